@@ -1,0 +1,52 @@
+"""Cards and the deck. A card is its two-letter name, such as "AS", "TD" or "BJ"."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from spades_ref.files.text import plain
+
+Card: TypeAlias = str
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+CLUBS, DIAMONDS, HEARTS, SPADES = "C", "D", "H", "S"
+JOKERS = ("BJ", "LJ")
+PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
+ALL_CARDS = frozenset(PACK + JOKERS)
+
+_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
+
+
+def parse_card(text: str) -> Card:
+    """A card as people type it: "2d", "10H" and "A♠" are "2D", "TH" and "AS"."""
+    card = plain(text).strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
+    if card not in ALL_CARDS:
+        raise ValueError(f'unknown card "{text[:40]}". Write the rank and then the suit, as in AS, TD or 2C.')
+    return card
+
+
+class Deck:
+    """The cards in play, and the suit and strength that each has there."""
+
+    def __init__(self, packs: int, top_trumps: Sequence[Card], removed: Sequence[Card]) -> None:
+        self.suit = {card: card[1] for card in PACK} | dict.fromkeys([*JOKERS, *top_trumps], SPADES)
+        self.rank = {card: RANKS.index(card[0]) for card in PACK} | dict.fromkeys(JOKERS, -1)
+        self.rank |= {card: len(RANKS) + height for height, card in enumerate(reversed(top_trumps))}
+        self._order = {card: (self.suit[card], self.rank[card]) for card in self.suit}
+        one_pack = {*PACK, *top_trumps}.difference(removed)
+        self.cards = tuple(self.sorted([*one_pack] * packs))
+        # By the suit led: how strongly each card bids for the trick. A discard has no strength.
+        self.strength = {led: {card: self._strength(card, led) for card in self.suit} for led in SUITS}
+
+    def _strength(self, card: Card, led: str) -> int:
+        if self.suit[card] == SPADES:
+            return 200 + self.rank[card]
+        return 100 + self.rank[card] if self.suit[card] == led else 0
+
+    def of_suit(self, cards: Iterable[Card], wanted: str) -> list[Card]:
+        suit = self.suit
+        return [card for card in cards if suit[card] == wanted]
+
+    def sorted(self, cards: Iterable[Card]) -> list[Card]:
+        """Clubs, diamonds, hearts and spades, each from its lowest card."""
+        return sorted(cards, key=self._order.__getitem__)

@@ -1,0 +1,101 @@
+"""YAML and JSON as a tree of texts with their places.
+
+Scalars stay text, since only the reader of a field knows its type: PyYAML alone would read `010` as 8.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import yaml
+
+from spades_ref.errors import InputError, Place
+
+MAX_DEPTH = 10
+MAX_NODES = 10_000  # counted with every alias expanded
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass
+class Node:
+    kind: Literal["text", "list", "map"]
+    place: Place
+    text: str = ""
+    quoted: bool = False
+    items: list["Node"] = field(default_factory=list)  # a map's keys and values alternate
+    size: int = 1
+    height: int = 0
+
+    @property
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        return list(zip(self.items[::2], self.items[1::2]))
+
+    @property
+    def is_null(self) -> bool:
+        return self.kind == "text" and not self.quoted and self.text.lower() in ("", "~", "null")
+
+
+def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
+    """The file's one document, or None when it has none."""
+    # Editors indent with tabs and pasted text with no-break spaces; YAML allows neither.
+    text = re.sub("(?m)^[ \t\u00a0]+", lambda indent: indent[0].replace("\u00a0", " ").expandtabs(4), text)
+    try:
+        documents = [node for node in _build(text, file, max_nodes) if not node.is_null]
+    except yaml.MarkedYAMLError as error:
+        cause = ", ".join(filter(None, (error.context, error.problem)))
+        raise InputError.at(_place(file, error.problem_mark), f"not valid YAML: {cause}.") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(max(error.character, 0))), 0)) + 1
+        raise InputError.at(Place(file, line, 1), f"not valid YAML: {error.reason}.") from None
+    except UnicodeError:
+        raise InputError.at(Place(file, 1, 1), "the text is not valid Unicode.") from None
+    if len(documents) > 1:
+        raise InputError.at(documents[1].place, "a second document starts here; the file may hold only one.")
+    return documents[0] if documents else None
+
+
+def _place(file: str, mark: Any) -> Place:
+    return Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1, 1)
+
+
+def _build(text: str, file: str, max_nodes: int) -> list[Node]:
+    stack: list[tuple[Node, str | None]] = [(Node("list", Place(file)), None)]
+    anchors: dict[str | None, Node] = {}
+    count = 0
+    for event in yaml.parse(text, _LOADER):
+        place = _place(file, event.start_mark)
+        anchor = getattr(event, "anchor", None)
+        if isinstance(event, yaml.CollectionStartEvent):
+            node = Node("map" if isinstance(event, yaml.MappingStartEvent) else "list", place, height=1)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node, anchor = stack.pop()
+        elif isinstance(event, yaml.ScalarEvent):
+            node = Node("text", place, event.value, quoted=bool(event.style))
+        elif isinstance(event, yaml.AliasEvent):
+            if anchor not in anchors:
+                raise InputError.at(place, f'the alias "*{anchor}" names nothing that is complete before it.')
+            node = anchors[anchor]
+        else:
+            continue
+        count += 0 if isinstance(event, yaml.CollectionEndEvent) else node.size
+        if count > max_nodes:
+            raise InputError.at(
+                place, f"over the limit of {max_nodes:,} values, counting each alias in full."
+            )
+        if len(stack) - 1 + node.height > MAX_DEPTH:
+            raise InputError.at(place, f"nested deeper than the limit of {MAX_DEPTH} levels.")
+        if isinstance(event, yaml.CollectionStartEvent):
+            stack.append((node, anchor))
+            continue
+        anchors[anchor] = node
+        parent = stack[-1][0]
+        parent.items.append(node)
+        parent.size += node.size
+        parent.height = max(parent.height, node.height + 1)
+    return stack[0][0].items
+
+
+def load_shipped(text: str) -> Any:
+    """Plain data from one of the project's own files, which need no guards."""
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -1,0 +1,196 @@
+"""One hand, from the deal to the last trick: whose turn it is, and what each move does."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from spades_ref.cards import Card
+from spades_ref.rules import bidding, dealing, play
+from spades_ref.rules.bidding import Bid, Pass
+from spades_ref.rules.scoring import HandResult, Standing
+from spades_ref.rulesets.ruleset import Ruleset
+
+Phase = Literal["draw", "bid", "pass", "play", "scored", "thrown in"]
+PHASE_OF = {
+    "draw": "draw",
+    "look": "bid",
+    "redeal": "bid",
+    "blind_bid": "bid",
+    "bid": "bid",
+    "pass": "pass",
+    "play": "play",
+}
+_TURN_CLAUSE = {"draw": "draw", "bid": "bid-once", "pass": "nil-exchange", "play": "turn-order"}
+
+
+class Move(NamedTuple):
+    """`value` is a bid, a card, the cards passed, or for `draw` whether the top card is kept."""
+
+    kind: str  # a key of PHASE_OF
+    seat: int
+    value: Any = None
+
+
+class Trick(NamedTuple):
+    seats: tuple[int, ...]
+    cards: tuple[Card, ...]
+    winner: int
+
+
+class Hand:
+    """`refusal` judges a move and `apply` makes it, so that a referee can follow an illegal one."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        dealer: int,
+        standing: Standing,
+        hands: Sequence[Sequence[Card]] = (),
+        stock: Sequence[Card] = (),
+    ) -> None:
+        self.rules = rules
+        self.dealer = dealer
+        self.standing = standing
+        self.held = [list(hand) for hand in hands] or [[] for _ in range(rules.players)]
+        self.stock = list(stock)
+        self.parted_with: list[list[Card]] = [[] for _ in self.held]  # discarded in the draw, or passed
+        self.auction: list[Bid] = []
+        self.looked: set[int] = set(range(rules.players)) if stock else set()
+        self.passes: list[Pass] = []  # still to be made
+        self.trick: list[Card] = []
+        self.trick_seats: list[int] = []
+        self.played: list[Trick] = []
+        self.tricks = [0] * rules.players
+        self.broken = False
+        self.phase: Phase = "draw"
+        self.turn: int | None = rules.after(dealer)
+        if not stock:
+            self._start_bidding()
+
+    @property
+    def bids(self) -> list[int | None]:
+        """By seat; None where no bid was made."""
+        bids: list[int | None] = [None] * self.rules.players
+        for bid in self.auction:
+            bids[bid.seat] = bid.tricks
+        return bids
+
+    @property
+    def result(self) -> HandResult:
+        return HandResult(tuple(self.auction), tuple(self.tricks))
+
+    def legal_plays(self, seat: int) -> Sequence[Card]:
+        return play.legal_plays(self.rules, self.held[seat], self.trick, len(self.played) + 1, self.broken)
+
+    def legal_bids(self, seat: int) -> list[int]:
+        return bidding.legal_bids(self.rules, seat, self.held[seat], self.auction)
+
+    def legal_blind_bids(self, seat: int) -> list[int]:
+        """While there are any, the seat's cards stay face down."""
+        if self.phase != "bid" or seat in self.looked:
+            return []
+        if seat not in bidding.yet_to_bid(self.rules, self.auction, self.turn or 0):
+            return []
+        return bidding.legal_blind_bids(self.rules, seat, self.auction, self.standing.scores)
+
+    def refusal(self, move: Move) -> str | None:
+        """The clause that refuses the move, or None if it is legal."""
+        kind, seat, value = move
+        if self.turn is None:
+            return "thirteen-tricks"
+        if PHASE_OF[kind] != self.phase:
+            return _TURN_CLAUSE[self.phase if kind == "play" else PHASE_OF[kind]]
+        if seat != self.turn:
+            return _TURN_CLAUSE[self.phase]
+        hand = self.held[seat]
+        if kind == "play":
+            if value not in hand:
+                return "own-card"
+            return play.play_refusals(self.rules, hand, self.trick, len(self.played) + 1, self.broken).get(
+                value
+            )
+        if kind in ("bid", "blind_bid") and (type(value) is not int or not 0 <= value <= self.rules.tricks):
+            return "bid-range"
+        if kind == "bid":
+            return bidding.bid_refusals(self.rules, seat, hand, self.auction)[int(value)]
+        if kind == "blind_bid" and value not in self.legal_blind_bids(seat):
+            return "blind-bid" if value else "blind-nil"
+        if kind == "redeal" and not dealing.may_claim_redeal(self.rules, hand):
+            return "redeal"
+        if kind == "pass" and (len(value) != self.passes[0].cards or not Counter(value) <= Counter(hand)):
+            return "nil-exchange"
+        return None
+
+    def apply(self, move: Move) -> None:
+        kind, seat, value = move
+        if kind == "play":
+            self.lay(seat, value)
+        elif kind in ("bid", "blind_bid"):
+            self._bid(Bid(seat, value, kind == "blind_bid"))
+        elif kind == "look":
+            self.looked.add(seat)
+        elif kind == "redeal":
+            self.phase, self.turn = "thrown in", None
+        elif kind == "pass":
+            self._pass(value)
+        else:
+            self._draw(seat, value)
+
+    def lay(self, seat: int, card: Card) -> None:
+        """Put a card on the trick. The trick's winner leads the next."""
+        rules, trick, seats = self.rules, self.trick, self.trick_seats
+        self.held[seat].remove(card)
+        trick.append(card)
+        seats.append(seat)
+        if len(trick) < rules.players:
+            self.turn = (seat + rules.step) % rules.players
+            return
+        self.turn = winner = seats[play.winning_place(rules, trick)]
+        self.tricks[winner] += 1
+        self.broken = self.broken or play.breaks_spades(rules, trick)
+        self.played.append(Trick(tuple(seats), tuple(trick), winner))
+        self.trick, self.trick_seats = [], []
+        if len(self.played) == rules.tricks:
+            self.phase, self.turn = "scored", None
+
+    def _draw(self, seat: int, keep: bool) -> None:
+        top, second, *self.stock = self.stock
+        self.held[seat].append(top if keep else second)
+        self.parted_with[seat].append(second if keep else top)
+        self.turn = self.rules.after(seat)
+        if len(self.held[self.turn]) == self.rules.tricks:
+            self._start_bidding()
+
+    def _start_bidding(self) -> None:
+        self.phase, self.turn = "bid", bidding.first_bidder(self.rules, self.dealer)
+        if bidding.is_unbid(self.rules, self.standing.hands):
+            self.start_play()
+
+    def _bid(self, bid: Bid) -> None:
+        self.auction.append(bid)
+        self.looked.add(bid.seat)
+        if waiting := bidding.yet_to_bid(self.rules, self.auction, bid.seat):
+            self.turn = waiting[0]
+        elif bidding.is_thrown_in(self.rules, self.auction):
+            self.phase, self.turn = "thrown in", None
+        else:
+            self.passes = bidding.exchanges(self.rules, self.auction)
+            self.start_play()
+
+    def _pass(self, cards: Sequence[Card]) -> None:
+        giver, taker, _ = self.passes.pop(0)
+        for card in cards:
+            self.held[giver].remove(card)
+        self.held[taker] += cards
+        self.parted_with[giver] += cards
+        self.start_play()
+
+    def start_play(self) -> None:
+        """Go on to the first lead, by way of any cards still to be passed."""
+        if self.passes:
+            self.phase, self.turn = "pass", self.passes[0].giver
+        else:
+            self.phase, self.turn = (
+                "play",
+                play.first_leader(self.rules, self.dealer, self.auction, self.held),
+            )

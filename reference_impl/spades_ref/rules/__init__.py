@@ -1,0 +1,1 @@
+"""The rules of Spades: one plain function to a rule, each driven by the ruleset."""

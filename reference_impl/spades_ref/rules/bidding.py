@@ -1,0 +1,198 @@
+"""The bidding: who bids, what they may say, and the contracts that result."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from spades_ref.cards import SPADES, Card
+from spades_ref.rulesets.ruleset import Ruleset
+
+
+class Bid(NamedTuple):
+    seat: int
+    tricks: int
+    blind: bool = False
+
+
+Auction = Sequence[Bid]  # the bids so far, in the order made
+
+
+def is_unbid(rules: Ruleset, hands_scored: int) -> bool:
+    """Some tables play a game's first hand with no bidding."""
+    return hands_scored == 0 and rules["bidding.first_hand"] == "unbid"
+
+
+def first_bidder(rules: Ruleset, dealer: int) -> int:
+    return dealer if rules["bidding.first"] == "dealer" else rules.after(dealer)
+
+
+def yet_to_bid(rules: Ruleset, auction: Auction, start: int) -> list[int]:
+    """The seats still to bid, in order from `start`. One bid may speak for a whole side."""
+    one_a_side = rules["bidding.form"] == "side"
+    done = {bid.seat for bid in auction}
+    sides_done = {rules.side_of(bid.seat) for bid in auction if one_a_side or (bid.blind and bid.tricks)}
+    waiting = []
+    for seat in rules.round_from(start):
+        if seat not in done and rules.side_of(seat) not in sides_done:
+            waiting.append(seat)
+            if one_a_side:
+                sides_done.add(rules.side_of(seat))
+    return waiting
+
+
+def is_nil(rules: Ruleset, tricks: int) -> bool:
+    return tricks == 0 and rules["bidding.zero"] == "nil"
+
+
+def side_bids(rules: Ruleset, auction: Auction, side: int) -> tuple[int, ...]:
+    return tuple(bid.tricks for bid in auction if bid.seat % rules.sides == side)
+
+
+def contract(rules: Ruleset, bids: Sequence[int]) -> int:
+    """A side's bids add up; or the last that is not nil binds the side."""
+    if rules["bidding.form"] == "second_binds":
+        return next((bid for bid in reversed(bids) if not is_nil(rules, bid)), 0)
+    return sum(bids)
+
+
+def table_total(rules: Ruleset, auction: Auction) -> int:
+    return sum(contract(rules, side_bids(rules, auction, side)) for side in range(rules.sides))
+
+
+def is_thrown_in(rules: Ruleset, auction: Auction) -> bool:
+    """A hand is thrown in when too little is bid."""
+    least = rules["bidding.total_min"]
+    return least is not None and table_total(rules, auction) < least
+
+
+def legal_bids(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> list[int]:
+    """What the seat may bid, having looked at its hand."""
+    return [bid for bid, clause in enumerate(bid_refusals(rules, seat, hand, auction)) if clause is None]
+
+
+def bid_refusals(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> Sequence[str | None]:
+    """For each bid from 0 to all the tricks, the clause that refuses it, or None."""
+    mode = rules["bidding.mode"]
+    if mode in ("mirror", "whiz"):
+        spades = len(rules.deck.of_suit(hand, SPADES))
+        allowed = (spades, 0) if mode == "whiz" else (spades,)
+        return [None if bid in allowed else "bid-mode" for bid in range(rules.tricks + 1)]
+    refusals = _side_refusals(rules, side_bids(rules, auction, rules.side_of(seat)))
+    return _bar_total_of_all(rules, seat, auction, refusals, blind=False)
+
+
+def _bidders_a_side(rules: Ruleset) -> int:
+    return 1 if rules["bidding.form"] == "side" else rules.players // rules.sides
+
+
+@lru_cache(maxsize=4096)
+def _side_refusals(rules: Ruleset, partners: tuple[int, ...]) -> tuple[str | None, ...]:
+    return tuple(
+        _range_refusal(rules, bid)
+        or _nil_refusal(rules, partners, bid)
+        or _size_refusal(rules, partners, bid)
+        for bid in range(rules.tricks + 1)
+    )
+
+
+def _range_refusal(rules: Ruleset, bid: int) -> str | None:
+    if bid == 0:
+        return "bid-range" if rules["bidding.zero"] == "illegal" else None
+    return None if rules["bidding.min"] <= bid <= rules.highest_bid else "bid-range"
+
+
+def _nil_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | None:
+    """In suicide the second partner takes the other role. Elsewhere a second nil may be barred."""
+    if rules["bidding.mode"] == "suicide":
+        return "bid-mode" if partners and (partners[0] == 0) == (bid == 0) else None
+    return "both-nil" if is_nil(rules, bid) and 0 in partners and rules["nil.both"] == "illegal" else None
+
+
+def _size_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | None:
+    """The side's last bid must leave its contract within the limits, and an earlier one must let it."""
+    if rules["bidding.team_min"] is None and rules["bidding.team_max"] is None:
+        return None
+    bids = (*partners, bid)
+    if len(bids) >= _bidders_a_side(rules):
+        return _contract_refusal(rules, contract(rules, bids))
+    replies = _side_refusals(rules, bids)
+    if None in replies:
+        return None
+    return "contract-min" if "contract-min" in replies else "contract-cap"
+
+
+def _contract_refusal(rules: Ruleset, size: int) -> str | None:
+    if size < (rules["bidding.team_min"] or 0):
+        return "contract-min"
+    cap = rules["bidding.team_max"]
+    return "contract-cap" if cap is not None and size > cap else None
+
+
+def _bar_total_of_all(
+    rules: Ruleset, seat: int, auction: Auction, refusals: Sequence[str | None], blind: bool
+) -> Sequence[str | None]:
+    """The last bid may not make the total all the tricks, unless a seat that has looked has no other."""
+    if not rules["bidding.total_not_all"]:
+        return refusals
+
+    def makes_all(bid: int) -> bool:
+        finished = [*auction, Bid(seat, bid, blind)]
+        return table_total(rules, finished) == rules.tricks and not yet_to_bid(rules, finished, seat)
+
+    barred = [clause or ("total-not-all" if makes_all(bid) else None) for bid, clause in enumerate(refusals)]
+    return barred if blind or None in barred else refusals
+
+
+def greatest_contract(rules: Ruleset, partners: tuple[int, ...] = ()) -> int | None:
+    """The most that a side can bid within the limits; None if it cannot bid at all."""
+    if len(partners) == _bidders_a_side(rules):
+        return contract(rules, partners)
+    legal = [bid for bid, clause in enumerate(_side_refusals(rules, partners)) if clause is None]
+    sizes = [greatest_contract(rules, (*partners, bid)) for bid in {*legal[:1], *legal[-1:]}]
+    return max((size for size in sizes if size is not None), default=None)
+
+
+def legal_blind_bids(rules: Ruleset, seat: int, auction: Auction, scores: Sequence[int]) -> list[int]:
+    """What a seat that has not looked may bid: blind nil, or a whole contract for its side."""
+    if rules["blind_nil.points"] is None and rules["blind_bid.min"] is None:
+        return []
+    side = rules.side_of(seat)
+    behind = max(scores) - scores[side]
+    partners = side_bids(rules, auction, side)
+    refusals: list[str | None] = ["blind-nil", *["blind-bid"] * rules.tricks]
+    if _offers(rules, "blind_nil", "points", behind):
+        refusals[0] = None if rules["bidding.mode"] == "whiz" else _side_refusals(rules, partners)[0]
+    # A partner who has bid has looked.
+    if _offers(rules, "blind_bid", "min", behind) and not partners:
+        highest = rules.highest_bid if _bidders_a_side(rules) == 1 else rules.tricks
+        for bid in range(max(rules["blind_bid.min"], rules["bidding.min"]), highest + 1):
+            refusals[bid] = _contract_refusal(rules, bid)
+    barred = (
+        refusals
+        if rules["bidding.mode"] == "whiz"
+        else _bar_total_of_all(rules, seat, auction, refusals, True)
+    )
+    return [bid for bid, clause in enumerate(barred) if clause is None]
+
+
+def _offers(rules: Ruleset, group: str, switch: str, behind: int) -> bool:
+    option = f"{group}.{switch}"
+    return rules[option] is not None and not rules.is_idle(option) and behind >= rules[f"{group}.behind_by"]
+
+
+class Pass(NamedTuple):
+    giver: int
+    taker: int
+    cards: int
+
+
+def exchanges(rules: Ruleset, auction: Auction) -> list[Pass]:
+    """A side's only nil bidder passes cards to its next partner, who then passes as many back."""
+    passes = []
+    for bid in auction:
+        if is_nil(rules, bid.tricks) and rules.partners:
+            cards = rules["blind_nil.exchange" if bid.blind else "nil.exchange"]
+            if cards and side_bids(rules, auction, rules.side_of(bid.seat)).count(0) == 1:
+                partner = rules.after(bid.seat, rules.sides)
+                passes += [Pass(bid.seat, partner, cards), Pass(partner, bid.seat, cards)]
+    return passes

@@ -1,0 +1,49 @@
+"""The deal."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from spades_ref.cards import SPADES, Card
+from spades_ref.rulesets.ruleset import Ruleset
+
+_COURT_RANKS = "JQK"
+
+
+def next_dealer(rules: Ruleset, dealer: int, thrown_in: bool = False) -> int:
+    """The deal passes to the next seat, unless the hand was thrown in."""
+    return dealer if thrown_in else rules.after(dealer)
+
+
+def shuffled(rules: Ruleset, random: Random) -> list[Card]:
+    return sorted(rules.deck.cards, key=lambda _: random.random())
+
+
+def share_out(rules: Ruleset, cards: Sequence[Card]) -> list[list[Card]]:
+    """An equal share for each seat. Any cards over stay unseen."""
+    size = rules.tricks
+    return [list(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
+
+
+def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
+    """Every seat has a full hand, and no card is there more often than in the deck."""
+    if len(hands) != rules.players or any(len(hand) != rules.tricks for hand in hands):
+        return False
+    cards = [card for hand in hands for card in hand]
+    distinct = set(cards)
+    if len(distinct) == len(cards):
+        return distinct.issubset(rules.deck.cards)
+    return Counter(cards) <= Counter(rules.deck.cards)
+
+
+def is_proper_stock(rules: Ruleset, stock: Sequence[Card]) -> bool:
+    """The draw starts from the whole deck."""
+    return rules["deal.method"] == "draw" and Counter(stock) == Counter(rules.deck.cards)
+
+
+def may_claim_redeal(rules: Ruleset, hand: Sequence[Card]) -> bool:
+    """A hand with no spades, or with no court cards, may claim a new deal where the table says so."""
+    grounds = rules["deal.redeal"]
+    no_spades = not rules.deck.of_suit(hand, SPADES)
+    no_court_cards = not any(card[0] in _COURT_RANKS for card in hand)
+    return ("no_spades" in grounds and no_spades) or ("no_court_cards" in grounds and no_court_cards)

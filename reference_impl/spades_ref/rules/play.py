@@ -1,0 +1,133 @@
+"""The play: who leads, which cards may be played, and who wins a trick."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from spades_ref.cards import CLUBS, SPADES, Card
+from spades_ref.rules.bidding import Auction
+from spades_ref.rulesets.ruleset import Ruleset
+
+Cards = Sequence[Card]
+# From the cards still allowed, the trick so far, its number and whether spades are broken: those to keep.
+Restriction = Callable[[Ruleset, Cards, Cards, int, bool], Cards]
+
+
+def first_leader(rules: Ruleset, dealer: int, auction: Auction, hands: Sequence[Cards]) -> int:
+    choice = rules["play.first_lead"]
+    if choice == "dealer":
+        return dealer
+    if choice == "highest_bidder" and auction:
+        return max(auction, key=lambda bid: bid.tricks).seat
+    if choice == "lowest_club":
+        for club in _lowest_club(rules, [card for hand in hands for card in hand]):
+            return next(seat for seat in rules.round_from(rules.after(dealer)) if club in hands[seat])
+    return rules.after(dealer)
+
+
+def winning_place(rules: Ruleset, trick: Cards) -> int:
+    """The place in the trick of the highest spade, or else of the highest card of the suit led."""
+    deck = rules.deck
+    best = max(trick, key=deck.strength[deck.suit[trick[0]]].__getitem__)
+    if trick.count(best) > 1 and rules["play.duplicate_winner"] == "later":
+        return trick.index(best, trick.index(best) + 1)
+    return trick.index(best)
+
+
+def trick_winner(rules: Ruleset, leader: int, trick: Cards) -> int:
+    """The seat that wins these cards, given in the order played."""
+    return rules.after(leader, winning_place(rules, trick))
+
+
+def breaks_spades(rules: Ruleset, trick: Cards) -> bool:
+    """A spade played on another suit breaks spades. At some tables a spade lead does too."""
+    suit = rules.deck.suit
+    if suit[trick[0]] == SPADES:
+        return bool(rules["play.broken_by"] == "any_spade")
+    return SPADES in map(suit.__getitem__, trick)
+
+
+def legal_plays(
+    rules: Ruleset, hand: Cards, trick: Cards = (), number: int = 1, broken: bool = False
+) -> Cards:
+    """The cards that may be played to trick `number`. A restriction that would leave none is skipped."""
+    for _, restrict in restrictions(rules, not trick):
+        hand = restrict(rules, hand, trick, number, broken) or hand
+    return hand
+
+
+def play_refusals(rules: Ruleset, hand: Cards, trick: Cards, number: int, broken: bool) -> dict[Card, str]:
+    """Each card of the hand that may not be played, with the clause that refuses it."""
+    refusals = {}
+    for clause, restrict in restrictions(rules, not trick):
+        kept = restrict(rules, hand, trick, number, broken) or hand
+        if len(kept) < len(hand):
+            refusals.update({card: clause for card in hand if card not in kept})
+            hand = kept
+    return refusals
+
+
+@lru_cache(maxsize=256)
+def restrictions(rules: Ruleset, leading: bool) -> list[tuple[str, Restriction]]:
+    """The restrictions in force on a leader or on a follower, in the order that they apply."""
+    table: list[tuple[bool, str, Restriction]] = [
+        (not leading, "follow-suit", _follow_suit),
+        (leading and rules["play.first_lead"] == "lowest_club", "first-lead", _open_with_lowest_club),
+        (not leading and not rules["play.trump_first_trick"], "first-trick-trump", _no_first_trick_trump),
+        (leading and rules["play.spade_lead"] == "once_broken", "spade-lead", _no_spade_until_broken),
+        (not leading and rules["play.must_beat"], "must-beat", _beat_when_following),
+        (not leading and rules["play.must_trump"], "must-trump", _trump_when_void),
+    ]
+    return [(clause, restrict) for in_force, clause, restrict in table if in_force]
+
+
+def _follow_suit(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    suit = rules.deck.suit
+    led = suit[trick[0]]
+    return [card for card in cards if suit[card] == led]
+
+
+def _open_with_lowest_club(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    return _lowest_club(rules, cards) if number == 1 else cards
+
+
+def _no_first_trick_trump(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    return _other_than_spades(rules, cards) if number == 1 else cards
+
+
+def _no_spade_until_broken(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    return cards if broken or spades_are_free(rules, number) else _other_than_spades(rules, cards)
+
+
+def _beat_when_following(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    return _winners(rules, cards, trick) if can_follow(rules, cards, trick) else cards
+
+
+def _trump_when_void(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    return cards if can_follow(rules, cards, trick) else _winners(rules, cards, trick)
+
+
+def spades_are_free(rules: Ruleset, number: int) -> bool:
+    free_from = rules["play.spades_free_from"]
+    return free_from is not None and number >= free_from
+
+
+def can_follow(rules: Ruleset, cards: Cards, trick: Cards) -> bool:
+    suit = rules.deck.suit
+    return suit[trick[0]] in map(suit.__getitem__, cards)
+
+
+def _winners(rules: Ruleset, cards: Cards, trick: Cards) -> Cards:
+    """The cards that would win the trick as it stands."""
+    strength = rules.deck.strength[rules.deck.suit[trick[0]]]
+    best = max(map(strength.__getitem__, trick))
+    to_beat = best - 1 if rules["play.duplicate_winner"] == "later" else best
+    return [card for card in cards if strength[card] > to_beat]
+
+
+def _other_than_spades(rules: Ruleset, cards: Cards) -> Cards:
+    suit = rules.deck.suit
+    return [card for card in cards if suit[card] != SPADES]
+
+
+def _lowest_club(rules: Ruleset, cards: Cards) -> Cards:
+    return rules.deck.sorted(rules.deck.of_suit(cards, CLUBS))[:1]

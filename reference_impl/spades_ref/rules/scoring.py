@@ -1,0 +1,197 @@
+"""Scoring a hand. A side's score is a list of lines, each of which names its clause."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from spades_ref.rules.bidding import Bid, contract, is_nil
+from spades_ref.rulesets.ruleset import Ruleset
+
+
+class HandResult(NamedTuple):
+    """All that scoring needs to know of a hand. An unbid hand has an empty auction."""
+
+    auction: tuple[Bid, ...]  # in the order made
+    tricks: tuple[int, ...]  # by seat
+
+    @classmethod
+    def of(
+        cls, bids: Sequence[int | None], tricks: Sequence[int], blind: Sequence[bool] = ()
+    ) -> "HandResult":
+        """From lists by seat, with the seats bidding in the order 0, 1, 2 and so on."""
+        made = [
+            Bid(seat, bid, bool(blind and blind[seat])) for seat, bid in enumerate(bids) if bid is not None
+        ]
+        return cls(tuple(made), tuple(tricks))
+
+
+class Line(NamedTuple):
+    clause: str
+    points: int
+    label: str
+    bags: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.points:+} {self.label}"
+
+
+class SideScore(NamedTuple):
+    lines: tuple[Line, ...]
+    points: int
+    bags: int  # carried out of the hand
+    is_set: bool = False
+    boston: bool = False
+
+
+class Standing(NamedTuple):
+    """Where a game stands between hands. The tuples are by side."""
+
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    sets: tuple[int, ...]
+    sets_in_a_row: tuple[int, ...]
+    hands: int = 0
+    boston: int | None = None  # the side that made one in the last hand
+
+    @classmethod
+    def start(cls, rules: Ruleset, scores: Sequence[int] = (), bags: Sequence[int] = ()) -> "Standing":
+        none = (0,) * rules.sides
+        return cls(tuple(scores) or none, tuple(bags) or none, none, none)
+
+    def after(self, hand: Sequence[SideScore]) -> "Standing":
+        """Hand scores add up from hand to hand."""
+        return Standing(
+            scores=tuple([score + side.points for score, side in zip(self.scores, hand)]),
+            bags=tuple([side.bags for side in hand]),
+            sets=tuple([sets + side.is_set for sets, side in zip(self.sets, hand)]),
+            sets_in_a_row=tuple(
+                [run + 1 if side.is_set else 0 for run, side in zip(self.sets_in_a_row, hand)]
+            ),
+            hands=self.hands + 1,
+            boston=next((number for number, side in enumerate(hand) if side.boston), None),
+        )
+
+
+def score_hand(rules: Ruleset, result: HandResult, bags: Sequence[int] = ()) -> list[SideScore]:
+    """Each side's score for the hand, given the bags that each carries into it."""
+    sides = [score_side(rules, result, side, bags[side] if bags else 0) for side in range(rules.sides)]
+    return _pay_penalties_across(sides) if rules["bags.paid_to_opponents"] else sides
+
+
+def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) -> SideScore:
+    taken = sum(result.tricks[side :: rules.sides])
+    if not result.auction:
+        points = taken * rules["contract.points"]
+        return SideScore((Line("unbid-hand", points, f"{_count(taken, 'trick')}, unbid"),), points, carried)
+
+    bids = [bid for bid in result.auction if bid.seat % rules.sides == side]
+    nils = [bid for bid in bids if is_nil(rules, bid.tricks)]
+    nil_tricks = sum([result.tricks[nil.seat] for nil in nils])
+    counted = taken if rules["nil.failed_tricks"] == "help_partner" else taken - nil_tricks
+    size = contract(rules, [bid.tricks for bid in bids])
+    blind = any(bid.blind and bid.tricks for bid in bids)
+    is_set = counted < size or _is_too_far_over(rules, size, counted, blind)
+    boston = not is_set and counted == rules.tricks and size >= rules.boston_bid
+
+    lines = (
+        [_set_line(rules, size, counted, blind)] if is_set else [*_made_lines(rules, size, counted, blind)]
+    )
+    if boston and rules["boston.bonus"]:
+        lines.append(Line("boston", rules["boston.bonus"], "Boston"))
+    if nils:
+        lines += _nil_lines(rules, nils, result.tricks)
+        lines += _nil_bag_lines(rules, nil_tricks, is_set)
+    bags = carried + sum([line.bags for line in lines])
+    for penalty in _bag_penalty_lines(rules, bags):
+        lines.append(penalty)
+        bags += penalty.bags
+    return SideScore(tuple(lines), sum([line.points for line in lines]), bags, is_set, boston)
+
+
+def is_big(rules: Ruleset, size: int) -> bool:
+    return rules["big_bid.from"] is not None and size >= rules["big_bid.from"]
+
+
+def _is_too_far_over(rules: Ruleset, size: int, counted: int, blind: bool) -> bool:
+    """More overtricks than the limit is a set. A contract of 0 is never set."""
+    limit, spares = rules["contract.overtrick_limit"], rules["contract.overtrick_limit_spares"]
+    if limit is None or size == 0:
+        return False
+    spared = ("big_bid" in spares and is_big(rules, size)) or ("blind_bid" in spares and blind)
+    return counted - size > limit and not spared
+
+
+def _made_lines(rules: Ruleset, size: int, counted: int, blind: bool) -> Iterator[Line]:
+    """A made contract scores for each trick bid, and each trick above it scores and is a bag."""
+    if size:
+        big = is_big(rules, size)
+        points = rules["big_bid.made"] if big else size * rules["contract.points"]
+        if blind:
+            yield Line("blind-bid", points * rules["blind_bid.made_times"], f"blind contract of {size}")
+        else:
+            yield Line("big-bid" if big else "contract-made", points, f"contract of {size}")
+    if over := counted - size:
+        yield Line("overtricks", over * rules["contract.overtrick_points"], _count(over, "overtrick"), over)
+
+
+def _set_line(rules: Ruleset, size: int, counted: int, blind: bool) -> Line:
+    """A set costs each trick bid, or each trick short, or nothing."""
+    charged = {"minus_bid": size, "minus_shortfall": size - counted, "zero": 0}[rules["contract.set"]]
+    clause, loss = "contract-set", charged * rules["contract.points"]
+    if is_big(rules, size) and rules["big_bid.set"] is not None:
+        clause, loss = "big-bid", rules["big_bid.set"]
+    if blind:
+        clause, loss = "blind-bid", loss * rules["blind_bid.set_times"]
+    name = f"{'blind ' * blind}contract of {size}"
+    if counted > size:
+        return Line("overtrick-limit", -loss, f"{name} set by {_count(counted - size, 'overtrick')}")
+    return Line(clause, -loss, f"{name} set")
+
+
+def _nil_lines(rules: Ruleset, nils: Sequence[Bid], tricks: Sequence[int]) -> Iterator[Line]:
+    """A nil wins its points by taking no trick, and otherwise loses them."""
+    if len(nils) > 1 and rules["nil.both"] == "together":
+        if any(tricks[nil.seat] for nil in nils):
+            yield Line("both-nil", -rules["nil.both_points"], "double nil failed")
+        else:
+            yield Line("both-nil", rules["nil.both_points"], "double nil")
+        return
+    for nil in nils:
+        points = rules["blind_nil.points" if nil.blind else "nil.points"]
+        name = "blind nil" if nil.blind else "nil"
+        if tricks[nil.seat]:
+            yield Line("blind-nil" if nil.blind else "nil-failed", -points, f"{name} failed")
+        else:
+            yield Line("blind-nil" if nil.blind else "nil-made", points, name)
+
+
+def _nil_bag_lines(rules: Ruleset, nil_tricks: int, is_set: bool) -> Iterator[Line]:
+    """A failed nil's tricks are bags."""
+    if nil_tricks and rules["nil.failed_tricks"] == "bags" and (rules["nil.bags_when_set"] or not is_set):
+        each = rules["contract.overtrick_points"] if rules["nil.bag_points"] else 0
+        yield Line("nil-bags", nil_tricks * each, f"{_count(nil_tricks, 'bag')} from nil", nil_tricks)
+
+
+def _bag_penalty_lines(rules: Ruleset, bags: int) -> Iterator[Line]:
+    """Each full count of bags costs the penalty. The rest carry on, unless the count is reset."""
+    limit = rules["bags.limit"]
+    if limit is None or bags < limit:
+        return
+    penalties, left = (1, 0) if rules["bags.after_penalty"] == "reset" else divmod(bags, limit)
+    label = "bag penalty" if penalties == 1 else f"{penalties} bag penalties"
+    yield Line("bag-penalty", -penalties * rules["bags.penalty"], label, left - bags)
+
+
+def _pay_penalties_across(sides: list[SideScore]) -> list[SideScore]:
+    """Each other side gains a bag penalty, and the side that incurred it loses only the bags."""
+    owed = [-sum(line.points for line in side.lines if line.clause == "bag-penalty") for side in sides]
+    paid = []
+    for side, own in zip(sides, owed):
+        lines = [line._replace(points=0) if line.clause == "bag-penalty" else line for line in side.lines]
+        if gain := sum(owed) - own:
+            lines.append(Line("bags-paid", gain, "from opponents' bags"))
+        paid.append(side._replace(lines=tuple(lines), points=sum(line.points for line in lines)))
+    return paid
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,121 @@
+"""The catalogue of options, read from the ruleset schema, and the reading of one option's value."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from spades_ref.cards import parse_card
+from spades_ref.errors import did_you_mean
+from spades_ref.files.text import plain, whole_number
+from spades_ref.resources import SPEC
+
+SCHEMA_PATH = SPEC / "schemas" / "ruleset.schema.json"
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NULLS = ("null", "none", "~", "")
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    description: str
+    type: str  # integer, boolean, string or array
+    default: Any
+    clause: str
+    nullable: bool
+    choices: tuple[str, ...]  # of a string, or of a list's items; a list with none holds cards
+    minimum: int
+    maximum: int
+    unit: str
+    needs: tuple[str, ...]
+
+    @property
+    def takes(self) -> str:
+        """The values that the option takes, in words."""
+        if self.type == "integer":
+            return f"a whole number from {self.minimum} to {self.maximum}" + ", or null" * self.nullable
+        if self.type == "boolean":
+            return "true or false"
+        words = ", ".join(self.choices)
+        return f"one of {words}" if self.type == "string" else f"a list of {words or 'cards'}"
+
+    def read(self, typed: str | list[str]) -> Any:
+        """The value that the text means. Raises ValueError with the cause."""
+        if self.type == "array":
+            return self._read_list(typed)
+        if isinstance(typed, list):
+            raise ValueError(f'"{self.name}" takes {self.takes}, not a list.')
+        word = as_word(typed)
+        number = whole_number(typed)
+        if self.nullable and word in _NULLS:
+            return None
+        if self.type == "boolean" and word in _BOOLEANS:
+            return _BOOLEANS[word]
+        if self.type == "integer" and number is not None and self.minimum <= number <= self.maximum:
+            return number
+        return self._choice(typed)
+
+    def read_item(self, typed: str) -> str:
+        return self._choice(typed) if self.choices else parse_card(typed)
+
+    def _read_list(self, typed: str | list[str]) -> tuple[str, ...]:
+        if isinstance(typed, str):
+            typed = [] if as_word(typed) in _NULLS else re.findall(r"[^\s,\[\]]+", plain(typed))
+        items = [self.read_item(item) for item in typed]
+        for item in items:
+            if items.count(item) > 1:
+                raise ValueError(f'"{self.name}" names {item} twice.')
+        return tuple(sorted(items, key=self.choices.index) if self.choices else items)
+
+    def _choice(self, typed: str) -> str:
+        word = as_word(typed)
+        if word in self.choices:
+            return word
+        found = f'"{typed[:40]}"' if typed else "nothing"
+        raise ValueError(f'"{self.name}" takes {self.takes}, not {found}.{did_you_mean(word, self.choices)}')
+
+
+def as_word(text: str) -> str:
+    """A name or a value in the schema's spelling, whatever its letter case and separators."""
+    return re.sub(r"[\s-]+", "_", plain(text).strip().lower())
+
+
+def spell(value: Any) -> str:
+    """An option's value as a ruleset file or `--set` writes it."""
+    if isinstance(value, tuple | list):
+        return f"[{', '.join(map(spell, value))}]"
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def find_option(typed: str) -> Option:
+    """The option of that name. Raises ValueError with the nearest name."""
+    name = as_word(typed)
+    if name not in OPTIONS:
+        by_ending = [known for known in OPTIONS if known.endswith("." + name)]
+        hint = f' Did you mean "{by_ending[0]}"?' if len(by_ending) == 1 else did_you_mean(name, OPTIONS)
+        raise ValueError(f'unknown option "{typed[:80]}".{hint}')
+    return OPTIONS[name]
+
+
+def _option(name: str, schema: dict[str, Any]) -> Option:
+    types = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
+    return Option(
+        name=name,
+        description=schema["description"],
+        type=types[0],
+        default=tuple(schema["default"]) if types[0] == "array" else schema["default"],
+        clause=schema["x-clause"],
+        nullable="null" in types,
+        choices=tuple(schema.get("items", schema).get("enum", ())),
+        minimum=schema.get("minimum", 0),
+        maximum=schema.get("maximum", 0),
+        unit=schema.get("x-unit", ""),
+        needs=tuple(schema.get("x-needs", ())),
+    )
+
+
+OPTIONS = {
+    name: _option(name, schema)
+    for name, schema in json.loads(SCHEMA_PATH.read_text("utf-8"))["$defs"].items()
+    if "x-clause" in schema
+}

@@ -1,0 +1,131 @@
+"""A ruleset: a value for every option, and the table that those values make."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any
+
+from spades_ref.cards import Deck
+from spades_ref.errors import Place
+from spades_ref.rulesets.options import OPTIONS, spell
+
+_COMPASS = ("North", "East", "South", "West")
+_deck = lru_cache(maxsize=64)(Deck)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ruleset:
+    """Read an option by its dotted name: `rules["nil.points"]`. Get one from `load_ruleset`."""
+
+    name: str
+    options: Mapping[str, Any]
+    open: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
+    description: str = ""
+    source: str = ""
+    parent: "Ruleset | None" = None
+    origins: Mapping[str, Place] = field(default_factory=dict)  # of the values that are not defaults
+
+    def __getitem__(self, option: str) -> Any:
+        return self.options[option]
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.name}>"
+
+    def varied(self, changes: Mapping[str, Any]) -> "Ruleset":
+        """The same with these values, which are not checked. Their open points close."""
+        still_open = {name: values for name, values in self.open.items() if name not in changes}
+        return replace(self, options={**self.options, **changes}, open=still_open)
+
+    def differences(self, other: "Ruleset") -> dict[str, Any]:
+        """This ruleset's values, where the other's differ."""
+        return {name: value for name, value in self.options.items() if other[name] != value}
+
+    @cached_property
+    def players(self) -> int:
+        return int(self["table.players"])
+
+    @cached_property
+    def sides(self) -> int:
+        return int(self["table.sides"])
+
+    @cached_property
+    def step(self) -> int:
+        """What is added to a seat to reach the one after it."""
+        return 1 if self["table.direction"] == "clockwise" else -1
+
+    @cached_property
+    def deck(self) -> Deck:
+        return _deck(self["deck.packs"], self["deck.top_trumps"], self["deck.removed"])
+
+    @cached_property
+    def tricks(self) -> int:
+        """How many tricks a hand has. In the draw, a card is discarded for each one kept."""
+        return self.deck_size // self.players // (2 if self["deal.method"] == "draw" else 1)
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck.cards)
+
+    @property
+    def partners(self) -> bool:
+        return self.sides < self.players
+
+    @property
+    def highest_bid(self) -> int:
+        return int(self["bidding.max"] or self.tricks)
+
+    @property
+    def boston_bid(self) -> int:
+        return int(self["boston.min_bid"] or self.tricks)
+
+    @property
+    def two_nils(self) -> bool:
+        """Whether two seats of one side may bid nil."""
+        if self["bidding.zero"] != "nil" or not self.partners or self["bidding.mode"] == "suicide":
+            return False
+        room = self["bidding.team_min"] is None or self.players > 2 * self.sides
+        return self["bidding.mode"] != "free" or (self["nil.both"] != "illegal" and room)
+
+    def after(self, seat: int, places: int = 1) -> int:
+        return (seat + self.step * places) % self.players
+
+    def round_from(self, seat: int) -> list[int]:
+        return [self.after(seat, places) for places in range(self.players)]
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def seats_of(self, side: int) -> range:
+        return range(side, self.players, self.sides)
+
+    def seat_name(self, seat: int) -> str:
+        return _COMPASS[seat] if self.players == len(_COMPASS) and 0 <= seat < 4 else f"Seat {seat}"
+
+    def side_name(self, side: int) -> str:
+        if self.partners and self.players != len(_COMPASS):
+            return f"Side {side}"
+        return "-".join(map(self.seat_name, self.seats_of(side)))
+
+    def figure(self, name: str) -> Any:
+        """An option, or one of the derived figures that conditions and clause texts may name."""
+        return self.options[name] if name in self.options else getattr(self, name)
+
+    def holds(self, condition: str) -> bool:
+        """Whether a condition of `spec/clauses.yaml` or of an option's `x-needs` is true here."""
+        return any(
+            all((spell(self.figure(name)) == value) == (sign == "=") for name, sign, value in tests)
+            for tests in _parse_condition(condition)
+        )
+
+    def is_idle(self, option: str) -> bool:
+        """Whether other options leave this one with no effect."""
+        return not all(map(self.holds, OPTIONS[option].needs))
+
+
+@lru_cache(maxsize=512)
+def _parse_condition(condition: str) -> list[list[list[str]]]:
+    return [[test.split(" ", 2) for test in part.split(" and ")] for part in condition.split(" or ")]
+
+
+DEFAULTS = Ruleset("classic", {name: option.default for name, option in OPTIONS.items()})
