@@ -1,0 +1,3 @@
+from spades_conformance.cli import main
+
+main()

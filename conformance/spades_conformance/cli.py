@@ -1,0 +1,69 @@
+"""The `spadespec` command. Each subcommand is the `command` of a module in `commands`."""
+
+import io
+import os
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from spades_conformance import commands
+from spades_conformance.exits import Exit, NothingToCheck
+from spades_conformance.printable import printable
+from spades_conformance.version import VERSION
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(
+            module.name for module in pkgutil.iter_modules(commands.__path__) if module.name[0] != "_"
+        )
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+            return result
+        except BrokenPipeError:
+            # The reader has gone. Without this, Python complains again when it flushes at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(Exit.PIPE_CLOSED)
+        except KeyboardInterrupt:
+            ctx.exit(Exit.INTERRUPTED)
+        except NothingToCheck as error:
+            click.echo(printable(str(error), keep_lines=True), err=True)
+            ctx.exit(Exit.NOTHING_CHECKED)
+        except ValueError as error:
+            from spades_ref.errors import InputError
+
+            if not isinstance(error, InputError):
+                raise
+            for problem in error.problems:
+                click.echo(printable(str(problem)), err=True)
+            ctx.exit(Exit.BAD_INPUT)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="spadespec")
+def spadespec() -> None:
+    """The rules of Spades as an executable specification, and a suite that holds any engine to it.
+
+    \b
+    Example:
+      spadespec check -- node adapter.js
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    spadespec(prog_name="spadespec")

@@ -1,0 +1,1 @@
+"""One small module to a command. Each imports what is heavy only when it runs."""
