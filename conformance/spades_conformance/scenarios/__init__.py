@@ -1,0 +1,1 @@
+"""Scenarios: the vocabulary of steps, and feature files read into stories."""
