@@ -1,0 +1,61 @@
+"""What a record says of a game. None is what it leaves out; nothing here has been judged."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from spades_ref.cards import Card
+
+FORMAT = 1
+Figures = tuple[int | None, ...]  # by seat or by side
+
+
+@dataclass(slots=True)
+class TrickRecord:
+    cards: tuple[Card | None, ...]  # in the order played; with `by_seat`, None for a seat yet to play
+    leader: int | None = None
+    winner: int | None = None
+    by_seat: bool = False
+    line: int = field(default=0, compare=False)
+
+
+class PassRecord(NamedTuple):
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(slots=True)
+class HandRecord:
+    dealer: int | None = None
+    deal: tuple[tuple[Card, ...] | None, ...] | None = None  # by seat, before any cards are passed
+    first_bidder: int | None = None
+    bids: Figures | None = None  # by seat; None for a seat that made none
+    blind: tuple[int, ...] = ()  # the seats that bid unseen
+    redeal: int | None = None  # the seat that claimed a new deal
+    passes: tuple[PassRecord, ...] = ()
+    plays: tuple[TrickRecord, ...] = ()
+    tricks: Figures | None = None  # by seat
+    points: Figures | None = None  # by side, for this hand
+    scores: Figures | None = None  # by side, after this hand
+    bags: Figures | None = None  # by side, carried out of this hand
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # by field; "" is the hand's own
+
+    def line(self, name: str = "") -> int:
+        return self.lines.get(name) or self.lines.get("", 0)
+
+
+@dataclass(slots=True)
+class GameRecord:
+    hands: tuple[HandRecord, ...] = ()
+    name: str = ""
+    ruleset: str | None = None  # a shipped one
+    options: Mapping[str, Any] = field(default_factory=dict)  # set on top of it
+    excerpt: bool = False  # the hands come from somewhere in a game, and not from its start
+    start_scores: tuple[int, ...] | None = None
+    start_bags: tuple[int, ...] | None = None
+    over: bool | None = None
+    winner: int | None = None
+    lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+
+    def line(self, name: str = "") -> int:
+        return self.lines.get(name) or self.lines.get("", 0)
