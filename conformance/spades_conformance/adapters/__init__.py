@@ -1,0 +1,1 @@
+"""The bundled adapters. Each runs as `python -m spades_conformance.adapters.NAME`."""

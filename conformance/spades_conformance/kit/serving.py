@@ -1,0 +1,57 @@
+"""An adapter's main loop: requests from standard input, replies to standard output."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import Protocol
+
+from spades_conformance.wire.messages import Message, decode, describe, encode
+
+
+class Handler(Protocol):
+    def handle(self, request: Message) -> Message: ...
+
+
+def serve(adapter: Handler) -> None:
+    """Answer requests until input ends. Whatever the engine prints goes to standard error."""
+    serve_in_groups(adapter, 1)
+
+
+def serve_in_groups(adapter: Handler, size: int) -> None:
+    """Write up to `size` replies at once, and always before waiting for input.
+
+    That is faster, but only for an engine that never hangs or dies: the blame would fall on an earlier request.
+    """
+    requests, replies = _take_standard_streams()
+    unfinished = b""
+    with suppress(BrokenPipeError), open(replies, "wb") as out:
+        while chunk := os.read(requests, 1 << 16) or (unfinished and b"\n"):
+            whole, _, unfinished = (unfinished + chunk).rpartition(b"\n")
+            lines = [line for line in whole.decode(errors="replace").split("\n") if line.strip()]
+            for start in range(0, len(lines), size):
+                out.write("".join([answer(adapter, line) for line in lines[start : start + size]]).encode())
+                out.flush()
+
+
+def answer(adapter: Handler, line: str) -> str:
+    """The line that replies to a line."""
+    request = decode(line)
+    if request is None:
+        return '{"id":null,"error":"the request is not a JSON object"}\n'
+    number = request.get("id")
+    try:
+        return encode(adapter.handle(request)) + "\n"
+    except Exception as error:
+        return encode({"id": number, "error": describe(error)}) + "\n"
+
+
+def _take_standard_streams() -> tuple[int, int]:
+    """Keep both streams from the engine, native code included: it reads nothing, and prints to the log."""
+    sys.stdout.flush()
+    requests, replies = os.dup(0), os.dup(1)
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, replies

@@ -1,0 +1,1 @@
+"""Everything between the harness and an engine. `connection` is the way in."""

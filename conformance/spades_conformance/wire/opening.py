@@ -1,0 +1,34 @@
+"""From a source to a running adapter."""
+
+import sys
+from importlib.util import find_spec
+
+from spades_conformance.wire.child import Child
+from spades_conformance.wire.source import BUNDLED, Source
+from spades_conformance.wire.transport import Broke, Log, Transport
+
+
+def open_transport(source: Source, log: Log) -> Transport:
+    """Raises Broke. What only one way in needs is imported only for it."""
+    if source.url:
+        from spades_conformance.wire.endpoint import Endpoint
+
+        return Endpoint(source.url)
+    if source.python:
+        from spades_conformance.wire.instance import Instance
+
+        return Instance(source.python)
+    return Child(source.command or _bundled(source.engine or "reference"), log)
+
+
+def seconds_to_start(source: Source, timeout: float) -> float:
+    """A short timeout is meant for replies, not for loading a runtime."""
+    return max(timeout, 5 if source.command or source.url else 60)
+
+
+def _bundled(name: str) -> list[str]:
+    if name not in BUNDLED:
+        raise Broke("died", f'there is no bundled adapter "{name}". Choose from {", ".join(BUNDLED)}')
+    if find_spec(BUNDLED[name]) is None:
+        raise Broke("died", f'{name} is not installed. Install it with: pip install "spadespec[{name}]"')
+    return [sys.executable, "-P", "-m", f"spades_conformance.adapters.{name.replace('-', '_')}"]
