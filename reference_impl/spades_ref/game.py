@@ -85,6 +85,8 @@ class Game:
     def view(self, seat: int) -> View:
         if self.hand is None:
             raise ValueError("no hand has been dealt")
+        if seat not in range(self.rules.players):
+            raise ValueError(f"there is no seat {seat!r} at a table of {self.rules.players}")
         return view_of(self.hand, seat)
 
     def bid(self, seat: int, tricks: int, *, blind: bool = False) -> None:

@@ -86,12 +86,19 @@ class Hand:
         return bidding.legal_bids(self.rules, seat, self.held[seat], self.auction)
 
     def legal_blind_bids(self, seat: int) -> list[int]:
-        """While there are any, the seat's cards stay face down."""
         if self.phase != "bid" or seat in self.looked:
             return []
         if seat not in bidding.yet_to_bid(self.rules, self.auction, self.turn or 0):
             return []
         return bidding.legal_blind_bids(self.rules, seat, self.auction, self.standing.scores)
+
+    def is_face_down(self, seat: int) -> bool:
+        """A seat's cards stay face down while it, or the partner who bids for it, may bid blind."""
+        if self.phase != "bid" or seat in self.looked:
+            return False
+        one_a_side = self.rules["bidding.form"] == "side"
+        speakers = self.rules.seats_of(self.rules.side_of(seat)) if one_a_side else [seat]
+        return any(map(self.legal_blind_bids, speakers))
 
     def refusal(self, move: Move) -> str | None:
         """The clause that refuses the move, or None if it is legal."""

@@ -20,7 +20,7 @@ class View:
     phase: Phase
     turn: int | None
     standing: Standing
-    hand: tuple[Card, ...]  # empty while the seat may still bid blind
+    hand: tuple[Card, ...]  # empty while the seat, or its side, may still bid blind
     parted_with: tuple[Card, ...]
     auction: tuple[Bid, ...]
     trick: tuple[Card, ...]
@@ -52,7 +52,7 @@ def view_of(hand: Hand, seat: int) -> View:
         phase=hand.phase,
         turn=hand.turn,
         standing=hand.standing,
-        hand=() if blind else tuple(hand.rules.deck.sorted(hand.held[seat])),
+        hand=() if hand.is_face_down(seat) else tuple(hand.rules.deck.sorted(hand.held[seat])),
         parted_with=tuple(hand.parted_with[seat]),
         auction=tuple(hand.auction),
         trick=tuple(hand.trick),
