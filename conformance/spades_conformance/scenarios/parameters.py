@@ -1,0 +1,116 @@
+"""The parameters of steps: what text each matches, and the value that the text means."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from spades_conformance.scenarios.story import Offer
+from spades_conformance.scenarios.words import WORDS, Words
+from spades_ref import parse_card
+
+MAX_RUN = 200  # bids in one "1 to 13"
+
+_INT = r"[-+]?\d{1,15}"
+_COUNT = r"\d{1,4}"
+_CARD = r"(?:\d\d?|[a-z])[a-z♣♦♥♠♧♢♡♤]"
+
+
+class Name(NamedTuple):
+    """A seat or a side as a step names it. Whether the table has it depends on the ruleset."""
+
+    form: Literal["compass", "seat", "pair", "side"]
+    number: int
+    as_side: bool = False
+
+
+class Parameter(NamedTuple):
+    pattern: str
+    read: Callable[[str], Any]  # gives a Name wherever the value will have a seat or a side
+
+
+@cache
+def parameters(language: str) -> dict[str, Parameter]:
+    words = WORDS[language]
+    grammar = _Grammar(words)
+
+    def listed(item: str) -> str:
+        return f"{item}(?:{words.comma}{item})*"
+
+    def spaced(item: str) -> str:
+        return f"{item}(?:(?:{words.comma}| ){item})*"
+
+    return {
+        "word": Parameter(r"\S+", str),
+        "value": Parameter(".+", str),
+        "int": Parameter(_INT, int),
+        "seat": Parameter(grammar.seat, grammar.read_seat),
+        "side": Parameter(grammar.side, grammar.read_side),
+        "card": Parameter(_CARD, parse_card),
+        "cards": Parameter(f"{words.nothing}|{spaced(_CARD)}", grammar.read_cards),
+        "numbers": Parameter(spaced(_COUNT), lambda text: tuple(map(int, re.findall(_COUNT, text)))),
+        "broken": Parameter(f"{words.broken}|{words.unbroken}", lambda text: text == words.broken),
+        "keeps": Parameter(f"{words.keeps}|{words.discards}", lambda text: text == words.keeps),
+        "offers": Parameter(f"{words.nothing}|{listed(grammar.run)}", grammar.read_offers),
+        "bid_list": Parameter(listed(f"(?:{words.none}|{grammar.offer})"), grammar.read_bid_list),
+        "bids": Parameter(listed(words.bids.format(grammar.seat, grammar.offer)), grammar.read_bids),
+        "takes": Parameter(listed(words.takes.format(grammar.seat, _COUNT)), grammar.read_takes),
+    }
+
+
+class _Grammar:
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        north, east, south, west = words.compass
+        self.pairs = (
+            f"ns|{north}{words.pair}{south}|{south}{words.pair}{north}",
+            f"ew|{east}{words.pair}{west}|{west}{words.pair}{east}",
+        )
+        self.seat = f"(?:{'|'.join(words.compass)}|{words.seat} {_COUNT})"
+        self.side = f"(?:{'|'.join(self.pairs)}|{words.side} {_COUNT}|{self.seat})"
+        self.amount = rf"(?:{words.nil}|{_INT}(?:\.\d{{1,6}})?)"
+        self.offer = f"(?:{words.blind} )?{self.amount}(?: {words.blind})?"
+        self.run = f"(?:{words.blind} )?{self.amount}(?: {words.to} {_COUNT})?(?: {words.blind})?"
+
+    def read_seat(self, text: str) -> Name:
+        if text in self.words.compass:
+            return Name("compass", self.words.compass.index(text))
+        return Name("seat", int(text.split()[-1]))
+
+    def read_side(self, text: str) -> Name:
+        for number, pair in enumerate(self.pairs):
+            if re.fullmatch(pair, text):
+                return Name("pair", number, True)
+        if text.startswith(self.words.side):
+            return Name("side", int(text.split()[-1]), True)
+        return self.read_seat(text)._replace(as_side=True)
+
+    def read_cards(self, text: str) -> tuple[str, ...]:
+        if text == self.words.nothing:
+            return ()
+        return tuple(parse_card(card.upper()) for card in re.split(f"{self.words.comma}| ", text))
+
+    def read_run(self, text: str) -> list[Offer]:
+        blind = bool(re.search(self.words.blind, text))
+        amounts = [0 if word == self.words.nil else float(word) for word in re.findall(self.amount, text)]
+        first, last = amounts[0], amounts[-1]
+        if len(amounts) == 1:
+            return [Offer(first if first % 1 else int(first), blind)]
+        if first % 1 or not first <= last < first + MAX_RUN:
+            raise ValueError(f'"{text}" is not a rising run of at most {MAX_RUN} whole numbers.')
+        return [Offer(tricks, blind) for tricks in range(int(first), int(last) + 1)]
+
+    def read_offers(self, text: str) -> tuple[Offer, ...]:
+        return tuple(offer for run in re.findall(self.run, text) for offer in self.read_run(run))
+
+    def read_bid_list(self, text: str) -> tuple[Offer | None, ...]:
+        items = re.findall(f"{self.words.none}|{self.offer}", text)
+        return tuple(None if item == self.words.none else self.read_run(item)[0] for item in items)
+
+    def read_bids(self, text: str) -> tuple[tuple[Name, Offer], ...]:
+        items = re.findall(self.words.bids.format(f"({self.seat})", f"({self.offer})"), text)
+        return tuple((self.read_seat(seat), self.read_run(offer)[0]) for seat, offer in items)
+
+    def read_takes(self, text: str) -> tuple[tuple[Name, int], ...]:
+        items = re.findall(self.words.takes.format(f"({self.seat})", f"({_COUNT})"), text)
+        return tuple((self.read_seat(seat), int(tricks)) for seat, tricks in items)

@@ -1,0 +1,188 @@
+"""Feature files read into cases."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from spades_conformance.scenarios.document import Scenario, Sentence, scenarios_in
+from spades_conformance.scenarios.phrases import Reading, read
+from spades_conformance.scenarios.seating import seating_fault
+from spades_conformance.scenarios.story import Case, Step, Story, stated_rules
+from spades_conformance.scenarios.vocabulary import OUTCOMES
+from spades_ref import Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.errors import InputError, Place, Problem, did_you_mean
+from spades_ref.files.text import read_text
+from spades_ref.resources import FEATURES
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import as_word
+
+MAX_BYTES = 1024 * 1024
+MAX_PROBLEMS = 20  # reported for one file
+ID_TAG = "case-"
+
+
+def shipped_cases() -> list[Case]:
+    """The suite. Each case's home is the ruleset that it states, or Classic."""
+    return list(_shipped())
+
+
+@cache
+def _shipped() -> tuple[Case, ...]:
+    classic = load_ruleset()
+    return tuple(
+        case
+        for path in sorted(FEATURES.glob("*.feature"))
+        for case in _cases(path.read_text("utf-8"), f"features/{path.name}", classic, shipped=True)
+    )
+
+
+def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> list[Case]:
+    """A user's cases, from files and folders. Raises InputError with the problems of them all."""
+    cases: list[Case] = []
+    problems: list[Problem] = []
+    for path in feature_files(paths):
+        try:
+            cases += _cases(read_text(path, MAX_BYTES), str(path), default, shipped=False)
+        except InputError as error:
+            problems += error.problems
+    if problems := problems or list(_repeated_ids(cases)):
+        raise InputError(*problems)
+    return cases
+
+
+def parse_cases(text: str, file: str, default: Ruleset) -> list[Case]:
+    """A user's cases, from the text of one file. Raises InputError."""
+    return _cases(text, file, default, shipped=False)
+
+
+def feature_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
+    """The files named, and those in or under the folders named, each once."""
+    files: dict[str, Path] = {}
+    for path in map(Path, paths):
+        found = [path]
+        if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it takes a name of any length
+            # A name that starts with a dot is an editor's or a file system's copy.
+            found = sorted(
+                file
+                for file in path.rglob("[!.]*")
+                if file.suffix.lower() == ".feature" and not file.is_dir()
+            )
+            if not found:
+                raise InputError.at(
+                    Place(str(path)), "the folder has no .feature file, and so tests nothing."
+                )
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def _cases(text: str, file: str, default: Ruleset, shipped: bool) -> list[Case]:
+    cases = []
+    problems: dict[int, Problem] = {}  # one to a line, however many rows share it
+    for scenario in scenarios_in(text, file):
+        try:
+            case = case_of(scenario, default, shipped)
+            _require_outcome(case)
+            cases.append(case)
+        except InputError as error:
+            for problem in error.problems:
+                problems.setdefault(problem.place.line, problem)
+        if len(problems) >= MAX_PROBLEMS:
+            break
+    if found := sorted(problems.values()) or list(_repeated_ids(cases)):
+        raise InputError(*found[:MAX_PROBLEMS])
+    return cases
+
+
+def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case:
+    """Raises InputError."""
+    readings = _readings(scenario)
+    story = tuple(Step(kind, args, sentence.line) for sentence, (kind, args, _) in readings)
+    home = _home(story, default, scenario.place.file)
+    for sentence, reading in readings:
+        if cause := seating_fault(reading, home):
+            raise InputError(_problem(scenario, sentence, cause))
+    return Case(
+        id=_case_id(scenario),
+        story=story,
+        name=scenario.name,
+        clauses=tuple(tag for tag in scenario.tags if tag in clauses()),
+        place=scenario.place,
+        home=home,
+        shipped=shipped,
+        tags=scenario.tags,
+    )
+
+
+def _readings(scenario: Scenario) -> list[tuple[Sentence, Reading]]:
+    readings = []
+    problems: list[Problem] = []
+    for sentence in scenario.sentences:
+        try:
+            if sentence.has_argument:
+                raise ValueError('no step takes a table or a doc string. Is "Examples:" missing?')
+            readings.append((sentence, read(sentence.text, sentence.is_outcome, scenario.language)))
+        except ValueError as error:
+            problems.append(_problem(scenario, sentence, str(error)))
+            if len(problems) >= MAX_PROBLEMS:
+                break
+    if problems:
+        raise InputError(*problems)
+    return readings
+
+
+def _problem(scenario: Scenario, sentence: Sentence, cause: str) -> Problem:
+    row = f" (With the row on line {scenario.place.line}.)" if scenario.row else ""
+    return Problem(Place(scenario.place.file, sentence.line), cause + row)
+
+
+def _require_outcome(case: Case) -> None:
+    if not any(step.kind in OUTCOMES for step in case.story):
+        raise InputError.at(case.place, "the scenario has no Then step, and so tests nothing.")
+    if case.story[-1].kind not in OUTCOMES:
+        place = Place(case.place.file, case.story[-1].line)
+        raise InputError.at(place, "no Then step follows this one, and so it tests nothing.")
+
+
+def _home(story: Story, default: Ruleset, file: str) -> Ruleset:
+    stated = [step for step in story if step.kind in ("ruleset", "house_rule")]
+    for step in stated:
+        if step.kind == "ruleset" and as_word(step.args[0]).replace("_", "-") not in _ruleset_names():
+            hint = did_you_mean(step.args[0], _ruleset_names()) or " Give a file of your own to --ruleset."
+            cause = f'"{step.args[0][:80]}" is not a shipped ruleset.{hint}'
+            raise InputError.at(Place(file, step.line), cause)
+    try:
+        return _stated_rules(tuple(Step(step.kind, step.args) for step in stated), default)
+    except InputError as error:
+        raise InputError(
+            *[Problem(Place(file, _line_of(problem, stated)), problem.cause) for problem in error.problems]
+        ) from None
+
+
+_ruleset_names = cache(shipped_rulesets)
+_stated_rules = lru_cache(maxsize=1024)(stated_rules)  # so that equal homes are one object
+
+
+def _line_of(problem: Problem, stated: Sequence[Step]) -> int:
+    """The line of the house rule that the problem is about."""
+    return next((step for step in reversed(stated) if step.args[0] in str(problem)), stated[-1]).line
+
+
+def _case_id(scenario: Scenario) -> str:
+    named = [tag.removeprefix(ID_TAG) for tag in scenario.tags if tag.startswith(ID_TAG)]
+    parts = named[-1:] or [Path(scenario.place.file).stem, scenario.title]
+    return ".".join(
+        filter(None, (re.sub(r"[^\w.-]+", "-", part.lower()).strip("-") for part in (*parts, scenario.row)))
+    )
+
+
+def _repeated_ids(cases: Iterable[Case]) -> Iterator[Problem]:
+    first: dict[str, Case] = {}
+    for case in cases:
+        if (earlier := first.setdefault(case.id, case)) is not case:
+            advice = f"Give each scenario its own @{ID_TAG} tag, and each row its own `case` cell."
+            yield Problem(
+                case.place, f'the id "{case.id[:120]}" is already used at {earlier.place}. {advice}'
+            )

@@ -1,0 +1,34 @@
+"""Whether a step's seats, sides and lists fit the table of its ruleset."""
+
+from spades_conformance.scenarios.parameters import Name
+from spades_conformance.scenarios.phrases import FORMS, Reading
+from spades_ref import Ruleset
+
+_MAY_BE_EMPTY = ("trick_shown", "left_with")
+
+
+def seating_fault(reading: Reading, rules: Ruleset) -> str | None:
+    """What is wrong with the step at this table, if anything."""
+    for name in reading.names:
+        if not _is_at_table(name, rules):
+            what = "side" if name.as_side else "seat"
+            count, name_of = (
+                (rules.sides, rules.side_name) if name.as_side else (rules.players, rules.seat_name)
+            )
+            return f"the table has no such {what}. Its {what}s are {', '.join(map(name_of, range(count)))}."
+    for kind, value in zip(FORMS[reading.kind].types, reading.args):
+        if kind in ("numbers", "bid_list") and len(value) != rules.players:
+            return f"the table has {rules.players} seats, and the step lists {len(value)}."
+        if kind in ("cards", "offers") and not value and reading.kind not in _MAY_BE_EMPTY:
+            return f"the step needs at least one {'card' if kind == 'cards' else 'bid'}."
+    return None
+
+
+def _is_at_table(name: Name, rules: Ruleset) -> bool:
+    if name.form == "side":
+        return name.number < rules.sides
+    if name.form == "pair":
+        return rules.players == 4 and rules.partners
+    if name.as_side and rules.partners:
+        return False
+    return rules.players == 4 if name.form == "compass" else name.number < rules.players

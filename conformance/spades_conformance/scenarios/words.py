@@ -1,0 +1,87 @@
+"""The words that fill a step's parameters, in each language."""
+
+import re
+import string
+from typing import NamedTuple
+
+from spades_ref.files.text import plain
+
+
+class Words(NamedTuple):
+    """Each is a regular expression with no capturing group, over text that `folded` has been through."""
+
+    compass: tuple[str, str, str, str]
+    seat: str
+    side: str
+    pair: str  # between the two seats of a side
+    comma: str  # between the items of a list
+    nil: str
+    blind: str
+    to: str
+    none: str
+    nothing: str
+    bids: str  # {0} is a seat, and {1} what it bids or takes
+    takes: str
+    broken: str
+    unbroken: str
+    keeps: str
+    discards: str
+
+
+WORDS = {
+    "en": Words(
+        compass=("north", "east", "south", "west"),
+        seat="seat",
+        side="side",
+        pair=" ?[-/] ?",
+        comma="(?:,? (?:and|or) | ?, ?)",
+        nil="nil",
+        blind="blind",
+        to="to",
+        none="none",
+        nothing="nothing",
+        bids="{0} bids {1}",
+        takes="{0} takes {1}(?: tricks?)?",
+        broken="broken",
+        unbroken="not broken|unbroken",
+        keeps="keeps",
+        discards="discards",
+    ),
+    "ar": Words(
+        compass=("الشمال", "الشرق", "الجنوب", "الغرب"),
+        seat="المقعد",
+        side="الفريق",
+        pair="(?: ?[-/] ?| و ?)",
+        comma="(?:,? ا?و ?| ?, ?)",
+        nil="نيل",
+        blind="(?:اعمي|عمياء)",
+        to="الي",
+        none="لا شيء",
+        nothing="لا شيء",
+        bids="يزايد {0} (?:ب ?)?{1}",
+        takes="ياخذ {0} {1}(?: لمه| لمات)?",
+        broken="مكسور",
+        unbroken="غير مكسور",
+        keeps="يستبقي",
+        discards="يرمي",
+    ),
+}
+LANGUAGES = tuple(WORDS)
+
+_OPTIONAL_MARKS = re.compile(
+    "[\u064b-\u0652\u0640]"
+)  # Arabic vowel signs, and the stroke that stretches a word
+_ARABIC_SPELLINGS = str.maketrans("أإآىة٫", "ااايه.")
+_LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+
+
+def tidied(text: str) -> str:
+    """The text with single spaces, plain signs, and one spelling of each Arabic letter."""
+    if not text.isascii():
+        text = _OPTIONAL_MARKS.sub("", plain(text)).translate(_ARABIC_SPELLINGS)
+    return " ".join(text.split())
+
+
+def folded(text: str) -> str:
+    """The tidied text in lower case. Every letter keeps its position."""
+    return tidied(text).translate(_LOWER_CASE)
