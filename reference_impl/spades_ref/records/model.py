@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from spades_ref.cards import Card
 
 FORMAT = 1
+MAX_HANDS = 10_000  # in one game
 Figures = tuple[int | None, ...]  # by seat or by side
 
 

@@ -1,0 +1,143 @@
+"""Score sheets: CSV with a row to a hand."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from spades_ref.errors import InputError, Problem
+from spades_ref.files.text import plain
+from spades_ref.records import words
+from spades_ref.records.model import MAX_HANDS, GameRecord, HandRecord
+from spades_ref.records.sheet_header import Header, find_header
+from spades_ref.records.sheet_rows import Row, read_hand, settle_headings
+from spades_ref.records.source import Source
+from spades_ref.rulesets.ruleset import Ruleset
+
+_ROWS_TO_SETTLE = 200
+_MOST_UNREAD = 20
+_FOOTER = re.compile(r"(?i)((grand|final) )?(totals?|sum|final|scores?|المجموع):?")
+
+
+@dataclass
+class _Game:
+    record: GameRecord
+    hands: list[HandRecord] = field(default_factory=list)
+    number: int | None = None  # of its last row
+    spoilt: bool = False  # by a row that could not be read
+
+
+def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]:
+    """The ruleset says which seats and sides there are. A game with a bad row gives only its problems."""
+    header = find_header(source, rules)
+    rows = _rows(source, header)
+    first_rows = list(islice(rows, _ROWS_TO_SETTLE))
+    settle_headings(source, header, rules, first_rows)
+    game: _Game | None = None
+    for row in chain(first_rows, rows):
+        name, number = row.cell("game"), _hand_number(row)
+        if game is None or _starts_anew(game, row, name, number):
+            yield from _finished(game)
+            game = _Game(GameRecord(name=name, lines={"": row.place.line}))
+        try:
+            _add(source, game, row, rules)
+        except InputError as error:
+            game.spoilt, game.number = True, number
+            yield error.problems[0]
+    if game is None or not (game.hands or game.spoilt):
+        yield Problem(source.at(header.line), "the sheet has no hands under its header.")
+    yield from _finished(game)
+
+
+def _finished(game: _Game | None) -> Iterator[GameRecord]:
+    if game and game.hands and not game.spoilt:
+        game.record.hands = tuple(game.hands)
+        yield game.record
+
+
+def _rows(source: Source, header: Header) -> Iterator[Row]:
+    last_line, ended = header.line, True
+
+    def texts() -> Iterator[str]:
+        nonlocal last_line, ended
+        for number, text in source.lines:
+            last_line, ended = number, text.endswith("\n")
+            yield text
+
+    reader = csv.reader(texts(), delimiter=header.separator, skipinitialspace=True, strict=True)
+    repeated = [cell.lower() for cell in header.cells if cell]
+    while True:
+        place = source.at(last_line + 1)
+        try:
+            cells = next(reader, None)
+        except csv.Error as error:
+            raise InputError.at(
+                place, f"the row is cut short, or its quotes do not match ({error})."
+            ) from None
+        if cells is None:
+            return
+        cells = [plain(cell).strip() for cell in cells]
+        if any(cells) and [cell.lower() for cell in cells if cell] != repeated:
+            yield Row(header, place, cells, ended)
+
+
+def _hand_number(row: Row) -> int | None:
+    match = re.fullmatch(r"[^\d]{0,12}(\d{1,9})(\.0*)?", row.cell("hand"))
+    return int(match[1]) if match else None
+
+
+def _starts_anew(game: _Game, row: Row, name: str, number: int | None) -> bool:
+    if _is_footer(row):
+        return False
+    if name and name != game.record.name:
+        return True
+    after_throw_in = game.number == 1 and bool(game.hands) and game.hands[-1].tricks is None
+    return number in (0, 1) and bool(game.number) and not after_throw_in
+
+
+def _is_footer(row: Row) -> bool:
+    label = next(cell for cell in row.cells if cell)
+    is_a_hand = _hand_number(row) is not None or (label.lower() == "final" and row.is_played)
+    return bool(_FOOTER.fullmatch(label)) and not is_a_hand
+
+
+def _add(source: Source, game: _Game, row: Row, rules: Ruleset) -> None:
+    filled = [cell for cell in row.cells if cell]
+    remark = len(filled) == 1 and words.bid(filled[0]) is None and _hand_number(row) is None
+    if remark or _is_footer(row) or not row.is_played:
+        _add_other_row(source, game, row, rules, remark)
+        return
+    hand = read_hand(row, rules)
+    number = _hand_number(row)
+    if number is not None and game.number is not None:
+        again = number == game.number and bool(game.hands) and game.hands[-1].tricks is None
+        if number != game.number + 1 and not again and not game.spoilt:
+            cause = f"hand {number} follows hand {game.number}: a row is missing, repeated or out of order."
+            raise InputError.at(row.place_of("hand"), cause)
+    if not game.hands and number is not None and number > 1 and not game.record.name:
+        game.record.excerpt = True
+    if len(game.hands) < MAX_HANDS:
+        game.hands.append(hand)
+    elif not game.spoilt:
+        raise InputError.at(row.place, f"the game is over the limit of {MAX_HANDS:,} hands.")
+    game.number = number
+
+
+def _add_other_row(source: Source, game: _Game, row: Row, rules: Ruleset, remark: bool) -> None:
+    """A row that is no hand: the scores brought forward, the final scores, or a remark."""
+    if not remark:
+        row.require_whole()
+    totals = None if remark else row.figures("scores", rules.sides)
+    if totals and not game.hands and None not in totals:
+        bags = row.figures("bags", rules.sides) or (None,)
+        game.record.start_scores = tuple(total or 0 for total in totals) if any(totals) else None
+        game.record.start_bags = None if None in bags else tuple(count or 0 for count in bags)
+        game.record.excerpt = any(totals)
+    elif totals and game.hands and game.hands[-1].scores is None:
+        last = game.hands[-1]
+        last.scores, last.lines = totals, {**last.lines, "scores": row.place.line}
+    elif len(source.unread) < _MOST_UNREAD and (
+        remark or (totals and game.hands and totals != game.hands[-1].scores)
+    ):
+        source.unread.append(Problem(row.place, "the row is not a hand, and is not read."))

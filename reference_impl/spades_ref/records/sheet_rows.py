@@ -1,0 +1,161 @@
+"""One row of a score sheet, and the headings whose meaning only the rows can settle."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spades_ref.errors import InputError, Place, Problem
+from spades_ref.records import words
+from spades_ref.records.model import Figures, HandRecord
+from spades_ref.records.sheet_header import Header
+from spades_ref.records.source import Source
+from spades_ref.records.words import quoted
+from spades_ref.rules import bidding
+from spades_ref.rules.scoring import HandResult, SideScore, score_hand
+from spades_ref.rulesets.ruleset import Ruleset
+
+_NOTHING = ("", "-", "--")
+
+
+class Row(NamedTuple):
+    header: Header
+    place: Place
+    cells: list[str]
+    ended: bool  # by a line end
+
+    def column(self, kind: str, owner: int = 0) -> int | None:
+        return self.header.indexes.get((kind, owner))
+
+    def cell(self, kind: str, owner: int = 0) -> str:
+        index = self.column(kind, owner)
+        text = self.cells[index] if index is not None and index < len(self.cells) else ""
+        return "" if text in _NOTHING else text
+
+    def place_of(self, kind: str, owner: int = 0) -> Place:
+        index = self.column(kind, owner)
+        return self.place._replace(column=0 if index is None else index + 1)
+
+    @property
+    def is_played(self) -> bool:
+        return any(
+            self.cell(kind, owner) for kind, owner in self.header.indexes if kind in ("bids", "tricks")
+        )
+
+    def require_whole(self) -> None:
+        have, want = len(self.cells), len(self.header.cells)
+        if have <= max(self.header.columns) and not self.ended:
+            raise InputError.at(
+                self.place, f"the row is cut short: it has {have} of the header's {want} cells."
+            )
+        if any(self.cells[want:]):
+            raise InputError.at(self.place, f"the row has {have} cells, but the header has {want}.")
+
+    def figures(self, kind: str, count: int) -> Figures | None:
+        figures = []
+        for owner in range(count):
+            text = self.cell(kind, owner)
+            figures.append(words.number(text) if text else None)
+            if text and figures[-1] is None:
+                raise InputError.at(
+                    self.place_of(kind, owner), f"expected a whole number, not {quoted(text)}."
+                )
+        return None if figures.count(None) == count else tuple(figures)
+
+
+def read_hand(row: Row, rules: Ruleset) -> HandRecord:
+    row.require_whole()
+    hand = HandRecord(
+        dealer=_dealer(row, rules),
+        points=row.figures("points", rules.sides),
+        scores=row.figures("scores", rules.sides),
+        bags=row.figures("bags", rules.sides),
+        lines={"": row.place.line},
+    )
+    _read_bids(row, rules, hand)
+    tricks = row.figures("tricks", rules.players)
+    if tricks is None:
+        if not bidding.is_thrown_in(rules, HandResult.of(hand.bids or (), ()).auction):
+            raise InputError.at(row.place_of("tricks"), "the row has bids but no tricks.")
+        return hand
+    if sum(filter(None, tricks)) != rules.tricks:  # otherwise an empty cell can only be 0
+        for seat, taken in enumerate(tricks):
+            if taken is None and row.column("tricks", seat) is not None:
+                raise InputError.at(row.place_of("tricks", seat), "the tricks are missing. Write 0 for none.")
+    hand.tricks = tuple(taken or 0 for taken in tricks)
+    return hand
+
+
+def _dealer(row: Row, rules: Ruleset) -> int | None:
+    if not (text := row.cell("dealer")):
+        return None
+    seat = words.SEATS.get(text.lower()) if rules.players == 4 else None
+    seat = words.number(text.lower().removeprefix("seat")) if seat is None else seat
+    if seat not in range(rules.players):
+        raise InputError.at(row.place_of("dealer"), f"expected the dealer's seat, not {quoted(text)}.")
+    return seat
+
+
+def _read_bids(row: Row, rules: Ruleset, hand: HandRecord) -> None:
+    calls = []
+    for seat in range(rules.players):
+        text = row.cell("bids", seat)
+        calls.append(words.bid(text) if text else None)
+        if text and calls[-1] is None:
+            cause = f'expected a bid, such as 4, nil or "blind nil", not {quoted(text)}.'
+            raise InputError.at(row.place_of("bids", seat), cause)
+    if not any(calls) and bidding.is_unbid(rules, 0):
+        return
+    hand.bids = tuple(call[0] if call else None for call in calls)
+    hand.blind = tuple(seat for seat, call in enumerate(calls) if call and call[1])
+    for seat in bidding.yet_to_bid(rules, _result(hand).auction, 0):
+        raise InputError.at(row.place_of("bids", seat), f"{rules.seat_name(seat)}'s bid is missing.")
+
+
+def _result(hand: HandRecord) -> HandResult:
+    bids = hand.bids or ()
+    return HandResult.of(
+        bids, [taken or 0 for taken in hand.tricks or ()], [seat in hand.blind for seat in range(len(bids))]
+    )
+
+
+def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[Row]) -> None:
+    """A heading such as "NS score" may mean the hand's or the running total, and so may "NS bags"."""
+    loose = header.of_kind("figure")
+    if loose and header.of_kind("points") and header.of_kind("scores"):
+        cause = "the column repeats either the hand's score or the total."
+        raise InputError.at(source.at(header.line, min(loose.values()) + 1), cause)
+    if loose and (header.of_kind("points") or header.of_kind("scores")):
+        header.rename("figure", "points" if header.of_kind("scores") else "scores")
+    elif loose:
+        votes = Counter(_votes(rows, rules, "figure"))
+        most, least = max(votes["hand"], votes["running"]), min(votes["hand"], votes["running"])
+        if votes["rows"] and most <= 2 * least:
+            cause = 'cannot tell what the column holds. Name it like "NS total" or "NS hand score".'
+            raise InputError.at(source.at(header.line, min(loose.values()) + 1), cause)
+        header.rename("figure", "points" if votes["hand"] > votes["running"] else "scores")
+    votes = Counter(_votes(rows, rules, "bags"))
+    if votes["hand"] > 2 * votes["running"] and votes["hand"] > 1:
+        cause = "the column is not read: it holds each hand's own bags, not those carried."
+        source.unread += [
+            Problem(source.at(header.line, at + 1), cause) for at in header.of_kind("bags").values()
+        ]
+        header.rename("bags", "unread")
+
+
+def _votes(rows: list[Row], rules: Ruleset, kind: str) -> Iterator[str]:
+    """For each cell that would differ by the column's meaning, "rows", and the meaning that it fits."""
+    before: Figures = ()
+    for row in rows:
+        try:
+            figures, hand = row.figures(kind, rules.sides) or (), read_hand(row, rules)
+        except InputError:
+            before = ()
+            continue
+        scored: list[SideScore] = score_hand(rules, _result(hand)) if hand.tricks else []
+        for side, last, figure in zip(scored, before, figures):
+            own = side.bags if kind == "bags" else side.points
+            if last and figure is not None:
+                yield "rows"
+                if figure == own or figure - last == own:
+                    yield "hand" if figure == own else "running"
+        before = figures

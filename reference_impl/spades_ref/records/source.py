@@ -1,0 +1,126 @@
+"""A file of any length as numbered lines, and the format that they are in."""
+
+import io
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Literal
+
+from spades_ref.errors import InputError, Place, Problem
+from spades_ref.files.text import encoding_of
+
+MAX_LINE = 4 * 2**20  # characters
+MAX_DOCUMENT = 4 * 2**20  # characters of a JSON or YAML file, which is read whole
+
+Kind = Literal["json", "yaml", "jsonl", "trace", "ptn", "sheet"]
+Line = tuple[int, str]
+
+_BY_SUFFIX: dict[str, Kind] = {
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".ptn": "ptn",
+    ".pbn": "ptn",
+    ".csv": "sheet",
+    ".tsv": "sheet",
+}
+_LINES_TO_TELL = 5
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+_TRACE_KEY = re.compile(r'\s*\{\s*"(request|reply|log)"\s*:')
+
+
+class Source:
+    """Opened by `with`. It is read once, from start to end, so it may be a pipe."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = str(path)
+        self.kind: Kind = "jsonl"
+        self.lines: Iterator[Line] = iter(())  # each with its line end, if it has one
+        self.bytes_read = 0
+        self.unread: list[Problem] = []  # what a reader passed over, for the user to see
+
+    def __enter__(self) -> "Source":
+        try:
+            self._file = self.path.open("rb")
+        except (OSError, ValueError) as error:
+            raise self._unreadable(error) from None
+        try:
+            self._tell_kind(self._numbered())
+        except BaseException:
+            self._file.close()
+            raise
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._file.close()
+
+    def at(self, line: int, column: int = 0) -> Place:
+        return Place(self.name, line, column)
+
+    def whole(self) -> str:
+        parts, size, last = [], 0, 0
+        for number, text in self.lines:
+            size += len(text) + number - last - 1
+            if size > MAX_DOCUMENT:
+                cause = f"the file is over the limit of {MAX_DOCUMENT // 2**20} MB for JSON and YAML."
+                raise InputError.at(self.at(number), f"{cause} Write a long log as JSON Lines.")
+            parts.append("\n" * (number - last - 1) + text)
+            last = number
+        return "".join(parts)
+
+    def _tell_kind(self, lines: Iterator[Line]) -> None:
+        head = list(islice(lines, _LINES_TO_TELL))
+        if not head:
+            raise InputError.at(self.at(1), "the file is empty.")
+        if "\0" in head[0][1] or head[0][1].startswith("PK\x03\x04"):
+            raise InputError.at(self.at(1), "this is not a text file. Save a spreadsheet as CSV.")
+        self.kind = _kind(self.path.suffix.lower(), [text for _, text in head])
+        self.lines = chain(head, lines)
+
+    def _numbered(self) -> Iterator[Line]:
+        """The lines. Empty ones are dropped only at the start of the file."""
+        number, started = 0, False
+        try:
+            encoding = encoding_of(self._file.peek(4)[:4])
+            width = 1 if "8" in encoding else 2 if "16" in encoding else 4
+            errors = "surrogateescape" if width == 1 else "replace"
+            text = io.TextIOWrapper(self._file, encoding, errors)
+            while line := text.readline(MAX_LINE + 1):
+                number += 1
+                self.bytes_read += len(line) * width
+                if len(line) > MAX_LINE:
+                    cause = (
+                        f"the line is over the limit of {MAX_LINE // 2**20} MB, and the reading stops here."
+                    )
+                    raise InputError.at(self.at(number), cause)
+                if not line.isascii():
+                    line = line.lstrip("\ufeff")  # files joined end to end keep their marks
+                    if _NOT_UTF8.search(line):
+                        line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+                started = started or bool(line.strip())
+                if started and line != "\x1a":
+                    yield number, line
+        except (OSError, UnicodeError) as error:
+            raise self._unreadable(error) from None
+
+    def _unreadable(self, error: Exception) -> InputError:
+        return InputError.at(
+            Place(self.name), f"cannot be read: {getattr(error, 'strerror', None) or error}."
+        )
+
+
+def _kind(suffix: str, head: list[str]) -> Kind:
+    if suffix in _BY_SUFFIX:
+        return _BY_SUFFIX[suffix]
+    first = head[0].strip()
+    if any(map(_TRACE_KEY.match, head)):
+        return "trace"
+    if re.match(r'%|\[\s*[A-Za-z]+\s+"', first):
+        return "ptn"
+    one_a_line = first[0] != "[" and any(re.match(r"\{.*\}\s*$", text) for text in head)
+    if suffix in (".jsonl", ".ndjson") or one_a_line:
+        return "jsonl"
+    if suffix == ".json" or first[0] in "[{":
+        return "json"
+    return "yaml" if any(re.match(r"(?i)---|(- )?(format|hands):", text) for text in head) else "sheet"
