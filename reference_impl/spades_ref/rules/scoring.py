@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spades_ref.rules.bidding import Bid, contract, is_nil
+from spades_ref.rules.bidding import Auction, Bid, contract, is_nil
 from spades_ref.rulesets.ruleset import Ruleset
 
 
@@ -85,8 +85,7 @@ def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) 
 
     bids = [bid for bid in result.auction if bid.seat % rules.sides == side]
     nils = [bid for bid in bids if is_nil(rules, bid.tricks)]
-    nil_tricks = sum([result.tricks[nil.seat] for nil in nils])
-    counted = taken if rules["nil.failed_tricks"] == "help_partner" else taken - nil_tricks
+    counted = counted_tricks(rules, nils, result.tricks, side)
     size = contract(rules, [bid.tricks for bid in bids])
     blind = any(bid.blind and bid.tricks for bid in bids)
     is_set = counted < size or _is_too_far_over(rules, size, counted, blind)
@@ -99,12 +98,21 @@ def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) 
         lines.append(Line("boston", rules["boston.bonus"], "Boston"))
     if nils:
         lines += _nil_lines(rules, nils, result.tricks)
-        lines += _nil_bag_lines(rules, nil_tricks, is_set)
+        lines += _nil_bag_lines(rules, taken - counted, is_set)
     bags = carried + sum([line.bags for line in lines])
     for penalty in _bag_penalty_lines(rules, bags):
         lines.append(penalty)
         bags += penalty.bags
     return SideScore(tuple(lines), sum([line.points for line in lines]), bags, is_set, boston)
+
+
+def counted_tricks(rules: Ruleset, auction: Auction, tricks: Sequence[int], side: int) -> int:
+    """The tricks that count towards a side's contract. A nil bidder's do not, unless they are pooled."""
+    counted = sum(tricks[side :: rules.sides])
+    for bid in auction:
+        if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side:
+            counted -= 0 if rules["nil.failed_tricks"] == "help_partner" else tricks[bid.seat]
+    return counted
 
 
 def is_big(rules: Ruleset, size: int) -> bool:

@@ -1,0 +1,89 @@
+"""What a seat can work out from its view during the play."""
+
+from functools import cached_property
+
+from spades_ref.cards import SPADES, SUITS, Card
+from spades_ref.rules.bidding import contract, is_nil, side_bids
+from spades_ref.rules.play import winning_place
+from spades_ref.rules.scoring import counted_tricks
+from spades_ref.view import View
+
+
+class Position:
+    def __init__(self, view: View, legal: list[Card]) -> None:
+        self.view, self.legal = view, legal
+        self.rules = rules = view.rules
+        self.suit, self.rank = rules.deck.suit, rules.deck.rank
+        self.side = rules.side_of(view.seat)
+        self.nils = [bid.seat for bid in view.auction if is_nil(rules, bid.tricks)]
+        self.unspoilt_nils = [seat for seat in self.nils if not view.tricks[seat]]
+        self.yet_to_play = [rules.after(view.seat, n) for n in range(1, rules.players - len(view.trick))]
+        self.opponents_to_play = [seat for seat in self.yet_to_play if not self.is_ours(seat)]
+        # The seat and the card that hold the trick so far, and the legal cards that would take it over.
+        self.holder: int | None = None
+        self.best: Card = ""
+        self.winners = legal
+        if view.trick:
+            place = winning_place(rules, view.trick)
+            self.holder, self.best = view.trick_seats[place], view.trick[place]
+            self.winners = [card for card in legal if winning_place(rules, (*view.trick, card)) > place]
+        self.losers = [card for card in legal if card not in self.winners]
+
+    def is_ours(self, seat: int | None) -> bool:
+        return seat is not None and self.rules.side_of(seat) == self.side
+
+    def needs(self, side: int) -> int:
+        """The tricks that a side still needs for its contract; negative once it has overtricks."""
+        rules, view = self.rules, self.view
+        size = contract(rules, side_bids(rules, view.auction, side))
+        return size - counted_tricks(rules, view.auction, view.tricks, side)
+
+    @cached_property
+    def unseen(self) -> dict[str, list[int]]:
+        """By suit, the ranks that other seats may still hold."""
+        view = self.view
+        cards = list(self.rules.deck.cards)
+        discarded = view.parted_with if self.rules["deal.method"] == "draw" else ()
+        for seen in (view.hand, view.trick, discarded, *[trick.cards for trick in view.played]):
+            for card in seen:
+                if card in cards:
+                    cards.remove(card)
+        ranks: dict[str, list[int]] = {suit: [] for suit in SUITS}
+        for card in cards:
+            ranks[self.suit[card]].append(self.rank[card])
+        return ranks
+
+    def above(self, card: Card) -> int:
+        """How many unseen cards of its suit outrank the card."""
+        return sum(rank > self.rank[card] for rank in self.unseen[self.suit[card]])
+
+    def height(self, card: Card) -> float:
+        """The share of its suit's unseen cards that the card beats."""
+        unseen = len(self.unseen[self.suit[card]])
+        return 1 - self.above(card) / unseen if unseen else 1
+
+    def cost(self, card: Card) -> tuple[bool, int]:
+        """Orders cards by how much is given up in playing them."""
+        return self.suit[card] == SPADES, self.rank[card]
+
+    def length(self, suit: str) -> int:
+        return len(self.rules.deck.of_suit(self.view.hand, suit))
+
+    def may_trump(self, seats: list[int], suit: str) -> bool:
+        """Whether one of these seats is known to lack the suit, and may still hold a spade."""
+        if suit == SPADES or not self.unseen[SPADES]:
+            return False
+        gone = not self.unseen[suit]
+        return any(
+            (gone or (seat, suit) in self._voids) and (seat, SPADES) not in self._voids for seat in seats
+        )
+
+    @cached_property
+    def _voids(self) -> set[tuple[int, str]]:
+        suit = self.suit
+        return {
+            (seat, suit[trick.cards[0]])
+            for trick in self.view.played
+            for seat, card in zip(trick.seats, trick.cards)
+            if suit[card] != suit[trick.cards[0]]
+        }
