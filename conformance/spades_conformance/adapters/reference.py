@@ -1,6 +1,8 @@
 """The reference implementation, behind the protocol."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -14,6 +16,7 @@ from spades_ref.rules.scoring import HandResult, Standing, score_hand
 from spades_ref.rulesets.loading import with_settings
 from spades_ref.rulesets.options import spell
 from spades_ref.rulesets.ruleset import DEFAULTS
+from spades_ref.view import view_of
 
 
 class ReferenceAdapter(Adapter):
@@ -123,6 +126,16 @@ class ReferenceAdapter(Adapter):
     def view(self, request: Message) -> Message:
         _check_seat(self.game.rules, request["seat"])
         return {"cards": self.game.view(request["seat"]).cards if self.game.hand else []}
+
+    def choose(self, request: Message) -> Message:
+        from spades_ref.players import advise
+
+        seat, hand = request["seat"], copy(self.game.hand)
+        if hand is None or seat != hand.turn or hand.phase not in ("bid", "play"):
+            raise Unsupported("that seat is not to bid or play")
+        hand.looked = {*hand.looked, seat}
+        move = advise(replace(view_of(hand, seat), may_redeal=False), request.get("seed", 0)).move
+        return {"card" if move.kind == "play" else "bid": move.value}
 
     def legal_bids(self, request: Message) -> Message:
         rules, bids = self.in_force, request["bids"]

@@ -20,11 +20,11 @@ def serve(adapter: Handler) -> None:
 def serve_in_groups(adapter: Handler, size: int) -> None:
     """Write up to `size` replies at once, and always before waiting for input.
 
-    That is faster, but only for an engine that never hangs or dies: the blame would fall on an earlier request.
+    That is faster, but only for an engine that never hangs or dies: an earlier request would be blamed.
     """
     requests, replies = _take_standard_streams()
     unfinished = b""
-    with suppress(BrokenPipeError), open(replies, "wb") as out:
+    with suppress(BrokenPipeError), os.fdopen(replies, "wb") as out:
         while chunk := os.read(requests, 1 << 16) or (unfinished and b"\n"):
             whole, _, unfinished = (unfinished + chunk).rpartition(b"\n")
             lines = [line for line in whole.decode(errors="replace").split("\n") if line.strip()]

@@ -4,11 +4,10 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self, TextIO
 
-from spades_conformance.exits import NothingToCheck
 from spades_conformance.wire.children import guard_against_signals
 from spades_conformance.wire.greeting import HELLO, Greeting, read_greeting
 from spades_conformance.wire.messages import Message, encode
-from spades_conformance.wire.opening import open_transport, seconds_to_start
+from spades_conformance.wire.opening import not_started, open_transport, seconds_to_start
 from spades_conformance.wire.replies import read_reply
 from spades_conformance.wire.source import Source
 from spades_conformance.wire.transport import Broke, Transport
@@ -50,7 +49,7 @@ class Connection:
         try:
             self.name, self.version, self.ops, self.can, self.ruleset, self.unchecked = self._start()
         except Broke as broke:
-            raise NothingToCheck(f"Nothing can be checked: {self._last_words(broke)}") from None
+            raise not_started(broke, self._stop()) from None
         except BaseException:
             self._stop()
             raise
@@ -60,7 +59,7 @@ class Connection:
         self._stop(gently=kind is None and not self._awaited)
 
     def ask(self, requests: Sequence[Message]) -> Iterator[Message]:
-        """Send the requests now, and yield one reply to each as it is wanted. The requests are not changed."""
+        """Send the requests now, and yield one reply to each as it is wanted. They are not changed."""
         deque(self._batch, maxlen=0)
         if self._awaited:  # the last batch was interrupted, so its replies cannot be told from new ones
             self._stop()

@@ -3,6 +3,7 @@
 import sys
 from importlib.util import find_spec
 
+from spades_conformance.exits import NothingToCheck
 from spades_conformance.wire.child import Child
 from spades_conformance.wire.source import BUNDLED, Source
 from spades_conformance.wire.transport import Broke, Log, Transport
@@ -24,6 +25,12 @@ def open_transport(source: Source, log: Log) -> Transport:
 def seconds_to_start(source: Source, timeout: float) -> float:
     """A short timeout is meant for replies, not for loading a runtime."""
     return max(timeout, 5 if source.command or source.url else 60)
+
+
+def not_started(broke: Broke, last_words: str) -> NothingToCheck:
+    hint = "If it is slow to start, raise --timeout. `spadespec doctor` looks for other causes."
+    lines = [f"Nothing can be checked: {broke}.", last_words, hint if broke.how == "hung" else ""]
+    return NothingToCheck("\n".join(filter(None, lines)))
 
 
 def _bundled(name: str) -> list[str]:
