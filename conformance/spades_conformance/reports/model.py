@@ -1,5 +1,6 @@
 """The result of a check or an audit. `spec/schemas/report.schema.json` describes its JSON."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -9,6 +10,12 @@ from spades_conformance.version import VERSION
 FORMAT = 1
 Status = Literal["passed", "failed", "unchecked"]
 Outcome = Literal["passed", "failed", "broke", "unsupported", "blocked"]
+
+
+def parted(outcome: str) -> tuple[str, str]:
+    """A finding's `expected` or `got` as its value and its explanation, which two spaces set apart."""
+    value, _, explanation = outcome.strip().partition("  ")
+    return value, explanation.strip()
 
 
 @dataclass
@@ -31,7 +38,8 @@ class Finding:
 
     @property
     def summary(self) -> str:
-        return f"{self.situation} Expected {self.expected}; got {self.got}."
+        expected, got = (parted(value)[0].rstrip(".") for value in (self.expected, self.got))
+        return f"{self.situation} Expected {expected}; got {got}.".lstrip()
 
 
 @dataclass
@@ -50,6 +58,17 @@ class Report:
     seed: int = 0
     thorough: bool = False
     interrupted: bool = False
+    strict: bool = False
+    games: int | None = None
+    features: list[str] = field(default_factory=list)  # a user's own, run in place of the shipped suite
+    only: list[str] = field(default_factory=list)
+    shard: tuple[int, int] = (1, 1)
+    notes: list[str] = field(default_factory=list)  # what the reader should know; they fail nothing
+
+    @property
+    def partial(self) -> bool:
+        """Whether some of the run's cases were left out."""
+        return bool(self.only) or self.shard[1] > 1 or self.interrupted
 
     @property
     def verdict(self) -> str:
@@ -83,3 +102,10 @@ class Report:
         return (
             head | {"verdict": self.verdict, "complete": self.complete} | vars(self) | {"findings": findings}
         )
+
+
+def exit_code(reports: Sequence[Report]) -> Exit:
+    """The gravest of the reports' exit codes."""
+    codes = {report.exit_code for report in reports}
+    gravest_first = (Exit.INTERRUPTED, Exit.FINDINGS, Exit.NOTHING_CHECKED, Exit.OK)
+    return next((code for code in gravest_first if code in codes), Exit.NOTHING_CHECKED)

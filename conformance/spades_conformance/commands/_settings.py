@@ -1,0 +1,86 @@
+"""A command whose options may also come from the project's settings. The command line wins."""
+
+import shlex
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from spades_conformance.settings import Setting
+
+_ENGINES = ("words", "engine", "url", "python")
+# These are for one run. Set for good, some would keep every run green.
+_COMMAND_LINE_ONLY = ("write-known-failures", "no-settings", "only", "shard", "help")
+
+
+class CommandWithSettings(click.Command):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        help = "Ignore spadespec.toml and [tool.spadespec] in this folder."
+        self.params.append(click.Option(["--no-settings"], is_flag=True, expose_value=False, help=help))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        typed, _, _ = self.make_parser(ctx).parse_args(list(args))
+        given = {
+            name for name, value in typed.items() if isinstance(value, str | tuple | list | bool) and value
+        }
+        if not ctx.resilient_parsing and given.isdisjoint(("help", "no_settings")):
+            overruled = _ENGINES if given.intersection(_ENGINES) else ()
+            ctx.default_map = {
+                name: value for name, value in self._read(ctx).items() if name not in overruled
+            }
+        return super().parse_args(ctx, args)
+
+    def _read(self, ctx: click.Context) -> dict[str, Any]:
+        from spades_conformance.settings import read_settings
+        from spades_ref.errors import InputError, Problem, did_you_mean
+
+        params = {"command" if param.name == "words" else param.opts[0][2:]: param for param in self.params}
+        values: dict[str, Any] = {}
+        problems = []
+        for setting in read_settings():
+            try:
+                if setting.name in _COMMAND_LINE_ONLY:
+                    raise ValueError("it can be given only on the command line.")
+                if setting.name not in params:
+                    raise ValueError(f"there is no such setting.{did_you_mean(setting.name, params)}")
+                param = params[setting.name]
+                if param.name in _ENGINES and not values.keys().isdisjoint(_ENGINES):
+                    raise ValueError("give only one of command, engine, url and class.")
+                values[str(param.name)] = _as_typed(setting, param)
+                param.process_value(ctx, values[str(param.name)])
+            except (ValueError, click.BadParameter) as error:
+                problems.append(Problem(setting.place, f'"{setting.name[:80]}": {error}'))
+        if problems:
+            raise InputError(*problems)
+        return values
+
+
+def _as_typed(setting: "Setting", param: click.Parameter) -> str | list[str]:
+    """The value as a command line would give it, so that the option's own checks apply."""
+    from spades_conformance.settings import flattened
+    from spades_ref.rulesets.options import find_option, spell
+
+    value = setting.value
+    if setting.name == "set" and isinstance(value, dict):
+        value = [f"{name}={spell(option)}" for name, option in flattened(_plain(value))]
+    if setting.name == "command" and isinstance(value, str):
+        value = shlex.split(value)
+    several = param.multiple or param.nargs < 0
+    items = value if several and isinstance(value, list) else [value]
+    if not all(isinstance(item, str | int | float) for item in items):
+        raise ValueError(f"it takes {'a value or a list of values' if several else 'one value'}.")
+    if setting.name == "command" and not items:
+        raise ValueError("it is empty.")
+    words = [spell(item) for item in items]
+    for name, _, typed in (word.partition("=") for word in words if setting.name == "set"):
+        find_option(name).read(typed)
+    return words if several else words[0]
+
+
+def _plain(table: dict[str, Any]) -> dict[str, Any]:
+    """The table with TOML's dates and times as text."""
+    import json
+
+    plain: dict[str, Any] = json.loads(json.dumps(table, default=str))
+    return plain

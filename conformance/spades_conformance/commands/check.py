@@ -1,0 +1,104 @@
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from spades_conformance.commands._clauses import only_option, require_option
+from spades_conformance.commands._engine import EngineChoice, engine_options
+from spades_conformance.commands._reports import report_options
+from spades_conformance.commands._ruleset import Settings, complete_ruleset, set_option
+from spades_conformance.commands._settings import CommandWithSettings
+
+_PATH = click.Path(path_type=Path)
+
+
+def _shard(ctx: click.Context, param: click.Parameter, typed: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,6})\s*/\s*(\d{1,6})\s*", typed)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise click.BadParameter("write I/N with I from 1 to N, as in 2/4.")
+    return int(match[1]), int(match[2])
+
+
+@click.command(cls=CommandWithSettings)
+@click.option(
+    "--ruleset",
+    "rulesets",
+    metavar="NAME|FILE",
+    multiple=True,
+    shell_complete=complete_ruleset,
+    help="A shipped ruleset or a YAML file; by default the adapter's own, or classic. May be repeated.",
+)
+@set_option
+@click.option("--strict", is_flag=True, help="On each open point, accept only the ruleset's first value.")
+@click.option(
+    "--features",
+    metavar="PATH",
+    type=_PATH,
+    multiple=True,
+    help="Run this feature file or folder in place of the shipped suite. May be repeated.",
+)
+@only_option
+@click.option("--seed", metavar="N", type=click.IntRange(0, 2**31 - 1), default=0, help="0 by default.")
+@click.option("--thorough", is_flag=True, help="Try every case of each sweep, not a sample.")
+@click.option(
+    "--games", metavar="N", type=click.IntRange(0, 1_000_000), help="How many random games to play."
+)
+@click.option("--jobs", metavar="N", type=click.IntRange(1, 64), default=1, help="Run N adapters at once.")
+@click.option("--shard", metavar="I/N", default="1/1", callback=_shard, help="Run part I of N of the cases.")
+@report_options
+@click.option("--save", metavar="DIR", type=_PATH, help="Write each finding's scenario into this folder.")
+@click.option("--known-failures", metavar="FILE", type=_PATH, help="Let the findings listed here through.")
+@click.option(
+    "--write-known-failures",
+    is_flag=True,
+    help="List this run's findings in that file, or in known-failures.yaml.",
+)
+@require_option
+@engine_options
+def command(
+    *,
+    engine: EngineChoice,
+    rulesets: tuple[str, ...],
+    settings: Settings,
+    strict: bool,
+    features: tuple[Path, ...],
+    only: tuple[str, ...],
+    seed: int,
+    thorough: bool,
+    games: int | None,
+    jobs: int,
+    shard: tuple[int, int],
+    **handling: Any,
+) -> None:
+    """Hold an engine to a ruleset, and report where it differs.
+
+    With no engine named, it checks the reference. Options may also be kept in spadespec.toml.
+    Exits 0 if nothing is wrong, 1 on findings, 2 on bad input, and 3 if nothing could be checked.
+
+    \b
+    Examples:
+      spadespec check --engine openspiel
+      spadespec check --ruleset pagat --report report.html -- node adapter.js
+    """
+    from spades_conformance.check import Request
+    from spades_conformance.pipeline import Handling, run
+
+    if handling["write_known_failures"] and (only or shard[1] > 1):
+        raise click.UsageError("--write-known-failures needs a whole run, without --only or --shard.")
+    request = Request(
+        source=engine.source,
+        timeout=engine.timeout,
+        trace=engine.trace,
+        rulesets=tuple(dict.fromkeys(rulesets)),
+        settings=tuple(settings),
+        strict=strict,
+        features=features,
+        only=only,
+        seed=seed,
+        thorough=thorough,
+        games=games,
+        jobs=jobs,
+        shard=shard,
+    )
+    raise click.exceptions.Exit(run(request, Handling(**handling)))

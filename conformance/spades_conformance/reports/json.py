@@ -1,0 +1,11 @@
+"""The report as JSON: an object, or an array of them when several rulesets were checked."""
+
+import json
+from collections.abc import Sequence
+
+from spades_conformance.reports.model import Report
+
+
+def render(reports: Sequence[Report]) -> str:
+    objects = [report.as_json() for report in reports]
+    return json.dumps(objects[0] if len(objects) == 1 else objects, indent=2) + "\n"

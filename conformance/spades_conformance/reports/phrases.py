@@ -1,0 +1,126 @@
+"""What every format says about a report, so that they all say the same."""
+
+import shlex
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from spades_conformance.reports.model import Finding, Report
+from spades_ref import shipped_rulesets
+from spades_ref.rulesets.options import spell
+from spades_ref.rulesets.writing import ruleset_yaml
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def engine_name(report: Report) -> str:
+    return f"{report.engine.get('name', '')} {report.engine.get('version', '')}".strip() or "The engine"
+
+
+def assignments(options: Mapping[str, Any]) -> list[str]:
+    return [f"{name}={spell(value)}" for name, value in options.items()]
+
+
+def rules_name(report: Report) -> str:
+    return report.ruleset + (f" with {', '.join(assignments(report.settings))}" if report.settings else "")
+
+
+def title(report: Report) -> str:
+    return f"{engine_name(report)} against {rules_name(report)}"
+
+
+def sections(report: Report) -> dict[str, list[Finding]]:
+    """The findings under their headings: faults, house rules, then those that are let through."""
+    new = [finding for finding in report.findings if not finding.known]
+    groups = {
+        "Faults": [finding for finding in new if not finding.house_rule],
+        "House rules": [finding for finding in new if finding.house_rule],
+        "Known failures": [finding for finding in report.findings if finding.known],
+    }
+    return {heading: findings for heading, findings in groups.items() if findings}
+
+
+def weight(finding: Finding) -> str:
+    """The clause's standing, and how many cases show the finding."""
+    parts = (finding.standing, counted(len(finding.cases), "case") if finding.cases else "")
+    return "; ".join(filter(None, (*parts, "the engine broke" * finding.broke)))
+
+
+def set_flags(options: Mapping[str, Any]) -> str:
+    return " ".join(f"--set {shlex.quote(assignment)}" for assignment in assignments(options))
+
+
+def accepting_yaml(report: Report) -> str:
+    """A ruleset file that takes in the house rules; for a user's own ruleset, the lines to add to it."""
+    _, extends, options = ruleset_yaml("house", report.ruleset, report.settings | report.house_rules).split(
+        "\n", 2
+    )
+    return f"{extends}\n{options}" if report.ruleset in shipped_rulesets() else options
+
+
+def why_unchecked(report: Report, clause: str) -> str:
+    return report.unchecked.get(clause) or "no case decided it"
+
+
+def unchecked_by_reason(report: Report) -> dict[str, list[str]]:
+    unchecked = [clause for clause, status in report.clauses.items() if status == "unchecked"]
+    return by_reason({clause: why_unchecked(report, clause) for clause in unchecked})
+
+
+def by_reason(reasons: Mapping[str, str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for name, reason in reasons.items():
+        groups.setdefault(reason, []).append(name)
+    return groups
+
+
+def coverage(report: Report) -> str:
+    """How many clauses the verdict covers. No format gives a ruling without it."""
+    statuses = Counter(report.clauses.values())
+    passed, failed, unchecked = statuses["passed"], statuses["failed"], statuses["unchecked"]
+    if passed == len(report.clauses) > 1:
+        return f"All {passed} clauses passed."
+    return (
+        f"Of {counted(len(report.clauses), 'clause')}, {passed} passed, {failed} failed "
+        f"and {unchecked} {'was' if unchecked == 1 else 'were'} not checked."
+    )
+
+
+def ruling(report: Report) -> str:
+    if report.findings:
+        kinds = [counted(len(found), heading.lower()[:-1]) for heading, found in sections(report).items()]
+        return f"{'Interrupted. ' * report.interrupted}Differs from {report.ruleset}: {', '.join(kinds)}."
+    if report.verdict == "unchecked":
+        return "Interrupted, so there is no verdict." if report.interrupted else "Nothing could be checked."
+    whole = report.complete and not report.partial and not report.features and not report.not_run
+    return f"Conforms to {report.ruleset}{'' if whole else ' as far as it was checked'}."
+
+
+def effort(report: Report) -> str:
+    """How many cases ended each way, and what narrowed or widened the run."""
+    counts = [f"{number:,} {outcome}" for outcome, number in report.cases.items() if number]
+    sentences = [f"Cases: {', '.join(counts)}."] if counts else []
+    if report.only:
+        sentences.append(f"Only {', '.join(report.only)}.")
+    if report.shard[1] > 1:
+        sentences.append(f"Shard {report.shard[0]} of {report.shard[1]}.")
+    if report.thorough and not report.partial and not report.features:
+        missed = report.cases.get("unsupported", 0) + report.cases.get("blocked", 0)
+        sentences.append(
+            f"--thorough could not run {counted(missed, 'case')}."
+            if missed
+            else "--thorough covered every case of its sweeps."
+        )
+    return " ".join(sentences)
+
+
+def clause_outcomes(report: Report) -> dict[str, str]:
+    """Each clause's status, with "house rule" or "known" for a failure that is nothing worse."""
+    outcomes: dict[str, str] = dict(report.clauses)
+    for finding in sorted(report.findings, key=lambda found: (not found.known, not found.house_rule)):
+        outcomes[finding.clause] = (
+            "known" if finding.known else "house rule" if finding.house_rule else "failed"
+        )
+    return outcomes

@@ -1,0 +1,72 @@
+"""A project's settings: `spadespec.toml`, or else the `[tool.spadespec]` table of `pyproject.toml`."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from spades_ref.errors import InputError, Place
+from spades_ref.files.text import read_text
+
+FORMAT = 1
+MAX_BYTES = 256 * 1024
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    value: Any
+    place: Place
+
+
+def read_settings(folder: Path = Path()) -> list[Setting]:
+    """The settings kept in this folder, if any. Raises InputError."""
+    own, shared = folder / "spadespec.toml", folder / "pyproject.toml"
+    path = own if own.exists() else shared
+    text = read_text(path, MAX_BYTES) if path.exists() else ""
+    if path == shared and not re.search(r"""(?m)^[\s\[]*(tool\s*\.\s*)?["']?spadespec\b""", text):
+        return []  # Whatever else may be wrong with it is not ours to refuse.
+    table = _parse(text, str(path))
+    tools = table.get("tool")
+    if path == shared or (isinstance(tools, dict) and list(table) == ["tool"] and "spadespec" in tools):
+        table = tools.get("spadespec", {}) if isinstance(tools, dict) else {}
+    start = max(text.find("[tool.spadespec"), 0)
+    if not isinstance(table, dict):
+        raise InputError.at(_place(str(path), text, 0, "spadespec"), "tool.spadespec must be a table.")
+    settings: dict[str, Setting] = {}
+    for key, value in table.items():
+        name, place = key.strip().lower().replace("_", "-"), _place(str(path), text, start, key)
+        if name in settings:
+            raise InputError.at(place, f'"{name}" is given twice.')
+        settings[name] = Setting(name, value, place)
+    version = settings.pop("settings-format", None)
+    if version and version.value != FORMAT:
+        raise InputError.at(version.place, f"this spadespec reads settings of format {FORMAT} only.")
+    return list(settings.values())
+
+
+def flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value by its dotted name, since TOML reads `nil.points = 50` as a table in a table."""
+    for key, value in table.items():
+        yield from flattened(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
+
+
+def _parse(text: str, file: str) -> dict[str, Any]:
+    text = re.sub("(?m)^[ \t\u00a0]+", lambda indent: indent[0].replace("\u00a0", " "), text)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError.at(Place(file, 1, 1), "not valid TOML: it is nested too deeply.") from None
+    except ValueError as error:
+        cause, _, where = str(error).partition(" (at ")
+        line, column = [int(number) for number in re.findall(r"\d+", where)] or [text.count("\n") + 1, 1]
+        raise InputError.at(Place(file, line, column), f"not valid TOML: {cause}.") from None
+
+
+def _place(file: str, text: str, start: int, key: str) -> Place:
+    """Where the key is written. tomllib keeps no places, so it is looked for."""
+    pattern = re.compile(rf"""(?m)^[ \t]*\[*(?:tool\.)?(?:spadespec\.)?["']?{re.escape(key)}["']?\s*[=.\]]""")
+    match = pattern.search(text, start)
+    return Place(file, text.count("\n", 0, match.start()) + 1, 1) if match else Place(file)
