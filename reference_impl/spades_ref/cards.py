@@ -33,6 +33,11 @@ class Deck:
         self.rank = {card: RANKS.index(card[0]) for card in PACK} | dict.fromkeys(JOKERS, -1)
         self.rank |= {card: len(RANKS) + height for height, card in enumerate(reversed(top_trumps))}
         self._order = {card: (self.suit[card], self.rank[card]) for card in self.suit}
+        # By suit: a test of whether a card belongs to it, which `filter` runs faster than any loop.
+        self.is_of = {
+            suit: frozenset(card for card in self.suit if self.suit[card] == suit).__contains__
+            for suit in SUITS
+        }
         one_pack = {*PACK, *top_trumps}.difference(removed)
         self.cards = tuple(self.sorted([*one_pack] * packs))
         # By the suit led: how strongly each card bids for the trick. A discard has no strength.
@@ -44,8 +49,7 @@ class Deck:
         return 100 + self.rank[card] if self.suit[card] == led else 0
 
     def of_suit(self, cards: Iterable[Card], wanted: str) -> list[Card]:
-        suit = self.suit
-        return [card for card in cards if suit[card] == wanted]
+        return [*filter(self.is_of[wanted], cards)]
 
     def sorted(self, cards: Iterable[Card]) -> list[Card]:
         """Clubs, diamonds, hearts and spades, each from its lowest card."""

@@ -34,7 +34,8 @@ class Game:
         self.outcome = ending.Outcome()
         self.hand: Hand | None = None
         self.last_score: list[SideScore] = []  # by side, for the last hand scored
-        self._random = Random(seed)
+        self._seed = seed
+        self._random: Random | None = None  # slow to make, and not needed for given deals
         self._legal: Sequence[Card] = ()  # worked out once a turn
 
     @property
@@ -62,6 +63,7 @@ class Game:
         ):
             raise self._refused("deal")
         if not hands and not stock:
+            self._random = self._random or Random(self._seed)
             stock = dealing.shuffled(rules, self._random)
             if rules["deal.method"] == "even":
                 hands, stock = dealing.share_out(rules, stock), ()
@@ -78,7 +80,7 @@ class Game:
     def legal_plays(self) -> Sequence[Card]:
         """What the seat whose turn it is may play."""
         hand = self.hand
-        if not self._legal and hand and hand.turn is not None and hand.phase == "play":
+        if not self._legal and hand is not None and hand.turn is not None and hand.phase == "play":
             self._legal = tuple(hand.legal_plays(hand.turn))
         return self._legal
 

@@ -149,8 +149,9 @@ class Hand:
         self.held[seat].remove(card)
         trick.append(card)
         seats.append(seat)
-        if len(trick) < rules.players:
-            self.turn = (seat + rules.step) % rules.players
+        players = rules.players
+        if len(trick) < players:
+            self.turn = (seat + rules.step) % players
             return
         self.turn = winner = seats[play.winning_place(rules, trick)]
         self.tricks[winner] += 1

@@ -29,14 +29,17 @@ def first_bidder(rules: Ruleset, dealer: int) -> int:
 def yet_to_bid(rules: Ruleset, auction: Auction, start: int) -> list[int]:
     """The seats still to bid, in order from `start`. One bid may speak for a whole side."""
     one_a_side = rules["bidding.form"] == "side"
-    done = {bid.seat for bid in auction}
-    sides_done = {rules.side_of(bid.seat) for bid in auction if one_a_side or (bid.blind and bid.tricks)}
+    done = set()
+    for seat, tricks, blind in auction:
+        done.add(seat)
+        if one_a_side or (blind and tricks):
+            done.update(rules.seats_of(rules.side_of(seat)))
     waiting = []
     for seat in rules.round_from(start):
-        if seat not in done and rules.side_of(seat) not in sides_done:
+        if seat not in done:
             waiting.append(seat)
             if one_a_side:
-                sides_done.add(rules.side_of(seat))
+                done.update(rules.seats_of(rules.side_of(seat)))
     return waiting
 
 
@@ -45,7 +48,8 @@ def is_nil(rules: Ruleset, tricks: int) -> bool:
 
 
 def side_bids(rules: Ruleset, auction: Auction, side: int) -> tuple[int, ...]:
-    return tuple(bid.tricks for bid in auction if bid.seat % rules.sides == side)
+    sides = rules.sides
+    return tuple([bid.tricks for bid in auction if bid.seat % sides == side])
 
 
 def contract(rules: Ruleset, bids: Sequence[int]) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from spades_ref.cards import SPADES, Card
@@ -29,7 +30,7 @@ def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
     """Every seat has a full hand, and no card is there more often than in the deck."""
     if len(hands) != rules.players or any(len(hand) != rules.tricks for hand in hands):
         return False
-    cards = [card for hand in hands for card in hand]
+    cards = [*chain.from_iterable(hands)]
     distinct = set(cards)
     if len(distinct) == len(cards):
         return distinct.issubset(rules.deck.cards)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from spades_ref.cards import CLUBS, SPADES, Card
 from spades_ref.rules.bidding import Auction
@@ -27,7 +28,11 @@ def first_leader(rules: Ruleset, dealer: int, auction: Auction, hands: Sequence[
 def winning_place(rules: Ruleset, trick: Cards) -> int:
     """The place in the trick of the highest spade, or else of the highest card of the suit led."""
     deck = rules.deck
-    best = max(trick, key=deck.strength[deck.suit[trick[0]]].__getitem__)
+    best = trick[0]
+    strength = deck.strength[deck.suit[best]]
+    for card in trick:
+        if strength[card] > strength[best]:
+            best = card
     if trick.count(best) > 1 and rules["play.duplicate_winner"] == "later":
         return trick.index(best, trick.index(best) + 1)
     return trick.index(best)
@@ -81,9 +86,8 @@ def restrictions(rules: Ruleset, leading: bool) -> list[tuple[str, Restriction]]
 
 
 def _follow_suit(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
-    suit = rules.deck.suit
-    led = suit[trick[0]]
-    return [card for card in cards if suit[card] == led]
+    deck = rules.deck
+    return [*filter(deck.is_of[deck.suit[trick[0]]], cards)]
 
 
 def _open_with_lowest_club(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
@@ -125,8 +129,7 @@ def _winners(rules: Ruleset, cards: Cards, trick: Cards) -> Cards:
 
 
 def _other_than_spades(rules: Ruleset, cards: Cards) -> Cards:
-    suit = rules.deck.suit
-    return [card for card in cards if suit[card] != SPADES]
+    return [*filterfalse(rules.deck.is_of[SPADES], cards)]
 
 
 def _lowest_club(rules: Ruleset, cards: Cards) -> Cards:

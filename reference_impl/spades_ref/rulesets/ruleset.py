@@ -91,7 +91,8 @@ class Ruleset:
         return (seat + self.step * places) % self.players
 
     def round_from(self, seat: int) -> list[int]:
-        return [self.after(seat, places) for places in range(self.players)]
+        players, step = self.players, self.step
+        return [place % players for place in range(seat, seat + step * players, step)]
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides
