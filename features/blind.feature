@@ -1,0 +1,180 @@
+Feature: Blind bids and exchanges
+  Some tables let a seat bid before it looks, or let a nil bidder swap cards with the partner.
+
+  Background:
+    Given the ruleset is classic
+
+  @blind-nil @case-blind-nil-offered
+  Scenario: Blind nil is open until the seat looks
+    Given the house rule blind_nil.points is 200
+    Then North may bid blind nil
+    When North looks at the cards
+    Then North may not bid blind nil
+    And North may bid nil
+
+  @blind-nil @case-blind-nil-score
+  Scenario Outline: Blind nil wins or loses its own points
+    Given the house rule blind_nil.points is <points>
+    And North bids blind nil and South bids 4
+    When North takes <north> and South takes <south>
+    Then North-South score <score> for the hand
+
+    Examples:
+      | case        | points | north | south | score |
+      | made        | 200    | 0     | 4     | 240   |
+      | failed      | 200    | 1     | 4     | -159  |
+      | partner-set | 200    | 0     | 3     | 160   |
+      | for-150     | 150    | 0     | 5     | 191   |
+
+  @blind-nil @nil-made @case-seen-nil-beside-blind
+  Scenario: A nil bid after looking keeps its ordinary value
+    Given the house rule blind_nil.points is 200
+    And North bids blind nil and South bids nil
+    When North takes 0 tricks and South takes 0
+    Then North-South score 300 for the hand
+
+  @blind-nil @case-blind-nil-far-behind
+  Scenario: A side exactly far enough behind may bid blind nil, and the leaders may not
+    Given the house rule blind_nil.points is 200
+    And the house rule blind_nil.behind_by is 100
+    And North-South have 60
+    And East-West have 160
+    Then North may bid blind nil
+    And East may not bid blind nil
+
+  @blind-nil @case-blind-nil-not-far-behind
+  Scenario: A side one point nearer may not
+    Given the house rule blind_nil.points is 200
+    And the house rule blind_nil.behind_by is 100
+    And North-South have 61 with 1 bag
+    And East-West have 160
+    Then North may not bid blind nil
+
+  @hidden-cards @blind-nil @case-cards-face-down
+  Scenario: A seat that may bid blind nil is not shown its cards until it looks
+    Given the house rule blind_nil.points is 200
+    And West deals
+    When the cards are dealt
+    Then North sees no card
+    And East sees no card
+    When North looks at the cards
+    Then North sees no other seat's card
+    And East sees no card
+
+  @blind-bid @case-blind-bid-range
+  Scenario: A blind contract has a least size
+    Given the house rule blind_bid.min is 6
+    And West deals
+    Then North may bid blind 6, blind 13
+    And North may not bid blind 5
+
+  @blind-bid @case-blind-bid-after-looking
+  Scenario: Looking gives up the blind contract for both partners
+    Given the house rule blind_bid.min is 6
+    And West deals
+    When North looks at the cards
+    Then North may not bid blind 6
+    When North bids 3 and East bids 3
+    Then South may not bid blind 6
+
+  @blind-bid @case-blind-bid-is-whole-contract
+  Scenario: The partner of a blind bidder does not bid
+    Given the house rule blind_bid.min is 6
+    And West deals
+    When North bids blind 6 and East bids 3
+    Then it is West's turn
+
+  @blind-bid @case-blind-bid-far-behind
+  Scenario: A side exactly far enough behind may bid a blind contract
+    Given the house rule blind_bid.min is 6
+    And the house rule blind_bid.behind_by is 100
+    And North-South have 60
+    And East-West have 160
+    And West deals
+    Then North may bid blind 6
+
+  @blind-bid @case-blind-bid-not-far-behind
+  Scenario: A side one point nearer may not bid one
+    Given the house rule blind_bid.min is 6
+    And the house rule blind_bid.behind_by is 100
+    And North-South have 61 with 1 bag
+    And East-West have 160
+    And West deals
+    Then North may not bid blind 6
+
+  @blind-bid @case-blind-bid-score
+  Scenario Outline: A blind contract's points are multiplied, and its overtricks are not
+    Given the house rule blind_bid.min is 6
+    And the house rule blind_bid.made_times is <made>
+    And the house rule blind_bid.set_times is <set>
+    And North bids blind 6
+    When North takes <north> and South takes 3
+    Then North-South score <score> for the hand
+
+    Examples:
+      | case        | made | set | north | score |
+      | made-double | 2    | 2   | 4     | 121   |
+      | set-double  | 2    | 2   | 2     | -120  |
+      | made-treble | 3    | 2   | 3     | 180   |
+      | set-single  | 2    | 1   | 2     | -60   |
+
+  @blind-bid @big-bid @case-blind-big-bid
+  Scenario: A blind big bid is multiplied too
+    Given the house rule blind_bid.min is 6
+    And the house rule big_bid.from is 10
+    And North bids blind 10
+    When North takes 5 tricks and South takes 5
+    Then North-South score 400 for the hand
+
+  @nil-exchange @case-exchange
+  Scenario: A nil bidder passes two cards, and gets two back
+    Given the house rule nil.exchange is 2
+    And West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    And South holds JS 8S 6S 2S QH 7H 2H QD TD 6D KC 9C 5C
+    And West holds TS 7S 3S JH 8H 4H JD 7D 3D 2D AC TC 6C
+    When the bids are nil, 3, 4, 3
+    And North passes AS KS
+    Then it is South's turn
+    When South passes 2S 2H
+    Then North is left with 4S 2S AH 9H 5H 3H 2H KD 8D 4D QC 7C 3C
+    And South is left with AS KS JS 8S 6S QH 7H QD TD 6D KC 9C 5C
+    And it is North's turn
+
+  @nil-exchange @case-exchange-refused
+  Scenario: The pass is exactly two of the nil bidder's own cards
+    Given the house rule nil.exchange is 2
+    And West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    When the bids are nil, 3, 4, 3
+    Then North may not pass AS
+    And North may not pass AS KS AH
+    And North may not pass AS QS
+
+  @nil-exchange @case-exchange-before-lead
+  Scenario: The exchange comes before the first lead
+    Given the house rule nil.exchange is 1
+    And West deals
+    When the bids are 3, nil, 4, 3
+    Then it is East's turn
+
+  @nil-exchange @case-two-nils-no-exchange
+  Scenario: Two nils exchange no cards
+    Given the house rule nil.exchange is 2
+    And West deals
+    When the bids are 5, nil, 5, nil
+    Then it is North's turn
+
+  @nil-exchange @blind-nil @case-blind-exchange
+  Scenario Outline: At some tables only a blind nil exchanges
+    Given the house rule blind_nil.points is 200
+    And the house rule blind_nil.exchange is 2
+    And West deals
+    When the bids are 3, <east>, 4, 3
+    Then it is <next>'s turn
+
+    Examples:
+      | case  | east      | next  |
+      | blind | blind nil | East  |
+      | seen  | nil       | North |

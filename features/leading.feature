@@ -1,0 +1,200 @@
+Feature: Leading
+  Who leads, and when a spade may be led.
+
+  Background:
+    Given the ruleset is classic
+
+  @first-lead @case-left-of-dealer-leads
+  Scenario: The seat on the dealer's left leads, whoever bid most or holds the two of clubs
+    Given West deals
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    When the bids are 2, 3, 5, 3
+    Then it is North's turn
+
+  @first-lead @case-nil-bidder-leads
+  Scenario: A nil bidder leads like anyone else
+    Given West deals
+    When the bids are nil, 3, 5, 3
+    Then it is North's turn
+
+  @first-lead @spade-lead @case-first-lead-is-free
+  Scenario: The first lead is any card but a spade
+    Given West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 2C
+    When the bidding ends
+    Then North may play only AH 9H 5H 3H KD 8D 4D QC 7C 2C
+
+  @first-lead @case-other-first-leaders
+  Scenario Outline: Other tables give the first lead to another seat
+    Given the house rule play.first_lead is <rule>
+    And West deals
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    When the bids are <bids>
+    Then it is <leader>'s turn
+
+    Examples:
+      | case           | rule           | bids       | leader |
+      | dealer         | dealer         | 2, 3, 5, 3 | West   |
+      | highest-bidder | highest_bidder | 2, 3, 5, 3 | South  |
+      | equal-bids     | highest_bidder | 2, 3, 4, 4 | South  |
+      | lowest-club    | lowest_club    | 2, 3, 5, 3 | East   |
+
+  @first-lead @case-lowest-club-is-led
+  Scenario: The lowest club must itself be led
+    Given the house rule play.first_lead is lowest_club
+    And West deals
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    When the bidding ends
+    Then East may play only 2C
+    And East may not play 4C AD
+
+  @spade-lead @case-no-spade-on-first-lead
+  Scenario: A spade may not open the hand
+    Given North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And North is to lead
+    Then North may not play AS 4S
+
+  @spade-lead @case-no-spade-until-broken
+  Scenario: A spade may not be led later while spades are unbroken
+    Given spades are not broken
+    And North holds AS 9S 4S KH 5H 8D 4D 7C
+    And North is to lead
+    Then North may play only KH 5H 8D 4D 7C
+    And North may not play AS 4S
+
+  @spade-lead @case-one-other-card
+  Scenario: One card of another suit is enough to bar a spade lead
+    Given spades are not broken
+    And North holds AS KS 9S 6S 4S 3D
+    And North is to lead
+    Then North may play only 3D
+    And North may not play AS
+
+  @spade-lead @case-spades-any-time
+  Scenario: At some tables a spade may be led at any time
+    Given the house rule play.spade_lead is any_time
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And North is to lead
+    Then North may play AS 4S AH
+
+  @spades-broken @case-broken-spades-may-be-led
+  Scenario: Once spades are broken, a spade or any other card may be led
+    Given spades are broken
+    And North holds AS 3H
+    And North is to lead
+    Then North may play only AS 3H
+
+  @spades-broken @case-trumping-breaks
+  Scenario Outline: Trumping breaks spades, from any place in the trick
+    Given spades are not broken
+    And <trumper> holds 9S 5S AD 9D 5D JC 8C 4C
+    When North leads 5H and the others play <cards>
+    Then spades are broken
+    And <trumper> may play 9S AD
+
+    Examples:
+      | case   | trumper | cards    |
+      | second | East    | 5S 7H 8H |
+      | third  | South   | 7H 5S 8H |
+      | last   | West    | 7H 8H 5S |
+
+  @spades-broken @case-first-trick-breaks
+  Scenario: Trumping the first trick breaks spades
+    Given West deals
+    And East holds QS 9S 5S AD JD 9D 5D 3D KC JC 8C 6C 4C
+    When North leads 5H and the others play 5S 7H 8H
+    Then East may play QS
+
+  @spades-broken @case-stays-broken-for-all
+  Scenario: Spades stay broken, and for every seat
+    Given spades are not broken
+    And South holds KS 6S QH 7H AD 6D KC 5C
+    When North leads 5H and the others play 5S 7H 8H
+    And East leads 4D and the others play AD 7D 8D
+    Then spades are broken
+    And South may play KS 6S
+
+  @spades-broken @spade-lead @case-discard-does-not-break
+  Scenario: A discard of another suit does not break spades
+    Given spades are not broken
+    And North holds AS 4S AH 5H KD 8D QC 7C
+    When North leads AH and the others play 4D 7H 8H
+    Then spades are not broken
+    And North may not play AS 4S
+
+  @spades-broken @spade-lead @case-forced-lead-does-not-break
+  Scenario: A forced spade lead does not break spades
+    Given spades are not broken
+    And North holds 7S 6S 5S 4S 3S
+    And East holds AS KS 4H 5D 6C
+    When North leads 3S and the others play AS 8S 9S
+    Then spades are not broken
+    And East may play only 4H 5D 6C
+    And East may not play KS
+
+  @spades-broken @case-any-spade-breaks
+  Scenario: At some tables a forced spade lead breaks them
+    Given the house rule play.broken_by is any_spade
+    And spades are not broken
+    And North holds 7S 6S 5S 4S 3S
+    And East holds AS KS 4H 5D 6C
+    When North leads 3S and the others play AS 8S 9S
+    Then spades are broken
+    And East may play only KS 4H 5D 6C
+
+  @only-spades @case-only-spades-left
+  Scenario Outline: A seat with nothing but spades may lead any of them
+    Given spades are not broken
+    And North holds <cards>
+    And North is to lead
+    Then North may play only <cards>
+
+    Examples:
+      | case | cards          |
+      | five | AS JS 9S 6S 4S |
+      | two  | 9S 4S          |
+
+  @only-spades @case-thirteen-spades
+  Scenario: A seat dealt every spade may open with one
+    Given West deals
+    And North holds AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    When the bidding ends
+    Then North may play AS 2S
+
+  @spades-free @case-spades-free
+  Scenario: From the fourth trick a spade may be led unbroken
+    Given the house rule play.spades_free_from is 4
+    And spades are not broken
+    And North holds AS KS 4S AH 9H KD 8D 4D QC 7C
+    And North is to lead
+    Then North may play AS 4S AH
+
+  @spades-free @spade-lead @case-spades-not-yet-free
+  Scenario: On the third it may not
+    Given the house rule play.spades_free_from is 4
+    And spades are not broken
+    And North holds AS KS 4S AH 9H 5H KD 8D 4D QC 7C
+    And North is to lead
+    Then North may not play AS 4S
+
+  @winner-leads @case-winner-leads
+  Scenario Outline: The winner of a trick leads to the next
+    When North leads <lead> and the others play <cards>
+    Then it is <winner>'s turn
+
+    Examples:
+      | case   | lead | cards    | winner |
+      | leader | AH   | 3H 4H 5H | North  |
+      | second | 3H   | AH 4H 5H | East   |
+      | third  | 3H   | 4H 3S 5H | South  |
+      | last   | 3H   | 4H 5H AH | West   |
+
+  @winner-leads @turn-order @case-loser-may-not-lead
+  Scenario: Nobody else may lead
+    Given West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    When North leads 3H and the others play 6H QH 4H
+    Then North may not play AH
+    And East may not play AD
+    And it is South's turn
