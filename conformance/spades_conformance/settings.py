@@ -12,6 +12,7 @@ from spades_ref.files.text import read_text
 
 FORMAT = 1
 MAX_BYTES = 256 * 1024
+_OUR_TABLE = re.compile(r"""(?m)^[ \t\[]*(tool *\. *["']?spadespec\b|spadespec *(=[ ]*\{|\.))""")
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def read_settings(folder: Path = Path()) -> list[Setting]:
     own, shared = folder / "spadespec.toml", folder / "pyproject.toml"
     path = own if own.exists() else shared
     text = read_text(path, MAX_BYTES) if path.exists() else ""
-    if path == shared and not re.search(r"""(?m)^[\s\[]*(tool\s*\.\s*)?["']?spadespec\b""", text):
+    if path == shared and not _OUR_TABLE.search(text):
         return []  # Whatever else may be wrong with it is not ours to refuse.
     table = _parse(text, str(path))
     tools = table.get("tool")

@@ -9,10 +9,8 @@ from spades_conformance.reports import phrases
 from spades_conformance.reports.model import Finding, Report, parted
 
 _MAX_TEXT = 2000
-# Marks anywhere; what starts a list or a rule; and the dot or colon that would make a bare address a link.
-_MARKUP = re.compile(
-    r"[\\`*_\[\]<>&|~#$@]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=\S)|(?<=www)\.", re.IGNORECASE
-)
+# Marks anywhere; what starts a list or a rule; and the colon or dot that would make a bare address a link.
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$@]|^[-+=]|^\d+[.)](?!\S)|:(?=\S)|(?i:www)\.")
 
 
 def render(reports: Sequence[Report]) -> str:
@@ -21,7 +19,8 @@ def render(reports: Sequence[Report]) -> str:
 
 def escaped(text: str) -> str:
     """The text on one line, with nothing in it that Markdown would act on."""
-    return _MARKUP.sub(r"\\\g<0>", printable(" ".join(text.split()), _MAX_TEXT))
+    line = printable(" ".join(text.split()), _MAX_TEXT)
+    return _MARKUP.sub(lambda mark: f"{mark[0][:-1]}\\{mark[0][-1]}", line)
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:
@@ -36,7 +35,8 @@ def _fenced(text: str, language: str) -> str:
 
 def _blocks(report: Report) -> Iterator[str]:
     yield f"## {'✅' if report.exit_code == Exit.OK else '❌'} {escaped(phrases.title(report))}"
-    yield f"**{escaped(phrases.ruling(report))}** {phrases.coverage(report)} {escaped(phrases.effort(report))}"
+    yield f"**{escaped(phrases.ruling(report))}** {phrases.coverage(report)}"
+    yield escaped(phrases.effort(report))
     yield from (f"❌ {escaped(gate)}" for gate in report.gates)
     yield from (f"Note: {escaped(note)}" for note in report.notes)
     for heading, findings in phrases.sections(report).items():

@@ -1,0 +1,32 @@
+import pytest
+
+from sample_reports import finding, report
+from spades_conformance.required import apply_requirements
+
+
+@pytest.mark.parametrize(
+    ("required", "changes", "gate"),
+    [
+        (["all"], {}, "Required, but not checked: hidden-cards."),
+        (["bag-penalty", "target"], {}, None),
+        (["blind-nil"], {}, "Required, but not checked: blind-nil."),
+        (["4"], {}, None),
+        (["5"], {}, "Too few clauses were checked: 4, and --require asks for 5."),
+        (["all", "5", "hidden-cards"], {"only": ["target"]}, None),
+        (["all"], {"only": ["hidden-cards"]}, "Required, but not checked: hidden-cards."),
+        (["all"], {"features": ["own"]}, None),
+        (["4"], {"features": ["own"], "not_run": {"Views": "no view"}}, "Required, but not run: Views."),
+        ([], {"features": ["own"], "not_run": {"Views": "no view"}}, None),
+    ],
+)
+def test_the_gate(required, changes, gate):
+    result = report(finding(known=True), **changes)
+    apply_requirements(result, required)
+    assert (result.gates, result.exit_code) == (([gate], 1) if gate else ([], 0))
+
+
+def test_a_shard_says_where_the_gate_belongs():
+    result = report(shard=(1, 2))
+    apply_requirements(result, ["all"])
+    assert not result.gates
+    assert "spadespec compare --require" in result.notes[0]
