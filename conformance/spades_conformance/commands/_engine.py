@@ -1,11 +1,11 @@
 """The options that name an engine, which several commands share."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -31,14 +31,17 @@ class EngineChoice:
     def connect(self) -> Iterator["Connection"]:
         from spades_conformance.wire.connection import DEFAULT_TIMEOUT, Connection
 
-        with ExitStack() as stack:
-            try:
-                # A line at a time, so that a run that is killed still leaves its trace.
-                trace = stack.enter_context(self.trace.open("w", 1, "utf-8")) if self.trace else None
-            except OSError as error:
-                cause = f"cannot write {self.trace}: {error.strerror}"
-                raise click.BadParameter(cause, param_hint="--trace") from None
-            yield stack.enter_context(Connection(self.source, self.timeout or DEFAULT_TIMEOUT, trace))
+        timeout = self.timeout or DEFAULT_TIMEOUT
+        with self.open_trace() as trace, Connection(self.source, timeout, trace) as connection:
+            yield connection
+
+    def open_trace(self) -> AbstractContextManager[TextIO | None]:
+        try:
+            # A line at a time, so that a run that is killed still leaves its trace.
+            return self.trace.open("w", 1, "utf-8") if self.trace else nullcontext()
+        except OSError as error:
+            cause = f"cannot write {self.trace}: {error.strerror}"
+            raise click.BadParameter(cause, param_hint="--trace") from None
 
 
 def _check_timeout(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:

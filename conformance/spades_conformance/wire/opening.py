@@ -24,7 +24,7 @@ def open_transport(source: Source, log: Log) -> Transport:
 
 def seconds_to_start(source: Source, timeout: float) -> float:
     """A short timeout is meant for replies, not for loading a runtime."""
-    return max(timeout, 5 if source.command or source.url else 60)
+    return timeout + (4 if source.command or source.url else 60)
 
 
 def not_started(broke: Broke, last_words: str) -> NothingToCheck:

@@ -1,0 +1,28 @@
+import click
+
+from spades_conformance.commands._engine import EngineChoice, engine_options
+from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option
+from spades_conformance.exits import Exit
+
+
+@click.command()
+@ruleset_option
+@set_option
+@engine_options
+def command(ruleset: str | None, settings: Settings, engine: EngineChoice) -> None:
+    """Find an adapter's own mistakes, before they are taken for its engine's.
+
+    Exits with 0 if it finds none, 1 if it finds some, and 3 if the program is no adapter.
+
+    \b
+    Example:
+      spadespec doctor -- node adapter.js
+    """
+    from spades_conformance.doctor.examination import examine
+    from spades_conformance.wire.connection import DEFAULT_TIMEOUT
+
+    rules = load(ruleset, []) if ruleset else None
+    with engine.open_trace() as trace:
+        chart = examine(engine.source, engine.timeout or DEFAULT_TIMEOUT, trace, rules, settings)
+    click.echo(chart.as_text(engine.source))
+    click.get_current_context().exit(Exit.OK if chart.healthy else Exit.FINDINGS)

@@ -1,0 +1,1 @@
+"""Finding an adapter's own mistakes. Whether the engine plays by the rules is left to `check`."""

@@ -1,0 +1,143 @@
+"""The whole examination: the framing, the greeting, and then each op and claim."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO
+
+from spades_conformance.doctor import table
+from spades_conformance.doctor.chart import Chart
+from spades_conformance.doctor.framing import examine_framing
+from spades_conformance.doctor.patient import Patient, Stuck
+from spades_conformance.wire.connection import Source
+from spades_conformance.wire.messages import CAN, OPS, Message
+from spades_ref import InputError, Ruleset, load_ruleset
+from spades_ref.errors import did_you_mean
+from spades_ref.rules.bidding import first_bidder
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.loading import Settings, with_settings
+
+Examination = Callable[[Patient, Ruleset], None]
+
+_CLAIMS: dict[str, Examination] = {
+    "set_dealer": table.examine_set_dealer,
+    "set_scores": table.examine_set_scores,
+    "shuffle": table.examine_shuffle,
+    "refuse": table.examine_refuse,
+}
+_SENT_AHEAD = 200
+
+
+def examine(
+    source: Source,
+    timeout: float,
+    trace: TextIO | None = None,
+    rules: Ruleset | None = None,
+    settings: Settings = (),
+) -> Chart:
+    """Raises NothingToCheck for a program that is no adapter, or offers nothing."""
+    chart = Chart()
+    if not examine_framing(source, timeout, chart):
+        return chart
+    patient = Patient(source, timeout, trace, chart)
+    with patient.connection as connection:
+        its_own = _examine_greeting(patient)
+        rules = with_settings(rules or its_own, settings)
+        if "rules" in connection.ops and not connection.set_rules(rules.options):
+            chart.add("note", "rules", f"it did not take the options of {rules.name}")
+        examinations: list[Examination] = [_examine_questions]
+        if "state" in connection.ops:
+            examinations += [
+                table.examine_a_hand,
+                *[_CLAIMS[name] for name in _CLAIMS if name in connection.can],
+            ]
+        for examination in [*examinations, _examine_sending_ahead, _examine_unknown_fields]:
+            with suppress(Stuck):
+                examination(patient, rules)
+    return chart
+
+
+def _examine_greeting(patient: Patient) -> Ruleset:
+    """Returns the ruleset that the adapter means to play."""
+    connection, chart = patient.connection, patient.chart
+    chart.add("fine", "hello", f"{connection.name} {connection.version}".strip())
+    for name in sorted(connection.can.difference(CAN)):
+        hint = did_you_mean(name, CAN)
+        chart.add("mistake" if hint else "note", "can", f'"{name:.60}" is not known, and is ignored.{hint}')
+    for name in patient.listed_ops():
+        if name not in connection.ops and name != "hello":
+            hint = did_you_mean(name, set(OPS) - connection.ops)
+            chart.add(
+                "mistake" if hint else "note", "ops", f'"{name:.60}" is not known, and is ignored.{hint}'
+            )
+    for name in connection.unchecked:
+        if name not in clauses():
+            chart.add("mistake", "unchecked", f'"{name:.60}" is no clause.{did_you_mean(name, clauses())}')
+    try:
+        return load_ruleset(connection.ruleset or "classic")
+    except InputError as error:
+        chart.add("mistake", "ruleset", str(error))
+        return load_ruleset()
+
+
+def _questions(rules: Ruleset) -> dict[str, Message]:
+    hands, seats = table.some_hands(rules), rules.players
+    first = first_bidder(rules, 0)
+    share, over = divmod(rules.tricks, seats)
+    bidders = rules.sides if rules["bidding.form"] == "side" else seats
+    bids = [max(share * seats // bidders - 1, 1) if seat < bidders else None for seat in range(seats)]
+    return {
+        "legal_bids": {
+            "seat": first,
+            "dealer": 0,
+            "hand": hands[first],
+            "bids": [None] * seats,
+            "scores": [0] * rules.sides,
+        },
+        "legal_plays": {"seat": 1, "hand": hands[1], "trick": hands[0][:1], "played": [], "broken": False},
+        "trick_winner": {"leader": 0, "cards": [hand[0] for hand in hands]},
+        "score": {"hands": [{"bids": bids, "tricks": [share + over, *[share] * (seats - 1)]}]},
+    }
+
+
+def _examine_questions(patient: Patient, rules: Ruleset) -> None:
+    for op, fields in _questions(rules).items():
+        if op not in patient.connection.ops:
+            continue
+        with suppress(Stuck):
+            reply = patient.need(op, **fields)
+            patient.chart.add("fine", op, "it is answered")
+            if op == "score" and "set_scores" in patient.connection.can:
+                later = patient.ask(op, **fields, **table.starting_scores(rules))
+                if "unsupported" in later or later.get("scores") == reply["scores"]:
+                    patient.mistake("set_scores", '"can" has it, but score does not take starting scores')
+
+
+def _harmless_request(patient: Patient, rules: Ruleset) -> Message:
+    if "state" in patient.connection.ops:
+        patient.need("new_game", seed=1)
+        return {"op": "state"}
+    return next(
+        {"op": op, **fields} for op, fields in _questions(rules).items() if op in patient.connection.ops
+    )
+
+
+def _examine_sending_ahead(patient: Patient, rules: Ruleset) -> None:
+    request = _harmless_request(patient, rules)
+    patient.ask_ahead([request])
+    try:
+        patient.ask_ahead([request] * _SENT_AHEAD)
+    except Stuck:
+        text = "what is answered alone fails among many. One read may hold several lines, or half of one."
+        patient.chart.add("mistake", "sending ahead", text)
+    else:
+        patient.chart.add(
+            "fine", "sending ahead", f"{_SENT_AHEAD} requests sent at once were answered in order"
+        )
+
+
+def _examine_unknown_fields(patient: Patient, rules: Ruleset) -> None:
+    request = _harmless_request(patient, rules)
+    (plain,) = patient.ask_ahead([request])
+    (padded,) = patient.connection.ask([{**request, "added_later": True}])
+    if padded.keys() != plain.keys():
+        patient.mistake("unknown fields", "a field that the adapter does not know must be ignored")
