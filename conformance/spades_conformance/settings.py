@@ -55,7 +55,7 @@ def flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, An
 
 
 def _parse(text: str, file: str) -> dict[str, Any]:
-    text = re.sub("(?m)^[ \t\u00a0]+", lambda indent: indent[0].replace("\u00a0", " "), text)
+    text = text.replace("\u00a0", " ")  # as pasted from a web page
     try:
         return tomllib.loads(text)
     except RecursionError:

@@ -57,6 +57,7 @@ def test_a_pyproject_without_our_table_is_left_alone():
     ("line", "message"),
     [
         ('rulset = "pagat"', 'Did you mean "ruleset"'),
+        ('known-failures =\u00a0""', "it is empty"),
         ("jobs = 0", "not in the range"),
         ("jobs = true", "not a valid integer"),
         ("jobs = [1, 2]", "takes one value"),

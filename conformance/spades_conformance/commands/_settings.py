@@ -70,7 +70,7 @@ def _as_typed(setting: "Setting", param: click.Parameter) -> str | list[str]:
     items = value if several and isinstance(value, list) else [value]
     if not all(isinstance(item, str | int | float) for item in items):
         raise ValueError(f"it takes {'a value or a list of values' if several else 'one value'}.")
-    if setting.name == "command" and not items:
+    if setting.value == "" or (setting.name == "command" and not items):
         raise ValueError("it is empty.")
     words = [spell(item) for item in items]
     for name, _, typed in (word.partition("=") for word in words if setting.name == "set"):
