@@ -1,0 +1,1 @@
+"""The referee: it judges each step from what the engine did, and goes on from there."""

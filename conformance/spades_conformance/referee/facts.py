@@ -1,0 +1,106 @@
+"""A fact is one thing that an engine did, with all that the rules need in order to judge it.
+
+Facts hold no ruleset, so the same ones can be judged again under another: that is how house rules are found.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from spades_conformance.scenarios.story import Offer, Story, step
+from spades_ref import Bid, Card, Ruleset
+from spades_ref.rules.bidding import is_nil
+from spades_ref.rules.grounds import Clauses
+
+
+class Verdict(NamedTuple):
+    ok: bool
+    involved: Clauses = ()  # narrowest first; the suspects, if it is not ok
+    decided: Clauses = ()  # if ok, the clauses that it shows to be kept; if not, those that the error points at
+
+
+class Account(NamedTuple):
+    situation: str
+    expected: str
+    got: str
+    cards: Mapping[str, Sequence[Card]] = {}
+
+
+class Fact:
+    __slots__ = ()
+    area: ClassVar[str]
+
+    def judge(self, rules: Ruleset) -> Verdict:
+        raise NotImplementedError
+
+    def describe(self, rules: Ruleset) -> Account:
+        """Only for a fact that the rules find wrong, as are the next two."""
+        raise NotImplementedError
+
+    def outcomes(self, rules: Ruleset) -> Story:
+        """The Then steps that the engine failed, at the moment when it did."""
+        raise NotImplementedError
+
+    def story(self, rules: Ruleset) -> Story:
+        """The fewest steps that lead to that moment, if the fact alone says enough."""
+        return ()
+
+    def size(self) -> int:
+        """Lower for a fact that is easier to read."""
+        return 0
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Mismatch(Fact):
+    """What is wrong under any ruleset: a played card still shown in the hand, say."""
+
+    area = "shown"
+    suspects: Clauses
+    situation: str
+    expected: str
+    got: str
+    then: Story = ()
+
+    def judge(self, rules: Ruleset) -> Verdict:
+        return Verdict(False, self.suspects)
+
+    def describe(self, rules: Ruleset) -> Account:
+        return Account(self.situation, self.expected, self.got)
+
+    def outcomes(self, rules: Ruleset) -> Story:
+        return self.then
+
+
+class Crash(Mismatch):
+    __slots__ = ()
+    area = "crash"
+
+
+def spell_cards(cards: Iterable[Card]) -> str:
+    return " ".join(cards) or "nothing"
+
+
+def spell_bid(rules: Ruleset, tricks: float, blind: bool = False) -> str:
+    return "blind " * blind + ("nil" if tricks == 0 and (blind or is_nil(rules, 0)) else str(tricks))
+
+
+def spell_auction(rules: Ruleset, auction: Sequence[Bid]) -> str:
+    return ", ".join(f"{rules.seat_name(bid.seat)} bids {spell_bid(rules, *bid[1:])}" for bid in auction)
+
+
+def bid_steps(auction: Sequence[Bid]) -> Story:
+    return (step("bids", tuple((bid.seat, Offer(bid.tricks, bid.blind)) for bid in auction)),) * bool(auction)
+
+
+def start_steps(scores: Sequence[int], bags: Sequence[int] = ()) -> Story:
+    return tuple(
+        step("start", side, score, bags[side]) if bags and bags[side] else step("start_score", side, score)
+        for side, score in enumerate(scores)
+        if score or (bags and bags[side])
+    )
+
+
+def trick_step(leader: int, cards: Sequence[Card]) -> Story:
+    if len(cards) < 2:
+        return tuple(step("leads", leader, card) for card in cards)
+    return (step("trick", leader, cards[0], tuple(cards[1:])),)

@@ -1,0 +1,37 @@
+"""What was played, kept so that a finding can tell it again."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from spades_conformance.referee.facts import Fact, Verdict
+from spades_ref import Card, Move
+
+
+@dataclass
+class HandLog:
+    dealer: int
+    hands: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...] = ()
+    moves: list[Move] = field(default_factory=list)
+
+
+@dataclass
+class GameLog:
+    seed: int
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    hands: list[HandLog] = field(default_factory=list)
+
+
+class Moment(NamedTuple):
+    game: GameLog
+    hands: int  # dealt so far
+    moves: int  # made so far in the last of them
+    earlier_game: GameLog | None
+
+
+class Violation(NamedTuple):
+    fact: Fact
+    verdict: Verdict
+    moment: Moment | None = None
+    case: str = ""

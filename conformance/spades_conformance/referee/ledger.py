@@ -1,0 +1,82 @@
+"""The tally of a run: what was seen to be right, and what was seen to be wrong."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from zlib import crc32
+
+from spades_conformance.referee.facts import Fact, Verdict
+from spades_conformance.referee.history import Violation
+from spades_ref import Ruleset
+
+# Past these, facts are counted but not kept, so memory does not grow with the run.
+MAX_FACTS = 8000  # in each area
+MAX_VIOLATIONS = 400  # with the same suspects
+
+
+class Notes:
+    """What one case showed. It joins the ledger only if the case's run can be trusted."""
+
+    def __init__(self, rules: Ruleset, unchecked: Mapping[str, str]) -> None:
+        self.rules = rules
+        self.unchecked = unchecked
+        self.right: list[tuple[Fact, Verdict]] = []
+        self.violations: list[Violation] = []
+        self.credits: set[str] = set()
+        self.dropped = False  # something was wrong that the engine leaves to its caller
+
+    def add(self, fact: Fact) -> bool:
+        """Whether the fact is right. One that the engine leaves to its caller is dropped either way."""
+        verdict = fact.judge(self.rules)
+        if verdict.ok:
+            if self.unchecked.keys().isdisjoint(verdict.involved):
+                self.right.append((fact, verdict))
+        elif self.unchecked.keys().isdisjoint(verdict.involved):
+            self.violations.append(Violation(fact, verdict))
+        else:
+            self.dropped = True
+        return verdict.ok
+
+    def decided(self) -> set[str]:
+        return self.credits.union(*[verdict.decided for _, verdict in self.right])
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.right: defaultdict[str, dict[Fact, None]] = defaultdict(dict)  # by area
+        self.violations: list[Violation] = []
+        self.passes: Counter[str] = Counter()  # right facts that each clause was involved in
+        self.decided: set[str] = set()
+        self._kept: Counter[tuple[str, ...]] = Counter()
+
+    def enter(self, notes: Notes, case: str) -> None:
+        for fact, _ in notes.right:
+            kept = self.right[fact.area]
+            if len(kept) < MAX_FACTS:
+                kept[fact] = None
+        self.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
+        self.passes.update(notes.credits)
+        self.decided |= notes.decided()
+        if notes.violations:
+            self.accuse(violation._replace(case=case) for violation in notes.violations)
+
+    def accuse(self, violations: Iterable[Violation]) -> None:
+        for violation in violations:
+            self._kept[violation.verdict.involved] += 1
+            if self._kept[violation.verdict.involved] <= MAX_VIOLATIONS:
+                self.violations.append(violation)
+
+    def merge(self, other: "Ledger") -> None:
+        for area, facts in other.right.items():
+            self.right[area].update(dict.fromkeys([*facts][: MAX_FACTS - len(self.right[area])]))
+        self.passes += other.passes
+        self.decided |= other.decided
+        self.accuse(other.violations)
+
+    def facts(self) -> list[Fact]:
+        wrong = dict.fromkeys(violation.fact for violation in self.violations)
+        return [*wrong, *(fact for facts in self.right.values() for fact in facts)]
+
+
+def stable_hash(text: str) -> int:
+    """The same in every process, as `hash` is not."""
+    return crc32(text.encode("utf-8", "replace")) >> 1

@@ -1,0 +1,69 @@
+"""Moves as protocol requests, as words and as steps."""
+
+from spades_conformance.referee.facts import spell_bid, spell_cards
+from spades_conformance.scenarios.story import Offer, Story, step
+from spades_conformance.wire.messages import Message
+from spades_ref import Move, Ruleset
+
+# Each op that makes a move, with the clause that gives a seat that move.
+MOVE_OPS = {
+    "play": "turn-order",
+    "bid": "bid-once",
+    "blind_bid": "blind-bid",
+    "look": "blind-nil",
+    "pass": "nil-exchange",
+    "redeal": "redeal",
+    "draw": "draw",
+}
+_FIELDS = {"play": "card", "bid": "bid", "blind_bid": "bid", "pass": "cards", "draw": "keep"}
+
+
+def request_of(move: Move) -> Message:
+    kind, seat, value = move
+    if kind not in _FIELDS:
+        return {"op": kind, "seat": seat}
+    return {"op": kind, "seat": seat, _FIELDS[kind]: list(value) if kind == "pass" else value}
+
+
+def move_of(request: Message) -> Move:
+    value = request.get(_FIELDS.get(request["op"], ""))
+    return Move(request["op"], request["seat"], tuple(value) if isinstance(value, list) else value)
+
+
+def spell_move(rules: Ruleset, move: Move) -> str:
+    kind, seat, value = move
+    if kind in ("bid", "blind_bid"):
+        action = f"bids {spell_bid(rules, value, kind == 'blind_bid')}"
+    elif kind in ("play", "pass"):
+        action = f"plays {value}" if kind == "play" else f"passes {spell_cards(value)}"
+    else:
+        draw = f"{'keeps' if value else 'discards'} the top card"
+        action = {"look": "looks at the cards", "redeal": "claims a new deal", "draw": draw}[kind]
+    return f"{rules.seat_name(seat)} {action}"
+
+
+def move_step(move: Move) -> Story:
+    kind, seat, value = move
+    if kind in ("bid", "blind_bid"):
+        return (step("bids", ((seat, Offer(value, kind == "blind_bid")),)),)
+    name = {"play": "plays", "look": "looks", "pass": "passes", "redeal": "redeal", "draw": "draws"}[kind]
+    return (step(name, seat) if value is None else step(name, seat, value),)
+
+
+def try_step(move: Move, refusal: str | None) -> Story:
+    """The steps that put the move to an engine and expect the right answer."""
+    kind, seat, value = move
+    may = "may_not" if refusal else "may"
+    if refusal == "game-over":
+        return (step("finished"),)
+    if kind == "play":
+        return (step(f"{may}_play", seat, (value,)),)
+    if kind in ("bid", "blind_bid"):
+        return (step(f"{may}_bid", seat, (Offer(value, kind == "blind_bid"),)),)
+    if kind == "redeal":
+        return (step(f"{may}_redeal", seat),)
+    return (
+        (step("may_not_pass", seat, value),)
+        if kind == "pass" and refusal
+        else (*move_step(move), step("kept"))
+    )

@@ -1,0 +1,216 @@
+"""Facts about a finished hand: each side's score, and whether the game ended."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from spades_conformance.referee.facts import Account, Fact, Verdict, bid_steps, spell_bid, start_steps
+from spades_conformance.scenarios.story import Story, step
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.rules import ending, grounds
+from spades_ref.rules.scoring import SideScore, Standing
+
+_BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
+
+
+class Past(NamedTuple):
+    """A game so far: its start, or a hand after an earlier past, with the figures that the engine showed."""
+
+    scores: tuple[int, ...] | None
+    bags: tuple[int, ...] | None
+    result: HandResult | None = None
+    before: "Past | None" = None
+
+    def results(self) -> list[HandResult]:
+        return [*self.before.results(), self.result] if self.before and self.result else []
+
+    def start(self) -> "Past":
+        return self.before.start() if self.before else self
+
+
+@lru_cache(maxsize=512)
+def standing_at(rules: Ruleset, past: Past) -> Standing:
+    """The engine's own figures stand, and the rules supply those that it did not show."""
+    if past.before is None or past.result is None:
+        return Standing.start(rules, past.scores or (), past.bags or ())
+    right = standing_at(rules, past.before).after(_scores(rules, past.before, past.result))
+    return right._replace(scores=past.scores or right.scores, bags=past.bags or right.bags)
+
+
+@lru_cache(maxsize=512)
+def _scores(rules: Ruleset, before: Past, result: HandResult) -> list[SideScore]:
+    return score_hand(rules, result, standing_at(rules, before).bags)
+
+
+def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_shown: bool) -> list[Fact]:
+    """All that the engine showed of the past's last hand."""
+    assert past.before and past.result
+    facts: list[Fact] = [
+        SideScored(past.before, past.result, side, score, past.bags[side] if past.bags else None)
+        for side, score in enumerate(past.scores or ())
+    ]
+    if over is not None or winner is not None:
+        facts.append(Ended(past, over is not False, winner, winner_shown))
+    return facts
+
+
+def _with_bags(score: float, bags: int | None) -> str:
+    return str(score) if bags is None else f"{score} with {bags} bag{'s' * (bags != 1)}"
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(items)
+
+
+def hand_steps(result: HandResult) -> Story:
+    return (*bid_steps(result.auction), step("all_takes", result.tricks))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class SideScored(Fact):
+    area = "scores"
+    before: Past
+    result: HandResult
+    side: int
+    score: int
+    bags: int | None
+
+    def error(self, rules: Ruleset) -> int:
+        """How far the engine's total is above the right one."""
+        start = standing_at(rules, self.before).scores[self.side]
+        return self.score - start - _scores(rules, self.before, self.result)[self.side].points
+
+    def is_right(self, rules: Ruleset) -> bool:
+        bags = _scores(rules, self.before, self.result)[self.side].bags
+        return not self.error(rules) and self._bags(rules) in (None, bags)
+
+    def _bags(self, rules: Ruleset) -> int | None:
+        return self.bags if rules["bags.limit"] else None
+
+    def judge(self, rules: Ruleset) -> Verdict:
+        before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]
+        carried, bags = before.bags[self.side], self._bags(rules)
+        involved, decided = grounds.score_grounds(
+            rules, self.result, self.side, carried, right, bags is not None
+        )
+        error = self.score - before.scores[self.side] - right.points
+        if not error and bags in (None, right.bags):
+            adds_up = ("running-total",) * bool(before.scores[self.side])
+            return Verdict(True, (*involved, "running-total"), (*decided, *adds_up))
+        if not error:
+            about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
+            lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
+            return Verdict(False, (*about_bags, *lost_count) or (*involved, "bag-penalty"))
+        pointed = [
+            line.clause
+            for line in right.lines
+            if line.points and error in (line.points, -line.points, -2 * line.points)
+        ]
+        has_bags = carried or any(line.bags for line in right.lines)
+        if has_bags and error % (rules["bags.penalty"] or 1) == 0 and rules["bags.penalty"]:
+            involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
+            pointed.append("bag-penalty")
+        suspects = [clause for clause in involved if clause != "bags-carry"]
+        return Verdict(False, (*suspects, "running-total"), tuple(pointed))
+
+    def describe(self, rules: Ruleset) -> Account:
+        before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]
+        start, seats = before.scores[self.side], rules.seats_of(self.side)
+        bids = {bid.seat: spell_bid(rules, bid.tricks, bid.blind) for bid in self.result.auction}
+        s, have = ("", "have") if rules.partners and rules.players == 4 else ("s", "has")
+        bid = f", bid{s} {_listed([bids[seat] for seat in seats if seat in bids])}," if bids else ""
+        taken = _listed([str(self.result.tricks[seat]) for seat in seats])
+        shown = self._bags(rules) is not None
+        return Account(
+            f"{rules.side_name(self.side)} {have} {_with_bags(start, before.bags[self.side] or None)}{bid} and take{s} {taken}.",
+            f"{_with_bags(start + right.points, right.bags if shown else None)}    {start} {' '.join(map(str, right.lines))}".rstrip(),
+            _with_bags(self.score, self._bags(rules)),
+        )
+
+    def outcomes(self, rules: Ruleset) -> Story:
+        right = _scores(rules, self.before, self.result)[self.side]
+        return (
+            step("hand_score", self.side, right.points)
+            if self.error(rules)
+            else step("bags", self.side, right.bags),
+        )
+
+    def story(self, rules: Ruleset) -> Story:
+        before = standing_at(rules, self.before)
+        return (*start_steps(before.scores, before.bags), *hand_steps(self.result))
+
+    def size(self) -> int:
+        start = self.before.start()
+        figures = [*(start.scores or ())[self.side :][:1], *(start.bags or ())[self.side :][:1]]
+        bids = [
+            bid.tricks
+            for bid in self.result.auction
+            if bid.seat % max(len(start.scores or ()), 2) == self.side
+        ]
+        return (
+            100 * len(self.before.results()) + 20 * sum(map(bool, figures)) + abs(sum(bids) - 4) + self.side
+        )
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Ended(Fact):
+    area = "endings"
+    past: Past
+    over: bool
+    winner: int | None
+    winner_shown: bool
+
+    def judge(self, rules: Ruleset) -> Verdict:
+        standing = standing_at(rules, self.past)
+        right = ending.outcome(rules, standing)
+        if self.over != right.over or (self.over and self.winner_shown and self.winner != right.winner):
+            return Verdict(False, grounds.ending_suspects(rules, standing, right, self.over))
+        limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
+        # A limit shows only in a game that it alone ended.
+        decided = [*limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
+        return Verdict(
+            True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
+        )
+
+    def describe(self, rules: Ruleset) -> Account:
+        standing = standing_at(rules, self.past)
+        right = ending.outcome(rules, standing)
+        scores = _listed([f"{rules.side_name(side)} {score}" for side, score in enumerate(standing.scores)])
+        counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"]
+        sets = f", with {_listed([str(count) for count in standing.sets])} sets" if counts_sets else ""
+        when = f"hand {standing.hands}" if standing.hands > 1 else "a hand" if standing.hands else "no hand"
+        return Account(
+            f"After {when} the scores are {scores}{sets}.",
+            _ending(rules, right.over, right.winner, True),
+            _ending(rules, self.over, self.winner, self.winner_shown),
+        )
+
+    def outcomes(self, rules: Ruleset) -> Story:
+        right = ending.outcome(rules, standing_at(rules, self.past))
+        if not right.over:
+            return (step("goes_on"),)
+        return (step("drawn") if right.winner is None else step("wins_game", right.winner),)
+
+    def story(self, rules: Ruleset) -> Story:
+        if self.past.before is None or self.past.result is None:
+            return ()
+        before = standing_at(rules, self.past.before)
+        return (*start_steps(before.scores, before.bags), *hand_steps(self.past.result))
+
+    def size(self) -> int:
+        results = self.past.results()
+        nils = sum(not bid.tricks for result in results for bid in result.auction)
+        return (
+            100 * len(results)
+            + 30 * nils
+            + sum(self.past.start().bags or ())
+            + sum(map(abs, self.past.scores or ())) // 50
+        )
+
+
+def _ending(rules: Ruleset, over: bool, winner: int | None, winner_shown: bool) -> str:
+    if not over:
+        return "the game goes on"
+    if not winner_shown:
+        return "the game is over"
+    return "a draw" if winner is None else f"a win for {rules.side_name(winner)}"

@@ -1,0 +1,1 @@
+"""Running stories on an engine, by each route that it has."""

@@ -1,0 +1,178 @@
+"""Takes one story through one route, game by game and hand by hand."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from spades_conformance.running.outcomes import Asking, Reading, read_outcome
+from spades_conformance.running.questions import Questions
+from spades_conformance.running.random_games import play_random_game
+from spades_conformance.running.route import Route, Stop
+from spades_conformance.running.table import Table
+from spades_conformance.scenarios.story import Offer, Step, Story, step
+from spades_conformance.scenarios.vocabulary import turned
+from spades_conformance.staging import route as routes
+from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.plan import GamePlan, HandPlan, plan_story
+from spades_conformance.staging.script import Moves, Script, Setting, dealer_for, result_only, write_script
+from spades_ref import HandResult, Move, Ruleset
+from spades_ref.rules import bidding, dealing, ending
+from spades_ref.rules.scoring import Standing, score_hand
+
+_TRIES_FOR_A_DEALER = 30
+_NEEDS_NO_CARDS = frozenset(
+    {"bids", "takes", "dealer", "play_out", "hand_score", "total", "total_bags", "bags"}
+)
+_NEEDS_NO_CARDS |= {"goes_on", "wins_game", "drawn", "finished", "kept"}
+
+
+@dataclass
+class Director:
+    story: Story
+    rules: Ruleset
+    adapt: bool  # the story may give way to the rules and the engine; its literals then mean nothing
+    thoroughly: bool
+    clauses: tuple[str, ...] = ()
+    variety: int = 0
+    readings: list[tuple[Step, Reading | None, int]] = field(
+        default_factory=list
+    )  # with the violations so far
+
+    def at_table(self, table: Table) -> None:
+        for number in range(len(plan_story(self.story, self.rules))):
+            plans = self._start(table, number)
+            for plan in plans:
+                self._hand_at_table(table, plan)
+
+    def _start(self, table: Table, number: int) -> list[HandPlan]:
+        """Start the game, and turn the story if the engine's dealer is not the one that it needs."""
+        places = 0
+        game = plan_story(self.story, self.rules)[number]
+        for count in range(game.random_games):
+            play_random_game(table, Random(game.seed + count), forgiving=True)
+        for attempt in range(_TRIES_FOR_A_DEALER):
+            start, plans = self._opening(game, "set_scores" in table.engine.can)
+            wanted, needed = self._first_dealer(plans)
+            seed = (game.seed + self.variety + attempt) % 2**31
+            dealer = table.new_game(seed, wanted, start)
+            if wanted is None or not needed or dealer == wanted:
+                return plans
+            places += dealer - wanted
+            game = plan_story(turned(self.story, places % self.rules.players, self.rules), self.rules)[number]
+            turned_start, plans = self._opening(game, "set_scores" in table.engine.can)
+            if turned_start == start and self._first_dealer(plans)[0] == dealer:
+                return plans
+        raise Stop("unsupported", "the engine never chose a dealer that suits the case")
+
+    def _opening(self, game: GamePlan, takes_scores: bool) -> tuple[Standing, list[HandPlan]]:
+        """The scores to start from, and the story's hands after any that must lead up to them."""
+        rules = self.rules
+        wanted = routes.starting_standing(rules, game.starts, self.adapt, game.line)
+        zero = Standing.start(rules)
+        bids_first = game.hands[0].first_named is not None
+        if wanted != zero and not takes_scores:
+            lead_in = routes.route_to(rules, wanted.scores, wanted.bags)
+            if lead_in is None or (bidding.is_unbid(rules, 0) and not bids_first):
+                raise Stop(
+                    "unsupported", "the engine takes no starting score, and no hands were found that reach it"
+                )
+            return zero, [*map(_plan_of, lead_in), *game.hands]
+        if not (bidding.is_unbid(rules, 0) and bids_first):
+            return wanted, game.hands
+        opening = routes.unbid_opening(rules)
+        if takes_scores:
+            wanted = wanted._replace(
+                scores=tuple(
+                    score - side.points for score, side in zip(wanted.scores, score_hand(rules, opening))
+                )
+            )
+        return wanted, [_plan_of(opening), *game.hands]
+
+    def _first_dealer(self, plans: list[HandPlan]) -> tuple[int | None, bool]:
+        found: tuple[int | None, bool] = (None, False)
+        passed = 0
+        for number, plan in enumerate(plans):
+            dealer, needed = dealer_for(plan, self.rules, bidding.is_unbid(self.rules, number))
+            if dealer is not None and not found[1]:
+                found = (self.rules.after(dealer, -passed), needed)
+            passed += plan.kinds.isdisjoint(("redeal", "thrown_in"))
+        return found
+
+    def _hand_at_table(self, table: Table, plan: HandPlan) -> None:
+        can, before = table.engine.can, table.standing
+        if ending.outcome(self.rules, before).over and before.hands:
+            raise Impossible("the game is over before this hand", plan.steps[0].line if plan.steps else 0)
+        if "set_deal" in can and not (
+            "whole_deal" in plan.kinds and "shuffle" in can and not plan.names_cards
+        ):
+            script = write_script(plan, self._setting(table.referee.next_dealer, before))
+            dealer = table.deal(script.hands, script.stock).dealer
+        else:
+            if plan.names_cards and not plan.is_fully_dealt(self.rules):
+                raise Stop("unsupported", "the engine shuffles for itself, so it cannot be given these cards")
+            hand = table.deal()
+            dealer = hand.dealer
+            while hand.phase == "draw" and hand.turn is not None:
+                table.play(Moves([Move("draw", hand.turn, True)], False))
+            script = write_script(plan, self._setting(dealer, before), [list(held) for held in hand.held])
+        table.strayed |= (
+            plan.dealer not in (None, dealer)
+            and "is_dealer" not in plan.kinds
+            and plan.kinds != {"dealer", "play_out"}
+        )
+        self._follow(table, script, table.standing)
+
+    def by_questions(self, questions: Questions) -> None:
+        for game in plan_story(self.story, self.rules):
+            start, plans = self._opening(
+                game, "set_scores" in questions.engine.can or "score" not in questions.engine.ops
+            )
+            questions.new_game(start)
+            dealer = self._first_dealer(plans)[0]
+            dealer = self.rules.after(0, -1) if dealer is None else dealer
+            for plan in plans:
+                before = questions.standing
+                if before.hands and ending.outcome(self.rules, before).over:
+                    raise Impossible("the game is over before this hand")
+                setting = self._setting(dealer, before)
+                if plan.takes and plan.kinds <= _NEEDS_NO_CARDS:
+                    self._score_only(questions, plan, setting)
+                    thrown_in = False
+                else:
+                    script = write_script(plan, setting)
+                    questions.deal(dealer, script.hands, script.stock)
+                    self._follow(questions, script, before)
+                    thrown_in = questions.hand is not None and questions.hand.phase == "thrown in"
+                dealer = dealing.next_dealer(self.rules, dealer, thrown_in)
+
+    def _score_only(self, questions: Questions, plan: HandPlan, setting: Setting) -> None:
+        questions.hand, questions.shown = None, {}
+        for item in plan.steps:
+            if item.kind == "takes" and questions.standing.hands == setting.standing.hands:
+                questions.score(result_only(plan, setting))
+            elif item.kind not in ("bids", "takes", "dealer", "play_out"):
+                self._read(questions, item, setting.standing)
+
+    def _follow(self, route: Route, script: Script, before: Standing) -> None:
+        for item in script.items:
+            if isinstance(item, Step):
+                self._read(route, item, before)
+                continue
+            route.play(item)
+            hand = route.hand
+            if script.takes and hand and hand.phase == "scored" and hand.tricks != script.takes:
+                route.strayed = True
+
+    def _read(self, route: Route, outcome: Step, before: Standing) -> None:
+        if route.strayed and not self.adapt:
+            raise Stop("blocked", "the engine did not let the case be set up as it is written")
+        reading = read_outcome(Asking(route, before.scores, self.thoroughly, self.clauses), outcome)
+        self.readings.append((outcome, reading, len(route.notes.violations)))
+
+    def _setting(self, dealer: int, standing: Standing) -> Setting:
+        return Setting(self.rules, dealer, standing, self.adapt, self.variety)
+
+
+def _plan_of(result: HandResult) -> HandPlan:
+    bids = {bid.seat: Offer(bid.tricks) for bid in result.auction}
+    takes = dict(enumerate(result.tricks))
+    return HandPlan([step("takes", tuple(takes.items()))], bids=bids, takes=takes, kinds={"takes"})

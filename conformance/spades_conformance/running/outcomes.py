@@ -1,0 +1,273 @@
+"""Then steps: each reads one thing from the engine, and sets it against the step's literal."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from spades_conformance.referee import mirror
+from spades_conformance.referee.facts import spell_bid, spell_cards
+from spades_conformance.running.fairness import plays_fair
+from spades_conformance.running.route import Route
+from spades_conformance.running.table import Table
+from spades_conformance.scenarios.story import Offer, Step
+from spades_ref import Move
+from spades_ref.rules.dealing import is_proper_deal
+
+
+class Reading(NamedTuple):
+    agrees: bool
+    got: str
+
+
+class Asking(NamedTuple):
+    route: Route
+    scores_before: Sequence[int]  # the hand
+    thoroughly: bool
+    clauses: Sequence[str]
+
+
+def read_outcome(asking: Asking, step: Step) -> Reading | None:
+    """None where the engine does not show it."""
+    return _READERS[step.kind](asking, *step.args)
+
+
+def _field(
+    name: str, pick: Callable[..., tuple[Any, Any]], any_time: bool = False
+) -> Callable[..., Reading | None]:
+    """`pick` gives what the step expects and what the engine has, from the field and the step's values."""
+
+    def read(asking: Asking, *args: Any) -> Reading | None:
+        shown = asking.route.shown
+        if name not in shown or (shown.get("turn") is None and not any_time):
+            return None
+        expected, got = pick(asking, shown[name], *args)
+        return Reading(expected == got, str(got))
+
+    return read
+
+
+def _seat(asking: Asking, seat: int | None) -> str:
+    return "nobody" if seat is None else asking.route.rules.seat_name(seat)
+
+
+def _of_side(asking: Asking, figures: Sequence[int], side: int) -> int:
+    return figures[asking.route.rules.side_of(side)]
+
+
+def _hand_score(asking: Asking, scores: list[int], side: int, points: int) -> tuple[int, int]:
+    return points, _of_side(asking, scores, side) - _of_side(asking, asking.scores_before, side)
+
+
+def _bags(asking: Asking, side: int, bags: int) -> Reading | None:
+    shown = asking.route.shown.get("bags")
+    if shown is None or asking.route.rules["bags.limit"] is None:
+        return None
+    return Reading(_of_side(asking, shown, side) == bags, f"{_of_side(asking, shown, side)} bags")
+
+
+def _total_bags(asking: Asking, side: int, score: int, bags: int) -> Reading | None:
+    total, count = _READERS["total"](asking, side, score), _bags(asking, side, bags)
+    return (
+        Reading(total.agrees and count.agrees, f"{total.got} with {count.got}") if total and count else total
+    )
+
+
+def _ending(asking: Asking, over: bool, winner: int | None) -> Reading | None:
+    route, shown = asking.route, asking.route.shown
+    ended = shown.get("over", None if shown.get("winner") is None else True)
+    if (
+        ended is None
+        and isinstance(route, Table)
+        and shown["turn"] is None
+        and route.hand
+        and route.hand.phase == "scored"
+    ):
+        ended = route.refuses_a_deal()
+    if ended is None:
+        return None
+    if not ended or "winner" not in shown:
+        return Reading(ended == over, "the game is over" if ended else "the game goes on")
+    got = "a draw" if shown["winner"] is None else f"a win for {route.rules.side_name(shown['winner'])}"
+    return Reading(over and shown["winner"] == winner, got)
+
+
+def _finished(asking: Asking) -> Reading | None:
+    table = asking.route
+    if not isinstance(table, Table) or "game-over" in table.engine.unchecked:
+        return None
+    if table.shown.get("over") is False:
+        return Reading(False, "the game goes on")
+    refused = table.refuses_a_deal()
+    if not refused:
+        return None if refused is None else Reading(False, "another deal taken")
+    seat = table.referee.next_dealer
+    first = table.rules.after(seat)
+    return _moves(
+        asking,
+        [Move("bid", first, table.rules.highest_bid // 2), Move("play", first, table.rules.deck.cards[0])],
+        (),
+    ) or Reading(True, "")
+
+
+def _moves(
+    asking: Asking, moves: Sequence[Move], legal: Sequence[Move], only: bool = False
+) -> Reading | None:
+    route = asking.route
+    answers = route.allows(moves, asking.thoroughly)
+    wrong = [move for move, allowed in answers.items() if allowed != (move in legal)]
+    strangers = set(route.shown.get("legal", ())).difference(move.value for move in moves) if only else set()
+    if not wrong and not strangers:
+        # A step that was only partly seen has not been shown to hold.
+        return (
+            Reading(True, "")
+            if answers and (len(answers) == len(set(moves)) or not asking.thoroughly)
+            else None
+        )
+    words = [f"{_spell(asking, move)} {'allowed' if answers[move] else 'not allowed'}" for move in wrong]
+    return Reading(False, ", ".join([*words, *(f"{value} allowed" for value in strangers)]))
+
+
+def _spell(asking: Asking, move: Move) -> str:
+    if move.kind in ("bid", "blind_bid"):
+        return spell_bid(asking.route.rules, move.value, move.kind == "blind_bid")
+    return spell_cards(move.value) if move.kind == "pass" else move.value or "the claim"
+
+
+def _plays(seat: int, cards: Sequence[str]) -> list[Move]:
+    return [Move("play", seat, card) for card in cards]
+
+
+def _bids(seat: int, offers: Sequence[Offer]) -> list[Move]:
+    return [Move("blind_bid" if offer.blind else "bid", seat, offer.tricks) for offer in offers]
+
+
+def _all_plays(asking: Asking, seat: int) -> list[Move]:
+    hand = asking.route.hand
+    return _plays(seat, hand.rules.deck.sorted(set(hand.held[seat])) if hand else ())
+
+
+def _all_bids(asking: Asking, seat: int) -> list[Move]:
+    return [Move("bid", seat, bid) for bid in range(asking.route.rules.tricks + 1)]
+
+
+def _only(asking: Asking, every: list[Move], legal: list[Move]) -> Reading | None:
+    return _moves(asking, [*dict.fromkeys([*every, *legal])], legal, only=True)
+
+
+def _try(asking: Asking, moves: list[Move]) -> None:
+    """A made-up case has no literal: the referee alone judges the answers."""
+    asking.route.allows(moves, asking.thoroughly)
+
+
+def _wins_trick(asking: Asking, seat: int) -> Reading | None:
+    winner = asking.route.trick_winner
+    return None if winner is None else Reading(winner == seat, _seat(asking, winner))
+
+
+def _unscored(asking: Asking, goes_on: bool) -> Reading | None:
+    shown = asking.route.shown
+    if "turn" not in shown:
+        return None
+    scores = shown.get("scores", list(asking.scores_before))
+    agrees = (shown["turn"] is not None) == goes_on and scores == list(asking.scores_before)
+    return Reading(agrees, f"{_seat(asking, shown['turn'])} to move, at {scores}")
+
+
+def _is_dealer(asking: Asking, seat: int) -> Reading | None:
+    route = asking.route
+    if not isinstance(route, Table) or "dealer-rotates" in route.engine.unchecked:
+        return None
+    dealer = route.shown.get("dealer", route.referee.dealer)
+    return Reading(dealer == seat, _seat(asking, dealer))
+
+
+def _is_broken(asking: Asking, broken: bool) -> Reading | None:
+    shown, hand = asking.route.shown, asking.route.hand
+    if (
+        "broken" not in shown
+        or shown["turn"] is None
+        or not hand
+        or hand.trick
+        or hand.rules.is_idle("play.broken_by")
+    ):
+        return None
+    return Reading(shown["broken"] == broken, "broken" if shown["broken"] else "not broken")
+
+
+def _sees(asking: Asking, seat: int, nothing: bool) -> Reading | None:
+    route = asking.route
+    cards = route.view(seat)
+    if (
+        cards is None
+        or route.hand is None
+        or (nothing and not (isinstance(route, Table) and "look" in route.engine.ops))
+    ):
+        return None
+    extra = cards if nothing else mirror.hidden_cards(route.hand, seat, cards)
+    return Reading(not extra, spell_cards(extra))
+
+
+def _fair(asking: Asking) -> Reading | None:
+    fair = plays_fair(asking.route) if isinstance(asking.route, Table) else None
+    return None if fair is None else Reading(fair, "a choice that is illegal, or depends on hidden cards")
+
+
+def _kept(asking: Asking) -> Reading | None:
+    notes = asking.route.notes
+    broken = [
+        violation.verdict.involved[0]
+        for violation in notes.violations
+        if not asking.clauses or not set(asking.clauses).isdisjoint(violation.verdict.involved)
+    ]
+    return (
+        Reading(not broken, f"a breach of {broken[0]}" if broken else "") if broken or notes.right else None
+    )
+
+
+def _sorted_cards(asking: Asking, cards: Sequence[str]) -> str:
+    return spell_cards(asking.route.rules.deck.sorted(cards))
+
+
+_READERS: dict[str, Callable[..., Reading | None]] = {
+    "hand_score": _field("scores", _hand_score, any_time=True),
+    "total": _field(
+        "scores", lambda a, scores, side, score: (score, _of_side(a, scores, side)), any_time=True
+    ),
+    "total_bags": _total_bags,
+    "bags": _bags,
+    "goes_on": lambda a: _ending(a, False, None),
+    "wins_game": lambda a, side: _ending(a, True, a.route.rules.side_of(side)),
+    "drawn": lambda a: _ending(a, True, None),
+    "finished": _finished,
+    "may_play": lambda a, seat, cards: _moves(a, _plays(seat, cards), _plays(seat, cards)),
+    "may_play_only": lambda a, seat, cards: _only(a, _all_plays(a, seat), _plays(seat, cards)),
+    "may_not_play": lambda a, seat, cards: _moves(a, _plays(seat, cards), ()),
+    "try_plays": lambda a, seat: _try(a, _all_plays(a, seat)),
+    "may_bid": lambda a, seat, offers: _moves(a, _bids(seat, offers), _bids(seat, offers)),
+    "may_bid_only": lambda a, seat, offers: _only(a, _all_bids(a, seat), _bids(seat, offers)),
+    "may_not_bid": lambda a, seat, offers: _moves(a, _bids(seat, offers), ()),
+    "try_bids": lambda a, seat: _try(a, _all_bids(a, seat)),
+    "may_redeal": lambda a, seat: _moves(a, [Move("redeal", seat)], [Move("redeal", seat)]),
+    "may_not_redeal": lambda a, seat: _moves(a, [Move("redeal", seat)], ()),
+    "may_not_pass": lambda a, seat, cards: _moves(a, [Move("pass", seat, tuple(cards))], ()),
+    "wins_trick": _wins_trick,
+    "turn": _field("turn", lambda a, turn, seat: (_seat(a, seat), _seat(a, turn)), any_time=True),
+    "is_dealer": _is_dealer,
+    "is_broken": _is_broken,
+    "hand_goes_on": lambda a: _unscored(a, True),
+    "thrown_in": lambda a: _unscored(a, False),
+    "tricks_won": _field("tricks", lambda a, tricks, won: (list(won), tricks), any_time=True),
+    "bids_shown": _field(
+        "bids", lambda a, bids, offers: ([offer and offer.tricks for offer in offers], bids)
+    ),
+    "trick_shown": _field("trick", lambda a, trick, cards: (spell_cards(cards), spell_cards(trick))),
+    "left_with": _field(
+        "hands", lambda a, hands, seat, cards: (_sorted_cards(a, cards), _sorted_cards(a, hands[seat]))
+    ),
+    "whole_deal": _field(
+        "hands", lambda a, hands: (hands if is_proper_deal(a.route.rules, hands) else None, hands)
+    ),
+    "sees_own": lambda a, seat: _sees(a, seat, nothing=False),
+    "sees_none": lambda a, seat: _sees(a, seat, nothing=True),
+    "fair": _fair,
+    "kept": _kept,
+}

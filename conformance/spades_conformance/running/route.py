@@ -1,0 +1,50 @@
+"""What a story needs from a way into the engine, and how a run can stop short."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from spades_conformance.referee.ledger import Notes
+from spades_conformance.reports.model import Outcome
+from spades_conformance.staging.script import Moves
+from spades_conformance.wire.messages import Message
+from spades_ref import Card, Move, Ruleset
+from spades_ref.hand import Hand
+from spades_ref.rules.scoring import Standing
+
+
+class Stop(Exception):
+    """The case can go no further on this engine."""
+
+    def __init__(self, outcome: Outcome, reason: str) -> None:
+        super().__init__(reason)
+        self.outcome = outcome
+
+
+class Derailed(Exception):
+    """Moves sent ahead met something unexpected, so the case must be run again one move at a time."""
+
+
+class Route(Protocol):
+    rules: Ruleset
+    notes: Notes
+    strayed: bool  # it played something other than what the story states
+
+    @property
+    def hand(self) -> Hand | None: ...
+
+    @property
+    def standing(self) -> Standing: ...
+
+    @property
+    def shown(self) -> Message:
+        """The engine's account of this moment, in the fields of `state`."""
+
+    @property
+    def trick_winner(self) -> int | None: ...
+
+    def play(self, moves: Moves) -> None: ...
+
+    def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
+        """The engine's answer for each of the moves that can be put to it. The table stays as it is."""
+
+    def view(self, seat: int) -> list[Card] | None: ...

@@ -1,0 +1,248 @@
+"""Deals made to order. The tricks are chosen first, and each seat is dealt what it plays.
+
+The pattern is whole rounds of the plain suits, a trick of left-over cards, then rounds of spades. It is
+only a guess: the reference replays every deal, and another is tried if any card is illegal.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from spades_ref import Card, Ruleset
+from spades_ref.cards import CLUBS, SPADES, SUITS
+from spades_ref.rules import play
+
+Play = tuple[int, Card]
+_MIXED = "mixed"
+
+
+class Deal(NamedTuple):
+    hands: list[list[Card]]
+    tricks: list[list[Play]]  # the made-up ones, each in the order played
+
+
+@dataclass
+class Order:
+    """`count` tricks, and then the stated position."""
+
+    count: int
+    first_leader: int | None  # None where the cards decide
+    winners: Sequence[int] = ()  # in any order
+    next_leader: int | None = None
+    broken: bool | None = None
+    holds: Mapping[int, Sequence[Card]] = field(default_factory=dict)
+    plays: Sequence[Play] = ()
+    also_holds: Sequence[Play] = ()
+
+    def stated(self, seats: int) -> list[list[Card]]:
+        cards = [[card for holder, card in self.plays if holder == seat] for seat in range(seats)]
+        for seat, held in self.holds.items():
+            cards[seat] = list(held)
+        for seat, card in self.also_holds:
+            if not any(card in held for held in cards):
+                cards[seat].append(card)
+        return cards
+
+
+def find_deal(rules: Ruleset, order: Order, attempts: int, variety: int = 0) -> Deal | None:
+    random = Random(variety)
+    for attempt in range(attempts):
+        if deal := _attempt(rules, order, random, tidy=attempt % 3 < 2 and rules["deck.packs"] == 1):
+            return deal
+    return None
+
+
+def find_split(rules: Ruleset, first_leader: int | None, takes: Sequence[int]) -> Deal | None:
+    """A whole hand in which each seat takes these tricks."""
+    turn = first_leader or 0
+    deal = _split(rules, None if first_leader is None else 0, (*takes[turn:], *takes[:turn]))
+    if deal is None or not turn:
+        return deal
+    seats = rules.players
+    tricks = [[((seat + turn) % seats, card) for seat, card in trick] for trick in deal.tricks]
+    return Deal(deal.hands[-turn:] + deal.hands[:-turn], tricks)
+
+
+@lru_cache(maxsize=4096)
+def _split(rules: Ruleset, first_leader: int | None, takes: tuple[int, ...]) -> Deal | None:
+    order = Order(rules.tricks, first_leader, [seat for seat, won in enumerate(takes) for _ in range(won)])
+    variety = hash(takes)
+    cautious = find_deal(_strictest(rules), order, 2, variety) if rules["deck.packs"] == 1 else None
+    return cautious or find_deal(rules, order, 40, variety)
+
+
+@lru_cache(maxsize=16)
+def _strictest(rules: Ruleset) -> Ruleset:
+    """Set-up that is legal here does not trip on a fault that is not under test."""
+    limits = {"must_beat": True, "must_trump": True, "spade_lead": "once_broken", "spades_free_from": None}
+    return rules.varied({f"play.{name}": value for name, value in limits.items()})
+
+
+def _attempt(rules: Ruleset, order: Order, random: Random, tidy: bool) -> Deal | None:
+    hands = order.stated(rules.players)
+    cards = list(rules.deck.cards)
+    for held in hands:
+        for card in held:
+            cards.remove(card)
+    pool = {suit: rules.deck.of_suit(cards, suit) for suit in SUITS}
+    shapes, spades_led_unbroken = _shapes(rules, order, pool, random)
+    winners = _winners(rules, order, shapes, spades_led_unbroken, random)
+    leader = order.first_leader
+    if leader is None:
+        leader = (
+            rules.after(winners[0], random.randrange(1, rules.players)) if winners else order.next_leader or 0
+        )
+    tricks = []
+    for number, (shape, winner) in enumerate(zip(shapes, winners)):
+        if shape == _MIXED:
+            best, rest = _mixed_trick(rules, pool, random)
+        else:
+            best, rest = _round(rules, pool[shape], random, tidy, opening=number == 0)
+        if len(rest) != rules.players - 1:
+            return None
+        trick = [(seat, best if seat == winner else rest.pop(0)) for seat in rules.round_from(leader)]
+        for seat, card in trick:
+            hands[seat].append(card)
+        tricks.append(trick)
+        leader = winner
+    plays = [*(played for trick in tricks for played in trick), *order.plays]
+    if not _fill(rules, hands, plays, [card for suit in pool.values() for card in suit], random):
+        return None
+    return Deal(hands, tricks) if _replays(rules, order, hands, plays, winners) else None
+
+
+def _shapes(
+    rules: Ruleset, order: Order, pool: dict[str, list[Card]], random: Random
+) -> tuple[list[str], bool]:
+    """The suit of each made-up trick, and whether spades are led before any is trumped."""
+    seats, count = rules.players, order.count
+    plain = [suit for suit in SUITS if suit != SPADES for _ in range(len(pool[suit]) // seats)]
+    plain[1:] = random.sample(plain[1:], len(plain[1:]))
+    if random.random() < 0.2 and not order.winners:
+        random.shuffle(plain)
+    leads_spade = any(rules.deck.suit[card] == SPADES for _, card in order.plays[::seats])
+    trumped = order.broken
+    if trumped is None:
+        trumped = (count > len(plain) or leads_spade) and random.random() < 0.75
+    plain = plain[: max(count - trumped, 0)]
+    spare = sum(len(cards) for suit, cards in pool.items() if suit != SPADES) - seats * len(plain)
+    rest = count - len(plain)
+    if not trumped:
+        rounds = min(rest, len(pool[SPADES]) // seats)
+        return [*plain, *[SPADES] * rounds, *[_MIXED] * (rest - rounds)], rest > 0
+    mixed = min(rest, max(1, -(-spare // (seats - 1))))
+    if mixed > 1 and random.random() < 0.5:
+        mixed -= 1
+    shapes = [*plain, *[_MIXED] * mixed, *[SPADES] * (rest - mixed)]
+    if len(plain) > 1 and not order.winners and random.random() < 0.5:
+        shapes.insert(len(plain) - 1, shapes.pop(len(plain)))
+    return shapes, False
+
+
+def _winners(rules: Ruleset, order: Order, shapes: list[str], unbroken: bool, random: Random) -> list[int]:
+    winners = list(order.winners) or [random.randrange(rules.players) for _ in shapes]
+    random.shuffle(winners)
+    if unbroken and random.random() < 0.8:
+        # Only a seat with nothing else may go on leading spades.
+        long = Counter(winners).most_common(1)[0][0] if order.next_leader is None else order.next_leader
+        if order.winners:
+            winners.sort(key=lambda seat: seat == long)
+        else:
+            start = max(len(shapes) - shapes.count(SPADES) - shapes.count(_MIXED) - 1, 0)
+            winners[start:] = [long] * (len(shapes) - start)
+    elif _MIXED in shapes[1:] and order.winners:
+        # Trumped at once with the best spade, the trick leaves nobody a duty to trump.
+        at = shapes.index(_MIXED, 1)
+        for _ in range(20):
+            if winners[at] == rules.after(winners[at - 1]):
+                break
+            random.shuffle(winners)
+    if winners and order.next_leader is not None:
+        winners[-1] = order.next_leader
+    return winners
+
+
+def _round(
+    rules: Ruleset, suit: list[Card], random: Random, tidy: bool, opening: bool
+) -> tuple[Card, list[Card]]:
+    """Every seat follows. A tidy round is the suit's highest cards, so that nobody could have beaten them."""
+    if len(suit) < rules.players:
+        return "", []
+    best = suit.pop()
+    # Some tables open with the lowest club, so it goes to the first trick.
+    rest = [suit.pop(0)] if opening and rules.deck.suit[best] == CLUBS else []
+    while len(rest) < rules.players - 1:
+        rest.append(suit.pop(-1 if tidy else random.randrange(max(1, len(suit) // 2))))
+    return best, rest
+
+
+def _mixed_trick(rules: Ruleset, pool: dict[str, list[Card]], random: Random) -> tuple[Card, list[Card]]:
+    rest: list[Card] = []
+    for suit in [*random.sample([suit for suit in SUITS if suit != SPADES], 3), SPADES]:
+        while len(pool[suit]) > (suit == SPADES) and len(rest) < rules.players - 1:
+            rest.append(pool[suit].pop(0))
+    return (pool[SPADES].pop(), rest) if pool[SPADES] else ("", [])
+
+
+def _fill(
+    rules: Ruleset, hands: list[list[Card]], plays: list[Play], cards: list[Card], random: Random
+) -> bool:
+    """Make up each hand with cards that would not have barred any of its plays."""
+    short = [seat for seat, hand in enumerate(hands) if len(hand) < rules.tricks]
+    if not short:
+        return all(len(hand) == rules.tricks for hand in hands)
+    barred: dict[int, set[Card]] = {seat: set() for seat in short}
+    by_suit = [suit for suit in (rules.deck.of_suit(cards, suit) for suit in SUITS) if suit]
+    broken = False
+    for start in range(0, len(plays), rules.players):
+        trick: list[Card] = []
+        number = start // rules.players + 1
+        for seat, card in plays[start : start + rules.players]:
+            for suit in by_suit if seat in barred else ():
+                for other in reversed(suit):
+                    if card in play.legal_plays(rules, (card, other), trick, number, broken):
+                        break
+                    barred[seat].add(other)
+            trick.append(card)
+        broken = broken or play.breaks_spades(rules, trick)
+    random.shuffle(cards)
+    short.sort(key=lambda seat: -len(barred[seat]))
+    while short:
+        seat = short.pop(0)
+        unwanted = Counter(card for other in short for card in barred[other])
+        choice = sorted(
+            (card for card in cards if card not in barred[seat]), key=lambda card: -unwanted[card]
+        )
+        for card in choice[: rules.tricks - len(hands[seat])]:
+            cards.remove(card)
+            hands[seat].append(card)
+    return all(len(hand) == rules.tricks for hand in hands)
+
+
+def _replays(
+    rules: Ruleset, order: Order, hands: list[list[Card]], plays: list[Play], winners: list[int]
+) -> bool:
+    leader = plays[0][0] if plays else order.next_leader
+    if order.first_leader is None and leader not in (
+        None,
+        play.first_leader(rules, rules.after(leader or 0, -1), (), hands),
+    ):
+        return False
+    held = [list(hand) for hand in hands]
+    broken = False
+    for number, start in enumerate(range(0, len(plays) + 1, rules.players), 1):
+        if number == order.count + 1 and order.broken not in (None, broken):
+            return False
+        trick: list[Card] = []
+        for seat, card in plays[start : start + rules.players]:
+            if card not in play.legal_plays(rules, held[seat], trick, number, broken):
+                return False
+            held[seat].remove(card)
+            trick.append(card)
+        if number <= order.count and play.trick_winner(rules, plays[start][0], trick) != winners[number - 1]:
+            return False
+        broken = broken or (bool(trick) and play.breaks_spades(rules, trick))
+    return True

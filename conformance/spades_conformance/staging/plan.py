@@ -1,0 +1,131 @@
+"""A story sorted into games and hands, with all that it states about each gathered up front."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from spades_conformance.scenarios.story import Offer, Step, Story
+from spades_conformance.staging.errors import Impossible
+from spades_ref import Card, Ruleset
+
+BID_QUESTIONS = frozenset({"may_bid", "may_bid_only", "may_not_bid", "try_bids"})
+PLAY_QUESTIONS = frozenset({"may_play", "may_play_only", "may_not_play", "try_plays"})
+AT_TURN_TO_BID = frozenset({"looks", "redeal", "may_redeal", "may_not_redeal"}) | BID_QUESTIONS
+
+
+@dataclass
+class HandPlan:
+    steps: list[Step] = field(default_factory=list)
+    dealer: int | None = None
+    holds: dict[int, tuple[Card, ...]] = field(default_factory=dict)
+    stock: tuple[Card, ...] | None = None
+    broken: bool | None = None
+    leader: int | None = None
+    plays: list[tuple[int, Card]] = field(default_factory=list)
+    also_holds: list[tuple[int, Card]] = field(default_factory=list)
+    bids: dict[int, Offer] = field(default_factory=dict)
+    first_named: int | None = None  # in the bidding
+    takes: dict[int, int] = field(default_factory=dict)
+    kinds: set[str] = field(default_factory=set)
+
+    @property
+    def names_cards(self) -> bool:
+        return bool(self.holds or self.plays or self.also_holds or self.stock or self.broken is not None)
+
+    def is_fully_dealt(self, rules: Ruleset) -> bool:
+        return len(self.holds) == rules.players and all(
+            len(held) == rules.tricks for held in self.holds.values()
+        )
+
+    def tricks_before(self, rules: Ruleset) -> int | None:
+        """How many tricks come before the stated position; None where staging may choose."""
+        for held in self.holds.values():
+            return rules.tricks - len(held)
+        return 0 if self.dealer is not None or self.leader is None else None
+
+
+@dataclass
+class GamePlan:
+    starts: dict[int, tuple[int, int | None]] = field(default_factory=dict)  # by side: score and bags
+    line: int = 0
+    seed: int = 1
+    random_games: int = 0
+    hands: list[HandPlan] = field(default_factory=lambda: [HandPlan()])
+
+
+def plan_story(story: Story, rules: Ruleset) -> list[GamePlan]:
+    games = [GamePlan()]
+    for step in story:
+        game = games[-1]
+        if step.kind == "new_game":
+            games.append(GamePlan())
+        elif step.kind == "next_hand":
+            game.hands[-1].steps.append(step._replace(kind="play_out"))
+            game.hands.append(HandPlan())
+        elif step.kind in ("start", "start_score"):
+            side = rules.side_of(step.args[0])
+            if len(game.hands) > 1 or game.hands[0].takes or side in game.starts:
+                raise Impossible(
+                    "a side's score is given once, before the game's first hand is played", step.line
+                )
+            game.starts[side] = (step.args[1], step.args[2] if step.kind == "start" else None)
+            game.line = step.line
+        elif step.kind == "seed":
+            game.seed = step.args[0] % 2**31
+        elif step.kind == "random_games":
+            game.random_games += step.args[0]
+        elif step.kind not in ("ruleset", "house_rule"):
+            _note(game.hands[-1], _plainer(step), rules)
+    return games
+
+
+def _plainer(step: Step) -> Step:
+    if step.kind == "all_bids":
+        return Step("bids", (tuple((seat, bid) for seat, bid in enumerate(step.args[0]) if bid),), step.line)
+    if step.kind == "all_takes":
+        return Step("takes", (tuple(enumerate(step.args[0])),), step.line)
+    return step
+
+
+def plays_of(step: Step, rules: Ruleset) -> list[tuple[int, Card]]:
+    cards = [step.args[1], *(step.args[2] if step.kind == "trick" else ())]
+    if len(cards) > rules.players:
+        raise Impossible(f"a trick has {rules.players} cards", step.line)
+    return list(zip(rules.round_from(step.args[0]), cards))
+
+
+def _note(hand: HandPlan, step: Step, rules: Ruleset) -> None:
+    kind, args = step.kind, step.args
+    hand.steps.append(step)
+    hand.kinds.add(kind)
+    if kind == "dealer":
+        hand.dealer = args[0]
+    elif kind == "holds":
+        _state_once(hand.holds, [(args[0], args[1])], step, rules)
+        if len({len(held) for held in hand.holds.values()}) > 1 or not 0 < len(args[1]) <= rules.tricks:
+            raise Impossible(f"the seats hold equally many cards, from 1 to {rules.tricks}", step.line)
+    elif kind == "stock":
+        hand.stock = args[0]
+    elif kind == "draws":
+        hand.stock = hand.stock or ()
+    elif kind == "broken":
+        hand.broken = args[0]
+    elif kind in ("bids", "takes"):
+        _state_once(hand.bids if kind == "bids" else hand.takes, args[0], step, rules)
+    elif kind in ("leads", "trick", "plays"):
+        hand.plays += plays_of(step, rules)
+    elif kind in ("may_play", "may_play_only") and args[0] not in hand.holds:
+        raise Impossible(f"say what {rules.seat_name(args[0])} holds first", step.line)
+    elif kind == "may_not_play" and args[0] not in hand.holds:
+        hand.also_holds += [(args[0], card) for card in args[1]]
+    if hand.first_named is None and (kind == "bids" or kind in AT_TURN_TO_BID) and args[0] != ():
+        hand.first_named = args[0][0][0] if kind == "bids" else args[0]
+    tried_at_once = kind == "may_not_play" and hand.dealer is not None
+    if hand.leader is None and (kind in ("to_lead", "leads", "trick", "plays") or kind in PLAY_QUESTIONS):
+        hand.leader = None if tried_at_once else args[0]
+
+
+def _state_once(stated: dict[int, Any], pairs: list[tuple[int, Any]], step: Step, rules: Ruleset) -> None:
+    for seat, value in pairs:
+        if seat in stated or not 0 <= seat < rules.players:
+            raise Impossible(f"{rules.seat_name(seat)} is named twice, or is not at the table", step.line)
+        stated[seat] = value

@@ -1,0 +1,217 @@
+"""Starting scores: those that a story implies, and plain hands that lead to them from 0-0."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, reduce
+from operator import or_
+from random import Random
+from typing import NamedTuple
+
+from spades_conformance.staging.errors import Impossible
+from spades_ref import Bid, HandResult, Ruleset, score_hand
+from spades_ref.rules import bidding, ending, standings
+from spades_ref.rules.scoring import Standing, score_side
+
+_WALKS = 60
+_PAIR = 128  # more than the tricks of a hand, so that two counts add up separately in one number
+_LONGEST = 24
+_SPLITS_A_STEP = 8
+Gain = tuple[int, int]  # points and bags
+
+
+class _Option(NamedTuple):
+    points: int
+    bags: int
+    bids: tuple[int, ...]
+
+
+def starting_standing(
+    rules: Ruleset, starts: Mapping[int, tuple[int, int | None]], adapt: bool, line: int = 0
+) -> Standing:
+    """With `adapt`, a pair that these rules cannot reach gives way to a near one that they can."""
+    pairs = [_pair(rules, *starts.get(side, (0, 0)), adapt, line) for side in range(rules.sides)]
+    standing = Standing.start(rules, *zip(*pairs))
+    if ending.outcome(rules, standing).over:
+        raise Impossible("at these scores the game is already over", line)
+    return standing
+
+
+def _pair(rules: Ruleset, score: int, bags: int | None, adapt: bool, line: int) -> Gain:
+    counts = range(rules["bags.limit"] or 10)
+    if bags is None:
+        fitting = [count for count in counts if standings.penalties_behind(rules, score, count) is not None]
+        bags = min(fitting, key=lambda count: standings.penalties_behind(rules, score, count) or 0, default=0)
+    if adapt:
+        bags %= rules["bags.limit"] or 100
+        off = (score - bags * rules["contract.overtrick_points"]) % standings.score_unit(rules)
+        return score - (0 if standings.penalties_behind(rules, score, bags) is not None else off), bags
+    if not standings.could_stand(rules, score, bags):
+        raise Impossible(f"no game reaches {score} with {bags} bags", line)
+    return score, bags
+
+
+def even_split(tricks: int, seats: int) -> list[int]:
+    return [tricks // seats + (seat < tricks % seats) for seat in range(seats)]
+
+
+def unbid_opening(rules: Ruleset) -> HandResult:
+    return HandResult((), tuple(even_split(rules.tricks, rules.players)))
+
+
+@lru_cache(maxsize=4096)
+def route_to(rules: Ruleset, scores: tuple[int, ...], bags: tuple[int, ...]) -> tuple[HandResult, ...] | None:
+    """Hands, plainly made or set, after which the sides stand so; None if none were found."""
+    opening = (unbid_opening(rules),) if bidding.is_unbid(rules, 0) else ()
+    head_start = _standing_after(rules, opening) or Standing.start(rules)
+    needs = []
+    for score, count, ahead in zip(scores, bags, head_start.scores):
+        penalties = standings.penalties_behind(rules, score, count)
+        if penalties is None:
+            return None
+        needs.append(
+            (
+                score - ahead + penalties * rules["bags.penalty"],
+                count + penalties * (rules["bags.limit"] or 0),
+            )
+        )
+    random = Random(0)
+    found = []
+    for walk in range(_WALKS):
+        hands = _walk(rules, needs, random)
+        end = _standing_after(rules, (*opening, *hands)) if hands is not None else None
+        if hands is not None and end and (end.scores, end.bags) == (scores, bags):
+            found.append((*opening, *hands))
+        if found and (len(found) > 1 or walk > 5):
+            break
+    return min(found, key=len, default=None)
+
+
+def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | None:
+    """None if a hand would be thrown in or barred, or would end the game."""
+    standing = Standing.start(rules)
+    for result in hands:
+        barred = rules["bidding.total_not_all"] and bidding.table_total(rules, result.auction) == rules.tricks
+        standing = standing.after(score_hand(rules, result, standing.bags))
+        if result.auction and (barred or bidding.is_thrown_in(rules, result.auction)):
+            return None
+        if ending.outcome(rules, standing).over:
+            return None
+    return standing
+
+
+def _walk(rules: Ruleset, needs: list[Gain], random: Random) -> list[HandResult] | None:
+    """Step greedily towards the goal until one or two hands reach it exactly."""
+    hands: list[HandResult] = []
+    while any(need != (0, 0) for need in needs):
+        if last := _finish([_options(rules)[1].get(need, {}) for need in needs], rules.tricks):
+            return [*hands, _result(rules, last)]
+        if both := _finish([_in_two_hands(rules, need) for need in needs], rules.tricks * (_PAIR + 1)):
+            first = [(taken // _PAIR, bids[: len(bids) // 2]) for taken, bids in both]
+            second = [(taken % _PAIR, bids[len(bids) // 2 :]) for taken, bids in both]
+            return [*hands, *random.sample([_result(rules, first), _result(rules, second)], 2)]
+        steps = []
+        for _ in range(_SPLITS_A_STEP):
+            cuts = sorted(random.randint(0, rules.tricks) for _ in range(rules.sides - 1))
+            split = [high - low for low, high in zip([0, *cuts], [*cuts, rules.tricks])]
+            choice = [best for taken, need in zip(split, needs) if (best := _nearest(rules, taken, need))]
+            if len(choice) == rules.sides:
+                steps.append((sum(miss for miss, _ in choice), split, [option for _, option in choice]))
+        if not steps or len(hands) == _LONGEST:
+            return None
+        _, split, chosen = min(steps)
+        hands.append(_result(rules, [(taken, option.bids) for taken, option in zip(split, chosen)]))
+        needs = [(points - got.points, bags - got.bags) for (points, bags), got in zip(needs, chosen)]
+    return hands
+
+
+@lru_cache(maxsize=8192)
+def _nearest(rules: Ruleset, taken: int, need: Gain) -> tuple[float, _Option] | None:
+    """The best that a side can do with these tricks, and how far that leaves it."""
+    points, bags = need
+    misses = [
+        ((_miss(points - option.points) / rules["contract.points"] + bags - option.bags) ** 2, option)
+        for option in _options(rules)[0][taken]
+        if option.bags <= bags
+    ]
+    return min(misses, default=None)
+
+
+def _miss(points: int) -> int:
+    """Overshooting counts for more, since it may end the game."""
+    return max(points, -3 * points)
+
+
+@lru_cache(maxsize=1024)
+def _in_two_hands(rules: Ruleset, need: Gain) -> dict[int, tuple[int, ...]]:
+    """Both hands' bids, by both hands' tricks written as one number."""
+    exact = _options(rules)[1]
+    return {
+        first * _PAIR + second: (*first_bids, *second_bids)
+        for (points, bags), firsts in exact.items()
+        for second, second_bids in exact.get((need[0] - points, need[1] - bags), {}).items()
+        for first, first_bids in firsts.items()
+    }
+
+
+def _finish(sides: list[dict[int, tuple[int, ...]]], tricks: int) -> list[tuple[int, tuple[int, ...]]] | None:
+    """One entry of each side's table, such that the tricks add up."""
+    totals = [1]  # bit n of totals[k] is set if the first k sides can take n tricks between them
+    for side in sides:
+        totals.append(reduce(or_, (totals[-1] << taken for taken in side), 0))
+    if not totals.pop() >> tricks & 1:
+        return None
+    entries = []
+    for side in reversed(sides):
+        before = totals.pop()
+        taken = next(taken for taken in side if taken <= tricks and before >> (tricks - taken) & 1)
+        entries.append((taken, side[taken]))
+        tricks -= taken
+    return entries[::-1]
+
+
+def _result(rules: Ruleset, sides: Sequence[tuple[int, tuple[int, ...]]]) -> HandResult:
+    auction, tricks = [], [0] * rules.players
+    for side, (taken, bids) in enumerate(sides):
+        seats = rules.seats_of(side)
+        auction += [Bid(seat, bid) for seat, bid in zip(seats, bids)]
+        takers = [seat for place, seat in enumerate(seats) if bids[place : place + 1] != (0,)] or list(seats)
+        for seat, share in zip(takers, even_split(taken, len(takers))):
+            tricks[seat] = share
+    return HandResult(tuple(sorted(auction)), tuple(tricks))
+
+
+@lru_cache(maxsize=16)
+def side_auctions(rules: Ruleset) -> list[tuple[int, ...]]:
+    """Every legal run of one side's bids, as far as the side alone decides."""
+    limits: dict[str, object] = {"bidding.total_not_all": False}
+    if rules["bidding.mode"] in ("mirror", "whiz"):
+        limits = {"bidding.mode": "free", "bidding.team_max": rules.tricks if rules.partners else None}
+    alone = rules.varied(limits)
+    runs: list[tuple[int, ...]] = [()]
+    for seat in [seat for seat in bidding.yet_to_bid(rules, (), 0) if rules.side_of(seat) == 0]:
+        runs = [
+            (*run, bid)
+            for run in runs
+            for bid in bidding.legal_bids(alone, seat, (), [Bid(0, made) for made in run])
+        ]
+    return runs
+
+
+@lru_cache(maxsize=16)
+def _options(rules: Ruleset) -> tuple[list[list[_Option]], dict[Gain, dict[int, tuple[int, ...]]]]:
+    """What one side can gain in a hand: by tricks taken, and the other way round."""
+    plainest: dict[int, tuple[int, ...]] = {}
+    for bids in sorted(side_auctions(rules), key=lambda bids: (bids.count(0), max(bids) - min(bids))):
+        size = bidding.contract(rules, bids)
+        if 0 < size <= rules.tricks and size == bidding.contract(rules, bids[::-1]):
+            plainest.setdefault(size, bids)
+    without_nil = [bids for bids in plainest.values() if 0 not in bids]
+    unpenalised = rules.varied({"bags.limit": None})
+    options: list[list[_Option]] = [[] for _ in range(rules.tricks + 1)]
+    exact: dict[Gain, dict[int, tuple[int, ...]]] = {}
+    for bids in without_nil or plainest.values():
+        for taken in range(rules.tricks + 1):
+            score = score_side(unpenalised, _result(rules, [(taken, bids)]), 0)
+            if not score.boston:
+                options[taken].append(_Option(score.points, score.bags, bids))
+                exact.setdefault((score.points, score.bags), {})[taken] = bids
+    return options, exact

@@ -1,0 +1,41 @@
+"""Which scores and bags can stand together in a real game."""
+
+from functools import lru_cache
+from math import gcd
+
+from spades_ref.rulesets.options import OPTIONS
+from spades_ref.rulesets.ruleset import Ruleset
+
+_PENALTIES_TRIED = 20
+
+
+@lru_cache(maxsize=64)
+def score_unit(rules: Ruleset) -> int:
+    """Apart from what bags bring, every score is a multiple of this."""
+    figures = [
+        name for name, option in OPTIONS.items() if option.unit == "points" and not rules.is_idle(name)
+    ]
+    by_bags = ("contract.overtrick_points", "bags.penalty")
+    return gcd(*[rules[name] or 0 for name in figures if name not in by_bags])
+
+
+def penalties_behind(rules: Ruleset, score: int, bags: int) -> int | None:
+    """The fewest bag penalties after which overtricks alone give this score and these bags, or None."""
+    limit = rules["bags.limit"]
+    for penalties in range(_PENALTIES_TRIED if limit else 1):
+        from_bags = (bags + penalties * (limit or 0)) * rules["contract.overtrick_points"]
+        if (score - from_bags + penalties * rules["bags.penalty"]) % score_unit(rules) == 0:
+            return penalties
+    return None
+
+
+def could_stand(rules: Ruleset, score: int, bags: int) -> bool:
+    """False only for a pair that no game reaches: in Classic the bags are the score modulo 10."""
+    if bags < 0 or (rules["bags.limit"] is not None and bags >= rules["bags.limit"]):
+        return False
+    free_bags = not rules["nil.bag_points"] and not rules.is_idle("nil.bag_points")
+    count_is_lost = rules["bags.after_penalty"] == "reset" or rules["bags.paid_to_opponents"]
+    if free_bags or count_is_lost or rules["bags.limit"] is None:
+        steps = gcd(score_unit(rules), rules["contract.overtrick_points"], rules["bags.penalty"])
+        return score % steps == 0
+    return penalties_behind(rules, score, bags) is not None
