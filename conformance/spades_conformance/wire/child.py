@@ -5,6 +5,7 @@ import subprocess
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
+from math import inf
 from threading import Thread
 from time import monotonic
 from typing import IO
@@ -32,6 +33,8 @@ class Child:
         self._unfinished = bytearray()
         self._last_printed = ""
         self._last_glued: int | None = None
+        self._doubtful: Message | None = None
+        self._doubt_ends = inf
         self._stderr_tail = b""
         self._stderr_reader = Thread(target=self._read_stderr, args=[process.stderr], daemon=True)
         self._stderr_reader.start()
@@ -43,36 +46,46 @@ class Child:
         self._pipes.end_input()
 
     def receive(self, number: int, timeout: float) -> Message:
-        lines = self._lines
-        deadline, printed, glued = 0.0, 0, None
-        while True:
-            while lines:
-                line = lines.popleft()
-                reply = decode(line)
-                if reply is None or "id" not in reply:
-                    found = _reply_at_end(line, number) if reply is None else None
-                    if found and self._last_glued is not None:
-                        self._last_glued = number
-                        return found
-                    if found:
-                        glued, deadline = found, monotonic() + min(timeout, _GRACE)
-                    self._keep(line)
-                elif glued and reply["id"] != number:
-                    lines.appendleft(line)
-                    self._last_glued = number
-                    return glued
-                elif self._last_glued is None or reply["id"] != self._last_glued:
-                    return reply
+        deadline, printed = 0.0, 0
+        while (reply := self._find_reply(number)) is None:
             deadline = deadline or monotonic() + timeout
             try:
-                printed += self._read_more(deadline, timeout)
+                printed += self._read_more(min(deadline, self._doubt_ends), timeout)
             except Broke:
-                if not glued:
+                if self._doubtful is None:
                     raise
-                self._last_glued = number
-                return glued
+                return self._believe(self._doubtful)
             if printed > MAX_PRINTED:
                 raise Broke("hung", f"the adapter printed more than {MAX_PRINTED >> 20} MiB and no reply")
+        return reply
+
+    def _find_reply(self, number: int) -> Message | None:
+        """The first reply among the lines read so far.
+
+        One that follows printing with no line break may be only a log's copy. It is believed when no
+        proper one follows it, and from then on so are others like it.
+        """
+        while self._lines:
+            line = self._lines.popleft()
+            whole = decode(line)
+            if self._doubtful and _is_reply_to(whole or _reply_at_end(line, number + 1), number + 1):
+                self._lines.appendleft(line)
+                return self._believe(self._doubtful)
+            if whole and "id" in whole:
+                if self._last_glued is None or whole["id"] != self._last_glued:
+                    self._doubtful, self._doubt_ends = None, inf
+                    return whole
+                continue
+            self._keep(line)
+            if whole is None and (glued := _reply_at_end(line, number)):
+                if self._last_glued is not None:
+                    return self._believe(glued)
+                self._doubtful, self._doubt_ends = glued, monotonic() + _GRACE
+        return None
+
+    def _believe(self, reply: Message) -> Message:
+        self._last_glued, self._doubtful, self._doubt_ends = reply["id"], None, inf
+        return reply
 
     def _read_more(self, deadline: float, timeout: float) -> int:
         """Wait for output, and queue its whole lines. Returns the number of bytes read."""
@@ -135,8 +148,11 @@ class Child:
         return last and f"The last line that it printed: {last[:200]}"
 
 
+def _is_reply_to(message: Message | None, number: int) -> bool:
+    return message is not None and message.get("id") == number and "op" not in message
+
+
 def _reply_at_end(line: str, number: int) -> Message | None:
-    """A reply that follows printing with no line break. It may only be a log's copy, so it is doubtful."""
     if str(number) not in line or not line.rstrip().endswith("}"):
         return None
     start = len(line)
@@ -145,6 +161,6 @@ def _reply_at_end(line: str, number: int) -> Message | None:
         if start <= 0:
             break
         reply = decode(line[start:])
-        if reply and reply.get("id") == number and "op" not in reply:
+        if _is_reply_to(reply, number):
             return reply
     return None
