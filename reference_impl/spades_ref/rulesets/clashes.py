@@ -9,6 +9,14 @@ from spades_ref.rulesets.options import OPTIONS, spell
 from spades_ref.rulesets.ruleset import Ruleset
 
 _TABLE = ("table.players", "deck.packs", "deck.removed", "deal.method")
+_AT_MOST_ALL = (
+    "bidding.min",
+    "bidding.max",
+    "bidding.team_min",
+    "blind_bid.min",
+    "nil.exchange",
+    "blind_nil.exchange",
+)
 _ENDINGS = ("end.target", "end.floor", "end.hands", "end.sets", "end.sets_in_a_row")
 
 
@@ -22,10 +30,9 @@ class Clash(NamedTuple):
 
 
 def clashes(rules: Ruleset) -> list[Clash]:
-    found = list(_table(rules))
-    if found:
-        return found
-    found = [*_solo(rules), *_bidding(rules), *_scoring(rules)]
+    # What depends on the seats and the tricks is judged only at a table that can exist.
+    found = [*_table(rules)] or [*_solo(rules), *_sizes(rules)]
+    found += [*_bidding(rules), *_scoring(rules)]
     return found or list(_reach(rules))
 
 
@@ -61,6 +68,14 @@ def _solo(rules: Ruleset) -> Iterator[Clash]:
             yield Clash((name, "table.sides", "table.players"), "solo play has no partners")
 
 
+def _sizes(rules: Ruleset) -> Iterator[Clash]:
+    for name in _AT_MOST_ALL:
+        if (rules[name] or 0) > rules.tricks:
+            yield Clash((name, *_TABLE), f"a hand has only {rules.tricks} tricks")
+    if rules["bidding.mode"] == "suicide" and rules.players > 2 * rules.sides:
+        yield Clash(("bidding.mode", "table.sides", "table.players"), "that mode needs sides of two")
+
+
 def _bidding(rules: Ruleset) -> Iterator[Clash]:
     mode, nil = rules["bidding.mode"], rules["bidding.zero"] == "nil"
     for low, high in (
@@ -71,17 +86,12 @@ def _bidding(rules: Ruleset) -> Iterator[Clash]:
     ):
         if None not in (rules[low], rules[high]) and rules[low] > rules[high]:
             yield Clash((low, high), "the least is above the greatest")
-    for name in ("bidding.min", "bidding.max", "blind_bid.min", "nil.exchange", "blind_nil.exchange"):
-        if (rules[name] or 0) > rules.tricks:
-            yield Clash((name, *_TABLE), f"a hand has only {rules.tricks} tricks")
     if rules["bidding.form"] == "side" and nil:
         yield Clash(("bidding.form", "bidding.zero"), "where a side makes one bid, no seat can bid nil")
     if rules["bidding.form"] == "side" and mode != "free":
         yield Clash(("bidding.form", "bidding.mode"), "that mode needs a bid from each seat")
     if mode in ("whiz", "suicide") and not nil:
         yield Clash(("bidding.mode", "bidding.zero"), "that mode needs nil")
-    if mode == "suicide" and rules.players > 2 * rules.sides:
-        yield Clash(("bidding.mode", "table.sides", "table.players"), "that mode needs sides of two")
 
 
 def _scoring(rules: Ruleset) -> Iterator[Clash]:
@@ -105,6 +115,10 @@ def _can_lose(rules: Ruleset) -> bool:
 
 def _reach(rules: Ruleset) -> Iterator[Clash]:
     """Limits that no bidding can meet."""
+    cap = rules["bidding.team_max"]
+    least_bids_fit = cap is None or rules["bidding.min"] * rules.players <= cap * rules.sides
+    if least_bids_fit and rules["bidding.team_min"] is None and rules["bidding.total_min"] is None:
+        return  # the search below is most of the cost of loading a ruleset
     total: int | None
     if rules["bidding.mode"] in ("mirror", "whiz"):
         limit, total = "bidding.mode", len(rules.deck.of_suit(rules.deck.cards, SPADES))
