@@ -1,5 +1,6 @@
 """Gherkin text as scenarios, refusing whatever the parser would pass over in silence."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -19,6 +20,8 @@ MAX_CASES = 5_000  # in one file
 MAX_STEPS = 2_000  # in one scenario
 MAX_STEPS_IN_FILE = 100_000  # with every outline's rows written out
 MAX_COLUMNS = 50
+
+_KEYWORD_ADVICE = "Check its keyword's spelling and capitals, and the colon or space after it."
 
 _Node = dict[str, Any]
 
@@ -82,10 +85,9 @@ def _parse(lines: list[str], file: str) -> _Node:
         cause = re.sub(r"^\(\d+:\d+\): ", "", str(error))[:200]
         if cause.startswith("expected"):
             cause = f'"{lines[line - 1].strip()[:80]}" cannot stand here. {_KEYWORD_ADVICE}'
-        raise InputError.at(Place(file, line), f"not valid Gherkin: {cause.rstrip('.')}.") from None
-
-
-_KEYWORD_ADVICE = "Check its keyword's spelling and capitals, and the colon or space after it."
+            if not lines[line - 1].isascii() and not any("language" in earlier for earlier in lines[:line]):
+                cause += ' A file in Arabic starts with "# language: ar".'
+        raise InputError.at(Place(file, line), f"not valid Gherkin: {cause.removesuffix('.')}.") from None
 
 
 def _sentences(pickle: _Node, steps: dict[str, _Node]) -> Iterator[Sentence]:
@@ -166,7 +168,7 @@ def _scenario_faults(scenario: _Node, language: str) -> Iterator[tuple[int, str]
         and scenario["keyword"] in Dialect.for_name(language).scenario_outline_keywords
     ):
         yield _line(scenario), "the outline has no examples, and so tests nothing."
-    written = " ".join([scenario["name"], *[step["text"] for step in scenario["steps"]]])
+    written = json.dumps([scenario["name"], scenario["steps"]], ensure_ascii=False)
     for examples in scenario["examples"]:
         if not examples["tableBody"]:
             yield _line(examples), "the examples have no row under their heading, and so test nothing."
@@ -219,5 +221,9 @@ def _is_meant_to_run(text: str, language: str, is_heading: bool) -> bool:
         for keyword in (*dialect.given_keywords, *dialect.when_keywords, *dialect.then_keywords)
         if keyword.strip() != "*"
     ]
-    # Under a heading, prose may well start with "When".
-    return not is_heading and bool(get_close_matches(first, openers, cutoff=0.75))
+    if is_heading:  # where prose may well start with "When"
+        return False
+    joiners = [
+        folded(word) for dialect in dialects for word in (*dialect.and_keywords, *dialect.but_keywords)
+    ]
+    return first in joiners or bool(get_close_matches(first, openers, cutoff=0.8))
