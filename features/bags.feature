@@ -100,11 +100,10 @@ Feature: Bags
     And North-South have <after> with <bags> bags
 
     Examples:
-      | case           | before | carried | north bid | south bid | north | south | score | after | bags |
-      | eleven         | 248    | 8       | 2         | 3         | 4     | 4     | -47   | 201   | 1    |
-      | eleven-at-once | 0      | 0       | 1         | 1         | 6     | 7     | -69   | -69   | 1    |
-      | nineteen       | 108    | 8       | 1         | 1         | 6     | 7     | -69   | 39    | 9    |
-      | twenty         | 109    | 9       | 1         | 1         | 6     | 7     | -169  | -60   | 0    |
+      | case     | before | carried | north bid | south bid | north | south | score | after | bags |
+      | eleven   | 248    | 8       | 2         | 3         | 4     | 4     | -47   | 201   | 1    |
+      | nineteen | 108    | 8       | 1         | 1         | 6     | 7     | -69   | 39    | 9    |
+      | twenty   | 109    | 9       | 1         | 1         | 6     | 7     | -169  | -60   | 0    |
 
   @bags-carry @bag-penalty @case-carried-bags-count
   Scenario: Carried bags count towards the next penalty

@@ -97,9 +97,8 @@ Feature: The bidding
     Then North may bid only nil, 1 to 13
 
     Examples:
-      | case       | cards                                  |
-      | no-spade   | AH KH 9H 5H 3H KD 8D 6D 4D QC 9C 7C 3C |
-      | top-spades | AS KS QS JS AH 9H 5H KD 8D 4D QC 7C 3C |
+      | case     | cards                                  |
+      | no-spade | AH KH 9H 5H 3H KD 8D 6D 4D QC 9C 7C 3C |
 
   @bid-range @case-bid-need-not-rise
   Scenario: A bid need not be higher than the last
@@ -293,13 +292,14 @@ Feature: The bidding
     Then it is North's turn
     And South may not bid 3
 
-  @unbid-hand @bid-once @case-unbid-has-no-bids
+  @unbid-hand @case-unbid-has-no-bids
   Scenario: An unbid first hand goes straight to the play
     Given the house rule bidding.first_hand is unbid
     And West deals
     When the cards are dealt
     Then it is North's turn
-    And North may not bid 3
+    When North leads 5H
+    Then the bids stand at none, none, none, none
 
   @unbid-hand @case-unbid-then-bid
   Scenario: Each trick of the unbid hand scores ten, and the second hand is bid

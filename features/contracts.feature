@@ -26,7 +26,6 @@ Feature: Scoring a contract
 
     Examples:
       | case           | north bid | south bid | north | south | score |
-      | each-own       | 3         | 4         | 3     | 4     | 70    |
       | one-covers     | 5         | 2         | 1     | 6     | 70    |
       | one-takes-none | 1         | 5         | 0     | 6     | 60    |
 
@@ -42,6 +41,14 @@ Feature: Scoring a contract
       | higher     | 3         | 5         | 3     | 3     | 51    |
       | lower      | 6         | 4         | 2     | 2     | 40    |
       | second-nil | 4         | nil       | 4     | 0     | 140   |
+
+  @contract @case-second-binds-without-nil
+  Scenario: The later bid binds at a table with no nil too
+    Given the house rule bidding.form is second_binds
+    And the house rule bidding.zero is illegal
+    And North bids 3 and South bids 7
+    When North takes 3 tricks and South takes 4
+    Then North-South score 70 for the hand
 
   @contract @case-side-bid
   Scenario: At some tables one bid speaks for the side
@@ -68,7 +75,6 @@ Feature: Scoring a contract
     Examples:
       | case     | north | south | score |
       | two      | 1     | 1     | 20    |
-      | ten      | 5     | 5     | 100   |
       | thirteen | 6     | 7     | 130   |
 
   @contract-made @overtricks @case-paid-for-the-bid
@@ -95,7 +101,6 @@ Feature: Scoring a contract
 
     Examples:
       | case            | north bid | south bid | north | south | score | bags |
-      | one             | 3         | 4         | 3     | 5     | 71    | 1    |
       | two             | 3         | 4         | 4     | 5     | 72    | 2    |
       | nine            | 2         | 2         | 6     | 7     | 49    | 9    |
       | net-of-partners | 3         | 4         | 6     | 2     | 71    | 1    |

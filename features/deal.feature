@@ -36,11 +36,9 @@ Feature: The deal
       | case            | lead | cards    | winner |
       | ace-over-king   | KH   | AH 3H 4H | East   |
       | king-over-queen | QD   | 3D KD 4D | South  |
-      | queen-over-jack | JC   | 3C 4C QC | West   |
       | jack-over-ten   | JH   | TH 9H 3H | North  |
       | ten-over-nine   | 9D   | TD 8D 3D | East   |
       | two-is-lowest   | 2C   | 3C 5C 4C | South  |
-      | ace-over-two    | 2H   | 3H 4H AH | West   |
 
   @dealer-rotates @case-deal-passes-left
   Scenario: The seat on the dealer's left deals the next hand

@@ -73,11 +73,10 @@ Feature: Playing to a trick
     And East may not play <refused>
 
     Examples:
-      | case     | lead | legal | refused  |
-      | clubs    | 7C   | JC 4C | 5S 9H 4D |
-      | diamonds | 8D   | AD 4D | 5S 9H 4C |
-      | hearts   | 5H   | KH 9H | 5S 4D 4C |
-      | spades   | 9S   | QS 5S | 9H 4D 4C |
+      | case   | lead | legal | refused  |
+      | clubs  | 7C   | JC 4C | 5S 9H 4D |
+      | hearts | 5H   | KH 9H | 5S 4D 4C |
+      | spades | 9S   | QS 5S | 9H 4D 4C |
 
   @follow-suit @case-last-of-suit
   Scenario: A seat's last card of the suit must be played

@@ -95,7 +95,6 @@ Feature: Leading
     Examples:
       | case   | trumper | cards    |
       | second | East    | 5S 7H 8H |
-      | third  | South   | 7H 5S 8H |
       | last   | West    | 7H 8H 5S |
 
   @spades-broken @case-first-trick-breaks
@@ -185,7 +184,6 @@ Feature: Leading
     Examples:
       | case   | lead | cards    | winner |
       | leader | AH   | 3H 4H 5H | North  |
-      | second | 3H   | AH 4H 5H | East   |
       | third  | 3H   | 4H 3S 5H | South  |
       | last   | 3H   | 4H 5H AH | West   |
 

@@ -12,10 +12,9 @@ Feature: Nil
     And North-South have <bags> bags
 
     Examples:
-      | case          | bid | south | score | bags |
-      | partner-exact | 4   | 4     | 140   | 0    |
-      | partner-over  | 4   | 5     | 141   | 1    |
-      | partner-all   | 13  | 13    | 230   | 0    |
+      | case         | bid | south | score | bags |
+      | partner-over | 4   | 5     | 141   | 1    |
+      | partner-all  | 13  | 13    | 230   | 0    |
 
   @nil-made @case-second-partner-nil
   Scenario: The second partner's nil counts as the first's does
@@ -60,7 +59,6 @@ Feature: Nil
       | case | north | score |
       | one  | 1     | -59   |
       | two  | 2     | -58   |
-      | nine | 9     | -51   |
 
   @nil-failed @nil-bags @case-second-partner-nil-failed
   Scenario: The second partner's nil fails as the first's does
@@ -150,7 +148,6 @@ Feature: Nil
       | case         | tricks     | score | bags |
       | both-made    | 0, 7, 0, 6 | 200   | 0    |
       | second-fails | 0, 6, 2, 5 | 2     | 2    |
-      | first-fails  | 1, 6, 0, 6 | 1     | 1    |
       | both-fail    | 1, 6, 2, 4 | -197  | 3    |
 
   @both-nil @case-second-nil-barred

@@ -96,8 +96,8 @@ Feature: The shipped rulesets
   @must-beat @must-trump @case-solo-must-win
   Scenario: In Solo a seat must beat, and must trump
     Given the ruleset is solo
-    And East holds KH 3H 4D 8C
-    And South holds 9S 6D 9C 5C
+    And East holds QS 5S 3S KH 3H AD 9D 5D 4D JC 8C 4C 3C
+    And South holds 9S KD QD TD 8D 6D 3D AC KC 9C 7C 6C 5C
     When North leads 5H
     Then East may play only KH
     When East plays KH

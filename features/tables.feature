@@ -21,13 +21,17 @@ Feature: Other tables
     When the tricks are 4, 2, 4, 3
     Then South wins the game
 
-  @partners @deal @case-three-seats
-  Scenario: Three players have seventeen cards each, and score alone
+  @deal @case-three-seats-deal
+  Scenario: Three players have seventeen cards each, and one card stays unseen
     Given the ruleset is three-player
     When the cards are dealt
     Then every seat has a full hand from the deck
-    When the bids are 6, 5, 7
-    And the tricks are 6, 5, 6
+
+  @partners @case-three-seats
+  Scenario: Three players score alone
+    Given the ruleset is three-player
+    And the bids are 6, 5, 7
+    When the tricks are 6, 5, 6
     Then Seat 0 scores 60 for the hand
     And Seat 1 scores 50 for the hand
     And Seat 2 scores -70 for the hand

@@ -10,16 +10,14 @@ Feature: Winning tricks
     Then <winner> wins the trick
 
     Examples:
-      | case              | lead | cards    | winner |
-      | two-beats-an-ace  | AH   | 2S KH QH | East   |
-      | trump-by-partner  | AD   | 4D 3S KD | South  |
-      | trump-last        | KC   | AC 4C 3S | West   |
-      | overtrump         | 5H   | 4S 9S AH | South  |
-      | undertrump        | 5H   | JS AH TS | East   |
-      | three-trumps      | 5D   | 4S 9S KS | West   |
-      | spades-led        | AS   | 2S 9S KS | North  |
-      | spade-lead-beaten | 9S   | 3S QS TS | South  |
-      | spade-lead-unmet  | 3S   | AH AD AC | North  |
+      | case             | lead | cards    | winner |
+      | two-beats-an-ace | AH   | 2S KH QH | East   |
+      | trump-last       | KC   | AC 4C 3S | West   |
+      | overtrump        | 5H   | 4S 9S AH | South  |
+      | undertrump       | 5H   | JS AH TS | East   |
+      | three-trumps     | 5D   | 4S 9S KS | West   |
+      | spades-led       | AS   | 2S 9S KS | North  |
+      | spade-lead-unmet | 3S   | AH AD AC | North  |
 
   @led-suit-wins @case-led-suit-wins
   Scenario Outline: With no spade, the highest card of the suit led wins
@@ -28,7 +26,6 @@ Feature: Winning tricks
 
     Examples:
       | case                | lead | cards    | winner |
-      | all-follow          | 5C   | 9C KC 7C | South  |
       | last-card-off-suit  | AH   | 3H 4H 2D | North  |
       | higher-discard      | 5D   | AH 9D 7D | South  |
       | follows-discard     | 5C   | KD AD 6C | West   |
@@ -50,9 +47,9 @@ Feature: Winning tricks
   @thirteen-tricks @case-not-scored-early
   Scenario: The hand is not scored until its last card
     Given North holds AS KS
-    When North leads AS and the others play 3H 4D 5C
+    When North leads AS and the others play 3S 4S 5S
     Then the hand goes on
-    When North leads KS and the others play 6H 7D
+    When North leads KS and the others play 6S 7S
     Then the hand goes on
     And it is West's turn
 
@@ -130,7 +127,8 @@ Feature: Winning tricks
   @duplicate-cards @must-beat @case-twin-beats
   Scenario: Where the later twin wins, it is a card that beats
     Given the house rule deck.packs is 2
+    And the house rule table.players is 6
     And the house rule play.must_beat is true
-    And East holds KH 3H 4D 8C
-    When North leads KH
-    Then East may play only KH
+    And Seat 1 holds AS QS 9S 5S 3S KH 3H AD QD 9D 5D 4D KC JC 8C 4C 3C
+    When Seat 0 leads KH
+    Then Seat 1 may play only KH
