@@ -10,8 +10,8 @@ from gherkin.errors import ParserError
 from gherkin.parser import Parser
 from gherkin.pickles.compiler import Compiler
 
-from spades_conformance.scenarios.phrases import match
-from spades_conformance.scenarios.words import LANGUAGES, folded
+from spades_conformance.scenarios.slips import is_meant_to_run
+from spades_conformance.scenarios.words import LANGUAGES
 from spades_ref.errors import InputError, Place, Problem
 from spades_ref.files.text import plain
 
@@ -191,39 +191,6 @@ def _lost_lines(node: _Node, lines: list[str], language: str, is_heading: bool) 
     number = _line(node)
     for text in filter(None, map(str.strip, node["description"].split("\n"))):
         number = next((at + 1 for at in range(number, len(lines)) if lines[at].strip() == text), number)
-        if _is_meant_to_run(text, language, is_heading):
+        if is_meant_to_run(text, language, is_heading):
             yield number, f'"{text[:80]}" is read as description, and would not run. {_KEYWORD_ADVICE}'
             return
-
-
-def _is_meant_to_run(text: str, language: str, is_heading: bool) -> bool:
-    from difflib import get_close_matches
-
-    lowered = folded(text[:400])
-    first, _, rest = lowered.partition(" ")
-    label, colon, _ = lowered.partition(":")
-    if text.startswith("|") or any(
-        match(part, is_outcome, language) for part in (lowered, rest) for is_outcome in (False, True)
-    ):
-        return True
-    dialects = [Dialect.for_name(name) for name in dict.fromkeys((language, "en"))]
-    titles = [
-        folded(keyword)
-        for dialect in dialects
-        for part in ("scenario", "scenario_outline", "background", "examples")
-        for keyword in getattr(dialect, f"{part}_keywords")
-    ]
-    if colon and get_close_matches(label.strip(), titles, cutoff=0.8):
-        return True
-    openers = [
-        folded(keyword)
-        for dialect in dialects
-        for keyword in (*dialect.given_keywords, *dialect.when_keywords, *dialect.then_keywords)
-        if keyword.strip() != "*"
-    ]
-    if is_heading:  # where prose may well start with "When"
-        return False
-    joiners = [
-        folded(word) for dialect in dialects for word in (*dialect.and_keywords, *dialect.but_keywords)
-    ]
-    return first in joiners or bool(get_close_matches(first, openers, cutoff=0.8))

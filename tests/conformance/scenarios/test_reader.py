@@ -59,6 +59,11 @@ def test_house_rules_go_on_top_of_the_stated_ruleset():
     assert (case.home["nil.points"], case.home["blind_nil.points"]) == (50, 200)
 
 
+def test_a_scenario_may_have_a_description():
+    described = PLAIN.replace("    Given", "    The trick is a bag, and no help.\n    Given")
+    assert len(read(described)[0].story) == 3
+
+
 def test_rows_are_numbered_unless_they_are_named():
     assert [case.id for case in read(OUTLINE)] == ["house.nil-and-four.1", "house.nil-and-four.2"]
     named = OUTLINE.replace("  Scenario", "  @case-nil\n  Scenario").replace("score |", "score | case |")
@@ -98,6 +103,10 @@ REFUSED = {
     "lower-case step": (PLAIN.replace("Given", "given"), 6, "description"),
     "misspelt step": (PLAIN.replace("Given", "Gvien"), 6, "description"),
     "colon after step": (PLAIN.replace("Given", "Given:"), 6, "description"),
+    "bullet before step": (PLAIN.replace("Given", "1. Given my own step\n    Given"), 6, "description"),
+    "pasted colours": (PLAIN.replace("Given", "\x1b[32mGiven"), 6, "description"),
+    "no space after keyword": (PLAIN.replace("Given ", "Given"), 6, "description"),
+    "joined Arabic and": (ARABIC.replace("بفرض ", "و"), 6, "description"),
     "no keyword": (PLAIN.replace("Given ", ""), 6, "description"),
     "lower-case And": (PLAIN.replace("Given", "and my own step\n    Given"), 6, "description"),
     "misspelt later step": (PLAIN.replace("Then", "Than"), 8, "cannot stand here"),
