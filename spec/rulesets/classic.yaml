@@ -1,7 +1,8 @@
 # Classic's values are the defaults in ../schemas/ruleset.schema.json, so this file names only its open points.
+# Of the two sources, the second is followed only where the first is silent.
 name: classic
 description: Two pairs, nil and bags, played to 500.
-source: Deal Circle, "How to play Spades"; where it is silent, https://www.pagat.com/auctionwhist/spades.html
+source: Deal Circle, "How to play Spades"; https://www.pagat.com/auctionwhist/spades.html
 open:
   bidding.first: [after_dealer, dealer]
   bidding.team_max: [null, 13]

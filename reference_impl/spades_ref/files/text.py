@@ -41,11 +41,13 @@ def decode(data: bytes, file: str) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        if encoding != "utf-8":
+        # Western text has its accents one or two at a time. A longer run is a script that would be garbled.
+        if encoding != "utf-8" or re.search(rb"[\xc0-\xff]{4}|[\xd8\xd9][\x80-\xbf][\xd8\xd9]", data):
             line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-            raise InputError.at(Place(file, line, 1), f"the file is not valid {encoding}.") from None
+            cause = f"the file is not valid {encoding.removesuffix('-sig').upper()}. Save it again as UTF-8."
+            raise InputError.at(Place(file, line, 1), cause) from None
         text = data.decode("cp1252", "replace")
-    text = re.sub("\r+\n|\r", "\n", text).rstrip("\x1a")
+    text = re.sub("\r\r?\n|\r", "\n", text).rstrip("\x1a")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError.at(Place(file, line, 1), "this is not a text file.")

@@ -14,7 +14,11 @@ from spades_ref.errors import InputError, Place
 MAX_DEPTH = 10
 MAX_NODES = 10_000  # counted with every alias expanded
 
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_INDENT = re.compile("(?m)^[ \t\u00a0\u200e\u200f\u061c\ufeff]+")
+_INDENT_SIGNS = str.maketrans("\u00a0", " ", "\u200e\u200f\u061c\ufeff")
+_JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 @dataclass
@@ -38,13 +42,14 @@ class Node:
 
 def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
     """The file's one document, or None when it has none."""
-    # Editors indent with tabs and pasted text with no-break spaces; YAML allows neither.
-    text = re.sub("(?m)^[ \t\u00a0]+", lambda indent: indent[0].replace("\u00a0", " ").expandtabs(4), text)
+    text = _tidied(text)
     try:
         documents = [node for node in _build(text, file, max_nodes) if not node.is_null]
     except yaml.MarkedYAMLError as error:
         cause = ", ".join(filter(None, (error.context, error.problem)))
-        raise InputError.at(_place(file, error.problem_mark), f"not valid YAML: {cause}.") from None
+        # Reading ahead, libyaml can meet its own limit on depth before ours is seen.
+        cause = _TOO_DEEP if "nesting depth" in cause else f"not valid YAML: {cause}."
+        raise InputError.at(_place(file, error.problem_mark), cause) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(max(error.character, 0))), 0)) + 1
         raise InputError.at(Place(file, line, 1), f"not valid YAML: {error.reason}.") from None
@@ -53,6 +58,22 @@ def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
     if len(documents) > 1:
         raise InputError.at(documents[1].place, "a second document starts here; the file may hold only one.")
     return documents[0] if documents else None
+
+
+def _tidied(text: str) -> str:
+    """The text without what editors and pasting add and YAML refuses. Every line keeps its number."""
+    text = re.sub(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", r"\1\2", text, flags=re.DOTALL)
+    text = re.sub("(?<=[:,-])\u00a0", " ", text)
+    text = _INDENT.sub(lambda indent: indent[0].translate(_INDENT_SIGNS), text)
+    # A tab stands for one level, which is as wide as the file's narrowest indent.
+    level = min(map(len, re.findall(r"(?m)^ +(?=[^\s#])", text)), default=2)
+    text = _INDENT.sub(lambda indent: indent[0].expandtabs(min(level, 8)), text)
+    return _JSON_ESCAPE.sub(_whole_character, text) if text.lstrip().startswith("{") else text
+
+
+def _whole_character(escape: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which YAML refuses."""
+    return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
 
 
 def _place(file: str, mark: Any) -> Place:
@@ -84,7 +105,7 @@ def _build(text: str, file: str, max_nodes: int) -> list[Node]:
                 place, f"over the limit of {max_nodes:,} values, counting each alias in full."
             )
         if len(stack) - 1 + node.height > MAX_DEPTH:
-            raise InputError.at(place, f"nested deeper than the limit of {MAX_DEPTH} levels.")
+            raise InputError.at(place, _TOO_DEEP)
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append((node, anchor))
             continue

@@ -10,6 +10,7 @@ from spades_ref.files.yaml_tree import Node, parse_yaml
 from spades_ref.rulesets.options import OPTIONS, Option, as_word, find_option, spell
 
 FORMAT = 1
+MAX_OPEN_VALUES = 20
 _TEXTS = ("name", "description", "source", "extends")
 _FIELDS = (*_TEXTS, "format", "notes", "open")
 _GROUPS = tuple(dict.fromkeys(name.split(".")[0] for name in OPTIONS))
@@ -107,6 +108,8 @@ def _read_open_points(layer: Layer, points: Node) -> None:
         for option, at, node in _options_under(layer, key, value):
             if node.kind != "list" or not node.items:
                 layer.complain(node, f'the open point "{option.name}" takes a list of its permitted values.')
+            elif len(node.items) > MAX_OPEN_VALUES:
+                layer.complain(node, f"an open point is over the limit of {MAX_OPEN_VALUES} values.")
             elif layer.is_first(f"open {option.name}", at):
                 values = tuple(dict.fromkeys(_read_values(layer, option, node.items)))
                 if values:

@@ -27,6 +27,12 @@ def shipped_rulesets() -> list[str]:
     return sorted((path.stem for path in _SHIPPED.glob("*.yaml")), key=lambda name: (name != "classic", name))
 
 
+def shipped_name(typed: str) -> str | None:
+    """The shipped ruleset that the text names, whatever its letter case and separators."""
+    name = as_word(typed).replace("_", "-")
+    return name if name in shipped_rulesets() else None
+
+
 def load_ruleset(source: str | os.PathLike[str] = "classic", settings: Settings = ()) -> Ruleset:
     """A shipped ruleset by name, or a file, with any settings on top. Raises InputError."""
     text = os.fspath(source)
@@ -47,12 +53,13 @@ def _shipped(name: str) -> Ruleset:
 
 
 def _resolve(source: str, folder: Path, named_at: Place, children: tuple[Path, ...]) -> Ruleset:
-    name = as_word(source).replace("_", "-")
-    if name in shipped_rulesets():
+    if name := shipped_name(source):
         return _shipped(name)
     path = folder / source.replace("\\", "/")
-    if not os.path.exists(path):  # noqa: PTH110 - unlike Path.exists, it takes a name of any length
-        hint = did_you_mean(name, shipped_rulesets())
+    # Unlike Path.exists, os.path.exists takes a name of any length.
+    if not source or not os.path.exists(path):  # noqa: PTH110
+        beside = [file.name for file in folder.glob("*.y*ml")]
+        hint = did_you_mean(source.lower(), [*shipped_rulesets(), *beside])
         raise InputError.at(named_at, f'"{source[:200]}" is neither a shipped ruleset nor a file.{hint}')
     if path.resolve() in children:
         circle = " -> ".join(child.name for child in (*children[children.index(path.resolve()) :], path))

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 from spades_ref.cards import parse_card
 from spades_ref.errors import did_you_mean
@@ -77,7 +78,7 @@ class Option:
 
 def as_word(text: str) -> str:
     """A name or a value in the schema's spelling, whatever its letter case and separators."""
-    return re.sub(r"[\s-]+", "_", plain(text).strip().lower())
+    return re.sub(r"[\s-]+", "_", normalize("NFKC", plain(text)).strip().lower())
 
 
 def spell(value: Any) -> str:

@@ -48,8 +48,6 @@ def _option_lines(values: Mapping[str, Any], comments: Mapping[str, str]) -> Ite
 def comment(text: str) -> list[str]:
     """The text as comment lines."""
     lines = textwrap.wrap(_one_line(text), _WIDTH, break_long_words=False, break_on_hyphens=False)
-    # An editor's directive works only whole, however long its path is.
-    lines = [_one_line(text)] if text.startswith("yaml-language-server:") else lines
     return [f"# {line}" for line in lines] or ["#"]
 
 
