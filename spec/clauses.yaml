@@ -26,7 +26,7 @@ top-trumps:
   standing: house
   area: play
   when: ["deck.top_trumps != []"]
-  text: Above the ace of spades rank, highest first, {deck.top_trumps}. They are spades in every way.
+  text: "These rank above the ace of spades, highest first, and are spades in every way: {deck.top_trumps}."
   absent: No card ranks above the ace of spades.
 deal:
   standing: stated
@@ -124,8 +124,8 @@ blind-bid:
   area: bidding
   when: [blind_bid.min != null, bidding.mode = free]
   text:
-    blind_bid.behind_by = 0: Before any of its seats has looked, a side may bid a whole contract of {blind_bid.min} or more. Its points count {blind_bid.made_times} times if it is made, and {blind_bid.set_times} times if it is set.
-    otherwise: Before any of its seats has looked, a side at least {blind_bid.behind_by} behind may bid a whole contract of {blind_bid.min} or more. Its points count {blind_bid.made_times} times if it is made, and {blind_bid.set_times} times if it is set.
+    blind_bid.behind_by = 0: Before any of its seats has looked, a side may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
+    otherwise: Before any of its seats has looked, a side at least {blind_bid.behind_by} behind may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
   absent: There are no blind bids.
 blind-nil:
   standing: house

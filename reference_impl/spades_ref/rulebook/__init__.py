@@ -1,0 +1,1 @@
+"""A rulebook for any ruleset: text files → wording → a document → Markdown or HTML."""

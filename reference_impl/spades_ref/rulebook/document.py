@@ -1,0 +1,111 @@
+"""What a rulebook is made of, before it is Markdown or HTML. Nothing here holds markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+
+class Piece(NamedTuple):
+    """A run of text. A signed number and a card read left to right in every language."""
+
+    text: str
+    kind: Literal["words", "strong", "signed", "card", "typed"] = "words"
+
+
+Text: TypeAlias = tuple[Piece, ...]
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def typed(text: str) -> Text:
+    """A user's text, on one line, with nothing that can act on a terminal or turn its neighbours round."""
+    return (Piece(_CONTROLS.sub("\ufffd", " ".join(text.split())), "typed"),)
+
+
+def number(value: int, plus: bool = False) -> Text:
+    if value < 0 or (plus and value):
+        return (Piece(f"{value:+}".replace("-", "−"), "signed"),)
+    return (Piece(str(value)),)
+
+
+def joined(texts: Iterable[Text], between: str = " ") -> Text:
+    return tuple(piece for text in texts if text for piece in (Piece(between), *text))[1:]
+
+
+def bare(text: Text) -> str:
+    return "".join(piece.text for piece in text)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: Text
+    anchor: str = ""  # the clause that it states
+    link: str = ""  # the clause that it repeats
+    differs: bool = False
+    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    sentences: Sequence[Sentence]
+
+
+@dataclass(frozen=True)
+class Bullets:
+    sentences: Sequence[Sentence]
+
+
+@dataclass(frozen=True)
+class Table:
+    caption: Text
+    head: Sequence[Text]
+    rows: Sequence[Sequence[Text]]
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """A worked score: labels with their points, the last of them the total."""
+
+    caption: Text
+    rows: Sequence[tuple[Text, Text]]
+
+
+class Shown(NamedTuple):
+    card: Piece
+    label: Text = ()
+    role: Text = ()
+    wins: bool = False
+
+
+@dataclass(frozen=True)
+class Cards:
+    caption: Text
+    cards: Sequence[Shown]
+
+
+Block: TypeAlias = Heading | Paragraph | Bullets | Table | Ledger | Cards
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: Text
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Document:
+    form: str  # book, summary or sheet
+    language: str
+    direction: str
+    title: Text
+    name: Text
+    description: Text
+    sections: Sequence[Section]
+    footer: Text = ()

@@ -1,0 +1,226 @@
+"""What a rulebook says, and in which order. The order is the same in every language."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from spades_ref.rulebook import examples
+from spades_ref.rulebook.document import (
+    Block,
+    Bullets,
+    Document,
+    Heading,
+    Paragraph,
+    Section,
+    Sentence,
+    Text,
+    joined,
+    typed,
+)
+from spades_ref.rulebook.sheet import score_sheet
+from spades_ref.rulebook.wording import Language, Wording, clause_telling, differences
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.loading import load_ruleset, shipped_rulesets
+from spades_ref.rulesets.ruleset import Ruleset
+
+# One line to a paragraph: clauses by id, "+" a passage, "#" a heading, and "=" a worked example.
+_OUTLINE = {
+    "aim": ["+aim", "+goal"],
+    "deal": [
+        "partners",
+        "deck top-trumps",
+        "=trumps",
+        "+first_dealer deal",
+        "draw",
+        "redeal dealer-rotates",
+    ],
+    "bidding": [
+        "unbid-hand",
+        "+bidding bid-order bid-once",
+        "bid-mode bid-range",
+        "contract contract-min contract-cap",
+        "total-not-all total-min",
+        "blind-bid",
+        "blind-nil",
+        "nil-exchange",
+        "+bidding_hint",
+    ],
+    "play": [
+        "+leading first-lead turn-order",
+        "#legal",
+        "own-card follow-suit void first-trick-trump",
+        "must-beat must-trump",
+        "spade-lead spades-broken only-spades spades-free",
+        "#trick",
+        "trump-wins led-suit-wins duplicate-cards",
+        "=tricks",
+        "winner-leads thirteen-tricks",
+    ],
+    "scoring": [
+        "running-total",
+        "#contracts",
+        "contract-made overtricks",
+        "contract-set overtrick-limit",
+        "big-bid",
+        "boston",
+        "=contracts",
+        "#bags",
+        "bag-penalty bags-carry bags-paid",
+        "=bags",
+        "#nil",
+        "nil-made nil-failed",
+        "nil-partner nil-bags both-nil",
+        "=nils",
+        "#scores",
+        "=scores",
+    ],
+    "winning": ["target floor hand-limit", "set-limit", "sets-in-a-row", "higher-wins tie game-over"],
+    "conduct": ["fresh-start refusal", "hidden-cards fair-player"],
+}
+_EXAMPLES: dict[str, Callable[[Wording], Iterable[Block]]] = {
+    "=trumps": examples.trump_order,
+    "=tricks": examples.tricks,
+    "=contracts": examples.contracts,
+    "=bags": examples.bag_penalty,
+    "=nils": examples.nils,
+    "=scores": examples.score_table,
+}
+# What nobody who has played a hand needs to look up.
+_NOT_IN_SUMMARY = {"own-card", "bid-once", "thirteen-tricks", "running-total", "game-over"}
+_SUMMARY_SECTIONS = ("deal", "bidding", "play", "scoring", "winning")
+
+
+def rulebook(rules: Ruleset, language: Language, form: str = "book") -> Document:
+    """The whole book, its one-page `summary`, or the score `sheet` alone."""
+    author = _Author(Wording(rules, language))
+    words, shipped = author.words, _is_shipped(rules)
+    if form == "book":
+        sections = [*author.differences(), *author.chapters(), *author.appendices(), score_sheet(words)]
+        footer = words.say("source", source=typed(rules.source)) if rules.source else ()
+    elif form == "summary":
+        sections = [*author.summary(), *author.notes()]
+        footer = words.say("marks", base=_name(author.base, language)) if author.changed else ()
+    else:
+        sections, footer = [score_sheet(words)], ()
+    return Document(
+        form=form,
+        language=language.code,
+        direction=language.locale.text_direction,
+        title=words.say(f"title.{form}"),
+        name=_name(rules, language),
+        # A shipped description is in English alone, and says nothing of what was set on top.
+        description=typed(rules.description) if rules.description and not shipped and form == "book" else (),
+        sections=sections,
+        footer=footer,
+    )
+
+
+def _is_shipped(rules: Ruleset) -> bool:
+    return rules.name in shipped_rulesets() and rules.description == load_ruleset(rules.name).description
+
+
+def _name(rules: Ruleset, language: Language) -> Text:
+    return typed(language.words["rulesets"].get(rules.name, rules.name) if _is_shipped(rules) else rules.name)
+
+
+class _Author:
+    def __init__(self, words: Wording) -> None:
+        self.words = words
+        self.rules = rules = words.rules
+        self.base = base = rules.parent or load_ruleset()
+        self.changed = [clause for clause in differences(words, base) if clause]
+        self.changed += [
+            name for name in clauses() if self._in_force(name) and not clauses()[name].in_force(base)
+        ]
+        if base["bidding.zero"] == "nil" and rules["bidding.zero"] != "nil":
+            self.changed.append("nil-made")  # "nobody may bid 0" alone does not say what has gone
+        self.marked = {*self.changed, *self._reworded()} if self.changed else set()
+        self.open: list[tuple[str, list[Text]]] = list(self._open_points())
+
+    def _reworded(self) -> Iterator[str]:
+        """The clauses that a change reaches. Saying "player" for "side" is no change."""
+        seating = {name: self.rules[name] for name in ("table.players", "table.sides")}
+        before = [Wording(base, self.words.language) for base in (self.base, self.base.varied(seating))]
+        for name, clause in clauses().items():
+            told_anew = self.words.clause(name) not in [words.clause(name) for words in before]
+            if told_anew or clause.text(self.rules) != clause.text(self.base):
+                yield name
+
+    def _open_points(self) -> Iterator[tuple[str, list[Text]]]:
+        """Each open point's clause, with how it reads under each permitted value."""
+        for option, values in self.rules.open.items():
+            telling = (clause_telling(option, self.words, value) for value in values[1:])
+            if clause := next(filter(None, telling), None):
+                choices = [
+                    Wording(self.rules.varied({option: value}), self.words.language) for value in values
+                ]
+                yield clause, list(dict.fromkeys(choice.clause(clause) for choice in choices))
+
+    def differences(self) -> Iterator[Section]:
+        if self.changed:
+            order = [name for lines in _OUTLINE.values() for line in lines for name in line.split()]
+            changes = [self._repeat(name, self.words.clause(name)) for name in order if name in self.changed]
+            title = self.words.say("heading.differences", base=_name(self.base, self.words.language))
+            yield Section("the-differences", title, [self._paragraph("+differences"), Bullets(changes)])
+
+    def chapters(self) -> Iterator[Section]:
+        for name, lines in _OUTLINE.items():
+            blocks = [block for line in lines for block in self._blocks(line)]
+            after = [*blocks[1:], Heading(())]
+            filled = [block for block, then in zip(blocks, after) if {type(block), type(then)} != {Heading}]
+            yield self._section(name, filled)
+
+    def appendices(self) -> Iterator[Section]:
+        words = self.words
+        yield from self.notes()
+        if self.open:
+            points = [self._repeat(clause, _either(words, readings)) for clause, readings in self.open]
+            yield self._section("open", [self._paragraph("+open"), Bullets(points)])
+        entries = filter(None, map(words.render, words.language.book["glossary"]))
+        yield self._section("glossary", [Bullets([Sentence(entry) for entry in entries])])
+
+    def notes(self) -> Iterator[Section]:
+        if notes := [Sentence(typed(note)) for note in self.rules.notes if note]:
+            yield self._section("notes", [Bullets(notes)])
+
+    def summary(self) -> Iterator[Section]:
+        for name in _SUMMARY_SECTIONS:
+            paragraphs = [
+                [
+                    Sentence(self.words.clause(clause), anchor=clause, differs=clause in self.marked)
+                    for clause in line.split()
+                    if self._in_force(clause) and clause not in _NOT_IN_SUMMARY
+                ]
+                for line in _OUTLINE[name]
+            ]
+            yield self._section(name, [Paragraph(sentences) for sentences in paragraphs if sentences])
+
+    def _section(self, name: str, blocks: Iterable[Block]) -> Section:
+        # The prefix keeps a section's anchor apart from a clause's.
+        return Section(f"the-{name}", self.words.say(f"heading.{name}"), list(blocks))
+
+    def _blocks(self, line: str) -> Iterator[Block]:
+        if line in _EXAMPLES:
+            yield from _EXAMPLES[line](self.words)
+        elif line.startswith("#"):
+            yield Heading(self.words.say(f"heading.{line[1:]}"))
+        elif (paragraph := self._paragraph(line)).sentences:
+            yield paragraph
+
+    def _paragraph(self, line: str) -> Paragraph:
+        sentences = []
+        for name in line.split():
+            if self._in_force(name):
+                is_open = any(name == clause for clause, _ in self.open)
+                sentences.append(Sentence(self.words.clause(name), name, "", name in self.marked, is_open))
+            elif name.startswith("+") and (text := self.words.say(name[1:])):
+                sentences.append(Sentence(text))
+        return Paragraph(sentences)
+
+    def _repeat(self, clause: str, text: Text) -> Sentence:
+        return Sentence(text, link=clause if self._in_force(clause) else "")
+
+    def _in_force(self, name: str) -> bool:
+        return name in clauses() and clauses()[name].in_force(self.rules)
+
+
+def _either(words: Wording, readings: list[Text]) -> Text:
+    return joined([readings[0], *(joined([words.say("or"), reading]) for reading in readings[1:])])

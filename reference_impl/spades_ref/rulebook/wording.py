@@ -1,0 +1,143 @@
+"""The passages of `spec/text/LANGUAGE`, said with one ruleset's figures."""
+
+import re
+from functools import cache
+from typing import Any
+
+from babel import Locale
+
+from spades_ref.cards import JOKERS, Card
+from spades_ref.errors import InputError, Place
+from spades_ref.files.yaml_tree import load_shipped
+from spades_ref.resources import SPEC
+from spades_ref.rulebook.document import Piece, Text, joined, number
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+from spades_ref.rulesets.ruleset import Ruleset
+
+TEXT = SPEC / "text"
+_FACES = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
+_MARKUP = re.compile(r"\*\*(.+?)\*\*|\{([\w.]+)(?::(\w+))?\}")
+
+
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in TEXT.glob("*/book.yaml"))
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.locale = Locale.parse(code.replace("-", "_"))
+        self.book, self.clauses, self.words = (
+            load_shipped((TEXT / code / f"{name}.yaml").read_text("utf-8"))
+            for name in ("book", "clauses", "words")
+        )
+
+    def count(self, value: int, noun: str) -> Text:
+        """The number with its noun in the form that agrees with it."""
+        forms = self.words["counts"][noun]
+        before, figure, after = forms.get(self.locale.plural_form(abs(value)), forms["other"]).partition("#")
+        return (Piece(before), *(number(value) if figure else ()), Piece(after))
+
+    def card(self, card: Card) -> Piece:
+        return Piece(self.words["jokers"][card]) if card in JOKERS else Piece(card.translate(_FACES), "card")
+
+    def listing(self, texts: list[Text]) -> Text:
+        return joined([joined(texts[:-1], self.words["comma"]), *texts[-1:]], self.words["and"])
+
+
+@cache
+def language(code: str) -> Language:
+    for known in languages():
+        if known.lower() == code.lower():
+            return Language(known)
+    cause = f"there is no text in that language. Choose from {', '.join(languages())}."
+    raise InputError.at(Place(f"--lang {code[:40]}"), cause)
+
+
+class Wording:
+    def __init__(self, rules: Ruleset, language: Language) -> None:
+        self.rules = rules
+        self.language = language
+        # As options of a copy, the derived figures can be named in conditions as well as in braces.
+        self._facts = rules.varied(_derived_figures(rules))
+
+    def say(self, path: str, **figures: Any) -> Text:
+        """A passage of `book.yaml`, by its dotted path."""
+        passage = self.language.book
+        for key in path.split("."):
+            passage = passage[key]
+        return self.render(passage, **figures)
+
+    def clause(self, clause_id: str) -> Text:
+        """The clause as a player is told it, or what holds when it is not in force."""
+        texts = self.language.clauses
+        return self.render(
+            (texts if clauses()[clause_id].in_force(self.rules) else texts["absent"])[clause_id]
+        )
+
+    def render(self, passage: Any, **figures: Any) -> Text:
+        return self._render(passage, self._facts.varied(figures) if figures else self._facts)
+
+    def _render(self, passage: Any, facts: Ruleset) -> Text:
+        """A list is said in turn. Of a map, the first entry whose condition holds is said, if any."""
+        if isinstance(passage, list):
+            return joined(self._render(part, facts) for part in passage)
+        if isinstance(passage, dict):
+            holding = (part for when, part in passage.items() if when == "otherwise" or facts.holds(when))
+            return self._render(next(holding, []), facts)
+        pieces: list[Piece] = []
+        end = 0
+        for match in _MARKUP.finditer(passage):
+            pieces.append(Piece(passage[end : match.start()]))
+            pieces += [Piece(match[1], "strong")] if match[1] else self._figure(match[2], match[3], facts)
+            end = match.end()
+        return tuple(piece for piece in (*pieces, Piece(passage[end:])) if piece.text)
+
+    def _figure(self, name: str, noun: str | None, facts: Ruleset) -> Text:
+        if name in self.language.words["terms"]:
+            return self._render(self.language.words["terms"][name], facts)
+        value = facts.figure(name)
+        if isinstance(value, int):
+            return self.language.count(value, noun) if noun else number(value)
+        if value and isinstance(value[0], str):
+            return self.language.listing([(self.language.card(card),) for card in value])
+        return tuple(value)
+
+
+def _derived_figures(rules: Ruleset) -> dict[str, Any]:
+    """What passages may name besides the options. A clause's id is whether it is in force."""
+    in_force = {clause.id: clause.in_force(rules) for clause in clauses().values()}
+    overtrick, spares = rules["contract.overtrick_points"], rules["contract.overtrick_limit_spares"]
+    used = rules.tricks * rules.players * (2 if in_force["draw"] else 1)
+    return in_force | {
+        "partners": rules.partners,
+        "side_size": rules.players // rules.sides,
+        "left_over": rules.deck_size - used,
+        "jokers": tuple(card for card in JOKERS if card in rules.deck.cards),
+        "top_trump_count": len(rules["deck.top_trumps"]),
+        "overtrick_size": abs(overtrick),
+        "overtrick_effect": "gain" if overtrick > 0 else "loss" if overtrick else "none",
+        "spares_big": "big_bid" in spares and in_force["big-bid"],
+        "spares_blind": "blind_bid" in spares and in_force["blind-bid"],
+    }
+
+
+def clause_telling(option: str, one: Wording, other_value: Any) -> str | None:
+    """The clause that would read differently if the option had the other value; None if none would."""
+    other = Wording(one.rules.varied({option: other_value}), one.language)
+    candidates = (OPTIONS[option].clause, *clauses())
+    if (
+        option == "deck.removed"
+    ):  # it is the deal that shows an engine's deck, but the deck that tells a player
+        candidates = ("deck",)
+    return next((clause for clause in candidates if one.clause(clause) != other.clause(clause)), None)
+
+
+def differences(one: Wording, other: Ruleset) -> dict[str | None, list[str]]:
+    """The options that differ, by the clause that tells a player so. Under None are those with no effect."""
+    found: dict[str | None, list[str]] = {}
+    for option in one.rules.differences(other):
+        idle = one.rules.is_idle(option)
+        found.setdefault(None if idle else clause_telling(option, one, other[option]), []).append(option)
+    return {clause: found[clause] for clause in (*clauses(), None) if clause in found}

@@ -1,0 +1,260 @@
+# Each clause of ../../clauses.yaml in Arabic, model-written. docs/rulebook.md describes the format.
+# A count stands after a verb or a preposition, since words.yaml gives the dual in that case.
+
+partners:
+  partners = false: يشترك في اللعبة {table.players:players}، ويلعب كلٌّ لحسابه.
+  table.players = 4: ينقسم اللاعبون الأربعة إلى **فريقين**، ويجلس كل شريك قبالة شريكه.
+  otherwise: يشترك في اللعبة {table.players:players} موزّعين على {table.sides:sides}، ويجلس الشركاء على مسافات متساوية حول الطاولة.
+deck:
+  - deck.packs = 2: اخلطوا شدّتين عاديتين معًا.
+    otherwise: استعملوا شدّة ورق عادية.
+  - deck.removed != [] and deck.packs = 2: أخرجوا من كلٍّ منهما {deck.removed}.
+    deck.removed != []: أخرجوا منها {deck.removed}.
+  - jokers != [] and deck.packs = 2: أضيفوا إلى كلٍّ منهما {jokers}.
+    jokers != []: أضيفوا إليها {jokers}.
+  - يتألف ورق اللعب من {deck_size:cards}. أقوى ورقة في كل نوع هي الآص (A)، يليه الشايب (K) فالبنت (Q) فالولد (J)، ثم الأرقام من 10 إلى 2.
+top-trumps:
+  top_trump_count = 1: "ورقة واحدة تعلو على أوراق البستوني العادية كلها: {deck.top_trumps}. وهي تُعدّ من البستوني في كل شيء، ولا تنتمي إلى نوع آخر."
+  otherwise: "تعلو الأوراق التالية على أوراق البستوني العادية كلها، والأقوى أولًا: {deck.top_trumps}. وهي تُعدّ من البستوني في كل شيء، ولا تنتمي إلى نوع آخر."
+deal:
+  - deal.method = draw: يخلط الموزّع الورق ويضعه مقلوبًا دون توزيع، ثم يجمع كل لاعب {tricks:cards} بالسحب.
+    otherwise: يخلط الموزّع الورق ويعطي كل لاعب {tricks:cards} دون كشف.
+  - left_over != 0: ويضع جانبًا {left_over:cards} دون أن يطّلع أحد على ما بقي.
+draw: >-
+  يسحب اللاعبان بالتناوب، ويبدأ خصم الموزّع. انظر إلى الورقة العليا، فإما أن تحتفظ بها وترمي التي تليها،
+  وإما أن ترميها وتحتفظ بالتي تليها. تُرمى الأوراق مقلوبة، ويستمر السحب حتى تكتمل أوراق اللاعبَين.
+redeal:
+  deal.redeal = [no_spades]: إذا خلت أوراقك من البستوني فلك أن تطلب إعادة التوزيع حين يأتي دورك في المزايدة، فيعيده الموزّع نفسه.
+  deal.redeal = [no_court_cards]: إذا خلت أوراقك من الشايب والبنت والولد فلك أن تطلب إعادة التوزيع حين يأتي دورك في المزايدة، فيعيده الموزّع نفسه.
+  otherwise: إذا خلت أوراقك من البستوني، أو خلت من الشايب والبنت والولد، فلك أن تطلب إعادة التوزيع حين يأتي دورك في المزايدة، فيعيده الموزّع نفسه.
+dealer-rotates:
+  table.players = 2: يتناوب اللاعبان على التوزيع.
+  otherwise: بعد كل جولة ينتقل التوزيع إلى {after_dealer}.
+
+bid-order:
+  - bidding.first = dealer: يفتتح الموزّع المزايدة.
+    otherwise: يفتتح المزايدةَ {after_dealer}.
+  - table.players != 2: وتدور المزايدة {direction}.
+bid-once:
+  bidding.form = side: لكل فريق مزايدة واحدة، ولا تُلعب أي ورقة قبل انتهاء المزايدة.
+  otherwise: لكل لاعب مزايدة واحدة، ولا تُلعب أي ورقة قبل انتهاء المزايدة.
+bid-range:
+  - bidding.mode = mirror or bidding.mode = whiz: المزايدة عدد صحيح لا يزيد على {tricks}.
+    bidding.min = 1 and bidding.zero != illegal: لك أن تزايد بأي عدد صحيح من 0 إلى {highest_bid}.
+    bidding.zero != illegal: لك أن تزايد بصفر، أو بأي عدد صحيح من {bidding.min} إلى {highest_bid}.
+    otherwise: لك أن تزايد بأي عدد صحيح من {bidding.min} إلى {highest_bid}.
+  - bidding.zero = nil: تُسمّى المزايدة بصفر **نيل**، وهي تعهّد بأن تنهي الجولة بلا لمّات.
+    bidding.zero = plain or bidding.mode = mirror: المزايدة بصفر مزايدة عادية، لا مكافأة خاصة بها ولا عقوبة.
+    otherwise: ولا تجوز المزايدة بصفر.
+bid-mode:
+  bidding.mode = mirror: لا خيار لك في المزايدة، فهي عدد أوراق البستوني التي في يدك.
+  bidding.mode = whiz: "أمامك مزايدتان لا غير: عدد أوراق البستوني التي في يدك، أو نيل."
+  otherwise: يجب أن يزايد بنيل أحد الشريكين دون الآخر. يختار أسبقهما، ويأخذ الثاني الدور الباقي.
+contract:
+  partners = false: مزايدتك هي **عقدك**، أي عدد اللمّات التي عليك أخذها.
+  bidding.form = side: أول من يأتي دوره من الفريق يزايد عن الفريق كله. وهذه المزايدة هي **العقد**، أي عدد اللمّات التي على الفريق أخذها.
+  bidding.form = second_binds:
+    - bidding.zero = nil: لا تُجمع مزايدات الفريق، بل تكون آخر مزايدة له غير النيل هي **العقد** كله،
+      otherwise: لا تُجمع مزايدات الفريق، بل تكون آخر مزايدة له هي **العقد** كله،
+    - أي عدد اللمّات التي على الفريق أخذها.
+  otherwise: مجموع مزايدات الفريق هو **عقده**، أي عدد اللمّات التي عليه أخذها.
+contract-cap:
+  bidding.team_max = null: لا سقف للعقد، فيجوز أن يزيد على {tricks} وإن استحال تحقيقه.
+  bidding.form = side: لا يجوز أن يزيد العقد على {bidding.team_max}.
+  otherwise: لا يجوز أن يزيد العقد على {bidding.team_max}، ولا أن تزايد بما لا يترك لشريكك مزايدة جائزة.
+contract-min:
+  bidding.form = side: لا يجوز أن يقل العقد عن {bidding.team_min}.
+  otherwise:
+    - على آخر من يزايد من الفريق أن يبلغ بالعقد {bidding.team_min} على الأقل، ولا تجوز قبله مزايدة تمنعه من ذلك.
+    - bidding.zero = nil: ويسري هذا على شريك صاحب النيل أيضًا.
+total-not-all: لا يجوز لآخر المزايدين أن يجعل مجموع العقود كلها {tricks} بالضبط، إلا إذا لم تبقَ له مزايدة أخرى.
+total-min: إذا قلّ مجموع العقود كلها عن {bidding.total_min} أُلغيت الجولة بلا نقاط، وأعاد الموزّع نفسه التوزيع.
+unbid-hand: تُلعب الجولة الأولى من اللعبة بلا مزايدة. كل لمّة فيها تُكسب صاحبها {contract.points:points}، ولا يُحسب فيها شيء آخر.
+blind-bid:
+  - blind_bid.behind_by = 0: يجوز لأي {a_side} أن يزايد **مزايدة عمياء**.
+    otherwise: إذا تأخر {side} عن المتصدّر بما لا يقل عن {blind_bid.behind_by:points} جاز له أن يزايد **مزايدة عمياء**.
+  - partners = true: فيعلن عقده كاملًا في أول دور له، قبل أن يرى أيٌّ من لاعبيه أوراقه، على ألا يقل العقد عن {blind_bid.min}.
+    otherwise: فيعلن عقده في دوره قبل أن يرى أوراقه، على ألا يقل العقد عن {blind_bid.min}.
+  - bidding.min != 1 or bidding.team_min != null or bidding.team_max != null or bidding.max != null and bidding.form = side or bidding.max != null and partners = false: وتسري عليه الحدود المعتادة.
+  - blind_bid.made_times = 1: إن حققه حُسبت نقاطه كالمعتاد.
+    otherwise: إن حققه ضُربت نقاط العقد وحده في {blind_bid.made_times}.
+  - blind_bid.set_times = 0: وإن أخفق لم يخسر شيئًا.
+    blind_bid.set_times = 1: وإن أخفق لم تزد خسارته على المعتاد.
+    otherwise: وإن أخفق ضُربت خسارته في {blind_bid.set_times}.
+blind-nil:
+  - blind_nil.behind_by = 0: إذا لم تكن قد رأيت أوراقك فلك أن تعلن في دورك **النيل الأعمى**.
+    partners = true: إذا تأخر فريقك عن المتصدّر بما لا يقل عن {blind_nil.behind_by:points} ولم تكن قد رأيت أوراقك، فلك أن تعلن في دورك **النيل الأعمى**.
+    otherwise: إذا تأخرت عن المتصدّر بما لا يقل عن {blind_nil.behind_by:points} ولم تكن قد رأيت أوراقك، فلك أن تعلن في دورك **النيل الأعمى**.
+  - وهو نيل يكسب صاحبه أو يخسر {blind_nil.points:points}.
+nil-exchange:
+  - blind-nil = false: بعد المزايدة يمرّر صاحب النيل إلى {the_partner} {nil.exchange:cards} دون كشف، ثم يردّ إليه الشريك العدد نفسه.
+    nil.exchange = 0: بعد المزايدة يمرّر صاحب النيل الأعمى إلى {the_partner} {blind_nil.exchange:cards} دون كشف، ثم يردّ إليه الشريك العدد نفسه.
+    blind_nil.exchange = 0: بعد المزايدة يمرّر صاحب النيل غير الأعمى إلى {the_partner} {nil.exchange:cards} دون كشف، ثم يردّ إليه الشريك العدد نفسه.
+    otherwise: بعد المزايدة يمرّر صاحب النيل إلى {the_partner} {nil.exchange:cards} دون كشف، أو {blind_nil.exchange:cards} في النيل الأعمى، ثم يردّ إليه الشريك العدد نفسه.
+  - two_nils = true: ولا تمرير في فريق فيه أكثر من نيل.
+
+first-lead:
+  play.first_lead = dealer: يبدأ الموزّع اللمّة الأولى.
+  play.first_lead = highest_bidder:
+    - يبدأ اللمّةَ الأولى صاحب أعلى مزايدة، وعند التساوي أسبقهم إليها.
+    - unbid-hand = true: وفي الجولة التي لا مزايدة فيها يبدأ {after_dealer}.
+  play.first_lead = lowest_club:
+    - من كانت معه أصغر ورقة سباتي موزّعة وجب أن يبدأ بها اللمّة الأولى.
+    - deck.packs = 2: وإن كانت مع لاعبَين بدأ أسبقهما في الدور بعد الموزّع.
+  otherwise: يبدأ اللمّةَ الأولى {after_dealer}.
+turn-order:
+  table.players = 2: ثم يلعب اللاعب الآخر ورقة واحدة.
+  otherwise: يدور اللعب {direction}، ويضيف كل لاعب إلى اللمّة ورقة واحدة.
+own-card: لا تلعب إلا ورقة ما زالت في يدك.
+follow-suit:
+  play.must_beat = true: "**اتباع النوع** واجب: ما دام في يدك ورق من النوع الذي بُدئت به اللمّة فعليك أن تلعب منه."
+  otherwise: "**اتباع النوع** واجب: ما دام في يدك ورق من النوع الذي بُدئت به اللمّة فعليك أن تلعب منه، كبيرًا أو صغيرًا كما تشاء."
+void:
+  play.must_trump = true or play.trump_first_trick = false: فإن خلت يدك منه فاختر ورقة من نوع آخر، مع مراعاة ما يلي.
+  otherwise: فإن خلت يدك منه فلك أن تختار ما شئت، من البستوني أو غيره، ولو في اللمّة الأولى.
+first-trick-trump:
+  - في اللمّة الأولى لا يجوز لمن عجز عن اتباع النوع أن يلعب البستوني، إلا إذا لم يكن في يده غيره.
+  - play.must_trump = true: وهذا مقدَّم على وجوب القطع بالبستوني.
+spade-lead:
+  play.spade_lead = any_time: لك أن تبدأ اللمّة بالبستوني متى شئت.
+  otherwise: لا تبدأ لمّة بالبستوني ما لم يكن **مفتوحًا**.
+spades-broken:
+  play.broken_by = any_spade: يصير البستوني مفتوحًا إلى آخر الجولة متى لُعبت أي ورقة منه في لمّة سابقة، ولو كانت ورقة البداية.
+  otherwise: يصير البستوني مفتوحًا إلى آخر الجولة متى لعبه لاعب عجز عن اتباع النوع. أما البدء به فلا يفتحه.
+only-spades: وإذا لم يبقَ في يدك غير البستوني فلك أن تبدأ به على كل حال.
+spades-free: ابتداءً من اللمّة رقم {play.spades_free_from} لك أن تبدأ بالبستوني، مفتوحًا كان أو غير مفتوح.
+must-beat: حين تتبع النوع عليك أن تلعب ورقة تغلب كل ما في اللمّة حتى الآن، إن استطعت.
+must-trump: حين تعجز عن اتباع النوع عليك أن تلعب ورقة بستوني تغلب كل ما في اللمّة حتى الآن، إن كانت معك.
+trump-wins: "البستوني هو **الأتو**: متى كان في اللمّة بستوني أخذها صاحب أقوى ورقة منه."
+led-suit-wins: وإن خلت منه أخذها صاحب أقوى ورقة من النوع الذي بُدئت به. أما أوراق الأنواع الأخرى فلا تفوز مهما علت.
+duplicate-cards:
+  play.duplicate_winner = later: إذا تطابقت أقوى ورقتين في اللمّة فازت التي لُعبت آخرًا.
+  otherwise: إذا تطابقت أقوى ورقتين في اللمّة فازت التي لُعبت أولًا.
+winner-leads: يجمع الفائز أوراق اللمّة، وعليه البدء في التي بعدها.
+thirteen-tricks: تتألف الجولة من {tricks:tricks}، ولا تُحسب نقاطها إلا بعد لعبها إلى آخرها.
+
+contract-made: إذا بلغت لمّات {side} عقده أو زادت عليه فقد **حقق العقد**، ويكسب {contract.points:points} مقابل كل لمّة في العقد.
+overtricks:
+  - overtrick_effect = gain: كل لمّة فوق العقد **لمّة زائدة**، وتضيف {overtrick_size:points}.
+    overtrick_effect = loss: كل لمّة فوق العقد **لمّة زائدة**، وتكلّف صاحبها {overtrick_size:points}.
+    otherwise: كل لمّة فوق العقد **لمّة زائدة**، ولا نقاط لها.
+  - bags.limit != null: وتُعدّ كذلك **كيسًا**.
+contract-set:
+  - إذا قصرت لمّات {side} عن عقده فتلك **هزيمة**،
+  - contract.set = zero: ولا يكسب من العقد شيئًا.
+    contract.set = minus_shortfall: ويخسر {contract.points:points} مقابل كل لمّة ناقصة.
+    otherwise: ويخسر {contract.points:points} مقابل كل لمّة في العقد.
+overtrick-limit:
+  - contract.overtrick_limit = 0: إذا أخذ {side} أي لمّة زائدة فتلك هزيمة أيضًا، كأنه قصّر عن عقده.
+    otherwise: إذا تجاوز {side} عقده بأكثر من {contract.overtrick_limit:tricks} فتلك هزيمة أيضًا، كأنه قصّر عنه.
+  - bags.limit != null: ولا تُعدّ تلك اللمّات أكياسًا.
+  - spares_big = true and spares_blind = true: يُستثنى من ذلك عقد المزايدة العمياء، وكل عقد يبلغ {big_bid.from} فأكثر.
+    spares_big = true: يُستثنى من ذلك كل عقد يبلغ {big_bid.from} فأكثر.
+    spares_blind = true: يُستثنى من ذلك عقد المزايدة العمياء.
+  - bidding.zero != illegal: ولا هزيمة في عقد مقداره صفر.
+big-bid:
+  - العقد الذي يبلغ {big_bid.from} فأكثر **عقد كبير**. من حققه كسب {big_bid.made:points} بدل نقاط لمّاته.
+  - big_bid.set = null: ومن هُزم فيه حوسب كما في أي عقد آخر.
+    otherwise: ومن هُزم فيه خسر {big_bid.set:points}.
+boston:
+  - إذا حقق {side} عقدًا يبلغ {boston_bid} فأكثر وأخذ لمّات الجولة كلها فذلك **بوسطن**،
+  - boston.wins = false: ويكسب به {boston.bonus:points} فوق نقاطه.
+    boston.bonus = 0: ويفوز به باللعبة فورًا.
+    otherwise: ويكسب به {boston.bonus:points} فوق نقاطه ويفوز باللعبة فورًا.
+  - nil-partner = true and nil.failed_tricks != help_partner: وتُبطله أي لمّة يأخذها صاحب نيل.
+bag-penalty:
+  bags.paid_to_opponents = true: تتراكم الأكياس من جولة إلى أخرى، وعند الوصول إلى {bags.limit:bags} تقع عقوبة تساوي {bags.penalty:points}.
+  otherwise: تتراكم الأكياس من جولة إلى أخرى، ومتى وصل {side} إلى {bags.limit:bags} خسر {bags.penalty:points}.
+bags-carry:
+  bags.after_penalty = reset: بعد العقوبة يعود عدد الأكياس إلى الصفر، فلا تقع في الجولة الواحدة عقوبتان.
+  otherwise: مع كل عقوبة يُطرح {bags.limit} من عدد الأكياس ويُرحَّل الباقي، فقد تقع في الجولة الواحدة أكثر من عقوبة.
+bags-paid: تُضاف عقوبة الأكياس إلى رصيد كل {a_side} آخر، ولا يخسر صاحب الأكياس أي نقاط.
+nil-made:
+  partners = true: إذا أنهى صاحب النيل الجولة بلا لمّات كسب فريقه {nil.points:points}.
+  otherwise: إذا أنهى صاحب النيل الجولة بلا لمّات كسب {nil.points:points}.
+nil-failed:
+  partners = true: وإذا أخذ صاحب النيل لمّة أو أكثر خسر فريقه {nil.points:points}.
+  otherwise: وإذا أخذ صاحب النيل لمّة أو أكثر خسر {nil.points:points}.
+nil-partner:
+  nil.failed_tricks = help_partner: تُضمّ لمّات النيل الفاشل إلى لمّات الشريك، فتساعد على تحقيق العقد، وما فاض منها فلمّات زائدة.
+  otherwise: يُحاسَب الشريك على مزايدته وحده، ولا تساعده لمّات صاحب النيل على تحقيقها.
+nil-bags:
+  - nil.failed_tricks = ignored: لا يترتب على لمّات النيل الفاشل شيء آخر.
+    bags.limit = null:
+      nil.bag_points = false or overtrick_effect = none: لمّات النيل الفاشل لا نقاط لها.
+      otherwise: نقاط لمّات النيل الفاشل كنقاط اللمّات الزائدة.
+    nil.bag_points = false or overtrick_effect = none: تُعدّ لمّات النيل الفاشل أكياسًا، لكن لا نقاط لها.
+    otherwise: تُعدّ لمّات النيل الفاشل أكياسًا، ونقاطها كنقاط اللمّات الزائدة.
+  - partners = true and nil.failed_tricks = bags:
+      nil.bags_when_set = true: ويسري ذلك وإن هُزم الشريك.
+      otherwise: فإن هُزم الشريك لم تُحسب أصلًا.
+both-nil:
+  two_nils = false: لا يزايد بنيل إلا لاعب واحد من كل فريق.
+  nil.both = together: إذا زايد شريكان كلاهما بنيل حوسبا معًا. فبدل نقاط كل نيل يكسب الفريق {nil.both_points:points} إن نجحا كلاهما، وإلا خسر مثلها.
+  otherwise: يجوز أن يزايد شريكان كلاهما بنيل، ويُحسب كل نيل وحده.
+running-total: بعد كل جولة تُضاف نقاط كل {a_side} إلى رصيده، وقد ينزل الرصيد تحت الصفر.
+
+target: يفوز باللعبة {side} الذي يبلغ رصيده {end.target:points} فأكثر بعد حساب جولة.
+floor:
+  table.sides = 2: يخسر اللعبة {side} الذي يهبط رصيده إلى {end.floor} أو أدنى بعد حساب جولة.
+  otherwise: إذا هبط رصيد أي {a_side} إلى {end.floor} أو أدنى بعد حساب جولة انتهت اللعبة، وفاز صاحب أعلى رصيد.
+hand-limit: تنتهي اللعبة بعد {end.hands:hands}، ويفوز صاحب أعلى رصيد.
+set-limit:
+  - إذا هُزم {side} {end.sets:times} خلال اللعبة خسرها، أيًّا كان رصيده.
+  - "{set_out}"
+sets-in-a-row:
+  - end.sets_in_a_row = 1: إذا هُزم {side} في أي جولة خسر اللعبة، أيًّا كان رصيده.
+    otherwise: إذا هُزم {side} في {end.sets_in_a_row:hands} على التوالي خسر اللعبة، أيًّا كان رصيده.
+  - "{set_out}"
+higher-wins:
+  end.target = null and end.floor = null: ويفوز أعلى رصيد وإن كان تحت الصفر.
+  otherwise: إذا بلغ أكثر من {a_side} في الجولة نفسها رصيدًا ينهي اللعبة فاز صاحب أعلى رصيد.
+tie:
+  end.tie = draw: إذا اشترك أكثر من {a_side} في أعلى رصيد عند نهاية اللعبة انتهت بالتعادل.
+  otherwise: إذا اشترك أكثر من {a_side} في أعلى رصيد حين يحين انتهاء اللعبة لُعبت جولة أخرى، ثم نُظر في الأرصدة من جديد.
+game-over: لا توزيع ولا لعب بعد انتهاء اللعبة.
+
+fresh-start:
+  - تبدأ كل لعبة بورقة نقاط خالية.
+  - play.spade_lead = once_broken: وتبدأ كل جولة بلا مزايدات ولا لمّات، والبستوني غير مفتوح.
+    otherwise: وتبدأ كل جولة بلا مزايدات ولا لمّات.
+refusal: كل مزايدة أو ورقة تخالف هذه القواعد مردودة، فيبقى كل شيء على حاله ويختار اللاعب من جديد.
+hidden-cards: أخفِ أوراقك، فليس لأحد أن يرى ورقة في يد لاعب آخر.
+fair-player: يلتزم اللاعب الآلي بالقواعد نفسها، ولا يرى أكثر مما يراه إنسان في مقعده.
+
+absent:
+  top-trumps: لا ورقة تعلو على آص البستوني.
+  draw: يُوزَّع الورق ولا يُسحب.
+  redeal: ليس لأحد أن يطلب إعادة التوزيع.
+  bid-mode: يختار كل لاعب مزايدته بحرية.
+  contract-cap: ليس للعقد سقف خاص به.
+  contract-min: ليس للعقد حد أدنى خاص به.
+  total-not-all: يجوز أن يساوي مجموع العقود عدد اللمّات كلها.
+  total-min: تُلعب الجولة مهما قلّت المزايدات.
+  unbid-hand: في الجولة الأولى مزايدة كغيرها.
+  blind-bid: لا توجد مزايدة عمياء.
+  blind-nil: لا يوجد نيل أعمى.
+  nil-exchange: لا تُمرَّر أي أوراق.
+  first-trick-trump: يجوز القطع بالبستوني في اللمّة الأولى.
+  spades-broken: لا يحتاج البستوني إلى فتح.
+  only-spades: يجوز البدء بالبستوني في أي وقت.
+  spades-free: حكم البدء بالبستوني واحد في اللمّات كلها.
+  must-beat: لا يلزم من يتبع النوع أن يحاول أخذ اللمّة.
+  must-trump: لا يلزم من عجز عن اتباع النوع أن يلعب البستوني.
+  duplicate-cards: لا توجد ورقتان متطابقتان.
+  overtrick-limit: لا هزيمة بسبب اللمّات الزائدة مهما كثرت.
+  big-bid: يُحسب العقد العالي بعدد لمّاته كأي عقد آخر.
+  boston: لا مكافأة خاصة على أخذ اللمّات كلها.
+  bag-penalty: لا تُجمع اللمّات الزائدة أكياسًا، فلا عقوبة عليها.
+  bags-carry: لا عقوبة على الأكياس.
+  bags-paid: تُطرح عقوبة الأكياس من رصيد صاحبها.
+  nil-made: لا يوجد نيل.
+  nil-failed: لا يوجد نيل.
+  nil-partner: لا شريك لصاحب النيل.
+  nil-bags: لا تُحسب لمّات النيل الفاشل وحدها.
+  both-nil: لا يجتمع في فريق أكثر من نيل.
+  target: لا تنتهي اللعبة بارتفاع الرصيد مهما بلغ.
+  floor: لا تنتهي اللعبة بهبوط الرصيد مهما بلغ.
+  hand-limit: ليس للّعبة عدد ثابت من الجولات.
+  set-limit: لا تُخسر اللعبة بعدد الهزائم.
+  sets-in-a-row: لا تُخسر اللعبة بتوالي الهزائم.

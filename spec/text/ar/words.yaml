@@ -1,0 +1,50 @@
+# Words that the other files use, model-written. docs/rulebook.md describes the format.
+
+comma: "، "
+and: " و"
+
+# A number with its noun, by CLDR plural category. "#" is the number.
+# "players" is a subject; "bags" and "sides" follow a preposition; the rest are objects or follow one.
+counts:
+  bags: {zero: "# من الأكياس", one: كيس واحد, two: كيسين, few: "# أكياس", many: "# كيسًا", other: "# كيس"}
+  cards: {zero: "# من الأوراق", one: ورقة واحدة, two: ورقتين, few: "# أوراق", many: "# ورقة", other: "# ورقة"}
+  hands: {zero: "# من الجولات", one: جولة واحدة, two: جولتين, few: "# جولات", many: "# جولة", other: "# جولة"}
+  players: {one: لاعب واحد, two: لاعبان, few: "# لاعبين", many: "# لاعبًا", other: "# لاعب"}
+  points: {zero: "# من النقاط", one: نقطة واحدة, two: نقطتين, few: "# نقاط", many: "# نقطة", other: "# نقطة"}
+  sides: {one: فريق واحد, two: فريقين, few: "# فرق", many: "# فريقًا", other: "# فريق"}
+  times: {one: مرة واحدة, two: مرتين, few: "# مرات", many: "# مرة", other: "# مرة"}
+  tricks: {zero: "# من اللمّات", one: لمّة واحدة, two: لمّتين, few: "# لمّات", many: "# لمّة", other: "# لمّة"}
+
+# Phrases that a passage names in {braces}.
+terms:
+  side: {partners = true: الفريق, otherwise: اللاعب}
+  a_side: {partners = true: فريق, otherwise: لاعب}
+  the_partner: {side_size = 2: شريكه, otherwise: شريكه التالي في الدور}
+  direction: {table.direction = clockwise: باتجاه عقارب الساعة, otherwise: بعكس اتجاه عقارب الساعة}
+  after_dealer:
+    table.players = 2: خصم الموزّع
+    table.direction = clockwise: اللاعب الجالس عن يسار الموزّع
+    otherwise: اللاعب الجالس عن يمين الموزّع
+  set_out:
+    table.sides = 2: وإن وقع ذلك للطرفين معًا فاز أعلاهما رصيدًا.
+    otherwise: ويفوز أعلى الباقين رصيدًا، أو أعلى الجميع إن لم يبقَ أحد.
+
+jokers: {BJ: الجوكر الكبير, LJ: الجوكر الصغير}
+
+rulesets:
+  bicycle: قواعد بايسكل
+  call-break: قواعد كول بريك
+  classic: القواعد الكلاسيكية
+  jokers: قواعد الجوكر
+  mirror: قواعد المرآة
+  msn: قواعد إم إس إن
+  new-york: قواعد نيويورك
+  pagat: قواعد باغات
+  relaxed: القواعد المريحة
+  six-player: قواعد اللاعبين الستة
+  solo: قواعد اللعب الفردي
+  suicide: قواعد النيل الإجباري
+  three-player: قواعد اللاعبين الثلاثة
+  trickster: قواعد تريكستر
+  two-player: قواعد اللاعبَين
+  whiz: قواعد ويز

@@ -1,0 +1,160 @@
+# Everything in a rulebook but the clauses. docs/rulebook.md describes the format.
+
+title:
+  book: How to play Spades
+  summary: Spades at a glance
+  sheet: Spades score sheet
+source: "Source of these rules: {source}"
+
+heading:
+  differences: What differs from {base}
+  aim: The aim
+  deal: The cards and the deal
+  bidding: Bidding
+  play: Playing the hand
+  legal: What you may play
+  trick: Who wins the trick
+  scoring: Scoring
+  contracts: Contracts
+  nil: Nil
+  bags: Bags
+  scores: Table of scores
+  winning: Winning
+  conduct: Fair play
+  notes: Notes for this table
+  open: Open points
+  glossary: Glossary
+  sheet: Score sheet
+
+differences: "If you know those rules already, here is what changes. If you are new to the game, start at the next section. Each place that differs is marked ◆."
+marks: ◆ marks what differs from {base}.
+aim:
+  - Spades is a card game for {table.players:players},
+  - partners = true: who play in {table.sides} sides.
+    otherwise: each playing alone.
+  - It is played over a series of deals, called **hands**. In each, you first **bid** how many **tricks** you will take,
+    and then play your cards to take them. A trick is one card from each player, and the best card wins it.
+goal:
+  - Keeping your bid earns points.
+  - contract.set != zero: Falling short loses them.
+  - end.target != null: The first {side} to reach {end.target:points} wins.
+    end.hands != null: The highest total after {end.hands:hands} wins.
+    otherwise: The section on winning says how the game ends.
+first_dealer: Choose the first dealer in any way you like.
+trumps: The spades, from the highest to the lowest. Even the lowest beats every card of the other suits.
+bidding:
+  - A bid says how many tricks you expect to take.
+  - blind-nil = true or blind-bid = true: Look at your cards before you bid, unless you mean to bid blind, as described below.
+    otherwise: Look at your cards before you bid.
+bidding_hint:
+  bidding.mode = free or bidding.mode = suicide: "**How much to bid?** Count a trick for each ace and each high spade, and about half a trick for each king. Add one if you hold many spades, or a few spades and hardly any of another suit."
+leading: To **lead** is to play the first card of a trick.
+open: These rules leave a choice on the points below, which are marked ◇ above. Agree on them before you start. This book follows the first reading of each.
+or: "**Or:**"
+
+trick:
+  player: Player {number}
+  leads: leads
+  wins: wins
+  leads_and_wins: leads, wins
+  story:
+    - Player 1 leads {led}.
+    - lacking != null: Player {lacking} has none of that suit.
+    - trumped = true: The highest spade is {best}, so player {winner} wins.
+      otherwise: No spade is played, so player {winner} wins with {best}, the highest card of the suit led.
+
+example:
+  made: "**A contract made.** {story}"
+  set: "**A contract set.** {story}"
+  nil_made: "**A nil made.** {story}"
+  nil_failed: "**A nil failed.** {story}"
+  bags: "**A bag penalty.** {story}"
+  story:
+    - carried != 0: The count stands at {carried:bags}.
+    - bidders != 1: The partners bid {bids}, for a contract of {contract}, and take {taken}.
+      contract = 0 and total = 0: The player bids nil and takes no trick.
+      contract = 0: The player bids nil and takes {total:tricks}.
+      partners = true: The side bids {contract} and takes {total:tricks}.
+      otherwise: The player bids {contract} and takes {total:tricks}.
+    - bags.limit != null and bags_left != 0: That leaves a count of {bags_left:bags}.
+      carried != 0: That leaves no bags.
+  total: Score for the hand
+  line:
+    contract-made: Contract made
+    contract-set: Contract set
+    overtricks: Overtricks
+    overtrick-limit: Set by too many overtricks
+    big-bid: Big bid
+    boston: Boston
+    nil-made: Nil made
+    nil-failed: Nil failed
+    nil-bags: The nil bidder's tricks
+    both-nil: Two nils
+    bag-penalty:
+      bags.paid_to_opponents = true: Bag penalty, paid to the others
+      otherwise: Bag penalty
+
+scores:
+  about:
+    - Find the contract, then read across to how many tricks were taken.
+    - bags.limit != null: Bag penalties are not included.
+    - bidding.zero = nil: A nil is scored on top.
+    - blind-bid = true: The figures are for contracts that were not bid blind.
+  contract: Contract
+  short: "{number} short"
+  exact: Exactly
+  over: "{number} over"
+
+sheet:
+  side: "{Side} {number}:"
+  hand: Hand
+  bid: Bid
+  bids: Bids
+  tricks: Tricks
+  score: Score
+  bags: Bags
+  sets: Sets
+  total: Total
+
+glossary:
+  - bags.limit != null: "**Bag**: an overtrick, counted towards a penalty."
+  - "**Bid**: the number of tricks that you undertake to win."
+  - blind-bid = true or blind-nil = true: "**Blind**: bid before looking at the cards."
+  - boston = true: "**Boston**: every trick of the hand, on a contract of {boston_bid} or more."
+  - play.spade_lead = once_broken: "**Broken**: said of spades once they may be led."
+  - "**Contract**: the number of tricks that a {side} must take."
+  - "**Follow suit**: to play a card of the suit that was led."
+  - "**Hand**: one deal, played to its last trick; also the cards that you hold."
+  - "**Lead**: to play the first card of a trick."
+  - bidding.zero = nil: "**Nil**: a bid to take no trick."
+  - "**Overtrick**: a trick taken beyond the contract."
+  - "**Set**: said of a {side} whose contract has failed."
+  - "**Suit**: spades ♠, hearts ♥, diamonds ♦ or clubs ♣."
+  - "**Trick**: one card from each player, won by the best of them."
+  - "**Trump**: a card of the suit that beats the others, which is always spades."
+
+# For spec/RULES.md and its twins.
+specification:
+  title: The rules of Spades, clause by clause
+  about: >-
+    Every clause that an engine can be held to, with its permanent id, its standing and the scenarios that test it.
+    Each is given as it reads under Classic, if it is in force there, and then under settings that change it; the
+    figures in those settings are examples. This page is made from `spec/clauses.yaml` by `tools/make_pages.py`.
+  credit: >-
+    The base rules are those of Deal Circle's "How to play Spades", with its gaps filled from
+    [Pagat](https://www.pagat.com/auctionwhist/spades.html). The wording is this project's own.
+  language: English
+  standing: Standing
+  meaning: Meaning
+  otherwise: Otherwise
+  open: An engine may choose
+  options: Options
+  scenarios: Scenarios
+  no_scenarios: none
+  standings: {stated: stated, conventional: conventional, open: open, house: house}
+  meanings:
+    stated: The base rules say it.
+    conventional: The base rules are silent or only imply it, and most published rules agree. An engine is held to it.
+    open: The base rules are silent, and tables differ. An engine may take any listed value, and is then held to that one.
+    house: Only a house rule brings it.
+  areas: {deal: The deal, bidding: The bidding, play: The play, scoring: Scoring, ending: The end of the game, conduct: Conduct}

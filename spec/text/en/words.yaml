@@ -1,0 +1,55 @@
+# Words that the other files use. docs/rulebook.md describes the format.
+
+comma: ", "
+and: " and "
+
+# A number with its noun, by CLDR plural category. "#" is the number.
+counts:
+  bags: {one: "# bag", other: "# bags"}
+  cards: {one: "# card", other: "# cards"}
+  hands: {one: "# hand", other: "# hands"}
+  overtricks: {one: "# overtrick", other: "# overtricks"}
+  players: {one: "# player", other: "# players"}
+  points: {one: "# point", other: "# points"}
+  times: {one: once, other: "# times"}
+  tricks: {one: "# trick", other: "# tricks"}
+
+# Phrases that a passage names in {braces}.
+terms:
+  side: {partners = true: side, otherwise: player}
+  Side: {partners = true: Side, otherwise: Player}
+  that: {partners = true: that, otherwise: who}
+  its: {partners = true: its, otherwise: their}
+  it_had: {partners = true: it had, otherwise: they had}
+  the_partner: {side_size = 2: their partner, otherwise: the next of their partners in turn}
+  direction: {table.direction = clockwise: clockwise, otherwise: anticlockwise}
+  next_hand_side: {table.direction = clockwise: left, otherwise: right}
+  after_dealer:
+    table.players = 2: the dealer's opponent
+    otherwise: the player on the dealer's {next_hand_side}
+  After_dealer:
+    table.players = 2: The dealer's opponent
+    otherwise: The player on the dealer's {next_hand_side}
+  set_out:
+    table.sides = 2: If that happens to both at once, the higher total wins.
+    otherwise: The highest total among the others wins, or among all if none is left.
+
+jokers: {BJ: big joker, LJ: little joker}
+
+rulesets:
+  bicycle: Bicycle
+  call-break: Call Break
+  classic: Classic
+  jokers: Jokers
+  mirror: Mirror
+  msn: MSN
+  new-york: New York
+  pagat: Pagat
+  relaxed: Relaxed
+  six-player: Six players
+  solo: Solo
+  suicide: Suicide
+  three-player: Three players
+  trickster: Trickster
+  two-player: Two players
+  whiz: Whiz

@@ -1,0 +1,29 @@
+"""The maker of spec/RULES.md and its twin."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+from spades_ref.rulesets.clauses import clauses
+
+MAKER = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "pages" / "rules.py"))
+
+
+def test_every_wording_of_every_clause_is_shown():
+    for clause in clauses().values():
+        assert 1 + len([*MAKER["variations"](clause)]) == len(clause.wordings) + bool(clause.when), clause.id
+
+
+@pytest.mark.parametrize("code", ["en", "ar"])
+def test_a_clause_links_to_the_scenarios_tagged_with_it(code, tmp_path, monkeypatch):
+    (tmp_path / "a.feature").write_text(
+        "@void\nFeature: F\n  @deck\n  Scenario: One\n    Given x\n"
+        "  Rule: R\n    Scenario: Two\n      Given y\n"
+    )
+    monkeypatch.setitem(MAKER["page"].__globals__, "FEATURES", tmp_path)
+    entries = dict(entry.split("\n", 1) for entry in MAKER["page"](code).split("\n### ")[1:])
+    links = {name: re.findall(r"\(\.\./features/(.+?)\)", entry) for name, entry in entries.items()}
+    linked = {"deck": ["a.feature#L4"], "void": ["a.feature#L4", "a.feature#L7"]}
+    assert links == {name: linked.get(name, []) for name in clauses()}
