@@ -1,0 +1,160 @@
+"""`spadespec rules`: look at, check, compare, start and print rulesets."""
+
+from pathlib import Path
+
+import click
+
+from spades_conformance.commands._ruleset import Settings, complete_ruleset, load, set_option
+
+
+@click.group("rules")
+def command() -> None:
+    """Look at, check, compare and print rulesets.
+
+    A RULESET is the name of a shipped one, or a YAML or JSON file.
+
+    \b
+    Example:
+      spadespec rules diff classic new-york
+    """
+
+
+@command.command("list")
+def list_() -> None:
+    """List the shipped rulesets.
+
+    \b
+    Example:
+      spadespec rules list
+    """
+    from spades_conformance.ruleset_tools.listings import ruleset_list
+
+    click.echo("\n".join(ruleset_list()))
+
+
+@command.command()
+@click.argument("ruleset", shell_complete=complete_ruleset)
+@set_option
+@click.option("--format", "form", type=click.Choice(["yaml", "json"]), default="yaml", show_default=True)
+def show(ruleset: str, settings: Settings, form: str) -> None:
+    """Print every option's value, and where it came from.
+
+    The YAML is itself a ruleset file.
+
+    \b
+    Example:
+      spadespec rules show pagat --set nil.points=50
+    """
+    from spades_ref.rulesets.describing import resolved_json, resolved_yaml
+
+    click.echo((resolved_json if form == "json" else resolved_yaml)(load(ruleset, settings)), nl=False)
+
+
+@command.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=complete_ruleset)
+@set_option
+def validate(files: tuple[str, ...], settings: Settings) -> None:
+    """Check ruleset files, and report all their errors.
+
+    \b
+    Example:
+      spadespec rules validate friday.yaml league.yaml
+    """
+    from spades_conformance.ruleset_tools import validating
+
+    for line in validating.validate(files, settings):
+        click.echo(line)
+
+
+@command.command()
+@click.argument("a", shell_complete=complete_ruleset)
+@click.argument("b", shell_complete=complete_ruleset)
+@set_option
+def diff(a: str, b: str, settings: Settings) -> None:
+    """Say in plain words how two rulesets differ.
+
+    Any --set applies to B.
+
+    \b
+    Example:
+      spadespec rules diff classic relaxed
+    """
+    from spades_conformance.ruleset_tools.comparing import comparison
+
+    click.echo(comparison(load(a, []), load(b, settings)))
+
+
+@command.command()
+@click.argument("query", default="")
+def options(query: str) -> None:
+    """List the options, or look some up by name or by word.
+
+    \b
+    Example:
+      spadespec rules options bags
+    """
+    from spades_conformance.ruleset_tools.listings import option_list
+
+    click.echo("\n".join(option_list(query)))
+
+
+@command.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--name", help="What to call the ruleset; the file's name by default.")
+@click.option(
+    "--extends",
+    metavar="NAME|FILE",
+    default="classic",
+    show_default=True,
+    shell_complete=complete_ruleset,
+    help="The ruleset to start from.",
+)
+@set_option
+def new(file: Path | None, name: str | None, extends: str, settings: Settings) -> None:
+    """Write a commented starter file, or print it.
+
+    A file that exists is never overwritten.
+
+    \b
+    Example:
+      spadespec rules new friday.yaml --extends pagat --set nil.points=50
+    """
+    from spades_conformance.printable import printable
+    from spades_conformance.ruleset_tools.starting import starter, write_new
+
+    text = starter(file, name, extends, settings)
+    if file is None:
+        click.echo(text, nl=False)
+    else:
+        write_new(file, text)
+        click.echo(printable(f"Wrote {file}."), err=True)
+
+
+@command.command()
+@click.argument("ruleset", shell_complete=complete_ruleset)
+@set_option
+@click.option(
+    "--lang", metavar="CODE", default="en", show_default=True, help="en for English, ar for Arabic."
+)
+@click.option(
+    "--format", "form", type=click.Choice(["markdown", "html"]), default="markdown", show_default=True
+)
+@click.option("--summary", is_flag=True, help="Only one page, to lay on the table.")
+@click.option("--score-sheet", is_flag=True, help="Only the blank score sheet.")
+def book(ruleset: str, settings: Settings, lang: str, form: str, summary: bool, score_sheet: bool) -> None:
+    """Print a rulebook for players.
+
+    \b
+    Example:
+      spadespec rules book new-york --format html > rules.html
+    """
+    if summary and score_sheet:
+        raise click.UsageError("--summary and --score-sheet are two pages; ask for one at a time.")
+    from spades_ref.rulebook.html import as_html
+    from spades_ref.rulebook.markdown import as_markdown
+    from spades_ref.rulebook.outline import rulebook
+    from spades_ref.rulebook.wording import language
+
+    part = "summary" if summary else "sheet" if score_sheet else "book"
+    document = rulebook(load(ruleset, settings), language(lang), part)
+    click.echo((as_html if form == "html" else as_markdown)(document), nl=False)

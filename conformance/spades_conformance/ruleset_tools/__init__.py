@@ -1,0 +1,1 @@
+"""What `spadespec rules` prints and writes."""

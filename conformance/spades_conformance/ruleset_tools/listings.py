@@ -1,0 +1,65 @@
+"""The shipped rulesets and the options, as text for a terminal."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+
+from spades_conformance.printable import printable
+from spades_ref import InputError, load_ruleset, shipped_rulesets
+from spades_ref.errors import Place
+from spades_ref.rulesets.options import OPTIONS, Option, as_word, find_option, spell
+
+
+def hanging(label: str, text: str) -> str:
+    """The text after the label, wrapped to the terminal and indented under itself."""
+    width = min(max(shutil.get_terminal_size().columns, 30), 110)
+    indent = len(label) if len(label) < width // 2 else 4
+    return textwrap.fill(
+        printable(text),
+        width,
+        initial_indent=printable(label),
+        subsequent_indent=" " * indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def ruleset_list() -> Iterator[str]:
+    names = shipped_rulesets()
+    for name in names:
+        yield hanging(name.ljust(max(map(len, names)) + 2), load_ruleset(name).description)
+
+
+def option_list(query: str) -> Iterator[str]:
+    """With no query, a line for each option; otherwise all about those that it finds."""
+    if not query:
+        width = max(map(len, OPTIONS)) + 2
+        yield from (hanging(name.ljust(width), option.description) for name, option in OPTIONS.items())
+        return
+    yield "\n\n".join("\n".join(_details(option)) for option in _search(query))
+
+
+def _search(query: str) -> list[Option]:
+    word, options = as_word(query), OPTIONS.values()
+    found = (
+        [option for option in options if word == option.name]
+        or [option for option in options if word in option.name]
+        or [option for option in options if word in as_word(f"{option.description} {option.takes}")]
+    )
+    try:
+        return found or [find_option(query)]
+    except ValueError as error:
+        raise InputError.at(Place("rules options"), str(error)) from None
+
+
+def _details(option: Option) -> Iterator[str]:
+    yield option.name
+    yield hanging("  ", option.description)
+    yield hanging("  takes    ", option.takes)
+    yield hanging("  classic  ", spell(option.default))
+    yield hanging("  clause   ", option.clause)
+    if option.needs:
+        yield hanging("  needs    ", "; ".join(option.needs))
+    values = {name: load_ruleset(name)[option.name] for name in shipped_rulesets()}
+    if others := [f"{name}: {spell(value)}" for name, value in values.items() if value != option.default]:
+        yield hanging("  others   ", "; ".join(others))

@@ -1,0 +1,35 @@
+"""A new ruleset file."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from spades_ref import InputError, load_ruleset
+from spades_ref.errors import Place
+from spades_ref.rulesets.describing import starter_yaml
+from spades_ref.rulesets.loading import shipped_name
+from spades_ref.rulesets.options import find_option
+
+
+def starter(file: Path | None, name: str | None, extends: str, settings: list[tuple[str, str]]) -> str:
+    rules = load_ruleset(extends, settings)
+    chosen = {find_option(key).name for key, _ in settings}
+    parent = shipped_name(extends) or _path_from(file.parent if file else Path(), Path(extends))
+    return starter_yaml(name or (file.stem if file else "House rules"), parent, rules, chosen)
+
+
+def _path_from(folder: Path, target: Path) -> str:
+    path = target.resolve()
+    with suppress(ValueError):  # on Windows, no relative path leads to another drive
+        path = Path(os.path.relpath(path, folder.resolve()))
+    return f"./{path}" if shipped_name(str(path)) else path.as_posix()
+
+
+def write_new(file: Path, text: str) -> None:
+    try:
+        with file.open("x", encoding="utf-8", newline="\n") as stream:
+            stream.write(text)
+    except FileExistsError:
+        raise InputError.at(Place(str(file)), "is there already, and was left as it is.") from None
+    except OSError as error:
+        raise InputError.at(Place(str(file)), f"cannot be written: {error.strerror}.") from None
