@@ -54,6 +54,9 @@ class Choice(Fact):
         denied = [move for move in refusals if move not in allowed] if self.listed else self.refused
         return extra, [move for move in denied if refusals.get(move, "") is None]
 
+    def distance(self, rules: Ruleset) -> int:
+        return sum(map(len, self.errors(self.refusals(rules))))
+
     def judge(self, rules: Ruleset) -> Verdict:
         refusals = self.refusals(rules)
         extra, missing = self.errors(refusals)

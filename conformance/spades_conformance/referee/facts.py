@@ -5,7 +5,7 @@ Facts hold no ruleset, so the same ones can be judged again under another: that 
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from spades_conformance.scenarios.story import Offer, Story, step
 from spades_ref import Bid, Card, Ruleset
@@ -16,7 +16,8 @@ from spades_ref.rules.grounds import Clauses
 class Verdict(NamedTuple):
     ok: bool
     involved: Clauses = ()  # narrowest first; the suspects, if it is not ok
-    decided: Clauses = ()  # if ok, the clauses that it shows to be kept; if not, those that the error points at
+    decided: Clauses = ()  # if ok, those that it shows to be kept; if not, those that the error points at
+    also: Clauses = ()  # broken as well, as a consequence
 
 
 class Account(NamedTuple):
@@ -33,6 +34,10 @@ class Fact:
     def judge(self, rules: Ruleset) -> Verdict:
         raise NotImplementedError
 
+    def distance(self, rules: Ruleset) -> int:
+        """How many things about it are wrong, which shows whether other rules come nearer."""
+        return int(not self.judge(rules).ok)
+
     def describe(self, rules: Ruleset) -> Account:
         """Only for a fact that the rules find wrong, as are the next two."""
         raise NotImplementedError
@@ -47,6 +52,10 @@ class Fact:
 
     def size(self) -> int:
         """Lower for a fact that is easier to read."""
+        return 0
+
+    def left_behind(self, rules: Ruleset) -> int:
+        """Higher if its story leaves more that an engine could wrongly carry into another game."""
         return 0
 
 
@@ -74,6 +83,16 @@ class Mismatch(Fact):
 class Crash(Mismatch):
     __slots__ = ()
     area = "crash"
+
+
+class Hang(Crash):
+    __slots__ = ()
+
+
+def crash_of(reply: Mapping[str, Any], suspects: Clauses, situation: str, then: Story) -> Crash:
+    return (Hang if reply.get("broke") == "hung" else Crash)(
+        suspects, situation, "an answer", reply["error"], then
+    )
 
 
 def spell_cards(cards: Iterable[Card]) -> str:

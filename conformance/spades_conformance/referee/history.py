@@ -4,14 +4,17 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from spades_conformance.referee.facts import Fact, Verdict
-from spades_ref import Card, Move
+from spades_conformance.scenarios.story import Story
+from spades_ref import Card, HandResult, Move
 
 
 @dataclass
 class HandLog:
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
-    stock: tuple[Card, ...] = ()
+    stock: tuple[Card, ...]
+    standing: tuple[tuple[int, ...], tuple[int, ...]]  # the scores and bags at the deal
+    result: HandResult | None = None
     moves: list[Move] = field(default_factory=list)
 
 
@@ -35,3 +38,4 @@ class Violation(NamedTuple):
     verdict: Verdict
     moment: Moment | None = None
     case: str = ""
+    story: Story = ()  # where it is a scenario's own literal that failed

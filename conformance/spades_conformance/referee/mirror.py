@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from spades_conformance.referee.facts import Crash, Mismatch, spell_cards
+from spades_conformance.referee.facts import Crash, Mismatch, crash_of, spell_cards
 from spades_conformance.referee.messages import MOVE_OPS, move_of, move_step, spell_move, try_step
 from spades_conformance.referee.scores import Past
 from spades_conformance.referee.turns import OwnCardsShown
@@ -270,7 +270,7 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
         steps = (step("finished"),) if referee.over else (*[step("next_hand")] * bool(hand), *then)
     elif op == "state":
         suspects = _shown_at_stake(hand) if hand else ("deal",)
-    return Crash(suspects or ("turn-order",), situation, "an answer", reply["error"], steps)
+    return crash_of(reply, suspects or ("turn-order",), situation, steps)
 
 
 def _at_stake(hand: Hand, move: Move) -> Clauses:

@@ -87,12 +87,13 @@ class Referee:
 
     def new_game(self, request: Message, reply: Message) -> None:
         start = Standing.start(self.rules, request.get("scores", ()), request.get("bags", ()))
+        dealer: int = (request | reply).get("dealer", -1)
         if self.log and self.log.hands:
             self.earlier_log = self.log
         self.log = GameLog(request.get("seed", 0), start.scores, start.bags)
         self._start(
             Past(start.scores, start.bags),
-            reply.get("dealer", request.get("dealer", -1)) % self.rules.players,
+            dealer % self.rules.players,
         )
         if "error" in reply:
             self.give_up(mirror.crash(self, request, reply))
@@ -274,7 +275,7 @@ class Referee:
         self.hand = hand = (
             first if dealer == expected_dealer else Hand(rules, dealer, self.standing, hands, stock)
         )
-        self._hand_log = HandLog(dealer, tuple(map(tuple, hands)), tuple(stock))
+        self._hand_log = HandLog(dealer, tuple(map(tuple, hands)), tuple(stock), self.standing[:2])
         self._dealt = self._hand_log.hands
         self.muted: set[str] = set()
         self._tricks_seen = 0
@@ -328,11 +329,9 @@ class Referee:
         turn = shown["turn"]
         if (turn is None) != (hand.turn is None):
             situation = f"{len(hand.played)} of the {self.rules.tricks} tricks are finished."
-            answers = ("the hand goes on", "the hand is over")
+            expected, got = ("the hand goes on", "the hand is over")[:: 1 if turn is None else -1]
             then = (step("hand_goes_on"),) * (turn is None)
-            return self.give_up(
-                Mismatch(("thirteen-tricks",), situation, *answers[:: 1 if turn is None else -1], then)
-            )
+            return self.give_up(Mismatch(("thirteen-tricks",), situation, expected, got, then))
         if not hand.trick:
             self._after_trick(hand, shown)
         elif not self.note(NextPlayer(moves[-1].seat, turn)):
@@ -381,6 +380,7 @@ class Referee:
     def _score(self, shown: Message) -> None:
         assert self.hand
         self._unscored = False
+        self._hand_log.result = self.hand.result
         self.notes.credits.update(("thirteen-tricks", "deal"))
         scores, bags = (tuple(shown[field]) if field in shown else None for field in ("scores", "bags"))
         before, self.past = self.past, Past(scores, bags, self.hand.result, self.past)
@@ -394,13 +394,13 @@ class Referee:
         ):
             self.lost = "the engine's count of the tricks is in doubt"
             return
-        right = all([self.note(fact) for fact in facts])
+        right = sum(map(self.note, facts)) == len(facts)
         counts_sets = self.rules["end.sets"] or self.rules["end.sets_in_a_row"] or self.rules["boston.wins"]
         if ended and (right or not counts_sets) and not self.note(ended):
             self.lost = "the engine and the rules differ on whether the game is over"
         if not right and (counts_sets or (bags is None and self.rules["bags.limit"])):
             self.lost = "after a wrong score, the engine's bags and sets are not known"
-        self.over = bool(ended and ended.over)
+        self.over = isinstance(ended, Ended) and ended.over
 
     def _another_last_trick_explains(self, before: Past) -> bool:
         assert self.hand

@@ -80,9 +80,13 @@ class SideScored(Fact):
         start = standing_at(rules, self.before).scores[self.side]
         return self.score - start - _scores(rules, self.before, self.result)[self.side].points
 
-    def is_right(self, rules: Ruleset) -> bool:
+    def distance(self, rules: Ruleset) -> int:
         bags = _scores(rules, self.before, self.result)[self.side].bags
-        return not self.error(rules) and self._bags(rules) in (None, bags)
+        return bool(self.error(rules)) + (self._bags(rules) not in (None, bags))
+
+    def left_behind(self, rules: Ruleset) -> int:
+        fresh = self.before.before is None and not any(self.before.scores or ())
+        return _scores(rules, self.before, self.result)[self.side].bags * fresh
 
     def _bags(self, rules: Ruleset) -> int | None:
         return self.bags if rules["bags.limit"] else None
@@ -111,7 +115,9 @@ class SideScored(Fact):
             involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
             pointed.append("bag-penalty")
         suspects = [clause for clause in involved if clause != "bags-carry"]
-        return Verdict(False, (*suspects, "running-total"), tuple(pointed))
+        return Verdict(
+            False, (*suspects, "running-total"), tuple(pointed), ("bags-carry",) * ("bags-carry" in decided)
+        )
 
     def describe(self, rules: Ruleset) -> Account:
         before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spades_conformance.referee import mirror
 from spades_conformance.referee.choices import BidChoice, PlayChoice
-from spades_conformance.referee.facts import Crash, Fact, Mismatch, start_steps
+from spades_conformance.referee.facts import Fact, Mismatch, crash_of, start_steps
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.referee.scores import Past, facts_of_hand, hand_steps, standing_at
 from spades_conformance.referee.turns import TrickWon
@@ -140,7 +140,7 @@ def ask_all(engine: Connection, notes: Notes, questions: Sequence[Question]) -> 
                 suspects, story = question.at_stake()
                 situation = f"The engine is asked {question.request['op']}."
                 if "error" in reply:
-                    notes.add(Crash(suspects, situation, "an answer", reply["error"], story))
+                    notes.add(crash_of(reply, suspects, situation, story))
                 else:
                     notes.add(
                         Mismatch(

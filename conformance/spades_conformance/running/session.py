@@ -51,7 +51,7 @@ class _Run:
 
 class Session:
     def __init__(self, engine: Connection, rules: Ruleset) -> None:
-        """`rules` are in force; their open points take the engine's choices in `settle`."""
+        """`rules` are in force; their open points take the engine's choices in `open_points.settle`."""
         self.engine, self.asked, self.rules = engine, rules, rules
         self.chosen: dict[str, object] = {}
         self.ledger = Ledger()
@@ -62,13 +62,13 @@ class Session:
         self.thorough = False
         self._derailments: Counter[bool] = Counter()
         self._scored: dict[tuple[Past, HandResult], Message] = {}
-        self._told: dict[str, object] | None = None
 
-    def settle(self) -> None:
-        """Find what the engine does on the open points, and hold it to that from now on."""
-        from spades_conformance.running.settling import settle
-
-        settle(self)
+    def hold_to(self, chosen: dict[str, object]) -> None:
+        """From now on the open points take these values."""
+        self.chosen = chosen
+        if any(self.rules[name] != value for name, value in chosen.items()):
+            self.rules = self.asked.varied(chosen)
+            self._scored.clear()
 
     def under(self, rules: Ruleset) -> "Session":
         """A session with a ledger of its own on the same engine, which is not told of these rules."""
@@ -189,7 +189,7 @@ class Session:
             fact = Mismatch(
                 suspects, f'In "{case.name}".', render_step(step, notes.rules), reading.got, case.story
             )
-            notes.violations.append(Violation(fact, Verdict(False, suspects)))
+            notes.violations.append(Violation(fact, Verdict(False, suspects), story=case.story))
         self.ledger.enter(notes, case.id)
         if notes.violations:
             broke = any(violation.fact.area == "crash" for violation in notes.violations)

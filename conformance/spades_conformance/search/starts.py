@@ -9,7 +9,7 @@ from spades_ref.rules.scoring import Standing
 
 def score_near(rules: Ruleset, wanted: int, bags: int) -> int:
     """The score at or just below `wanted` that plain hands reach with these bags."""
-    return wanted - (wanted - bags * rules["contract.overtrick_points"]) % standings.score_unit(rules)
+    return wanted - int(wanted - bags * rules["contract.overtrick_points"]) % standings.score_unit(rules)
 
 
 def random_start(rules: Ruleset, random: Random) -> Standing:

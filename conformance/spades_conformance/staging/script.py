@@ -18,7 +18,7 @@ from spades_ref.rules import bidding, dealing, play
 from spades_ref.rules.scoring import Standing
 
 _STATEMENTS = frozenset({"dealer", "holds", "stock", "broken", "dealt"})
-_NEED_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "passes"}) | PLAY_QUESTIONS
+_NEED_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "passes", "to_play"}) | PLAY_QUESTIONS
 
 
 class Moves(NamedTuple):
@@ -244,6 +244,8 @@ class _Writer:
                 raise Impossible("the trick before this one is not finished", self.line)
             for seat, card in plays_of(step, self.rules):
                 self._emit(Move("play", seat, card), stated=True)
+        elif kind == "to_play":  # made-up cases alone say this
+            self._reach_position()
         elif kind == "to_lead":
             self._reach_position()
             if hand.turn != args[0] or hand.trick:

@@ -36,6 +36,11 @@ def could_stand(rules: Ruleset, score: int, bags: int) -> bool:
     free_bags = not rules["nil.bag_points"] and not rules.is_idle("nil.bag_points")
     count_is_lost = rules["bags.after_penalty"] == "reset" or rules["bags.paid_to_opponents"]
     if free_bags or count_is_lost or rules["bags.limit"] is None:
-        steps = gcd(score_unit(rules), rules["contract.overtrick_points"], rules["bags.penalty"])
-        return score % steps == 0
+        return score % score_grain(rules) == 0
     return penalties_behind(rules, score, bags) is not None
+
+
+def score_grain(rules: Ruleset) -> int:
+    """Every score is a multiple of this."""
+    penalty = 0 if rules.is_idle("bags.penalty") else rules["bags.penalty"]
+    return gcd(score_unit(rules), rules["contract.overtrick_points"], penalty)

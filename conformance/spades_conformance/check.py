@@ -1,0 +1,277 @@
+"""`spadespec check`: ruleset and features → jobs → sessions → ledger → findings → report."""
+
+import shlex
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from spades_conformance.findings import blame
+from spades_conformance.findings.open_points import choices_shown, settle
+from spades_conformance.findings.verdict import conclude
+from spades_conformance.referee.ledger import Ledger, stable_hash
+from spades_conformance.reports.model import Finding, Outcome, Report
+from spades_conformance.running.session import Session
+from spades_conformance.running.trial import try_on_reference
+from spades_conformance.scenarios.reader import read_cases, shipped_cases
+from spades_conformance.scenarios.story import Case
+from spades_conformance.search.suite import Effort, Job, all_jobs
+from spades_conformance.staging.errors import Unstageable
+from spades_conformance.wire.connection import DEFAULT_TIMEOUT, Connection, Source
+from spades_ref import InputError, Ruleset, load_ruleset
+from spades_ref.errors import Place, Problem
+from spades_ref.rulesets.clauses import clauses, clauses_in_force
+from spades_ref.rulesets.options import OPTIONS
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Request:
+    source: Source
+    rulesets: tuple[str, ...] = ()
+    settings: tuple[tuple[str, str], ...] = ()
+    strict: bool = False
+    seed: int = 0
+    features: tuple[Path, ...] = ()
+    only: tuple[str, ...] = ()
+    timeout: float | None = None
+    trace: Path | None = None
+    thorough: bool = False
+    games: int | None = None
+    jobs: int = 1
+    shard: tuple[int, int] = (1, 1)
+
+
+def check(request: Request, progress: Progress | None = None) -> list[Report]:
+    """One report for each ruleset. Raises InputError or NothingToCheck."""
+    rulesets = [load_ruleset(name, request.settings) for name in request.rulesets]
+    reports: list[Report] = []
+    with ThreadPoolExecutor(1) as background, ExitStack() as stack:
+        # The features are read while the adapter starts.
+        shipped = background.submit(list if request.features else shipped_cases)
+        engine = stack.enter_context(connected(request))
+        shipped.result()
+        rulesets = rulesets or [load_ruleset(engine.ruleset or "classic", request.settings)]
+        own = [_own_cases(request, rules) for rules in rulesets]
+        for number, rules in enumerate(rulesets):
+            named = replace(request, rulesets=request.rulesets[number : number + 1])
+            reports.append(check_under(engine, rules, named, own[number], progress))
+            if reports[-1].interrupted:
+                break
+    return reports
+
+
+@contextmanager
+def connected(request: Request) -> Iterator[Connection]:
+    with ExitStack() as stack:
+        try:
+            trace = stack.enter_context(request.trace.open("w", encoding="utf-8")) if request.trace else None
+        except OSError as error:
+            raise InputError.at(Place(str(request.trace)), f"cannot be written: {error.strerror}.") from None
+        yield stack.enter_context(Connection(request.source, request.timeout or DEFAULT_TIMEOUT, trace))
+
+
+def _own_cases(request: Request, rules: Ruleset) -> list[Case]:
+    cases = read_cases(request.features, rules) if request.features else []
+    problems = []
+    for case in cases:
+        try:
+            try_on_reference(case)
+        except Unstageable as error:
+            place = case.place._replace(line=error.line or case.place.line)
+            problems.append(Problem(place, f"impossible position: {error}."))
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    return cases
+
+
+def check_under(
+    engine: Connection,
+    rules: Ruleset,
+    request: Request,
+    own: Sequence[Case] = (),
+    progress: Progress | None = None,
+) -> Report:
+    report = Report({"name": engine.name, "version": engine.version}, rules.name, {}, [], seed=request.seed)
+    report.settings = {
+        name: rules[name] for name, place in rules.origins.items() if place.file.startswith("--set")
+    }
+    report.thorough = request.thorough and not (own or request.only) and request.shard[1] == 1
+    homes: dict[str, list[Case]] = {}
+    for case in own:
+        if _is_mine(case.id, request.shard) and (
+            not request.only or not set(request.only).isdisjoint(case.clauses)
+        ):
+            homes.setdefault(
+                repr((case.home and case.home.options, case.home and case.home.open)), []
+            ).append(case)
+    for cases in homes.values() if own else [[]]:
+        home = cases[0].home if cases and cases[0].home else rules
+        session = Session(
+            engine, home.varied({name: home[name] for name in home.open}) if request.strict else home
+        )
+        try:
+            engine.set_rules(home.options)
+            if cases:
+                _run_own(session, cases, report, progress)
+            else:
+                _run_suite(session, request, progress)
+        except KeyboardInterrupt:
+            report.interrupted = True
+        _add_results(report, session, request, {case.id: case for case in cases})
+        if report.interrupted:
+            break
+    return report
+
+
+def _is_mine(name: str, shard: tuple[int, int]) -> bool:
+    return stable_hash(name) % shard[1] == shard[0] - 1
+
+
+def _run_own(session: Session, cases: list[Case], report: Report, progress: Progress | None) -> None:
+    if session.asked.open:
+        settle(session)
+        session.engine.restart()
+    for done, case in enumerate(cases, 1):
+        result = session.run(case)
+        if result.outcome in ("unsupported", "blocked"):
+            report.not_run[case.id] = result.reason
+        if progress:
+            progress(done, len(cases))
+
+
+def _run_suite(session: Session, request: Request, progress: Progress | None) -> None:
+    settle(session)
+    for _ in range(2):
+        if request.jobs > 1:
+            _run_in_workers(session, request, progress)
+        else:
+            _run_jobs(session, request, (0, 1), progress)
+        # A choice that the first few cases did not show is still no fault.
+        chosen = session.chosen
+        if session.ledger.violations or chosen.keys() != session.asked.open.keys():
+            chosen = choices_shown(session.asked, session.ledger.facts())
+        before = session.rules
+        session.hold_to(session.chosen | chosen)
+        if session.rules.options == before.options:
+            return
+        crashes = [found for found in session.ledger.violations if found.fact.area == "crash"]
+        session.ledger, session.outcomes = Ledger(), Counter()
+        session.ledger.accuse(crashes)
+
+
+def _run_jobs(session: Session, request: Request, share: tuple[int, int], progress: Progress | None) -> None:
+    def jobs() -> Iterable[Job]:
+        every = all_jobs(
+            session, Effort(request.seed, request.thorough, request.games), shipped_cases(), request.only
+        )
+        mine = (job for job in every if _is_mine(job.id, request.shard))
+        return (job for number, job in enumerate(mine) if number % share[1] == share[0])
+
+    session.thorough = request.thorough
+    total = sum(1 for _ in jobs()) if progress else 0
+    for done, job in enumerate(jobs(), 1):
+        job.run(session)
+        if progress:
+            progress(done, total)
+
+
+def _run_in_workers(session: Session, request: Request, progress: Progress | None) -> None:
+    """Each further job is a thread with an adapter of its own: it is a slow engine that is waited for."""
+    stopping = []
+
+    def work(number: int) -> Session:
+        def halt(done: int, total: int) -> None:
+            if stopping:
+                raise KeyboardInterrupt
+
+        with connected(replace(request, trace=None)) as engine:
+            engine.set_rules(session.asked.options)
+            worker = Session(engine, session.asked)
+            worker.hold_to(session.chosen)
+            _run_jobs(worker, request, (number, request.jobs), halt)
+            return worker
+
+    if request.source.url:  # one endpoint is one table
+        return _run_jobs(session, request, (0, 1), progress)
+    with ThreadPoolExecutor(request.jobs) as pool:
+        workers = [pool.submit(work, number) for number in range(1, request.jobs)]
+        try:
+            _run_jobs(session, request, (0, request.jobs), progress)
+            for worker in [future.result() for future in workers]:
+                session.ledger.merge(worker.ledger)
+                session.outcomes += worker.outcomes
+                session.obstacles = worker.obstacles | session.obstacles
+        finally:
+            stopping.append(True)
+    return None
+
+
+def _add_results(report: Report, session: Session, request: Request, own: dict[str, Case]) -> None:
+    engine, rules = session.engine, session.rules
+    withdrawn = next(iter(engine.withdrawn.values()), "")
+    session.ledger.violations.sort(key=lambda violation: violation.case)
+    try:
+        causes, findings = conclude(session, own, probe=not report.interrupted, only=request.only)
+    except KeyboardInterrupt:
+        report.interrupted = True
+        causes, findings = conclude(session, own, probe=False, only=request.only)
+    in_force = clauses_in_force(rules) + [
+        each.id for each in clauses().values() if each.optional and "choose" in engine.ops
+    ]
+    if not session.habits.player_repeats:
+        session.ledger.decided.discard("fair-player")
+        session.obstacles["fair-player"] = "the computer player does not repeat its choices"
+    status, reasons = blame.statuses(in_force, causes, session.ledger, engine.unchecked)
+    for clause, state in status.items():
+        if (
+            request.only
+            and clause not in request.only
+            and not any(found.clause == clause for found in findings)
+        ):
+            state, reasons[clause] = "unchecked", "not asked for"
+        earlier = report.clauses.get(clause, "unchecked")
+        report.clauses[clause] = max(earlier, state, key=("unchecked", "passed", "failed").index)
+        report.texts.setdefault(clause, clauses()[clause].text(rules))
+        unseen = (
+            "none of the scenarios shows it" if own else withdrawn or _why_unseen(session, clause, findings)
+        )
+        report.unchecked[clause] = reasons.get(clause, unseen)
+    report.unchecked = {
+        clause: why for clause, why in report.unchecked.items() if report.clauses[clause] == "unchecked"
+    }
+    report.findings += [replace(found, rerun=_rerun(request, found)) for found in findings]
+    report.chosen |= {
+        name: value
+        for name, value in session.chosen.items()
+        if status.get(OPTIONS[name].clause) != "failed" or value != session.asked[name]
+    }
+    counts: Counter[Outcome] = Counter(report.cases) + session.outcomes
+    report.cases = dict(counts)
+
+
+def _why_unseen(session: Session, clause: str, findings: Sequence[Finding]) -> str:
+    engine, area = session.engine, clauses()[clause].area
+    if not session.has_table:
+        return "the engine plays no games, and answers no single question that shows it"
+    if clause == "hidden-cards" and "view" not in engine.ops:
+        return "the adapter does not list the op view"
+    if "refuse" not in engine.can and (area == "conduct" or clause == "game-over"):
+        return "the engine does not refuse illegal moves"
+    return session.obstacles.get(clause, "nothing that the adapter shows was decided by it")
+
+
+def _rerun(request: Request, finding: Finding) -> str:
+    words = ["spadespec", "check", *(word for name in request.rulesets for word in ("--ruleset", name))]
+    words += [word for name, value in request.settings for word in ("--set", f"{name}={value}")]
+    words += ["--strict"] * request.strict + ["--thorough"] * request.thorough
+    for flag, value in (("--seed", request.seed), ("--games", request.games), ("--timeout", request.timeout)):
+        words += [flag, str(value)] * bool(value)
+    words += [word for path in request.features for word in ("--features", str(path))] or [
+        "--only",
+        finding.clause,
+    ]
+    return shlex.join([*words, *request.source.flags()])

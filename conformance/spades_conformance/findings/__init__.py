@@ -1,0 +1,1 @@
+"""From violations to findings: house rules, blame, and the smallest scenario."""

@@ -1,0 +1,231 @@
+"""The smallest scenario that fails on the engine, from a fresh start, and passes on the reference."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+from spades_conformance.findings.blame import Cause
+from spades_conformance.findings.retelling import after_another_game, retellings
+from spades_conformance.referee.facts import Hang
+from spades_conformance.referee.history import Violation
+from spades_conformance.running.session import Session
+from spades_conformance.running.trial import try_on_reference
+from spades_conformance.scenarios.story import Case, Step, Story, stated_rules, step
+from spades_conformance.scenarios.vocabulary import OUTCOMES
+from spades_conformance.staging.errors import Unstageable
+from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.rulesets.options import spell
+
+_EXAMPLES = 4  # violations retold for one finding
+_TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
+MAY_BE_LEFT_OVER = ("spade-lead", "spades-broken", "bag-penalty", "bags-carry", "running-total")
+
+
+class Shrunk(NamedTuple):
+    story: Story
+    violation: Violation
+    left_over: bool = False  # it takes something that an earlier hand or game left behind
+    confirmed: bool = True
+
+
+def rules_steps(rules: Ruleset, engine_default: str | None) -> Story:
+    """The steps that name the ruleset, so that a scenario needs no other file or flag."""
+    base: Ruleset | None = rules
+    while base and not (base.name in shipped_rulesets() and base.source == load_ruleset(base.name).source):
+        base = base.parent
+    shipped = load_ruleset(base.name if base else "classic")
+    settings = [step("house_rule", name, spell(value)) for name, value in rules.differences(shipped).items()]
+    unnamed = shipped.name == "classic" and engine_default in (None, "classic")
+    return (*[step("ruleset", shipped.name)] * (not unnamed), *settings)
+
+
+class Shrinker:
+    def __init__(self, session: Session, cause: Cause, fitted: Ruleset) -> None:
+        self.session, self.cause, self.fitted, self.rules = session, cause, fitted, session.rules
+        self.heading = rules_steps(session.asked, session.engine.ruleset)
+        self.crash = cause.violations[0].fact.area == "crash"
+        self.trials, self.fresh_trials = _TRIALS, _FRESH_TRIALS
+
+    def shrink(self, ask_engine: bool) -> Shrunk:
+        examples = self._examples()
+        shuffles = self.session.has_table and "set_deal" not in self.session.engine.can
+
+        def stories(violations: Iterable[Violation]) -> Iterator[Story]:
+            return chain.from_iterable(retellings(each, self.rules, shuffles) for each in violations)
+
+        if ask_engine and not self._hangs():
+            found = self._first(stories(examples), fresh=False)
+            if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
+                return self._with_heading(found)
+            if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
+                found = self._minimal(found, fresh=True)
+                kinds = {item.kind for item in found.story}
+                earlier = "new_game" in kinds or (
+                    "next_hand" in kinds and self.cause.clause.startswith("spade")
+                )
+                return self._with_heading(
+                    found._replace(left_over=earlier and self.cause.clause in MAY_BE_LEFT_OVER)
+                )
+            if found := self._first(
+                [(step("random_games", games), step("kept")) for games in (3, 30)], fresh=False
+            ):
+                return self._with_heading(found)
+        told = [story for story in stories(examples[:1]) if self._passes(story)] or [
+            examples[0].fact.outcomes(self.rules) or (step("kept"),)
+        ]
+        return self._with_heading(Shrunk(told[-1], examples[0], confirmed=False))
+
+    def _hangs(self) -> bool:
+        """Each trial of a hang would cost a whole timeout."""
+        return any(
+            isinstance(violation.fact, Hang) for violation in self.session.ledger.violations if self.crash
+        )
+
+    def _examples(self) -> list[Violation]:
+        def plainness(violation: Violation) -> tuple[int, ...]:
+            fact, moment = violation.fact, violation.moment
+            mixed = (
+                self.fitted is not self.rules
+                and not self.cause.house_rule
+                and fact.describe(self.fitted) != fact.describe(self.rules)
+            )
+            return (
+                mixed,
+                len(violation.verdict.involved),
+                fact.size(),
+                *((moment.hands, moment.moves) if moment else (0, 0)),
+            )
+
+        ranked = sorted(self.cause.violations, key=plainness)
+        return [*ranked[: _EXAMPLES - 1], ranked[len(ranked) // 2]]
+
+    def _with_history(
+        self, examples: list[Violation], found: Shrunk | None, shuffles: bool
+    ) -> Iterator[Story]:
+        if found:
+            yield from islice(after_another_game(examples[0], found.story, self.rules), 2)
+            yield (step("play_out"), step("next_hand"), *found.story)
+        most_bags = max(self.cause.violations, key=lambda violation: violation.fact.left_behind(self.rules))
+        for violation in (most_bags, *examples):
+            told = [story for story in retellings(violation, self.rules, shuffles) if self._passes(story)]
+            for story in dict.fromkeys([*told[:1], *told[-1:]]):
+                yield story
+                yield from after_another_game(violation, story, self.rules)
+
+    def _first(self, stories: Iterable[Story], fresh: bool) -> Shrunk | None:
+        for story in stories:
+            for variant in (story, (*(item for item in story if item.kind not in OUTCOMES), step("kept"))):
+                if self._passes(variant) and (violation := self._shows(variant, fresh)):
+                    return Shrunk(variant, violation)
+                if fresh:
+                    break
+        return None
+
+    def _minimal(self, found: Shrunk, fresh: bool) -> Shrunk:
+        """Leave out or lessen one thing at a time, for as long as the scenario still does its job."""
+        tried: set[Story] = set()
+        while self.trials > 0 and self.fresh_trials > 0:
+            for story in _smaller(found.story):
+                if story not in tried and self.trials > 0:
+                    tried.add(story)
+                    self.trials -= 1
+                    if self._passes(story) and (violation := self._shows(story, fresh)):
+                        found = Shrunk(story, violation)
+                        break
+            else:
+                break
+        return found
+
+    def _shows(self, story: Story, fresh: bool) -> Violation | None:
+        engine = self.session.engine
+        if fresh or self.crash:
+            self.fresh_trials -= 1
+            if self.fresh_trials < -_FRESH_TRIALS:
+                return None
+        if fresh:
+            engine.restart()
+        if self.crash:
+            engine.withdrawn.clear()
+        trial = self.session.under(self.rules)
+        result = trial.run(
+            Case("trial", story, "", (self.cause.clause,), home=self.session.asked, shipped=False)
+        )
+        for violation in result.violations:
+            same_kind = not violation.story and any(
+                violation.fact.area == each.fact.area for each in self.cause.violations
+            )
+            is_fault = not violation.fact.judge(self.fitted).ok
+            if (
+                self.cause.clause in violation.verdict.involved
+                and same_kind
+                and is_fault != bool(self.cause.house_rule)
+            ):
+                return violation
+        return None
+
+    def _passes(self, story: Story) -> bool:
+        return any(
+            _passes_on_reference((*heading, *story), self.cause.clause) for heading in self._headings()
+        )
+
+    def _headings(self) -> list[Story]:
+        """The engine's choices on open points are stated only if the scenario needs them."""
+        chosen = tuple(
+            step("house_rule", name, spell(value))
+            for name, value in self.rules.differences(self.session.asked).items()
+        )
+        return list(dict.fromkeys([self.heading, (*self.heading, *chosen)]))
+
+    def _with_heading(self, found: Shrunk) -> Shrunk:
+        stories = [(*heading, *found.story) for heading in self._headings()]
+        return found._replace(
+            story=next(
+                (story for story in stories if _passes_on_reference(story, self.cause.clause)), stories[0]
+            )
+        )
+
+
+def _passes_on_reference(story: Story, clause: str) -> bool:
+    try:
+        home = stated_rules(story, load_ruleset())
+        return try_on_reference(Case("trial", story, "", (clause,), home=home, shipped=False)) is None
+    except (Unstageable, InputError):
+        return False
+
+
+def _smaller(story: Story) -> Iterator[Story]:
+    ends = [place + 1 for place, item in enumerate(story) if item.kind in ("next_hand", "new_game")]
+    for begin, end in zip([0, *ends], ends):
+        yield story[:begin] + story[end:]
+    for kind in ("holds", "trick"):
+        yield tuple(item for item in story if item.kind != kind)
+    for place, item in enumerate(story[:-1]):
+        yield story[:place] + story[place + 1 :]
+    for place, item in enumerate(story[:-1]):
+        for lesser in _lesser(item, story[-1]):
+            yield (*story[:place], lesser, *story[place + 1 :])
+
+
+def _lesser(item: Step, outcome: Step) -> Iterator[Step]:
+    if item.kind == "all_takes":
+        item = step("takes", tuple(enumerate(item.args[0])))
+    if item.kind in ("bids", "takes") and len(item.args[0]) > 1:
+        for parity in (1, 0):
+            if part := tuple(entry for entry in item.args[0] if entry[0] % 2 == parity):
+                yield step(item.kind, part)
+        if item.kind == "bids":
+            yield from (
+                step("bids", tuple(entry for entry in item.args[0] if entry != gone)) for gone in item.args[0]
+            )
+    elif item.kind == "holds" and outcome.kind in ("may_play", "may_not_play"):
+        seat, cards = item.args
+        one_a_suit = {card[1]: card for card in (*cards, *outcome.args[1]) if card in cards}
+        for size in range(len(one_a_suit), len(cards)):
+            extra = [card for card in reversed(cards) if card not in one_a_suit.values()][
+                : size - len(one_a_suit)
+            ]
+            yield step("holds", seat, tuple(card for card in cards if card in (*one_a_suit.values(), *extra)))
+        if len(cards) <= 4:
+            yield from (step("holds", seat, tuple(card for card in cards if card != gone)) for gone in cards)
+    elif item.kind == "trick" and outcome.kind in ("may_play", "may_not_play"):
+        yield step("leads", *item.args[:2])

@@ -1,0 +1,133 @@
+"""Sweeps of the bidding: who bids and leads, what may be bid, and the moves that house rules add."""
+
+from collections.abc import Iterator
+from random import Random
+
+from spades_conformance.referee.facts import start_steps
+from spades_conformance.scenarios.story import Offer, Step, Story, step
+from spades_conformance.search.starts import score_near
+from spades_conformance.staging.auction import bids_follow_cards
+from spades_conformance.staging.route import even_split
+from spades_ref import Card, Ruleset
+from spades_ref.cards import SPADES
+from spades_ref.rules import bidding, dealing
+
+
+def _bids(seats: list[int], bids: list[int], blind: bool = False) -> Step:
+    return step("bids", tuple((seat, Offer(bid, blind)) for seat, bid in zip(seats, bids)))
+
+
+def order_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """From each seat, with each place the highest bidder; a nil in each place; and every total."""
+    for first in range(rules.players):
+        bidders = bidding.yet_to_bid(rules, (), first)
+        usual = rules.tricks // len(bidders)
+        for high in range(len(bidders)):
+            bids = [
+                usual + 2 * (place == high) + (place == (high + first) % len(bidders))
+                for place in range(len(bidders))
+            ]
+            yield (
+                _bids(bidders[:1], bids),
+                *(_bids([seat], [bid]) for seat, bid in zip(bidders[1:], bids[1:])),
+                step("bidding_ends"),
+            )
+    for first in range(rules.players):
+        bidders = bidding.yet_to_bid(rules, (), first)
+        bids = [rules.tricks // len(bidders) + 1] * len(bidders)
+        bids[random.randrange(len(bids))] = 0
+        yield (_bids(bidders, bids), step("to_play"))
+    for total in range(rules.tricks + 3):
+        bidders = bidding.yet_to_bid(rules, (), random.randrange(rules.players))
+        binding = bidders[-rules.sides :] if rules["bidding.form"] == "second_binds" else bidders
+        shares = dict(zip(binding, even_split(total, len(binding))))
+        yield (
+            _bids(
+                bidders, [shares.get(seat, shares.get(rules.after(seat, rules.sides), 1)) for seat in bidders]
+            ),
+        )
+        if total == (rules["bidding.total_min"] or 0) - 1:
+            yield (_bids(bidders, [shares.get(seat, 1) for seat in bidders]), step("next_hand"))
+    for dealer in range(rules.players):
+        yield (step("dealer", dealer), step("next_hand"), step("to_play"))
+
+
+def bid_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]:
+    """Each place in the bidding, after each bid of the partner and with each total so far."""
+    impossible = tuple(map(Offer, (-1, -3, 0.5, 2.5, rules.tricks + 1, 99)))
+    for first in range(rules.players):
+        bidders = bidding.yet_to_bid(rules, (), first)
+        yield (step("try_bids", first), step("may_not_bid", first, impossible))
+        opening_bids = range(rules.tricks + 1)
+        for opening in opening_bids if every or first < 2 else (0, rules.tricks // 2 + 1):
+            for place in range(min(rules.sides, len(bidders) - 1), len(bidders)):
+                bids = [random.randint(1, 3) for _ in range(place)]
+                bids[place - rules.sides if place >= rules.sides else 0] = opening
+                if every or (place + opening + first) % 2 or place == len(bidders) - 1:
+                    yield (_bids(bidders, bids), step("try_bids", bidders[place]))
+    spades = len(rules.deck.of_suit(rules.deck.cards, SPADES))
+    for count in range(min(spades, rules.tricks) + 1) if bids_follow_cards(rules) else (0, 1, 6):
+        seat = random.randrange(rules.players)
+        if held := _with_spades(rules, count, random):
+            yield (step("holds", seat, held), step("try_bids", seat))
+
+
+def _with_spades(
+    rules: Ruleset, count: int, random: Random, cards: list[Card] | None = None
+) -> tuple[Card, ...]:
+    cards = random.sample(cards or rules.deck.cards, len(cards or rules.deck.cards))
+    spades = rules.deck.of_suit(cards, SPADES)
+    held = [*spades[:count], *[card for card in cards if card not in spades][: rules.tricks - count]]
+    return tuple(held) if len(held) == rules.tricks else ()
+
+
+def redeal_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Hands with and without spades and court cards, and with just one of either."""
+    by_courts = rules.varied({"deal.redeal": ("no_court_cards",)})
+    low = [card for card in rules.deck.cards if dealing.may_claim_redeal(by_courts, [card])]
+    courts = [card for card in rules.deck.cards if card not in low and rules.deck.suit[card] != SPADES]
+    for number, (spades, court) in enumerate([(0, 0), (0, 1), (1, 0), (1, 1), (3, 0), *[(2, 1)] * 4]):
+        seat = number % rules.players
+        if held := _with_spades(rules, spades, random, low):
+            held = (*held[:-1], courts[number * 5 % len(courts)]) if court and courts else held
+            yield (step("holds", seat, held), step("may_redeal", seat))
+            if dealing.may_claim_redeal(rules, held):
+                yield (step("holds", seat, held), step("redeal", seat), step("thrown_in"), step("next_hand"))
+
+
+def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
+    """Starting steps that leave the side this far behind, or as nearly as scores allow."""
+    for bags in range(rules["bags.limit"] or 10):
+        high = rules["end.target"] or gap + 1
+        low = score_near(rules, min(0, high - gap - 1), 0)
+        if score_near(rules, low + gap, bags) == low + gap:
+            return start_steps(
+                *zip(*[(low, 0) if other == side else (low + gap, bags) for other in range(rules.sides)])
+            )
+    return start_steps([0 if other == side else gap for other in range(rules.sides)])
+
+
+def blind_question(rules: Ruleset, seat: int, gap: int) -> Story:
+    offers = tuple(Offer(bid, True) for bid in range(rules.tricks + 1))
+    return (*behind_by(rules, rules.side_of(seat), gap), step("may_bid", seat, offers))
+
+
+def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Level, far behind, and on both sides of each margin; then a blind nil's exchange, and a look."""
+    margins = {rules["blind_nil.behind_by"], rules["blind_bid.behind_by"]}
+    far = ((rules["end.target"] or 800) - (rules["end.floor"] or -200)) * 9 // 10
+    unit = 1 if rules["contract.overtrick_points"] in (1, -1) else rules["contract.points"]
+    for gap in sorted({0, far, *margins, *(margin - unit for margin in margins if margin)}):
+        for seat in range(min(rules.players, 2 * rules.sides)) if gap in margins else (0, 1):
+            yield blind_question(rules, seat, gap)
+    for seat in (
+        range(rules.players) if rules["blind_nil.points"] is not None or rules["blind_bid.min"] else ()
+    ):
+        start = behind_by(rules, rules.side_of(seat), max(margins))
+        yield (*start, _bids([seat], [0], blind=True), step("to_play"))
+        looked = (
+            step("looks", seat),
+            step("sees_own", seat),
+            step("may_not_bid", seat, (Offer(0, True), Offer(rules.highest_bid, True))),
+        )
+        yield (*start, step("may_not_bid", seat, (Offer(-1),)), step("sees_own", seat), *looked)
