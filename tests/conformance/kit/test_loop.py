@@ -15,7 +15,9 @@ class Looping(LoopAdapter):
     asks_again = False
 
     def play_game(self, request):
-        self.game = game = Game(scores=request.get("scores", ()))
+        self.game = game = Game(
+            **{name: request[name] for name in ("dealer", "scores", "bags") if name in request}
+        )
         while not game.outcome.over:
             game.deal(self.next_deal(game.dealer))
             while (seat := game.turn) is not None:
