@@ -47,7 +47,7 @@ def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> lis
             cases += _cases(read_text(path, MAX_BYTES), str(path), default, shipped=False)
         except InputError as error:
             problems += error.problems
-    if problems := problems or list(_repeated_ids(cases)):
+    if problems := problems or list(repeated_ids(cases)):
         raise InputError(*problems)
     return cases
 
@@ -91,7 +91,7 @@ def _cases(text: str, file: str, default: Ruleset, shipped: bool) -> list[Case]:
                 problems.setdefault(problem.place.line, problem)
         if len(problems) >= MAX_PROBLEMS:
             break
-    if found := sorted(problems.values()) or list(_repeated_ids(cases)):
+    if found := sorted(problems.values()) or list(repeated_ids(cases)):
         raise InputError(*found[:MAX_PROBLEMS])
     return cases
 
@@ -105,7 +105,7 @@ def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case
         if cause := seating_fault(reading, home):
             raise InputError(_problem(scenario, sentence, cause))
     return Case(
-        id=_case_id(scenario),
+        id=case_id(scenario),
         story=story,
         name=scenario.name,
         clauses=tuple(tag for tag in scenario.tags if tag in clauses()),
@@ -170,7 +170,7 @@ def _line_of(problem: Problem, stated: Sequence[Step]) -> int:
     return next((step for step in reversed(stated) if step.args[0] in str(problem)), stated[-1]).line
 
 
-def _case_id(scenario: Scenario) -> str:
+def case_id(scenario: Scenario) -> str:
     named = [tag.removeprefix(ID_TAG) for tag in scenario.tags if tag.startswith(ID_TAG)]
     parts = named[-1:] or [Path(scenario.place.file).stem, scenario.title]
     return ".".join(
@@ -178,7 +178,7 @@ def _case_id(scenario: Scenario) -> str:
     )
 
 
-def _repeated_ids(cases: Iterable[Case]) -> Iterator[Problem]:
+def repeated_ids(cases: Iterable[Case]) -> Iterator[Problem]:
     first: dict[str, Case] = {}
     for case in cases:
         if (earlier := first.setdefault(case.id, case)) is not case:

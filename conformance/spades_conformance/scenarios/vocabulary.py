@@ -21,6 +21,7 @@ _SINGULAR_AND_PLURAL = {
 _SHORTEST_RUN = 3
 # In every step that names seats, they are in its first parameter.
 _FIRST_TYPE = {form.kind: form.types[0] if form.types else "" for form in FORMS.values()}
+_FIRST_TYPE |= {"try_bids": "seat", "try_plays": "seat"}  # the sweeps' own steps, which have no phrase
 
 
 def parse_step(text: str, keyword_type: str, language: str = "en") -> Step:
