@@ -108,7 +108,7 @@ def turned(story: Story, places: int, rules: Ruleset) -> Story:
     steps = []
     for step in story:
         kind, args, line = step
-        first = _FIRST_TYPE[kind]
+        first = _FIRST_TYPE.get(kind)
         if first in ("seat", "side"):
             step = Step(kind, ((args[0] + places) % players, *args[1:]), line)
         elif first in ("bids", "takes"):
