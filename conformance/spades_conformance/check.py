@@ -94,7 +94,9 @@ def check_under(
     request: Request,
     own: Sequence[Case] = (),
     progress: Progress | None = None,
+    configure: bool = True,
 ) -> Report:
+    """Without `configure`, an engine that has settings is left as it is."""
     report = Report({"name": engine.name, "version": engine.version}, rules.name, {}, [], seed=request.seed)
     report.settings = {
         name: rules[name] for name, place in rules.origins.items() if place.file.startswith("--set")
@@ -114,7 +116,8 @@ def check_under(
             engine, home.varied({name: home[name] for name in home.open}) if request.strict else home
         )
         try:
-            engine.set_rules(home.options)
+            if configure:
+                engine.set_rules(home.options)
             if cases:
                 _run_own(session, cases, report, progress)
             else:

@@ -31,7 +31,7 @@ def fitting_everything(rules: Ruleset, fitted: Ruleset, ledger: Ledger, more: It
     known = by_area([*ledger.facts(), *more])
     for names in _by_clause(fitted.differences(rules)).values():
         without = fitted.varied({name: rules[name] for name in names})
-        bearing = bearing_on(names[0], (fitted, without), known)
+        bearing = bearing_on(names, fitted, known)
         if any(fact.distance(fitted) and not fact.distance(without) for fact in bearing):
             fitted = without
     return rules if clashes(fitted) else fitted

@@ -7,6 +7,7 @@ them, and their values come from the catalogue, or are solved for from the size 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
@@ -242,22 +243,21 @@ def simplified(fitted: Ruleset, base: Ruleset, facts: Iterable[Fact]) -> Ruleset
     known = by_area(facts)
     for name, _ in fitted.differences(base).items():
         plainer = fitted.varied({name: base[name]})
-        bearing = bearing_on(name, (fitted, plainer), known)
+        bearing = bearing_on([name], fitted, known)
         if name not in STRUCTURE and not clashes(plainer) and cost(plainer, bearing) <= cost(fitted, bearing):
             fitted = plainer
     return fitted
 
 
-def bearing_on(name: str, rulesets: Sequence[Ruleset], known: Mapping[str, list[Fact]]) -> list[Fact]:
+_read_in = lru_cache(maxsize=64)(options_read)
+
+
+def bearing_on(names: Iterable[str], rules: Ruleset, known: Mapping[str, list[Fact]]) -> list[Fact]:
     """The facts of each area in which the option is read."""
-    group = name.split(".")[0]
+    groups = tuple(name.split(".")[0] for name in names)
     return [
         fact
         for facts in known.values()
-        if any(
-            read.startswith(group)
-            for rules in rulesets
-            for read in options_read(rules, spread(facts, _SAMPLE))
-        )
+        if any(read.startswith(groups) for read in _read_in(rules, tuple(spread(facts, 3 * _SAMPLE))))
         for fact in facts
     ]

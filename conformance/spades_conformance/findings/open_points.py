@@ -24,7 +24,7 @@ def choices_shown(rules: Ruleset, facts: Iterable[Fact]) -> dict[str, Any]:
         ways = [rules.varied({**chosen, name: value}) for value in values]
         votes = [0] * len(ways)
         telling = 0
-        for fact in bearing_on(name, ways, known):
+        for fact in bearing_on([name], rules, known):
             distances = [fact.distance(way) for way in ways]
             if min(distances) < max(distances):
                 telling += 1

@@ -1,125 +1,135 @@
 """Putting a guess at the engine's rules to the test: sweep under the guess, fit again, and repeat."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from spades_conformance.findings.fitting import MOST_COUNTED, Changes, cost, fit
+from spades_conformance.findings.fitting import MOST_COUNTED, cost, fit, options_read, spread
 from spades_conformance.referee.facts import Fact
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.search import auctions, hands
-from spades_conformance.search.suite import Effort, Job, case_job, sweep_jobs
+from spades_conformance.search.suite import Effort, sweep_jobs
 from spades_ref import Ruleset
 from spades_ref.rules.standings import score_grain
 
 _ROUNDS = 6
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
-_ASKED_BY = {
-    "bids": "",
-    "order": "",
-    "tricks": "trick_winner",
-    "plays": "legal_plays",
-    "scores": "score",
-    "endings": "score",
+_ASKED_BY = {"tricks": "trick_winner", "plays": "legal_plays", "scores": "score", "endings": "score"}
+# The options that are measured in points of the total, each with its area and a value that is never reached.
+_MEASURED = {
+    "end.floor": ("endings", None),
+    "end.target": ("endings", None),
+    "blind_nil.behind_by": ("bids", 100_000),
+    "blind_bid.behind_by": ("bids", 100_000),
 }
-_NEVER = {"end.target": None, "end.floor": None, "blind_nil.behind_by": 10**6, "blind_bid.behind_by": 10**6}
 
 
 class Prober:
     def __init__(self, session: Session, facts: Iterable[Fact] = ()) -> None:
-        self.session = session
+        self.engine, self.habits = session.engine, session.habits
         self.facts: dict[Fact, None] = dict.fromkeys(facts)
-        self._swept: set[tuple[str, str]] = set()
+        self._done: dict[str, list[dict[str, object]]] = {}  # by probe: the options that bore on each run
 
     def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
         """The rules that fit best, once the sweeps of these areas under them bring nothing new."""
         for number in range(_ROUNDS):
-            for area in areas:
-                if (area, repr(rules.options)) not in self._swept:
-                    self._swept.add((area, repr(rules.options)))
-                    self._observe(
-                        rules, area, lambda probe, area=area: sweep_jobs(probe, Effort(number), area)
-                    )  # type: ignore[misc]
-            fitted = fit(rules, self.facts, areas)
-            if fitted.options == rules.options:
+            new = [area for area in areas if self._is_new(area, rules)]
+            for area in new:
+                probe = self._session(rules, area)
+                for job in sweep_jobs(probe, Effort(number), area):
+                    job.run(probe)
+                self._mark(area, rules, [fact for fact in self._keep(probe) if fact.area == area])
+            if not new:
                 break
-            rules = fitted
+            rules = fit(rules, self.facts, areas)
         return rules
 
-    def _observe(self, rules: Ruleset, area: str, jobs: Callable[[Session], Iterable[Job]]) -> list[Fact]:
-        probe = self.session.under(rules)
+    def _is_new(self, probe: str, rules: Ruleset) -> bool:
+        return not any(read.items() <= rules.options.items() for read in self._done.get(probe, ()))
+
+    def _mark(self, probe: str, rules: Ruleset, facts: Sequence[Fact]) -> None:
+        """A probe need not be run again until an option that bore on it changes."""
+        names = [*options_read(rules, spread(facts, 200)), "bidding.first_hand", "bidding.form"]
+        self._done.setdefault(probe, []).append(
+            {name: rules[name] for name in (names if facts else rules.options)}
+        )
+
+    def _session(self, rules: Ruleset, area: str) -> Session:
+        probe = Session(self.engine, rules)
+        probe.habits = self.habits
         # Single questions are far quicker, and nothing on the way to them can go wrong.
-        probe.has_table &= _ASKED_BY[area] not in probe.engine.ops
-        for job in jobs(probe):
-            job.run(probe)
+        probe.has_table &= _ASKED_BY.get(area) not in self.engine.ops
+        return probe
+
+    def _keep(self, probe: Session) -> list[Fact]:
         facts = probe.ledger.facts()
         self.facts.update(dict.fromkeys(facts))
         return facts
 
     def _tell(self, rules: Ruleset, area: str, stories: Iterable[Story]) -> list[Fact]:
-        return self._observe(
-            rules, area, lambda _: [case_job(Case("probe", story)) for story in stories if story]
-        )
+        probe = self._session(rules, area)
+        for story in filter(None, stories):
+            probe.run(Case("probe", story))
+        return [fact for fact in self._keep(probe) if fact.area == area]
 
-    def measure(self, rules: Ruleset, option: str) -> Ruleset:
+    def measure_all(self, rules: Ruleset, area: str) -> Ruleset:
+        for option, (its_area, _) in _MEASURED.items():
+            if its_area == area and not rules.is_idle(option):
+                rules = self._measure(rules, option)
+        return rules
+
+    def _measure(self, rules: Ruleset, option: str) -> Ruleset:
         """Find a limit on the scores, or a margin between them, by doubling and then halving."""
-        sign = -1 if option == "end.floor" else 1
-        grain = score_grain(rules)
-        short, reached = (-1 if option.endswith("behind_by") else 0), None  # in grains
-        guess = max(abs(rules[option] or 0) // grain, short + 1)
-        while guess * grain <= _FARTHEST and (reached is None or reached - short > 1):
-            answer = self._is_reached(rules, option, sign * guess * grain)
-            if answer is None and (
-                reached is not None
-                or not self._is_reached(rules, option, sign * (guess + 1) * grain) is not None
-            ):
+        area, never = _MEASURED[option]
+        grain = score_grain(rules) * (-1 if option == "end.floor" else 1)
+        short, reached = (0 if never is None else -1), None  # in grains
+        held = guess = max(-(-(rules[option] or 0) // grain), short + 1)
+        while abs(guess * grain) <= _FARTHEST and (reached is None or reached - short > 1):
+            near = [each for each in range(guess, guess + 4) if reached is None or each < reached]
+            answers = ((each, self._is_reached(rules, option, each * grain)) for each in near)
+            guess, answer = next(
+                ((each, answer) for each, answer in answers if answer is not None), (0, None)
+            )
+            if answer is None:
                 break
-            if answer:
-                reached = guess
-            elif answer is not None:
-                short = guess
+            short, reached = (short, guess) if answer else (guess, reached)
             if reached is None:
-                guess = guess + 1 if answer is None else max(2 * guess, 100 // grain)
+                guess = max(2 * guess, 100 // abs(grain), 1)
             else:
                 # The value in hand is often right, and one step below it settles that.
-                guess = reached - 1 if reached * grain == abs(rules[option] or 0) else (short + reached) // 2
-        found: Changes = {option: _NEVER[option] if reached is None else sign * reached * grain}
-        if found[option] == rules[option] or (reached is None and option.endswith("behind_by")):
+                guess = reached - 1 if reached == held else (short + reached) // 2
+        value = never if reached is None else reached * grain
+        if value == rules[option] or (reached is None and never is not None):
             return rules
-        area = "bids" if option.endswith("behind_by") else "endings"
-        return fit(rules, self.facts, [area], hints=[found])
+        return fit(rules, self.facts, [area], hints=[{option: value}])
 
     def _is_reached(self, rules: Ruleset, option: str, value: int) -> bool | None:
-        at, never = rules.varied({option: value}), rules.varied({option: _NEVER[option]})
-        if option.endswith("behind_by"):
-            roomy = at.varied({"end.floor": None})
-            facts = self._tell(roomy, "bids", [auctions.blind_question(roomy, 0, value)])
+        area, never = _MEASURED[option]
+        # Scores may go wherever the probe needs them.
+        roomy = rules.varied(
+            {"end.floor": None} if area == "bids" else {"end.floor": None, "end.target": None}
+        )
+        at, beyond = roomy.varied({option: value}), roomy.varied({option: never})
+        if area == "bids":
+            facts = self._tell(at, area, [auctions.blind_question(at, 0, value)])
         else:
-            other = "end.floor" if option == "end.target" else "end.target"
             finals = [value, *[None] * (rules.sides - 1)]
-            # The other limit is left out of account, and the other sides are kept where it cannot matter.
-            at, never = at.varied({other: None}), never.varied({other: None})
-            stories = [
-                hands.landing_on(at, [value, *[0] * (rules.sides - 1)], Random(value))
-                or hands.landing_on(at, finals, Random(value))
-            ]
-            facts = [fact for fact in self._tell(at, "endings", stories) if fact.area == "endings"][-1:]
-        difference = cost(at, facts) - cost(never, facts)
+            facts = self._tell(at, area, [hands.landing_on(at, finals, Random(value))])
+        difference = cost(at, facts) - cost(beyond, facts)
         return None if difference == 0 else difference < 0
 
     def play_long(self, rules: Ruleset) -> Ruleset:
         """Games that run until something other than the scores must have ended them."""
         random = Random(0)
-        length = MOST_COUNTED if "score" in self.session.engine.ops else MOST_COUNTED // 2
+        length = MOST_COUNTED if "score" in self.engine.ops else MOST_COUNTED // 2
         patterns = ([True], [False], [True, False], [False, False, True], [True, True, False])
-        for _ in range(3):
-            games = [
-                hands.long_game(rules, number % rules.sides, (pattern * length)[:length], random)
-                for number, pattern in enumerate(patterns)
-            ]
-            self._tell(rules, "endings", games)
-            fitted = fit(rules, self.facts, ["endings"])
-            if fitted.options == rules.options:
+        for _ in range(_ROUNDS):
+            if not self._is_new("long", rules):
                 break
-            rules = fitted
+            games = [
+                hands.long_game(rules, number % rules.sides, (sets * length)[:length], random)
+                for number, sets in enumerate(patterns)
+            ]
+            self._mark("long", rules, self._tell(rules, "endings", games))
+            rules = fit(rules, self.facts, ["endings"])
         return rules

@@ -13,7 +13,6 @@ from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.options import OPTIONS
 
 
 def house_rules(session: Session) -> Ruleset:
@@ -38,11 +37,7 @@ def house_rules(session: Session) -> Ruleset:
         )
     ]
     for area in changed:
-        for name, option in OPTIONS.items():
-            about = "endings" if name.startswith("end.") else "bids"
-            if option.unit == "total" and about == area and not fitted.is_idle(name):
-                fitted = prober.measure(fitted, name)
-        fitted = prober.refine(fitted, [area])
+        fitted = prober.refine(prober.measure_all(fitted, area), [area])
     fitted = blame.fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
     return fitted if fitted.differences(rules) else rules
 

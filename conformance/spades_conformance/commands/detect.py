@@ -1,0 +1,34 @@
+"""`spadespec detect`."""
+
+import click
+
+from spades_conformance.commands._engine import EngineChoice, engine_options
+
+
+@click.command("detect")
+@click.option(
+    "--format", "form", type=click.Choice(["yaml", "json"]), default="yaml", help="yaml by default."
+)
+@engine_options
+def command(form: str, engine: EngineChoice) -> None:
+    """Work out which Spades an engine plays.
+
+    Prints its rules as a ruleset file, and exits 1 if it has faults that no ruleset explains.
+
+    \b
+    Example:
+      spadespec detect --engine openspiel > openspiel.yaml
+    """
+    import json
+
+    from spades_conformance.check import Request
+    from spades_conformance.detection.detector import detect
+    from spades_conformance.detection.writing import detection_yaml
+    from spades_conformance.progress import progress
+
+    with progress("Checking") as show:
+        detection = detect(Request(engine.source, timeout=engine.timeout, trace=engine.trace), show)
+    click.echo(
+        json.dumps(detection.as_json(), indent=2) if form == "json" else detection_yaml(detection).rstrip()
+    )
+    raise click.exceptions.Exit(detection.report.exit_code)

@@ -1,0 +1,1 @@
+"""Working out which Spades an engine plays, from its behaviour alone."""

@@ -1,0 +1,97 @@
+"""Which values the facts really pin down. An option is known only if every rival value is refuted."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, listed_values
+from spades_conformance.referee.facts import Fact
+from spades_ref import Ruleset
+from spades_ref.rulesets.clashes import clashes
+from spades_ref.rulesets.options import OPTIONS, Option, spell
+
+_FAR = 3  # a limit within this of none at all, or of all the tricks, is no rule that a table would write
+_LONGEST_GAME = 10  # hands
+
+
+class Certainty:
+    def __init__(self, rules: Ruleset, facts: Iterable[Fact]) -> None:
+        self.rules = rules
+        right = [fact for kept in by_area(facts).values() for fact in kept if not fact.distance(rules)]
+        Random(0).shuffle(right)
+        self.known = by_area(right)
+        self._refuters: list[Fact] = []
+
+    def refuter(self, changes: dict[str, Any], simplest: bool = False) -> Fact | None:
+        """A fact that would be wrong with these values."""
+        rival = self.rules.varied(changes)
+        if not simplest and (
+            recent := next((fact for fact in self._refuters[-6:] if fact.distance(rival)), None)
+        ):
+            return recent
+        facts = bearing_on(list(changes), self.rules, self.known)
+        found = next(
+            (
+                fact
+                for fact in (sorted(facts, key=lambda fact: fact.size()) if simplest else facts)
+                if fact.distance(rival)
+            ),
+            None,
+        )
+        self._refuters += [found] if found else []
+        return found
+
+    def unknown(self) -> dict[str, str]:
+        """Why each option that is neither idle nor pinned down is not."""
+        rules, reasons = self.rules, {}
+        changed = [
+            name
+            for name, option in OPTIONS.items()
+            if rules[name] != option.default and name not in STRUCTURE
+        ]
+        for name, option in OPTIONS.items():
+            if name in STRUCTURE or rules.is_idle(name):
+                continue
+            rivals = [value for value in _rivals(option, rules) if not clashes(rules.varied({name: value}))]
+            alike = [value for value in rivals if not self.refuter({name: value})]
+            if len(alike) == len(rivals) > 1 or (alike and not bearing_on([name], rules, self.known)):
+                reasons[name] = "nothing that the engine shows depends on it"
+            elif alike:
+                reasons[name] = (
+                    f"{spell(rules[name])} and {spell(alike[0])} behave alike here; this is the simpler"
+                )
+            for other in changed:
+                # Two options may say the same thing, as the least bid and least contract of a lone bidder do.
+                swap = {other: OPTIONS[other].default, name: rules[other]}
+                same_kind = (
+                    other != name
+                    and option.unit == OPTIONS[other].unit == "tricks"
+                    and rules[other] is not None
+                )
+                if same_kind and not clashes(rules.varied(swap)) and not self.refuter(swap):
+                    reasons[name] = f"it behaves here like {other}"
+                    reasons[other] = f"it behaves here like {name}"
+        return reasons
+
+
+def _rivals(option: Option, rules: Ruleset) -> list[Any]:
+    value = rules[option.name]
+    if option.type == "array" and not option.choices:
+        values = [
+            (*value, "2S"),
+            *(value[:place] + value[place + 1 :] for place, card in enumerate(value) if card[1] != "J"),
+        ][("2S" in value) :]
+        values += [
+            (*value[:place], value[place + 1], value[place], *value[place + 2 :])
+            for place in range(len(value) - 1)
+        ]
+    elif option.type != "integer":
+        values = listed_values(option, rules)
+    elif value is not None:
+        values = [value - 1, value + 1, option.default, *[None] * option.nullable]
+    elif option.unit in ("tricks", "hands", "bags"):
+        values = [_FAR, rules.tricks - _FAR if option.unit == "tricks" else _LONGEST_GAME]
+    else:
+        values = [option.default, *listed_values(option, rules)]
+    in_range = [each for each in values if type(each) is not int or option.minimum <= each <= option.maximum]
+    return [each for each in dict.fromkeys(in_range) if each != value]

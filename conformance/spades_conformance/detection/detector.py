@@ -1,0 +1,139 @@
+"""`spadespec detect`: read the table, fit each area's options by probing, then check the result."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from spades_conformance.check import Progress, Request, check_under, connected
+from spades_conformance.detection.certainty import Certainty
+from spades_conformance.detection.table import read_table
+from spades_conformance.findings.fitting import STRUCTURE, simplified
+from spades_conformance.findings.probing import Prober
+from spades_conformance.reports.model import FORMAT, Report
+from spades_conformance.running.session import Session
+from spades_conformance.wire.connection import Connection
+from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.rulesets.loading import with_settings
+from spades_ref.rulesets.options import OPTIONS, spell
+from spades_ref.rulesets.ruleset import DEFAULTS
+
+_PASSES = 3  # over all the areas, since what one shows can make another's probes legal
+_CHECKS = 3
+
+
+@dataclass
+class Reading:
+    rules: Ruleset  # `parent` with `values`
+    parent: Ruleset
+    values: dict[str, Any]
+    evidence: dict[str, str]  # for each of `values`
+    unknown: dict[str, str]  # why, by option
+
+
+@dataclass
+class Detection:
+    reading: Reading
+    report: Report
+
+    def as_json(self) -> dict[str, Any]:
+        reading, checked = self.reading, self.report.as_json()
+        return {
+            "format": FORMAT,
+            "name": reading.rules.name,
+            "engine": checked["engine"],
+            "extends": reading.parent.name,
+            "options": dict(reading.rules.options),
+            "evidence": reading.evidence,
+            "unknown": list(reading.unknown),
+            "why_unknown": reading.unknown,
+            "idle": [name for name in OPTIONS if reading.rules.is_idle(name)],
+            "clauses": checked["clauses"],
+            "findings": checked["findings"],
+        }
+
+
+def detect(request: Request, progress: Progress | None = None) -> Detection:
+    with connected(request) as engine:
+        detective = Detective(engine)
+        for _ in range(_CHECKS):
+            reading = detective.read()
+            held = reading.rules.varied(
+                {name: reading.rules[name] for name in reading.rules.open if name not in reading.unknown}
+            )
+            again = replace(
+                request,
+                rulesets=(reading.parent.name,),
+                settings=tuple((name, spell(value)) for name, value in reading.values.items()),
+            )
+            report = check_under(engine, held, again, progress=progress, configure=False)
+            missed = report.house_rules | {
+                name: value for name, value in report.chosen.items() if value != held[name]
+            }
+            if not missed or report.interrupted:
+                break
+            detective.rules = detective.rules.varied(missed)
+        return Detection(reading, report)
+
+
+class Detective:
+    def __init__(self, engine: Connection) -> None:
+        self.engine = engine
+        self.rules, self.seen = read_table(engine, DEFAULTS)
+        self.plainest = self.rules
+        self.prober = Prober(Session(engine, self.rules))
+
+    def read(self) -> Reading:
+        for _ in range(_PASSES):
+            before = self.rules
+            self.rules = self._pass(before)
+            if self.rules.options == before.options:
+                break
+        self.rules = rules = simplified(self.rules, self.plainest, self.prober.facts)
+        certainty = Certainty(rules, self.prober.facts)
+        unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
+        unknown = unseen | certainty.unknown()
+        parent, values, resolved = _nearest_shipped(rules, unknown)
+        evidence = {
+            name: self.seen.get(name) or _evidence(certainty, name, parent, unknown) for name in values
+        }
+        unknown = {name: unknown[name] for name in OPTIONS if name in unknown}
+        return Reading(
+            replace(resolved, name=self.engine.name or "detected"), parent, values, evidence, unknown
+        )
+
+    def _pass(self, rules: Ruleset) -> Ruleset:
+        prober = self.prober
+        rules = prober.refine(rules, ("bids", "order"))
+        rules = prober.refine(rules, ("tricks", "plays"))
+        rules = prober.measure_all(rules, "bids")
+        rules = prober.refine(rules, ("scores",))
+        rules = prober.measure_all(prober.play_long(rules), "endings")
+        return prober.refine(rules, ("endings",))
+
+
+def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, dict[str, Any], Ruleset]:
+    """The shipped ruleset that takes fewest lines to turn into these rules, those lines, and the result."""
+    ways = []
+    for parent in map(load_ruleset, shipped_rulesets()):
+        differences = rules.differences(parent)
+        for values in (
+            {name: value for name, value in differences.items() if not rules.is_idle(name)},
+            differences,
+        ):
+            try:
+                resolved = with_settings(parent, values)
+            except InputError:
+                continue
+            if all(map(rules.is_idle, resolved.differences(rules))):
+                ways.append((parent, values, resolved))
+                break
+    return min(ways, key=lambda way: (len(way[1]), not set(unknown).isdisjoint(way[1])))
+
+
+def _evidence(certainty: Certainty, name: str, parent: Ruleset, unknown: dict[str, str]) -> str:
+    """The simplest thing that the engine did which the parent's value does not allow."""
+    fact = certainty.refuter({name: parent[name]}, simplest=True)
+    if fact is None:
+        return unknown.get(name, "it has no effect under these rules")
+    account = fact.describe(certainty.rules.varied({name: parent[name]}))
+    return f"{account.situation} Got: {account.got}."
