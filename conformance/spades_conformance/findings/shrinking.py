@@ -165,7 +165,7 @@ class Shrinker:
 
     def _passes(self, story: Story) -> bool:
         return any(
-            _passes_on_reference((*heading, *story), self.cause.clause) for heading in self._headings()
+            passes_on_reference((*heading, *story), self.cause.clause) for heading in self._headings()
         )
 
     def _headings(self) -> list[Story]:
@@ -180,12 +180,12 @@ class Shrinker:
         stories = [(*heading, *found.story) for heading in self._headings()]
         return found._replace(
             story=next(
-                (story for story in stories if _passes_on_reference(story, self.cause.clause)), stories[0]
+                (story for story in stories if passes_on_reference(story, self.cause.clause)), stories[0]
             )
         )
 
 
-def _passes_on_reference(story: Story, clause: str) -> bool:
+def passes_on_reference(story: Story, clause: str) -> bool:
     try:
         home = stated_rules(story, load_ruleset())
         return try_on_reference(Case("trial", story, "", (clause,), home=home, shipped=False)) is None
