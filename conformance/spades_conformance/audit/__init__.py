@@ -1,0 +1,1 @@
+"""Judging what is already written down: game records, PTN, score sheets and traces."""

@@ -1,0 +1,117 @@
+"""From a sample of a file's games: what it does on the open points, and which house rules it may follow."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from spades_conformance.audit.notes import Episode
+from spades_conformance.audit.tally import Changes, Tally, together
+from spades_conformance.findings import fitting
+from spades_conformance.referee.facts import Fact
+from spades_ref import Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.rulesets.clashes import clashes
+from spades_ref.rulesets.options import OPTIONS
+
+_DECK = ("deck.top_trumps", "deck.removed")
+_ROUND_NUMBERS = (500, 250, 100, 50, 10)
+
+
+def _errors(rules: Ruleset, sample: Sequence[Episode]) -> int:
+    return sum(len(episode.under(rules).violations) for episode in sample)
+
+
+def facts_of(rules: Ruleset, sample: Sequence[Episode]) -> list[Fact]:
+    facts: list[Fact] = []
+    for notes in (episode.under(rules, thorough=True) for episode in sample):
+        facts += [
+            *(each.fact for each in notes.violations),
+            *notes.echoes,
+            *(fact for fact, _ in notes.right),
+        ]
+    return facts
+
+
+def best_reading(asked: Ruleset, sample: Sequence[Episode]) -> Ruleset:
+    """The ruleset with the permitted choices that leave least wrong."""
+    rules, least = asked, _errors(asked, sample)
+    for name, values in asked.open.items():
+        for value in values[1:] if least else ():
+            other = rules.varied({name: value})
+            if (errors := _errors(other, sample)) < least:
+                rules, least = other, errors
+    return rules
+
+
+def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
+    """Those that the sample bears out, each with the options that make it up."""
+    if not _errors(rules, sample):
+        return []
+    deck = min([{}, *_other_decks(rules, sample)], key=lambda changes: _errors(rules.varied(changes), sample))
+    base = rules.varied(deck)
+    facts = facts_of(base, sample)
+    fitted = _rounded(fitting.simplified(fitting.fit(base, facts), base, facts), base, facts)
+    groups: dict[str, Changes] = {"deck": deck} if deck else {}
+    for name, value in fitted.differences(base).items():
+        groups.setdefault("deck" if name in _DECK else OPTIONS[name].clause, {})[name] = value
+    found = list(groups.values())
+    while found and not clashes(together(rules, found)):
+        tally = Tally(rules, found)
+        for episode in sample:
+            tally.add(episode, thorough=False)
+        explained = [
+            sum(count for kind, count in tally.counts.items() if kind.house_rule == place)
+            for place in range(len(found))
+        ]
+        kept = [
+            changes
+            for place, changes in enumerate(found)
+            if place not in tally.refuted and explained[place] > _made_to_measure(rules, changes)
+        ]
+        if kept == found:
+            return found
+        found = kept
+    return []
+
+
+@cache
+def _shipped() -> list[Ruleset]:
+    return [load_ruleset(name) for name in shipped_rulesets()]
+
+
+def _other_decks(rules: Ruleset, sample: Sequence[Episode]) -> Iterator[Changes]:
+    """A hand with a card from outside the deck gives no facts to fit, so the shipped decks are tried."""
+    if any(
+        "deck" in found.verdict.involved for episode in sample for found in episode.under(rules).violations
+    ):
+        for values in dict.fromkeys(tuple(other[name] for name in _DECK) for other in _shipped()):
+            changes = {name: value for name, value in zip(_DECK, values) if rules[name] != value}
+            if rules.varied(changes).tricks == rules.tricks:
+                yield changes
+
+
+def _rounded(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
+    """A game that ends at 1,013 was more likely played to 1,000."""
+    for name, value in fitted.differences(base).items():
+        if OPTIONS[name].unit == "total" and value:
+            rounder = (
+                fitted.varied({name: int(value / unit) * unit})
+                for unit in _ROUND_NUMBERS
+                if abs(value) >= unit
+            )
+            least = fitting.cost(fitted, facts)
+            fitted = next((each for each in rounder if fitting.cost(each, facts) <= least), fitted)
+    return fitted
+
+
+def _made_to_measure(rules: Ruleset, changes: Changes) -> int:
+    """How many of the values could have been picked to fit a slip. It takes more findings to show them."""
+
+    def is_usual(name: str) -> bool:
+        option, value = OPTIONS[name], changes[name]
+        if value is None or (option.type != "integer" and option.choices) or option.type == "boolean":
+            return True
+        if any(other[name] == value for other in _shipped()):
+            return True
+        step = {"points": 50, "total": 50, "bags": 5}.get(option.unit)
+        return bool(step and rules[name] is not None and value and value % step == 0)
+
+    return sum(not is_usual(name) for name in changes)

@@ -1,0 +1,61 @@
+"""From a file of records to episodes, a game each."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from spades_conformance.audit.hands import Setting, dealer_of, judge_hand
+from spades_conformance.audit.notes import Episode, PlacedNotes, Where
+from spades_conformance.audit.rules import RulesFor
+from spades_conformance.audit.shape import misshapes
+from spades_conformance.audit.totals import Totals
+from spades_conformance.referee.turns import NextDealer
+from spades_ref import InputError
+from spades_ref.errors import Problem
+from spades_ref.records import GameRecord
+from spades_ref.records.reading import games_in
+from spades_ref.records.source import Source
+
+
+def game_episodes(source: Source, rules_for: RulesFor) -> Iterator[Episode | Problem]:
+    for game in games_in(source, rules_for.default):
+        if isinstance(game, Problem):
+            yield game
+            continue
+        try:
+            rules = rules_for.named(
+                game.ruleset, game.options, source.at(game.line("options" if game.options else "ruleset"))
+            )
+        except InputError as error:
+            yield error.problems[0]
+            continue
+        judge: Callable[[PlacedNotes], None] = partial(judge_game, game, source.kind == "sheet")
+        misshape = next(misshapes(rules, game), None)
+        yield (
+            Problem(source.at(misshape[0]), misshape[1])
+            if misshape
+            else Episode(rules, len(game.hands), judge)
+        )
+
+
+def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:
+    rules, name = notes.rules, f'game "{game.name[:60]}"' if game.name else ""
+    notes.running = [] if is_sheet else None
+    totals = Totals(notes, game)
+    first_hand: bool | None = None if game.excerpt else True
+    last_dealer: int | None = None
+    thrown_in: bool | None = True
+    for number, hand in enumerate(game.hands, 1):
+        notes.at = Where(hand.line(), name, number)
+        if thrown_in is False:
+            totals.judge_ending(over=False)
+        dealer = dealer_of(rules, hand)
+        if dealer is not None and last_dealer is not None and thrown_in is not None:
+            notes.at = notes.at._replace(line=hand.line("dealer"))
+            notes.add(NextDealer(last_dealer, thrown_in, dealer, hand.dealer is not None))
+        outcome = judge_hand(notes, hand, Setting(dealer, first_hand, totals.scores))
+        totals.enter(hand, outcome)
+        last_dealer, thrown_in = dealer, outcome.thrown_in
+        first_hand = first_hand if thrown_in else None if thrown_in is None and first_hand else False
+    if game.hands:
+        notes.at = Where(game.line("winner" if game.winner is not None else "over"), name, len(game.hands))
+        totals.judge_ending(True if game.winner is not None else game.over, game.winner)

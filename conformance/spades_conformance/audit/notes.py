@@ -1,0 +1,94 @@
+"""The referee's notes on one game, each with its place in the file."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from spades_conformance.referee.choices import Choice
+from spades_conformance.referee.facts import Fact, Mismatch
+from spades_conformance.referee.history import Violation
+from spades_conformance.referee.ledger import Notes
+from spades_conformance.scenarios.story import Story, step
+from spades_ref import Ruleset
+from spades_ref.rules.scoring import SideScore
+
+
+class Where(NamedTuple):
+    line: int = 0
+    game: str = ""
+    hand: int = 0
+    trick: int = 0
+
+    def in_file(self, file: str) -> str:
+        parts = [f"{file}:{self.line}", self.game, f"hand {self.hand}" * bool(self.hand)]
+        return ", ".join(filter(None, [*parts, f"trick {self.trick}" * bool(self.trick)]))
+
+
+class Wrong(NamedTuple):
+    where: Where
+    violation: Violation
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """The same for the same thing in the record, whatever the ruleset that finds it wrong."""
+        fact = self.violation.fact
+        return self.where, type(fact), getattr(fact, "seat", None), getattr(fact, "side", None)
+
+
+class Scored(NamedTuple):
+    """One hand of the running score as the rules have it. The lists are by side."""
+
+    where: Where
+    sides: list[SideScore] | None  # None if the record does not say enough, or the hand was thrown in
+    totals: list[int | None]
+    bags: list[int | None]
+    remark: str = ""
+
+
+class PlacedNotes(Notes):
+    """Unless it is `thorough`, it is not told of cards that were rightly played: a long log has too many."""
+
+    def __init__(self, rules: Ruleset, unchecked: Mapping[str, str], thorough: bool) -> None:
+        super().__init__(rules, unchecked)
+        self.thorough = thorough
+        self.at = Where()
+        self.places: list[Where] = []  # one for each violation
+        self.echoes: list[Fact] = []  # wrong only because of what is already noted
+        self.running: list[Scored] | None = None  # kept for a score sheet
+
+    @property
+    def wrong(self) -> list[Wrong]:
+        return [Wrong(*pair) for pair in zip(self.places, self.violations)]
+
+    def add(self, fact: Fact) -> bool:
+        right = super().add(fact)
+        if len(self.places) < len(self.violations):
+            self.places.append(self.at)
+        return right
+
+    def chose(self, choice: Choice) -> bool:
+        """A legal move shows the clauses that it kept to: those which barred some other move."""
+        right = self.add(choice)
+        if right and self.thorough:
+            self.credits.update(filter(None, choice.refusals(self.rules).values()))
+        return right
+
+    def misfit(self, clause: str, situation: str, expected: str, got: str, story: Story = ()) -> None:
+        """With no `story`, the scenario only plays a hand under the referee."""
+        self.add(Mismatch((clause,), situation, expected, got, story or (step("play_out"), step("kept"))))
+
+    def forget_after(self, count: int) -> None:
+        del self.violations[count:], self.places[count:]
+
+
+class Episode(NamedTuple):
+    """A game, or another part of a file that is judged by itself, and again under other rules."""
+
+    rules: Ruleset
+    size: int  # in hands, or the like in effort
+    judge: Callable[[PlacedNotes], None]
+    unchecked: Mapping[str, str] = {}
+
+    def under(self, rules: Ruleset, thorough: bool = False) -> PlacedNotes:
+        notes = PlacedNotes(rules, self.unchecked, thorough)
+        self.judge(notes)
+        return notes

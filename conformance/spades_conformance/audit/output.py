@@ -1,0 +1,36 @@
+"""An audit as the command gives it: problems on standard error, then running scores and the report."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from spades_conformance.audit import running_score
+from spades_conformance.audit.run import audit
+from spades_conformance.exits import Exit, NothingToCheck
+from spades_conformance.printable import printable
+from spades_conformance.progress import progress
+from spades_conformance.reports.formats import ReportFile
+from spades_conformance.reports.model import exit_code
+from spades_conformance.reports.output import emit
+
+
+def audit_and_report(
+    files: Sequence[Path],
+    ruleset: str | None,
+    settings: Sequence[tuple[str, str]],
+    format: str,
+    report_files: Sequence[ReportFile],
+) -> Exit:
+    with progress("Auditing, kB") as show:
+        result = audit(files, ruleset, settings, show)
+    for problem in result.problems:
+        print(printable(str(problem)), file=sys.stderr)
+    if result.reports:
+        if format == "text":
+            sys.stdout.write(
+                running_score.as_text([hand for each in result.reports for hand in each.running_score])
+            )
+        emit(result.reports, format, report_files)
+    elif not result.unreadable:
+        raise NothingToCheck("Nothing could be checked: the files hold no game.")
+    return Exit.BAD_INPUT if result.unreadable else exit_code(result.reports)

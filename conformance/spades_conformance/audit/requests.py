@@ -1,0 +1,146 @@
+"""The requests in a trace: whether each could have been sent, and what a single question's answer shows."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple
+
+from spades_conformance.referee.choices import BidChoice, PlayChoice
+from spades_conformance.referee.facts import Crash, Fact
+from spades_conformance.referee.scores import Past
+from spades_conformance.running.questions import Question, score_question, trick_question
+from spades_conformance.wire.messages import Message
+from spades_ref import Bid, HandResult, Ruleset
+from spades_ref.cards import ALL_CARDS
+from spades_ref.rules.scoring import Standing
+
+_MOST_HANDS = 200  # in a `score` request
+_LARGEST = 10**9
+Test = Callable[[Ruleset, Any], bool]
+
+
+class Exchange(NamedTuple):
+    line: int
+    request: Message
+    reply: Message
+
+
+def _whole(rules: Ruleset, value: Any) -> bool:
+    return type(value) is int and abs(value) <= _LARGEST
+
+
+def _seat(rules: Ruleset, value: Any) -> bool:
+    return type(value) is int and 0 <= value < rules.players
+
+
+def _count(rules: Ruleset, value: Any) -> bool:
+    return type(value) is int and 0 <= value <= rules.tricks
+
+
+def _card(rules: Ruleset, value: Any) -> bool:
+    return type(value) is str and value in ALL_CARDS
+
+
+def _flag(rules: Ruleset, value: Any) -> bool:
+    return type(value) is bool
+
+
+def _list(test: Test, length: str = "", least: int = 0) -> Test:
+    """`length` names the ruleset's figure that it must equal."""
+    return lambda rules, value: (
+        type(value) is list
+        and (len(value) == rules.figure(length) if length else least <= len(value) <= _MOST_HANDS)
+        and all(test(rules, item) for item in value)
+    )
+
+
+def _fits(rules: Ruleset, data: Any, fields: dict[str, Test]) -> str:
+    """The first field that fails its test. One whose name ends in "?" may be left out."""
+    for key, test in fields.items():
+        name = key.rstrip("?")
+        if (name in data or name == key) and not test(rules, data.get(name)):
+            return name
+    return ""
+
+
+_cards, _trick = _list(_card), _list(_card, "players")
+_bids = _list(lambda rules, bid: bid is None or _count(rules, bid), "players")
+_START = {"scores?": _list(_whole, "sides"), "bags?": _list(_whole, "sides")}
+_HAND = {"bids": _bids, "tricks": _list(_count, "players"), "blind?": _list(_flag, "players")}
+_BID: dict[str, Test] = {
+    "seat": _whole,
+    "bid": lambda rules, bid: type(bid) in (int, float) and abs(bid) <= _LARGEST,
+}
+_FIELDS: dict[str, dict[str, Test]] = {
+    "rules": {"options": lambda rules, options: type(options) is dict},
+    "new_game": {"seed?": lambda rules, seed: type(seed) is int, "dealer?": _seat, **_START},
+    "deal": {"hands?": _list(_cards), "stock?": _cards},
+    "bid": _BID,
+    "blind_bid": _BID,
+    "play": {"seat": _whole, "card": _card},
+    "pass": {"seat": _whole, "cards": _cards},
+    "draw": {"seat": _whole, "keep": _flag},
+    "look": {"seat": _whole},
+    "redeal": {"seat": _whole},
+    "view": {"seat": _seat},
+    "legal_bids": {"seat": _seat, "hand": _cards, "bids": _bids, "scores?": _START["scores?"]},
+    "legal_plays": {
+        "seat": _seat,
+        "hand": _list(_card, least=1),
+        "trick": _cards,
+        "played": _list(_trick),
+        "broken": _flag,
+    },
+    "trick_winner": {"leader": _seat, "cards": _trick},
+    "score": {
+        "hands": _list(lambda rules, hand: type(hand) is dict and not _fits(rules, hand, _HAND), least=1),
+        **_START,
+    },
+}
+
+
+def misfit_of(rules: Ruleset, request: Message) -> str:
+    """Why the request is none that `check` sends under this ruleset, if it is not."""
+    name = _fits(rules, request, _FIELDS.get(request["op"], {}))
+    return f'"{name}" in this {request["op"]} request does not fit the protocol, or {rules.name}.' * bool(
+        name
+    )
+
+
+def answer_facts(rules: Ruleset, request: Message, reply: Message) -> list[Fact]:
+    question = _question(rules, request)
+    if "error" in reply:
+        suspects, story = question.at_stake()
+        return [Crash(suspects, f"The engine is asked {request['op']}.", "an answer", reply["error"], story)]
+    return [] if "refused" in reply or "unsupported" in reply else question.facts(reply)
+
+
+def _question(rules: Ruleset, request: Message) -> Question:
+    if request["op"] == "trick_winner":
+        return trick_question(rules, request["leader"], tuple(request["cards"]))
+    start = Standing.start(rules, request.get("scores", ()), request.get("bags", ()))
+    if request["op"] == "score":
+        *earlier, last = (
+            HandResult.of(hand["bids"], hand["tricks"], hand.get("blind", ())) for hand in request["hands"]
+        )
+        before = reduce(
+            lambda past, result: Past(None, None, result, past), earlier, Past(start.scores, start.bags)
+        )
+        return score_question(rules, before, last)
+    seat, held = request["seat"], tuple(request["hand"])
+
+    def choice(legal: tuple[Any, ...]) -> Fact:
+        if request["op"] == "legal_plays":
+            played = tuple(map(tuple, request["played"]))
+            return PlayChoice(seat, legal, (), True, held, tuple(request["trick"]), played, request["broken"])
+        bids = request["bids"]
+        auction = tuple(
+            Bid(other, bids[other]) for other in rules.round_from(seat) if bids[other] is not None
+        )
+        return BidChoice(seat, legal, (), True, held, auction, start.scores)
+
+    nothing = choice(())
+    return Question(
+        request,
+        lambda reply: [choice(tuple(reply["legal"]))],
+        lambda: (nothing.judge(rules).involved, (*nothing.story(rules), *nothing.outcomes(rules))),
+    )

@@ -1,0 +1,99 @@
+"""`spadespec audit`: files → episodes → inquiries → reports."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from spades_conformance.audit.games import game_episodes
+from spades_conformance.audit.inquiry import Inquiry
+from spades_conformance.audit.notes import Episode
+from spades_conformance.audit.report import AuditReport, Compiler
+from spades_conformance.audit.rules import RulesFor
+from spades_conformance.audit.trace import TraceReader
+from spades_ref import InputError, Ruleset
+from spades_ref.errors import Place, Problem
+from spades_ref.records.source import Source
+
+MAX_PROBLEMS = 25  # listed for one file; the rest are counted
+
+Progress = Callable[[int, int], None]  # kilobytes read, and in all
+
+
+@dataclass
+class Audit:
+    reports: list[AuditReport] = field(default_factory=list)  # one for each ruleset; none if nothing was read
+    problems: list[Problem] = field(default_factory=list)
+    unreadable: int = 0
+
+
+def audit(
+    paths: Sequence[Path],
+    ruleset: str | None = None,
+    settings: Sequence[tuple[str, str]] = (),
+    progress: Progress | None = None,
+) -> Audit:
+    """Raises InputError only for the ruleset and the settings."""
+    rules_for, result = RulesFor(ruleset, settings), Audit()
+    compilers: dict[Ruleset, Compiler] = {}
+    sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in paths]  # noqa: PTH113, PTH202 - any name
+    done, total = 0, sum(sizes)
+
+    def has_read(count: int) -> None:
+        if progress:
+            progress((done + count) // 1000, total // 1000)
+
+    for path, size in zip(paths, sizes):
+        file = _File(path, rules_for, has_read)
+        file.read(can_repeat=size > 0)
+        for rules, inquiry in file.inquiries.items():
+            if rules not in compilers:
+                compilers[rules] = Compiler(rules)
+            compilers[rules].add(str(path), inquiry, file.source.kind == "trace")
+            compilers[rules].report.notes += map(str, file.source.unread)
+        result.problems += file.problems
+        result.unreadable += file.unreadable
+        done += size
+    result.reports = [compiler.finish(result.unreadable) for compiler in compilers.values()]
+    return result
+
+
+class _File:
+    def __init__(self, path: Path, rules_for: RulesFor, has_read: Callable[[int], object]) -> None:
+        self.path, self.rules_for, self.has_read = path, rules_for, has_read
+        self.source = Source(path)
+        self.inquiries: dict[Ruleset, Inquiry] = {}
+        self.problems: list[Problem] = []
+        self.unreadable = 0
+
+    def read(self, can_repeat: bool) -> None:
+        for item in self._items(self.source):
+            if isinstance(item, Problem):
+                self.unreadable += 1
+                self.problems += [item] * (self.unreadable <= MAX_PROBLEMS)
+                continue
+            if item.rules not in self.inquiries:
+                self.inquiries[item.rules] = Inquiry(item.rules)
+            self.inquiries[item.rules].add(item)
+        if self.unreadable > MAX_PROBLEMS:
+            more = f"{self.unreadable - MAX_PROBLEMS:,} more problems are not listed."
+            self.problems.append(Problem(Place(str(self.path)), more))
+        again = {rules: each for rules, each in self.inquiries.items() if can_repeat and each.starts_again()}
+        for item in self._items(Source(self.path)) if again else ():
+            if isinstance(item, Episode) and item.rules in again:
+                again[item.rules].add(item)
+
+    def _items(self, source: Source) -> Iterator[Episode | Problem]:
+        try:
+            with source:
+                is_trace = source.kind == "trace"
+                items = (
+                    TraceReader(source, self.rules_for).episodes()
+                    if is_trace
+                    else game_episodes(source, self.rules_for)
+                )
+                for item in items:
+                    yield item
+                    self.has_read(source.bytes_read)
+        except InputError as error:
+            yield from error.problems

@@ -1,0 +1,67 @@
+"""The right running score of a score sheet, with each line explained."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from spades_conformance.audit.notes import Scored
+from spades_conformance.printable import printable
+from spades_ref import Ruleset
+
+RunningScore = dict[str, Any]  # one hand's, as the report's JSON has it
+
+
+def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterator[RunningScore]:
+    for where, scored, totals, bags, remark in hands:
+        sides = [
+            {
+                "side": rules.side_name(side),
+                "points": scored[side].points if scored else None,
+                "total": totals[side],
+                "bags": bags[side] if rules["bags.limit"] else None,
+                "lines": [
+                    {"clause": line.clause, "points": line.points, "label": line.label}
+                    for line in scored[side].lines
+                ]
+                if scored
+                else [],
+            }
+            for side in range(rules.sides)
+        ]
+        yield {
+            "file": file,
+            "line": where.line,
+            "game": where.game,
+            "hand": where.hand,
+            "sides": sides,
+            "remark": remark,
+        }
+
+
+def as_text(hands: Sequence[RunningScore]) -> str:
+    """A table for each game. It is empty if there are no hands."""
+    games = [0] * len(hands)
+    for place, hand in enumerate(hands):
+        games[place] = games[place - 1] + (hand["hand"] == 1)
+    tables = (
+        "\n".join(_table([hand for _, hand in game]))
+        for _, game in groupby(zip(games, hands), lambda pair: pair[0])
+    )
+    return "".join(f"{table}\n\n" for table in tables)
+
+
+def _table(hands: list[RunningScore]) -> Iterator[str]:
+    first = hands[0]
+    width = max(len(side["side"]) for side in first["sides"])
+    yield printable(", ".join(filter(None, [f"Running score of {first['file']}", first["game"]])))
+    yield f"hand  {'side':<{width}}  score  total  bags"
+    for hand in hands:
+        for place, side in enumerate(hand["sides"]):
+            points = "" if side["points"] is None else f"{side['points']:+}"
+            total, bags = ("" if side[name] is None else side[name] for name in ("total", "bags"))
+            lines = ", ".join(f"{line['points']:+} {line['label']}" for line in side["lines"])
+            figures = f"{points:>5}  {total:>5}  {bags:>4}"
+            number = "" if place else hand["hand"]
+            yield f"{number:>4}  {side['side']:<{width}}  {figures}  {lines}".rstrip()
+        if hand["remark"]:
+            yield f"      ({hand['remark']})"

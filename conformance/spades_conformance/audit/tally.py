@@ -1,0 +1,130 @@
+"""What a run of episodes showed under one reading of the rules, in memory that does not grow with the run."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from spades_conformance.audit.notes import Episode, PlacedNotes, Scored, Wrong
+from spades_conformance.referee.choices import Choice
+from spades_conformance.referee.facts import Fact
+from spades_conformance.referee.history import Violation
+from spades_conformance.referee.ledger import Ledger
+from spades_conformance.referee.scores import SideScored
+from spades_conformance.referee.turns import TrickWon
+from spades_ref import Ruleset
+from spades_ref.rulesets.options import OPTIONS
+
+MAX_LISTED = 25  # findings of one kind in one file; the rest are counted
+MAX_SCORED = 1000  # hands of a sheet whose running score is kept
+_TELLING_HANDS = 100
+
+Changes = dict[str, Any]
+
+
+class Kind(NamedTuple):
+    clause: str
+    house_rule: int | None  # its place among the tally's
+
+
+def clause_of(violation: Violation) -> str:
+    """The clause that this one place shows to be broken, with no others to compare it with."""
+    fact, verdict = violation.fact, violation.verdict
+    suspects = [clause for clause in verdict.involved if clause != "refusal"] or verdict.involved
+    if isinstance(fact, Choice) and "refusal" in verdict.involved:
+        return suspects[-1]
+    if isinstance(fact, TrickWon):
+        return "winner-leads" if not fact.shown else next(each for each in suspects if each.endswith("-wins"))
+    if isinstance(fact, SideScored) and "running-total" in suspects:
+        return next(iter(verdict.decided), "running-total")
+    return suspects[0]
+
+
+def _differs(fact: Fact, one: Ruleset, other: Ruleset) -> bool:
+    """Whether the two rulesets expect different things of a fact that the second finds wrong."""
+    if isinstance(fact, SideScored):
+        return fact.error(one) != fact.error(other)
+    return fact.judge(one).ok or fact.describe(one).expected != fact.describe(other).expected
+
+
+def together(rules: Ruleset, house_rules: list[Changes]) -> Ruleset:
+    return rules.varied({name: value for changes in house_rules for name, value in changes.items()})
+
+
+@dataclass
+class Tally:
+    """Each episode is also judged under the house rules, which tests them and shows what each explains."""
+
+    rules: Ruleset
+    house_rules: list[Changes] = field(default_factory=list)
+    ledger: Ledger = field(default_factory=Ledger)
+    listed: list[tuple[Wrong, Kind]] = field(default_factory=list)
+    counts: Counter[Kind] = field(default_factory=Counter)
+    refuted: set[int] = field(default_factory=set)  # house rules that break something, or explain too little
+    telling: list[Episode] = field(default_factory=list)  # some that the house rules leave unexplained
+    running: list[Scored] = field(default_factory=list)
+    games: int = 0
+    hands: int = 0
+    clean_games: int = 0
+
+    def __post_init__(self) -> None:
+        house = self.house_rules
+        self._fitted = together(self.rules, house)
+        self._without = [
+            together(self.rules, house[:place] + house[place + 1 :]) for place in range(len(house))
+        ]
+
+    def add(self, episode: Episode, thorough: bool) -> None:
+        notes = episode.under(self.rules, thorough)
+        self.games += 1
+        self.hands += episode.size
+        self.clean_games += not notes.violations
+        self.ledger.decided |= notes.decided()
+        if thorough:
+            self.ledger.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
+            self.ledger.passes.update(notes.credits)
+        self.running += (notes.running or [])[: MAX_SCORED - len(self.running)]
+        fitted = episode.under(self._fitted) if self.house_rules else notes
+        if notes.violations or fitted.violations:
+            self._enter(episode, notes, fitted)
+
+    def _enter(self, episode: Episode, notes: PlacedNotes, fitted: PlacedNotes) -> None:
+        before, left = {wrong.key for wrong in notes.wrong}, {wrong.key for wrong in fitted.wrong}
+        without = [before] * len(self.house_rules)
+        if len(without) > 1:
+            without = [{wrong.key for wrong in episode.under(rules).wrong} for rules in self._without]
+        for wrong in fitted.wrong if self.house_rules else ():
+            self.refuted.update(self._refuted_by(wrong, before, without))
+        if left and sum(kept.size for kept in self.telling) < _TELLING_HANDS:
+            self.telling.append(episode)
+        for wrong in notes.wrong:
+            needed = [place for place, keys in enumerate(without) if wrong.key in keys]
+            place = None if wrong.key in left else next(iter(needed), 0)
+            kind = Kind(self._clause(wrong.violation, place), place)
+            self.counts[kind] += 1
+            if self.counts[kind] <= MAX_LISTED:
+                self.listed.append((wrong, kind))
+
+    def _refuted_by(self, wrong: Wrong, before: set[Any], without: list[set[Any]]) -> list[int]:
+        """A house rule must break nothing that was right, and leave nothing wrong that it bears on."""
+        places = range(len(self.house_rules))
+        if wrong.key not in before:
+            return [place for place in places if wrong.key not in without[place]] or list(places)
+        return [
+            place for place in places if _differs(wrong.violation.fact, self._without[place], self._fitted)
+        ]
+
+    def _clause(self, violation: Violation, house_rule: int | None) -> str:
+        changed = (
+            [] if house_rule is None else [OPTIONS[name].clause for name in self.house_rules[house_rule]]
+        )
+        suspects = violation.verdict.involved
+        if changed and isinstance(violation.fact, SideScored):
+            return next(
+                (
+                    clause
+                    for clause in (*violation.verdict.decided, *changed)
+                    if clause in changed and clause in suspects
+                ),
+                changed[0],
+            )
+        return clause_of(violation)

@@ -1,0 +1,297 @@
+"""The scores of one recorded game. Each hand is judged from the figures that the record had before it.
+
+After a wrong figure, a record may go on from that one or from the right one, and neither is a second finding.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from spades_conformance.audit.hands import Outcome
+from spades_conformance.audit.notes import PlacedNotes, Scored
+from spades_conformance.referee.scores import Ended, Past, SideScored, standing_at
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.records import GameRecord, HandRecord
+from spades_ref.rules import ending
+from spades_ref.rules.scoring import SideScore, Standing
+from spades_ref.rules.standings import could_stand
+
+_LONGEST_PAST = 100  # hands; a past is hashed and followed by recursion
+
+
+class _Claims(NamedTuple):
+    points: int | None
+    total: int | None
+    bags: int | None
+
+
+class _Way(NamedTuple):
+    """One standing that a side may have had before the hand, and what the hand scores from there."""
+
+    score: int
+    bags: int
+    scored: SideScore
+    errors: int  # among the claims
+
+
+@dataclass
+class _Side:
+    """The first of each list is what the record has. `score` and `bags` are the right figures, if known."""
+
+    scores: list[int]
+    counts: list[int]
+    score: int | None = None
+    bags: int | None = None
+    counts_on: bool = field(default=False)  # its count of bags does not start again after a penalty
+
+
+def _possible_bags(rules: Ruleset, score: int | None) -> list[int]:
+    counts = list(range(rules["bags.limit"] or 1))
+    return [bags for bags in counts if score is not None and could_stand(rules, score, bags)] or counts
+
+
+def _only(values: list[int]) -> int | None:
+    return values[0] if len(set(values)) == 1 else None
+
+
+def _distinct(*values: int | None) -> list[int]:
+    return [value for value in dict.fromkeys(values) if value is not None]
+
+
+class Totals:
+    def __init__(self, notes: PlacedNotes, game: GameRecord) -> None:
+        self.notes, self.rules = notes, notes.rules
+        self.whole_past = not game.excerpt  # so sets and hands can be counted
+        self.sides = [self._start(game, side) for side in range(self.rules.sides)]
+        self.past, self._depth = Past(*self._figures()), 0
+        self._ending_noted = False
+
+    def _start(self, game: GameRecord, side: int) -> _Side:
+        score = game.start_scores[side] if game.start_scores else None if game.excerpt else 0
+        counts = _possible_bags(self.rules, score)
+        if game.start_bags or not (game.excerpt or score):
+            counts = [game.start_bags[side] if game.start_bags else 0]
+        elif not game.excerpt:
+            counts = _distinct(*counts, 0)  # a head start may come without bags
+        return _Side(_distinct(score), counts, score, _only(counts), self.notes.running is not None)
+
+    def _figures(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        scores = tuple([side.scores[0] if side.scores else 0 for side in self.sides])
+        return scores, tuple([side.counts[0] for side in self.sides])
+
+    @property
+    def scores(self) -> tuple[int, ...] | None:
+        """None unless there is no doubt of them."""
+        return self.past.scores if all(len(side.scores) == 1 for side in self.sides) else None
+
+    def enter(self, hand: HandRecord, outcome: Outcome) -> None:
+        notes = self.notes
+        claims = [self._claims(hand, side) for side in range(self.rules.sides)]
+        field = "scores" if hand.scores else "points" if hand.points else "bags"
+        notes.at = notes.at._replace(line=hand.line(field), trick=0)
+        scored = None
+        if outcome.thrown_in:
+            self._stand_still(claims, "total-min" if hand.redeal is None else "redeal")
+        elif choice := self._likeliest(outcome, claims):
+            scored = self._score(hand, *choice, claims)
+        else:
+            self._take_on_trust(claims)
+        if notes.running is not None:
+            totals, bags = [side.score for side in self.sides], [side.bags for side in self.sides]
+            notes.running.append(Scored(notes.at, scored, totals, bags, self._remark(outcome, scored)))
+
+    def _claims(self, hand: HandRecord, side: int) -> _Claims:
+        limit = self.rules["bags.limit"]
+        bags = hand.bags[side] if hand.bags and limit else None
+        if bags is not None and bags > 0 and self.sides[side].counts_on:
+            bags %= limit
+        return _Claims(
+            hand.points[side] if hand.points else None, hand.scores[side] if hand.scores else None, bags
+        )
+
+    def _stand_still(self, claims: list[_Claims], clause: str) -> None:
+        for number, (side, (points, total, _)) in enumerate(zip(self.sides, claims)):
+            moved = total is not None and side.scores and total not in side.scores
+            if points or moved:
+                got = f"{self.rules.side_name(number)} {total if moved else points}"
+                self.notes.misfit(clause, "The hand is thrown in.", "no score for it", got)
+                side.scores = _distinct(total, *side.scores)
+                self.past = self.past._replace(scores=self._figures()[0])
+
+    def _take_on_trust(self, claims: list[_Claims]) -> None:
+        """The record does not say enough to score the hand."""
+        for side, (points, total, bags) in zip(self.sides, claims):
+            if points is not None and side.scores:
+                sums = [score + points for score in side.scores]
+                if total is not None and total not in sums:
+                    self._does_not_add_up(self.sides.index(side), side.scores[0], points, total)
+                side.scores = _distinct(total, *sums) if total not in sums else [total]
+            else:
+                side.scores = _distinct(total)
+            side.counts = [bags] if bags is not None and bags >= 0 else _possible_bags(self.rules, None)
+            side.score, side.bags = _only(side.scores), _only(side.counts)
+        self.past, self._depth, self.whole_past = Past(*self._figures()), 0, False
+
+    def _does_not_add_up(self, side: int, before: int, points: int, total: int) -> None:
+        situation = f"The total of {self.rules.side_name(side)} is {before}, and the hand scores {points}."
+        self.notes.misfit("running-total", situation, str(before + points), str(total))
+
+    def _likeliest(
+        self, outcome: Outcome, claims: list[_Claims]
+    ) -> tuple[HandResult, list[list[_Way]]] | None:
+        """The result that best fits the claims, and by side the ways that fit it best."""
+        if not outcome.results or (
+            self.rules["bags.paid_to_opponents"] and any(side.bags is None for side in self.sides)
+        ):
+            return None
+        tried = [(result, self._ways(result, claims)) for result in outcome.results]
+        if len(tried) == 1:
+            return tried[0]
+        errors = [sum(ways[0].errors for ways in by_side) for _, by_side in tried]
+        best = [each for each, count in zip(tried, errors) if count == min(errors)]
+        scores = {tuple(ways[0].scored for ways in by_side) for _, by_side in best}
+        return None if outcome.in_doubt and len(scores) > 1 and not min(errors) else best[0]
+
+    def _ways(self, result: HandResult, claims: list[_Claims]) -> list[list[_Way]]:
+        counts = self._figures()[1]
+        usual = score_hand(self.rules, result, counts)
+        by_side = []
+        for number, (side, (points, total, bags)) in enumerate(zip(self.sides, claims)):
+            ways = []
+            for count in side.counts:
+                scored = usual[number]
+                if count != counts[number]:
+                    scored = score_hand(self.rules, result, _with(counts, number, count))[number]
+                errors = (points not in (None, scored.points)) + (bags not in (None, scored.bags))
+                for score in side.scores or [0]:
+                    adds_up = not side.scores or total in (None, score + scored.points)
+                    ways.append(_Way(score, count, scored, errors + (not adds_up)))
+            by_side.append(sorted(ways, key=lambda way: way.errors))
+        return by_side
+
+    def _score(
+        self, hand: HandRecord, result: HandResult, by_side: list[list[_Way]], claims: list[_Claims]
+    ) -> list[SideScore] | None:
+        """Returns the hand's right scores, if they are known."""
+        rules, figures = self.rules, self._figures()
+        right = [
+            next((way.scored for way in ways if way.bags == side.bags), None)
+            for side, ways in zip(self.sides, by_side)
+        ]
+        usual = tuple(
+            [
+                next(way for way in ways if way.bags == bags).scored.bags
+                for ways, bags in zip(by_side, figures[1])
+            ]
+        )
+        for number, ways in enumerate(by_side):
+            self._judge(hand, number, result, ways[0], claims[number], figures)
+            right[number] = self._go_on(self.sides[number], ways, claims[number], right[number])
+        scores, counts = self._figures()
+        self._depth += 1
+        if self._depth > _LONGEST_PAST:
+            self.past, self._depth, self.whole_past = Past(scores, counts), 0, False
+        else:
+            # Bags that the record does not show stay out of the past, since other rules would count others.
+            shown = (
+                hand.bags is not None and None not in hand.bags and rules["bags.limit"]
+            ) or counts != usual
+            self.past = Past(scores, counts if shown else None, result, self.past)
+        return None if None in right else [side for side in right if side]
+
+    def _judge(
+        self,
+        hand: HandRecord,
+        side: int,
+        result: HandResult,
+        way: _Way,
+        claims: _Claims,
+        figures: tuple[tuple[int, ...], tuple[int, ...]],
+    ) -> None:
+        notes, (points, total, bags), (scores, counts) = self.notes, claims, figures
+        total = total if self.sides[side].scores else None
+        if points is None and total is None and bags in (None, way.scored.bags):
+            return
+        before = self.past
+        if (way.score, way.bags) != (scores[side], counts[side]):
+            before = Past(_with(scores, side, way.score), _with(counts, side, way.bags))
+        right = way.score + way.scored.points
+        claimed = way.score + points if points is not None else right if total is None else total
+        at = notes.at
+        if way.errors:
+            field = "bags" if claimed == right else "scores" if points is None else "points"
+            notes.at = at._replace(line=hand.line(field))
+        if notes.add(SideScored(before, result, side, claimed, bags)) and total is None:
+            fact, verdict = notes.right.pop()
+            decided = tuple(clause for clause in verdict.decided if clause != "running-total")
+            notes.right.append((fact, verdict._replace(decided=decided)))
+        notes.at = at
+        if points is not None and total is not None and total not in (claimed, right):
+            self._does_not_add_up(side, way.score, points, total)
+
+    def _go_on(
+        self, side: _Side, ways: list[_Way], claims: _Claims, right: SideScore | None
+    ) -> SideScore | None:
+        """Bring the side past the hand. Returns its right score for the hand, if that is known."""
+        (points, total, bags), limit = claims, self.rules["bags.limit"]
+        best = [way for way in ways if way.errors == ways[0].errors]
+        if right is None and len({way.scored.points for way in best}) == 1:
+            right = best[0].scored
+        side.score = side.score + right.points if right and side.score is not None else None
+        counts = [way.scored.bags for way in best]
+        side.bags = right.bags if right and side.bags is not None else _only(counts)
+        if total is not None:
+            side.scores = _distinct(total, side.score)
+            side.score = total if side.score is None else side.score
+        elif side.scores:
+            sums = [way.score + (way.scored.points if points is None else points) for way in best]
+            side.scores = _distinct(*sums, side.score)
+        if best[0].errors and limit:
+            # A table that keeps its bags in the last digit has miscounted those too.
+            counts += _distinct(_only(_possible_bags(self.rules, total)))
+        if bags is not None and bags >= limit:
+            side.counts_on = True
+        side.counts = _distinct(bags if bags is not None and 0 <= bags < limit else None, *counts, side.bags)
+        return right
+
+    def _remark(self, outcome: Outcome, scored: list[SideScore] | None) -> str:
+        if scored is None:
+            return "thrown in" if outcome.thrown_in else "cannot be scored from what is given"
+        right = self._right_standing()
+        end = ending.outcome(self.rules, right) if right else ending.Outcome()
+        if not end.over:
+            return ""
+        return (
+            "the game is drawn"
+            if end.winner is None
+            else f"the game goes to {self.rules.side_name(end.winner)}"
+        )
+
+    def _right_standing(self) -> Standing | None:
+        scores = [side.score for side in self.sides if side.score is not None]
+        return (
+            standing_at(self.rules, self.past)._replace(scores=tuple(scores))
+            if len(scores) == len(self.sides)
+            else None
+        )
+
+    def judge_ending(self, over: bool | None, winner: int | None = None) -> None:
+        """What the record shows after a hand. `over` is None where it stops without saying."""
+        rules, notes = self.rules, self.notes
+        if not all(side.scores for side in self.sides):
+            return
+        fact = Ended(self.past, over is not False, winner, winner is not None)
+        if self._ending_noted:
+            notes.echoes.append(fact)
+            return
+        counts = rules["end.hands"] or rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"]
+        if over is None or (over and counts and not self.whole_past):
+            return
+        if any(len(side.scores) > 1 for side in self.sides):
+            other = self.past._replace(scores=tuple(side.scores[-1] for side in self.sides))
+            if Ended(other, over, winner, winner is not None).judge(rules).ok:
+                return
+        self._ending_noted = not notes.add(fact)
+
+
+def _with(figures: tuple[int, ...], side: int, figure: int) -> tuple[int, ...]:
+    return (*figures[:side], figure, *figures[side + 1 :])

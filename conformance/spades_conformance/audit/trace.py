@@ -1,0 +1,148 @@
+"""From a `--trace` file to episodes: each game at the table, and each run of single questions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from spades_conformance.audit.notes import Episode, PlacedNotes, Where
+from spades_conformance.audit.requests import Exchange, answer_facts, misfit_of
+from spades_conformance.audit.rules import RulesFor
+from spades_conformance.referee.messages import MOVE_OPS
+from spades_conformance.referee.referee import Referee
+from spades_conformance.wire.greeting import Greeting, read_greeting
+from spades_conformance.wire.messages import OPS, QUESTION_OPS
+from spades_conformance.wire.replies import read_reply
+from spades_conformance.wire.transport import Broke
+from spades_ref import InputError, shipped_rulesets
+from spades_ref.errors import Place, Problem
+from spades_ref.records.native import json_lines
+from spades_ref.records.source import Source
+
+MAX_EXCHANGES = 50_000  # in one game
+_EXCHANGES_A_HAND = 60
+_ONLY_A_CHOICE = ("scores", "endings", "bids")
+
+
+@dataclass
+class TraceReader:
+    source: Source
+    rules_for: RulesFor
+    greeting: Greeting = field(
+        default_factory=lambda: Greeting("", "", frozenset(OPS), frozenset(["refuse"]), None, {})
+    )
+
+    def __post_init__(self) -> None:
+        self.rules = self.rules_for.default
+        self._was_told = False
+        self._game: list[Exchange] = []
+        self._questions: list[Exchange] = []
+
+    def episodes(self) -> Iterator[Episode | Problem]:
+        for line, entry in json_lines(self.source):
+            try:
+                if isinstance(entry, Problem):
+                    raise InputError(entry)
+                if not (isinstance(entry, dict) and "log" in entry):
+                    yield from self._take(_exchange(entry, self.source.at(line)))
+            except InputError as error:
+                yield from self._flush()  # the rest of the game cannot be followed
+                yield error.problems[0]
+        yield from self._flush()
+
+    def _take(self, exchange: Exchange) -> Iterator[Episode]:
+        line, request, reply = exchange
+        op, place = request["op"], self.source.at(line)
+        if op in ("hello", "rules", "new_game") or len(self._questions) >= _EXCHANGES_A_HAND:
+            yield from self._flush(game=op not in QUESTION_OPS)
+        if cause := misfit_of(self.rules, request):
+            raise InputError.at(place, cause)
+        if op == "hello" and "error" not in reply:
+            self._greet(reply, place)
+        elif op == "rules" and reply.keys().isdisjoint(("unsupported", "error", "refused")):
+            self.rules, self._was_told = self.rules_for.told(request["options"], place), True
+        elif op in QUESTION_OPS:
+            self._questions.append(exchange)
+        elif op == "new_game" or self._game:
+            self._game.append(exchange)
+            if len(self._game) > MAX_EXCHANGES:
+                raise InputError.at(place, f"the game is over the limit of {MAX_EXCHANGES:,} requests.")
+
+    def _greet(self, reply: dict[str, Any], place: Place) -> None:
+        try:
+            self.greeting = read_greeting(reply)
+        except Broke as broke:
+            raise InputError.at(place, f"the adapter cannot be checked: {broke}.") from None
+        if self.greeting.ruleset and not self._was_told:
+            if self.greeting.ruleset not in shipped_rulesets() and not self.rules_for.is_given:
+                raise InputError.at(place, "the adapter names a ruleset file. Give it with --ruleset.")
+            self.rules = self.rules_for.named(self.greeting.ruleset, {}, place)
+
+    def _flush(self, game: bool = True) -> Iterator[Episode]:
+        if self._questions:
+            judge = partial(_judge_answers, self._questions)
+            yield Episode(self.rules, 1, judge, self.greeting.unchecked)
+            self._questions = []
+        if game and self._game:
+            size = 1 + len(self._game) // _EXCHANGES_A_HAND
+            yield Episode(
+                self.rules, size, partial(_follow, self._game, self.greeting), self.greeting.unchecked
+            )
+            self._game = []
+
+
+def _exchange(entry: Any, place: Place) -> Exchange:
+    request, reply = (entry.get("request"), entry.get("reply")) if isinstance(entry, dict) else (None, None)
+    if not isinstance(request, dict) or not isinstance(request.get("op"), str):
+        raise InputError.at(place, 'a line of a trace has a "request" with its "op", or a "log".')
+    if "broke" in entry:
+        return Exchange(place.line, request, {"error": str(entry.get("error")), "broke": str(entry["broke"])})
+    if not isinstance(reply, dict):
+        raise InputError.at(place, 'the request has no "reply".')
+    return Exchange(place.line, request, read_reply(request["op"], {"id": 0, **reply}))
+
+
+def _judge_answers(exchanges: list[Exchange], notes: PlacedNotes) -> None:
+    for line, request, reply in exchanges:
+        notes.at = Where(line)
+        for fact in answer_facts(notes.rules, request, reply):
+            notes.add(fact)
+
+
+def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -> None:
+    """`check` sends moves ahead without looking, and plays a game again with care if they go astray."""
+    referee = Referee(notes, greeting.ops, "refuse" in greeting.can)
+    unseen: list[str] = []  # the ops that have changed the table since its last state
+    deals = 0
+    for line, request, reply in exchanges:
+        op, hand, known = request["op"], referee.hand, len(notes.violations)
+        moves = op in MOVE_OPS or op == "deal"
+        if (
+            moves
+            and unseen
+            and (op == "deal" or "deal" in unseen or "refused" in reply or "unsupported" in reply)
+        ):
+            return
+        deals += op == "deal"
+        trick = (
+            len(hand.played) + (op != "state" or bool(hand.trick))
+            if hand and "deal" not in (op, *unseen) and hand.phase in ("play", "scored")
+            else 0
+        )
+        notes.at = Where(line, "", deals, trick if hand and hand.turn is not None else 0)
+        referee.observe(request, reply)
+        new = notes.violations[known:]
+        blind = len(unseen) > (op == "state") and "error" not in reply
+        if blind and any(
+            each.fact.area not in _ONLY_A_CHOICE
+            and ("play" in unseen or op != "state" or each.verdict.involved != ("first-lead",))
+            for each in new
+        ):
+            notes.forget_after(known)
+            return
+        if referee.lost:
+            return
+        if op == "state":
+            unseen = []
+        elif moves and reply.keys().isdisjoint(("refused", "unsupported")):
+            unseen.append(op)

@@ -1,0 +1,180 @@
+"""The play of one recorded hand: who played each card, whether it was legal, and who won each trick."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from spades_conformance.audit.holdings import Holdings
+from spades_conformance.audit.notes import PlacedNotes
+from spades_conformance.referee.choices import PlayChoice
+from spades_conformance.referee.facts import spell_cards
+from spades_conformance.referee.turns import TrickWon
+from spades_ref import Card, Ruleset
+from spades_ref.records import HandRecord, TrickRecord
+from spades_ref.rules import play
+
+
+class Trick(NamedTuple):
+    seats: tuple[int, ...]
+    cards: tuple[Card, ...]
+    right: int | None  # the winner by the rules; None while it is unfinished
+    record: TrickRecord
+
+
+class Played(NamedTuple):
+    """Tricks won are by seat: as the record awards them, then as the rules do, if that differs."""
+
+    held: list[tuple[Card, ...]]  # at the first lead, as far as is known
+    won: list[tuple[int, ...]]
+    finished: int
+
+
+@lru_cache(maxsize=64)
+def _rounds(rules: Ruleset) -> list[tuple[int, ...]]:
+    return [tuple(rules.round_from(seat)) for seat in range(rules.players)]
+
+
+def leader_by_deal(rules: Ruleset, trick: TrickRecord, held: Holdings) -> int | None:
+    """The only seat from which the trick's cards fall to those who were dealt them."""
+    if trick.by_seat or None in held:
+        return None
+    fits = [
+        seats[0]
+        for seats in _rounds(rules)
+        if all(card in (held[seat] or ()) for seat, card in zip(seats, trick.cards))
+    ]
+    return fits[0] if len(fits) == 1 else None
+
+
+def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int) -> Played | None:
+    """None if the record stops making sense, after which the rest of it shows nothing."""
+    rules = notes.rules
+    tricks, whole = _seated(rules, hand, held, leader)
+    known = _worked_out(rules, tricks, held)
+    left = [list(cards) for cards in known]
+    certain = [len(cards) == rules.tricks for cards in known]
+    if None in held and not _each_card_once(notes, hand, tricks, held):
+        return None
+    awarded, right = [0] * rules.players, [0] * rules.players
+    broken, thorough, legal_plays = False, notes.thorough, play.legal_plays
+    for number, trick in enumerate(tricks, 1):
+        cards = trick.cards
+        for place, seat in enumerate(trick.seats[: len(cards)]):
+            card, own = cards[place], left[seat]
+            if card not in legal_plays(rules, own, cards[:place], number, broken) or (
+                thorough and certain[seat]
+            ):
+                _place(notes, hand, trick.record, number)
+                earlier = tuple([past.cards for past in tricks[: number - 1]])
+                notes.chose(PlayChoice(seat, (card,), (), False, tuple(own), cards[:place], earlier, None))
+                if card not in own:
+                    return None
+            own.remove(card)
+        if trick.right is not None:
+            following = tricks[number].seats[0] if number < len(tricks) else None
+            winner = trick.right
+            if thorough or trick.record.winner not in (None, winner) or following not in (None, winner):
+                _place(notes, hand, trick.record, number)
+                shown = number < len(tricks) and _shows_leader(rules, tricks[number].record, held)
+                winner = _judge_winner(notes, trick, following if shown else None)
+            awarded[winner] += 1
+            right[trick.right] += 1
+            broken = broken or play.breaks_spades(rules, cards)
+    if not whole:
+        _misshapen(notes, hand, len(tricks) + 1)
+        return None
+    if tricks and None not in held:
+        notes.credits.update(("own-card", "turn-order"))
+    return Played(known, list(dict.fromkeys([tuple(awarded), tuple(right)])), sum(right))
+
+
+def _place(notes: PlacedNotes, hand: HandRecord, record: TrickRecord, number: int) -> None:
+    notes.at = notes.at._replace(line=record.line or hand.line("plays"), trick=number)
+
+
+def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
+    return record.leader is not None or leader_by_deal(rules, record, held) is not None
+
+
+def _seated(rules: Ruleset, hand: HandRecord, held: Holdings, leader: int) -> tuple[list[Trick], bool]:
+    """The tricks with their seats, up to any that cannot be one; and whether that is all of them."""
+    tricks: list[Trick] = []
+    rounds, players = _rounds(rules), rules.players
+    for number, record in enumerate(hand.plays, 1):
+        if record.leader is not None:
+            leader = record.leader
+        elif record.cards and record.cards[0] not in (held[leader] or record.cards):
+            by_deal = leader_by_deal(rules, record, held)
+            leader = leader if by_deal is None else by_deal
+        seats = rounds[leader]
+        in_order = [record.cards[seat] for seat in seats] if record.by_seat else record.cards
+        cards = tuple(filter(None, in_order))
+        if number > rules.tricks or len(cards) > players:
+            return tricks, False
+        if len(cards) < players:
+            if number < len(hand.plays) or None in in_order[: len(cards)]:
+                return tricks, False
+            return [*tricks, Trick(seats, cards, None, record)], True
+        right = seats[play.winning_place(rules, cards)]
+        tricks.append(Trick(seats, cards, right, record))
+        leader = right if record.winner is None else record.winner
+    return tricks, True
+
+
+def _misshapen(notes: PlacedNotes, hand: HandRecord, number: int) -> None:
+    rules, record = notes.rules, hand.plays[number - 1]
+    _place(notes, hand, record, number)
+    if number > rules.tricks:
+        notes.misfit("thirteen-tricks", "The hand is played.", f"{rules.tricks} tricks", str(len(hand.plays)))
+    else:
+        cards = " ".join(card or "-" for card in record.cards) or "nothing"
+        notes.misfit("turn-order", f"Trick {number} is played.", "one card from each seat in turn", cards)
+
+
+def _worked_out(rules: Ruleset, tricks: Sequence[Trick], held: Holdings) -> list[tuple[Card, ...]]:
+    """An unknown hand has at least the cards that it played. What is illegal from those is so from all."""
+    return [
+        tuple(card for trick in tricks for by, card in zip(trick.seats, trick.cards) if by == seat)
+        if cards is None
+        else tuple(cards)
+        for seat, cards in enumerate(held)
+    ]
+
+
+def _each_card_once(notes: PlacedNotes, hand: HandRecord, tricks: Sequence[Trick], held: Holdings) -> bool:
+    """A seat whose hand is unknown cannot play a card that is elsewhere."""
+    rules = notes.rules
+    unseen = Counter(rules.deck.cards)
+    unseen.subtract(card for cards in held for card in cards or ())
+    for number, trick in enumerate(tricks, 1):
+        for seat, card in zip(trick.seats, trick.cards):
+            if held[seat] is None:
+                unseen[card] -= 1
+                if unseen[card] < 0:
+                    _place(notes, hand, trick.record, number)
+                    got = f"{card}, which was played earlier or is another seat's"
+                    notes.misfit(
+                        "own-card", f"{rules.seat_name(seat)} is to play.", "a card that it holds", got
+                    )
+                    return False
+    return True
+
+
+def _judge_winner(notes: PlacedNotes, trick: Trick, next_leader: int | None) -> int:
+    """Returns the seat that the record gives the trick to."""
+    rules, claimed = notes.rules, trick.record.winner
+    if claimed is None:
+        if next_leader is not None:
+            notes.add(TrickWon(trick.seats, trick.cards, next_leader, False))
+        return trick.right or 0 if next_leader is None else next_leader
+    notes.add(TrickWon(trick.seats, trick.cards, claimed, True))
+    if next_leader == claimed:
+        notes.credits.add("winner-leads")
+    elif next_leader is not None and next_leader != trick.right:
+        if claimed == trick.right:
+            notes.add(TrickWon(trick.seats, trick.cards, next_leader, False))
+        else:
+            situation = f"{rules.seat_name(claimed)} is given the trick {spell_cards(trick.cards)}."
+            notes.misfit("winner-leads", situation, "the winner to lead", rules.seat_name(next_leader))
+    return claimed
