@@ -1,0 +1,31 @@
+import click
+
+from spades_conformance.commands._clauses import only_option
+from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option
+
+
+@click.command()
+@ruleset_option
+@set_option
+@only_option
+@click.option(
+    "--kind",
+    type=click.Choice(["question", "exchange"], case_sensitive=False),
+    help="Only single questions, or only exchanges at a table; both by default.",
+)
+@click.option("--seed", metavar="N", type=click.IntRange(0, 2**31 - 1), default=0, help="0 by default.")
+def command(
+    ruleset: str | None, settings: Settings, only: tuple[str, ...], kind: str | None, seed: int
+) -> None:
+    """Print a ruleset's cases as JSON vectors, for a test runner in any language.
+
+    \b
+    Example:
+      spadespec export --ruleset pagat --kind question > pagat.json
+    """
+    import sys
+
+    from spades_conformance.search.suite import Effort
+    from spades_conformance.vectors import export
+
+    sys.stdout.writelines(export(load(ruleset, settings), Effort(seed, games=0), only, kind))

@@ -1,0 +1,74 @@
+import json
+import runpy
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from jsonschema import Draft202012Validator
+
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.cli import spadespec
+from spades_ref import load_ruleset
+from spades_ref.resources import SPEC
+
+PROJECT = Path(__file__).parents[2] / "examples" / "team-project"
+SCHEMA = json.loads((SPEC / "schemas" / "vectors.schema.json").read_text("utf-8"))
+
+
+def exported(*flags):
+    result = CliRunner().invoke(spadespec, ["export", *flags], catch_exceptions=False)
+    assert result.exit_code == 0
+    document = json.loads(result.stdout)
+    assert document["vectors"]
+    return document
+
+
+def unordered(field, value):
+    return list(map(sorted, value)) if field == "hands" else sorted(value) if field == "legal" else value
+
+
+def passes(adapter, vector):
+    """The runner that docs/export.md describes."""
+    for step in vector["steps"]:
+        got, right = adapter.handle(step["request"]), step["reply"]
+        if "error" in got or "unsupported" in got or ("refused" in got) != ("refused" in right):
+            return False
+        shared = got.keys() & right.keys() - {"refused"}
+        if any(unordered(field, got[field]) != unordered(field, right[field]) for field in shared):
+            return False
+    return True
+
+
+def test_the_file_fits_its_schema_and_repeats():
+    document = exported("--only", "follow-suit")
+    Draft202012Validator(SCHEMA).validate(document)
+    assert document == exported("--only", "follow-suit")
+    vectors = document["vectors"]
+    assert {vector["kind"] for vector in vectors} == {"question", "exchange"}
+    assert len({vector["id"] for vector in vectors}) == len(vectors)
+    assert {"refused": "follow-suit"} in [step["reply"] for vector in vectors for step in vector["steps"]]
+
+
+def test_an_engine_that_shares_no_code_passes_its_own_rules_and_fails_others(monkeypatch):
+    monkeypatch.syspath_prepend(PROJECT)
+    adapter = runpy.run_path(str(PROJECT / "adapter.py"))["FridayAdapter"]()
+    flags = ["--kind", "exchange", "--only", "nil-made,spade-lead,target"]
+    own = exported("--ruleset", str(PROJECT / "friday.yaml"), *flags)["vectors"]
+    assert [vector["id"] for vector in own if not passes(adapter, vector)] == []
+    classic = exported("--kind", "exchange", "--only", "nil-made")["vectors"]
+    assert not all(passes(adapter, vector) for vector in classic)
+
+
+@pytest.mark.parametrize(
+    ("name", "clause"), [("two-player", "draw"), ("pagat", "blind-nil"), ("solo", "bid-range")]
+)
+def test_each_vector_stands_alone(name, clause):
+    for vector in exported("--ruleset", name, "--only", clause)["vectors"]:
+        assert passes(ReferenceAdapter(load_ruleset(name)), vector), vector["id"]
+
+
+def test_what_the_protocol_leaves_free_is_not_demanded():
+    vectors = exported("--ruleset", "relaxed", "--only", "overtricks,follow-suit")["vectors"]
+    replies = [step["reply"] for vector in vectors for step in vector["steps"]]
+    assert not any("bags" in reply or (reply.get("trick") and "broken" in reply) for reply in replies)
+    assert not any(reply.get("turn", 0) is None and "hands" in reply for reply in replies)
