@@ -3,9 +3,9 @@
 import shlex
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
-from spades_conformance.reports.model import Finding, Report
+from spades_conformance.reports.model import Finding, Outcome, Report
 from spades_ref import shipped_rulesets
 from spades_ref.rulesets.options import spell
 from spades_ref.rulesets.writing import ruleset_yaml
@@ -100,7 +100,7 @@ def ruling(report: Report) -> str:
 
 def effort(report: Report) -> str:
     """How many cases ended each way, and what narrowed or widened the run."""
-    counts = [f"{number:,} {outcome}" for outcome, number in report.cases.items() if number]
+    counts = [f"{report.cases[each]:,} {each}" for each in get_args(Outcome) if report.cases.get(each)]
     sentences = [f"Cases: {', '.join(counts)}."] if counts else []
     if report.only:
         sentences.append(f"Only {', '.join(report.only)}.")
