@@ -1,0 +1,75 @@
+"""Faults in counting bags and in their penalty."""
+
+from faults.classic_engine import Engine
+from faults.entry import fault
+
+
+@fault("bags-carry bag-penalty", hides="bags")
+class OnePenaltyAtMost(Engine):
+    def bag_penalty(self, carried, new):
+        return (100, carried + new - 10) if carried + new >= 10 else (0, carried + new)
+
+
+@fault("bag-penalty bags-carry", hides="bags")
+class PenaltyOnlyOnExactlyTen(Engine):
+    def bag_penalty(self, carried, new):
+        return 100 * (carried + new == 10), (carried + new) % 10
+
+
+@fault("bag-penalty")
+class PenaltyOnlyPastTen(Engine):
+    def bag_penalty(self, carried, new):
+        penalties = max(carried + new - 1, 0) // 10
+        return 100 * penalties, carried + new - 10 * penalties
+
+
+@fault("bag-penalty bags-carry")
+class BagsReadFromTheLastDigit(Engine):
+    hides = ("bags",)
+
+    def bag_penalty(self, carried, new):
+        return super().bag_penalty(carried, new % 10)
+
+
+@fault("bag-penalty bags-carry", hides="bags")
+class BagsLostOnANegativeScore(Engine):
+    def bag_penalty(self, carried, new):
+        return super().bag_penalty(carried * (self.scores[self.side] >= 0), new)
+
+
+@fault("bag-penalty bags-carry")
+class BagsDoNotAddUp(Engine):
+    def bag_penalty(self, carried, new):
+        return super().bag_penalty(0, new)
+
+
+@fault("bag-penalty bags-carry contract-set", hides="bags")
+class SetWipesTheBags(Engine):
+    def set(self, contract, taken):
+        self.bags[self.side] = 0
+        return super().set(contract, taken)
+
+
+@fault("bag-penalty contract-set overtricks")
+class ShortfallTakesBagsOff(Engine):
+    def set(self, contract, taken):
+        return -10 * contract, max(taken - contract, -self.bags[self.side])
+
+
+@fault("bag-penalty")
+class EastWestPayNoPenalty(Engine):
+    def bag_penalty(self, carried, new):
+        penalty, left = super().bag_penalty(carried, new)
+        return penalty * (self.side == 0), left
+
+
+@fault("bags-carry bag-penalty", hides="bags")
+class PenaltyKeepsTheBags(Engine):
+    def bag_penalty(self, carried, new):
+        return 100 * (carried + new >= 10), carried + new
+
+
+@fault("bags-carry", hides="bags", house_rule={"bags.after_penalty": "reset"})
+class BagsResetAfterAPenalty(Engine):
+    def bag_penalty(self, carried, new):
+        return (100, 0) if carried + new >= 10 else (0, carried + new)

@@ -1,0 +1,59 @@
+"""What the default run makes of one faulty engine."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from faults.entry import Fault
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.check import Request, check
+from spades_conformance.reports.model import Report
+from spades_conformance.wire.connection import Source
+
+MOST_FINDINGS = 3
+_KEYWORDS = ("Given ", "When ", "Then ", "And ")
+
+
+class Measure(NamedTuple):
+    fault: Fault
+    report: Report
+    replays: list[bool]  # by finding
+
+    @property
+    def caught(self):
+        return bool(self.report.findings)
+
+    @property
+    def blamed_rightly(self):
+        """Every finding names a right clause, and no house rule but the fault's own."""
+        return self.caught and all(
+            found.clause in self.fault.clauses and found.house_rule == self.fault.house_rule
+            for found in self.report.findings
+        )
+
+    @property
+    def flawless(self):
+        return self.blamed_rightly and len(self.report.findings) <= MOST_FINDINGS and all(self.replays)
+
+
+def run(engine, ruleset="classic", **more):
+    (report,) = check(Request(Source(python=engine), (ruleset,), **more))
+    return report
+
+
+def step_count(scenario):
+    return sum(line.strip().startswith(_KEYWORDS) for line in scenario.splitlines())
+
+
+def replays(scenario, engine):
+    """Whether the text, given to --features, fails on the engine and passes on the reference."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "finding.feature")
+        path.write_text(scenario, encoding="utf-8")
+        faulty, reference = (run(each, features=(path,)) for each in (engine, ReferenceAdapter))
+    return bool(faulty.findings) and reference.verdict == "conforms" and not reference.not_run
+
+
+def measure(fault, seed=0):
+    report = run(fault.engine, fault.ruleset, seed=seed)
+    return Measure(fault, report, [replays(found.scenario, fault.engine) for found in report.findings])

@@ -1,0 +1,70 @@
+"""Run the default check on each faulty engine of tests/faults, and print how well it did."""
+
+import argparse
+import re
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+from statistics import median
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+
+from faults.catalogue import FAULTS
+from faults.measure import Measure, measure, step_count
+
+
+def line(result: Measure) -> str:
+    findings = [
+        f"{found.clause}{found.house_rule or ''} ({step_count(found.scenario)} steps"
+        f"{'' if replays else ', DOES NOT REPLAY'})"
+        for found, replays in zip(result.report.findings, result.replays)
+    ]
+    mark = "ok" if result.flawless else "MISSED" if not result.caught else "FLAWED"
+    return f"{mark:7}{result.fault.name}: {', '.join(findings)}"
+
+
+def share(count: int, total: int) -> str:
+    return f"{count} of {total} ({count / max(total, 1):.0%})"
+
+
+def summary(results: list[Measure], total: int) -> str:
+    counts = Counter(len(result.report.findings) for result in results if result.caught)
+    replays = [each for result in results for each in result.replays]
+    steps = [step_count(found.scenario) for result in results for found in result.report.findings] or [0]
+    return "\n".join(
+        (
+            f"caught            {share(sum(result.caught for result in results), total)}",
+            f"blamed rightly    {share(sum(result.blamed_rightly for result in results), total)}",
+            f"findings a fault  {', '.join(f'{size} for {count}' for size, count in sorted(counts.items()))}",
+            f"scenarios replay  {share(sum(replays), len(replays))}",
+            f"steps a scenario  median {median(steps):g}, most {max(steps)}",
+        )
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="patterns to look for in the faults' names; all by default")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--show", action="store_true", help="print each finding and its scenario")
+    options = parser.parse_args()
+    faults = [fault for name, fault in FAULTS.items() if re.search("|".join(options.names), name)]
+    if not faults:
+        parser.error("no fault has such a name")
+    results = []
+    for fault in faults:
+        try:
+            results.append(result := measure(fault, options.seed))
+        except Exception:
+            print(f"CRASH  {fault.name}\n{traceback.format_exc(-4)}", flush=True)
+            continue
+        print(line(result), flush=True)
+        for found in result.report.findings if options.show else ():
+            print(f"    {found.clause}: {found.summary}\n{found.scenario}", flush=True)
+    print(summary(results, len(faults)))
+    return int(sum(result.flawless for result in results) < len(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
