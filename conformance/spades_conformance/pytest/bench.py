@@ -1,0 +1,112 @@
+"""The engine that a test file's tests share. It starts with the first test that needs it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from spades_conformance.check import Request, check
+from spades_conformance.exits import NothingToCheck
+from spades_conformance.findings.open_points import settle
+from spades_conformance.printable import printable
+from spades_conformance.reports.model import Report
+from spades_conformance.running.session import Session
+from spades_conformance.wire.connection import DEFAULT_TIMEOUT, Connection
+from spades_ref import InputError, Ruleset, load_ruleset
+
+_LONGEST_WAIT = 86_400  # seconds, for another worker to finish with an endpoint
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """Bad input, and an adapter that does not start, fail with their message and no traceback."""
+    __tracebackhide__ = True
+    try:
+        yield
+    except (InputError, NothingToCheck) as error:
+        raise pytest.fail.Exception(printable(str(error), keep_lines=True), pytrace=False) from None
+
+
+class Bench:
+    def __init__(self, request: Request, config: pytest.Config) -> None:
+        self.request = request
+        self._config = config
+        self._engine: Connection | None = None
+        self._not_started: NothingToCheck | None = None
+        self._rules: Ruleset | None = None
+        self._sessions: dict[str, Session] = {}
+        self._told: Session | None = None
+        self._report: Report | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        """Those named, or else the adapter's own."""
+        if self._rules is None:
+            with self._turn():
+                named = self.request.rulesets or (self._started().ruleset or "classic",)
+            self._rules = load_ruleset(named[0], self.request.settings)
+        return self._rules
+
+    @contextmanager
+    def session(self, home: Ruleset) -> Iterator[Session]:
+        """The engine under these rules, held to its choices on their open points."""
+        key = repr((home.options, home.open))
+        with self._turn():
+            engine, session = self._started(), self._sessions.get(key)
+            if session is None or session is not self._told:
+                engine.set_rules(home.options)
+            if session is None:
+                first_values = {name: home[name] for name in home.open if self.request.strict}
+                session = Session(engine, home.varied(first_values))
+                if session.asked.open:
+                    settle(session)
+                    engine.restart()
+            self._told = self._sessions[key] = session
+            yield session
+
+    def whole_check(self) -> Report:
+        """What `spadespec check` would report, on an engine of its own."""
+        if self._report is None:
+            with self._turn():
+                self._hang_up()
+                (self._report,) = check(self.request)
+            if self._report.interrupted:
+                raise KeyboardInterrupt
+            self._report.strict = self.request.strict
+        return self._report
+
+    def _started(self) -> Connection:
+        if self._engine is None and self._not_started is None:
+            try:
+                self._engine = Connection(
+                    self.request.source, self.request.timeout or DEFAULT_TIMEOUT
+                ).__enter__()
+                self._config.add_cleanup(self._hang_up)
+            except NothingToCheck as error:
+                self._not_started = error
+        if self._engine is None:
+            raise NothingToCheck(str(self._not_started))
+        return self._engine
+
+    def _hang_up(self) -> None:
+        """The connection opens again, under the same rules, when it is next asked something."""
+        if self._engine:
+            self._engine.__exit__(None)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """One endpoint is one table, so pytest-xdist's workers take turns at it."""
+        if not self.request.source.url:
+            yield
+            return
+        is_worker = hasattr(self._config, "workerinput")
+        # SQLite's lock works on every system, and is freed if its holder dies.
+        shared = Path(self._config.option.basetemp).parent / "spadespec.lock" if is_worker else ":memory:"
+        with closing(sqlite3.connect(shared, _LONGEST_WAIT)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            try:
+                yield
+            finally:
+                self._hang_up()

@@ -1,0 +1,132 @@
+"""From what the engine did in a case to how its test ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NoReturn
+
+import pytest
+
+from spades_conformance.exits import Exit
+from spades_conformance.known_failures import Entry, KnownFailures
+from spades_conformance.printable import printable
+from spades_conformance.pytest.bench import Bench, plain_failures
+from spades_conformance.reports.model import Report
+from spades_conformance.reports.text import render
+from spades_conformance.required import apply_requirements
+from spades_conformance.running.session import CaseResult
+from spades_conformance.running.trial import try_on_reference
+from spades_conformance.scenarios.story import Case
+from spades_conformance.search.suite import scenario_jobs
+from spades_conformance.staging.errors import Unstageable
+from spades_ref import InputError
+
+_WRONG = ("failed", "broke")
+
+
+@dataclass
+class Judge:
+    bench: Bench
+    known: KnownFailures | None
+    required: tuple[str, ...]
+
+    def whole_check(self) -> None:
+        with plain_failures():
+            report = self._gated_report()
+        apply_requirements(report, self.required)
+        if report.exit_code != Exit.OK:
+            _fail(render([report]))
+
+    def shipped(self, case: Case) -> None:
+        """One test runs the case from every seat."""
+        with plain_failures(), self.bench.session(self.bench.rules) as session:
+            ran = [job.run(session) for job in scenario_jobs(session, [case])]
+        results = [result for result in ran if isinstance(result, CaseResult)]
+        entries = self._entries(())
+        listed = [entry for entry in entries if any(each.split("/")[0] == case.id for each in entry.cases)]
+        if wrong := [result for result in results if result.outcome in _WRONG]:
+            # A check keeps only so many cases of a fault, so the file need not name them all.
+            if _explains(listed, wrong) or (_explains(entries, wrong) and self._check_is_green()):
+                pytest.xfail(_known(listed or entries, wrong))
+            _fail(f"{case.place}: {_account(wrong[0])}")
+        if not any(result.outcome == "passed" for result in results):
+            if not results:
+                pytest.skip("the case is about a rule or a player that this engine is not held to")
+            elsewhere = "the case cannot be set up under these rules: " * bool(results[0].unstageable)
+            pytest.skip(printable(elsewhere + results[0].reason))
+        # In a whole check, a case can also fail by what an earlier one left behind.
+        if listed and not self._check_is_green():
+            self._now_passes(case.id, listed[0])
+
+    def story_so_far(self, case: Case, paths: Sequence[Path]) -> str:
+        """Run a team's own case. Returns why it could not be run, if it could not."""
+        try:
+            try_on_reference(case)
+        except Unstageable as error:
+            place = case.place._replace(line=error.line or case.place.line)
+            raise InputError.at(place, f"impossible position: {error}.") from None
+        with self.bench.session(case.home or self.bench.rules) as session:
+            result = session.run(case)
+        if result.outcome in _WRONG:
+            listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
+            if _explains(listed, [result]):
+                pytest.xfail(_known(listed, [result]))
+            _fail(f"{case.place._replace(line=case.story[-1].line)}: {_account(result)}")
+        return "" if result.outcome == "passed" else result.reason
+
+    def story_told(self, case_id: str, not_run: str, paths: Sequence[Path]) -> None:
+        if not_run and self.required:
+            _fail(f"Required, but not run: {not_run}.")
+        if not_run:
+            pytest.skip(printable(not_run))
+        for entry in self._entries(paths) if paths else ():
+            if case_id in entry.cases:
+                self._now_passes(case_id, entry)
+
+    def _entries(self, features: Sequence[Path]) -> Sequence[Entry]:
+        if self.known is None:
+            return ()
+        request, rules = self.bench.request, self.bench.rules
+        conditions = Report({}, rules.name, {}, [], features=list(map(str, features)), strict=request.strict)
+        conditions.settings = {name: rules[name] for name, _ in request.settings}
+        run = self.known.run_for(conditions)
+        return run.entries if run else ()
+
+    def _gated_report(self) -> Report:
+        report = replace(self.bench.whole_check(), gates=[], notes=[])
+        if self.known:
+            self.known.apply(report)
+        return report
+
+    def _check_is_green(self) -> bool:
+        with plain_failures():
+            return self._gated_report().exit_code == Exit.OK
+
+    def _now_passes(self, case_id: str, entry: Entry) -> NoReturn:
+        place = f"{self.known.path if self.known else ''}:{entry.line}"
+        _fail(f"{place}: {case_id} is listed as a known failure, and now passes. Use --write-known-failures.")
+
+
+def _explains(entries: Sequence[Entry], results: Sequence[CaseResult]) -> bool:
+    """Whether all that went wrong bears on the entries' clauses. Anything may be left over from before."""
+    listed = {entry.clause for entry in entries}
+    return "fresh-start" in listed or all(
+        not listed.isdisjoint(violation.verdict.involved)
+        for result in results
+        for violation in result.violations
+    )
+
+
+def _known(entries: Sequence[Entry], results: Sequence[CaseResult]) -> str:
+    suspects = results[0].violations[0].verdict.involved
+    return (
+        f"a known failure of {next((each for each in entries if each.clause in suspects), entries[0]).clause}"
+    )
+
+
+def _account(result: CaseResult) -> str:
+    return f"{result.reason}\nClauses involved: {', '.join(result.violations[0].verdict.involved)}"
+
+
+def _fail(message: str) -> NoReturn:
+    pytest.fail(printable(message, keep_lines=True), pytrace=False)
