@@ -7,6 +7,7 @@ from spades_conformance.audit.notes import Episode
 from spades_conformance.audit.tally import Changes, Tally, together
 from spades_conformance.findings import fitting
 from spades_conformance.referee.facts import Fact
+from spades_conformance.referee.scores import Ended
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.rulesets.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
@@ -48,7 +49,10 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
     deck = min([{}, *_other_decks(rules, sample)], key=lambda changes: _errors(rules.varied(changes), sample))
     base = rules.varied(deck)
     facts = facts_of(base, sample)
-    fitted = _rounded(fitting.simplified(fitting.fit(base, facts), base, facts), base, facts)
+    # A record has no engine to probe, so the last scores of a game stand in for its limits.
+    last = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.over and fact.past.scores]
+    hints = [{"end.target": min(map(max, last))}] if last and min(map(max, last)) > 0 else []
+    fitted = _rounded(fitting.simplified(fitting.fit(base, facts, hints=hints), base, facts), base, facts)
     groups: dict[str, Changes] = {"deck": deck} if deck else {}
     for name, value in fitted.differences(base).items():
         groups.setdefault("deck" if name in _DECK else OPTIONS[name].clause, {})[name] = value

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from spades_conformance.audit.hands import Setting, dealer_of, judge_hand
+from spades_conformance.audit.bids import Setting
+from spades_conformance.audit.hands import dealer_of, judge_hand
 from spades_conformance.audit.notes import Episode, PlacedNotes, Where
 from spades_conformance.audit.rules import RulesFor
 from spades_conformance.audit.shape import misshapes

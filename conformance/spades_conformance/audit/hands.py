@@ -1,41 +1,31 @@
 """One recorded hand, from the deal to the count of tricks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
+from spades_conformance.audit.bids import (
+    Auction,
+    Setting,
+    is_bid_once,
+    is_whole,
+    judge_bids,
+    open_readings,
+    orders_of,
+)
 from spades_conformance.audit.holdings import Holdings, after_passing, dealt_cards, judge_deal
 from spades_conformance.audit.notes import PlacedNotes
 from spades_conformance.audit.tricks import Played, judge_play, leader_by_deal
-from spades_conformance.referee.choices import BidChoice, RedealClaim
+from spades_conformance.referee.choices import RedealClaim
 from spades_conformance.referee.turns import Opening
-from spades_ref import Bid, HandResult, Ruleset
+from spades_ref import HandResult, Ruleset
 from spades_ref.records import HandRecord
 from spades_ref.rules import bidding, play
-
-Auction = tuple[Bid, ...]
-
-
-class Setting(NamedTuple):
-    """What the game so far says of a hand."""
-
-    dealer: int | None
-    first_hand: bool | None  # of its game; None if that is unknown
-    scores: tuple[int, ...] | None
 
 
 class Outcome(NamedTuple):
     results: list[HandResult]  # each that the record allows, the likeliest first; none if it says too little
     thrown_in: bool | None  # None if it does not say
     in_doubt: bool = False  # the record does not tell the order of the bids
-
-
-@lru_cache(maxsize=64)
-def _open_readings(rules: Ruleset, *options: str) -> list[Ruleset]:
-    """The ruleset under each permitted value of these options, itself first."""
-    values = [dict.fromkeys((rules[name], *rules.open.get(name, ()))) for name in options]
-    return [rules.varied(dict(zip(options, chosen))) for chosen in product(*values)]
 
 
 def dealer_of(rules: Ruleset, hand: HandRecord) -> int | None:
@@ -49,30 +39,31 @@ def dealer_of(rules: Ruleset, hand: HandRecord) -> int | None:
 
 def judge_hand(notes: PlacedNotes, hand: HandRecord, setting: Setting) -> Outcome:
     rules = notes.rules
-    _move_to(notes, hand, "deal")
+    notes.move_to(hand, "deal")
     sound = judge_deal(notes, hand)
     dealt: Holdings = dealt_cards(rules, hand) if sound else [None] * rules.players
     went_on = bool(hand.plays) or hand.tricks is not None
-    orders = _orders(rules, hand, setting)
-    auction = orders[0] if orders and not bidding.yet_to_bid(rules, orders[0], 0) else None
+    orders = orders_of(rules, hand, setting.dealer)
+    auction = orders[0] if orders and is_whole(rules, orders[0]) else None
     if hand.bids is None and setting.first_hand and bidding.is_unbid(rules, 0):
         auction, orders = (), [()]
 
-    _move_to(notes, hand, "passes")
+    notes.move_to(hand, "passes")
     held = after_passing(notes, hand, dealt, auction)
     played, leader = (
         _play(notes, hand, setting, held, orders if auction is not None else []) if sound else (None, None)
     )
     if (
         played
+        and None in dealt
         and played.finished == rules.tricks
         and held == dealt
         and not _may_have_passed(rules, hand, auction)
     ):
         dealt = list(played.held)
 
-    _move_to(notes, hand, "bids")
-    orders = _judge_bids(notes, hand, setting, orders, dealt)
+    notes.move_to(hand, "bids")
+    orders = judge_bids(notes, setting, orders, dealt)
     if auction is not None:
         _judge_opening(notes, hand, setting, orders, played, leader)
     if hand.redeal is not None:
@@ -92,12 +83,6 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, setting: Setting) -> Outcom
     return Outcome(results, False, len(orders) > 1 and setting.dealer is None)
 
 
-def _move_to(notes: PlacedNotes, hand: HandRecord, field: str) -> None:
-    line = hand.line(field)
-    if (line, 0) != (notes.at.line, notes.at.trick):
-        notes.at = notes.at._replace(line=line, trick=0)
-
-
 def _may_have_passed(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> bool:
     return bool(hand.passes) or auction is None or bool(bidding.exchanges(rules, auction))
 
@@ -107,68 +92,6 @@ def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> boo
         return True
     may_have_been = rules["deal.redeal"] or rules["bidding.total_min"]
     return None if may_have_been and auction is None else False
-
-
-def _orders(rules: Ruleset, hand: HandRecord, setting: Setting) -> list[Auction]:
-    """The stated bids, in each order that they may have been made in."""
-    if hand.bids is None:
-        return []
-    if hand.first_bidder is not None:
-        firsts = [hand.first_bidder]
-    elif setting.dealer is not None:
-        firsts = [
-            bidding.first_bidder(each, setting.dealer) for each in _open_readings(rules, "bidding.first")
-        ]
-    else:
-        firsts = list(range(rules.players))
-    bids = [None if bid is None else Bid(seat, bid, seat in hand.blind) for seat, bid in enumerate(hand.bids)]
-    orders = [tuple([bid for seat in rules.round_from(first) if (bid := bids[seat])]) for first in firsts]
-    return [order for order in dict.fromkeys(orders) if order]
-
-
-def _choices(rules: Ruleset, setting: Setting, auction: Auction, dealt: Holdings) -> list[BidChoice]:
-    """The bids that the record says enough to judge."""
-    whole = not bidding.yet_to_bid(rules, auction, 0)
-    by_cards = rules["bidding.mode"] in ("mirror", "whiz")
-    choices = []
-    for place, (seat, tricks, blind) in enumerate(auction):
-        cards, scores = dealt[seat], setting.scores
-        if blind and scores is None:  # as far behind as any rule could ask
-            scores = tuple(0 if side == rules.side_of(seat) else 10**6 for side in range(rules.sides))
-        if (cards is not None or blind or not by_cards) and (
-            whole or not place or by_cards or not 0 <= tricks <= rules.tricks
-        ):
-            choices.append(
-                BidChoice(
-                    seat, (tricks,), (), False, tuple(cards or ()), auction[:place], scores or (), blind
-                )
-            )
-    return choices
-
-
-def _judge_bids(
-    notes: PlacedNotes, hand: HandRecord, setting: Setting, orders: list[Auction], dealt: Holdings
-) -> list[Auction]:
-    """Returns the orders with the fewest illegal bids."""
-    if not orders or not orders[0]:
-        return orders
-    rules = notes.rules
-    choices = [_choices(rules, setting, orders[0], dealt)]
-    if len(orders) > 1 and (
-        rules["bidding.form"] != "each" or not all(each.judge(rules).ok for each in choices[0])
-    ):
-        choices += [_choices(rules, setting, order, dealt) for order in orders[1:]]
-        errors = [sum(not each.judge(rules).ok for each in order) for order in choices]
-        best = [place for place, count in enumerate(errors) if count == min(errors)]
-        choices, orders = [choices[best[0]]], [orders[place] for place in best]
-    for choice in choices[0]:
-        if choice.blind and setting.scores is None and choice.judge(rules).ok:
-            continue
-        # A bid out of range leaves nothing that its partner's could be held to.
-        if not notes.chose(choice) and not 0 <= choice.allowed[0] <= rules.tricks:
-            break
-        notes.credits.add("bid-range")
-    return orders
 
 
 def _play(
@@ -184,7 +107,7 @@ def _play(
     # Nothing is held against a record that is right from some seat that may have led.
     leaders: Sequence[int] = range(rules.players)
     if setting.dealer is not None and orders and rules["play.first_lead"] != "lowest_club":
-        readings = _open_readings(rules, "play.first_lead")
+        readings = open_readings(rules, "play.first_lead")
         leaders = [
             play.first_leader(each, setting.dealer, order, ()) for each in readings for order in orders
         ]
@@ -209,10 +132,16 @@ def _judge_opening(
     """Who bid first, that the bidding was as long as it should be, and who led."""
     rules, dealer, auction = notes.rules, setting.dealer, orders[0]
     first_hand = bool(setting.first_hand)
-    if auction and not _is_bid_once(notes, first_hand, auction):
+    if auction and not is_bid_once(notes, first_hand, auction):
         return
-    if hand.dealer is not None and hand.first_bidder is not None and auction:
-        _move_to(notes, hand, "first_bidder" if "first_bidder" in hand.lines else "bids")
+    first_is_right = hand.dealer is not None and hand.first_bidder == bidding.first_bidder(rules, hand.dealer)
+    if (
+        hand.dealer is not None
+        and hand.first_bidder is not None
+        and auction
+        and (notes.thorough or not first_is_right)
+    ):
+        notes.move_to(hand, "first_bidder" if "first_bidder" in hand.lines else "bids")
         notes.add(Opening(hand.dealer, first_hand, (), (), 0, hand.first_bidder, "bid", None))
     if auction and (hand.plays or hand.tricks) and bidding.is_thrown_in(rules, auction):
         notes.add(Opening(dealer or 0, first_hand, (), auction, 0, leader or 0, "play", None))
@@ -220,6 +149,8 @@ def _judge_opening(
     by_cards = rules["play.first_lead"] == "lowest_club"
     held = tuple(played.held) if played and all(len(cards) == rules.tricks for cards in played.held) else ()
     if leader is None or dealer is None or (by_cards and not held):
+        return
+    if not notes.thorough and leader == play.first_leader(rules, dealer, auction, held):
         return
     notes.at = notes.at._replace(line=hand.plays[0].line or hand.line("plays"), trick=1)
     passes = len(bidding.exchanges(rules, auction))
@@ -231,24 +162,9 @@ def _judge_opening(
         notes.add(fact)
 
 
-def _is_bid_once(notes: PlacedNotes, first_hand: bool, auction: Auction) -> bool:
-    rules = notes.rules
-    if first_hand and bidding.is_unbid(rules, 0):
-        notes.misfit("unbid-hand", "The game's first hand is dealt.", "no bidding", "bids")
-        return False
-    for place, bid in enumerate(auction):
-        if place and bid.seat not in bidding.yet_to_bid(rules, auction[:place], bid.seat):
-            name = rules.seat_name(bid.seat)
-            notes.misfit(
-                "bid-once", f"{name}'s side has made its bid.", f"no bid from {name}", str(bid.tricks)
-            )
-            return False
-    return True
-
-
 def _judge_redeal(notes: PlacedNotes, hand: HandRecord, cards: Sequence[str] | None, went_on: bool) -> None:
     rules = notes.rules
-    _move_to(notes, hand, "redeal")
+    notes.move_to(hand, "redeal")
     if cards is not None or not rules["deal.redeal"]:
         notes.add(RedealClaim(hand.redeal or 0, tuple(cards or ()), True))
     if went_on and rules["deal.redeal"]:
@@ -261,7 +177,7 @@ def _counts(notes: PlacedNotes, hand: HandRecord, played: Played | None) -> list
     counted = played.won if played and played.finished == rules.tricks else []
     if claimed is None:
         return counted
-    _move_to(notes, hand, "tricks")
+    notes.move_to(hand, "tricks")
     stated = [(seat, count) for seat, count in enumerate(claimed) if count is not None]
     whole = tuple(count for _, count in stated) if len(stated) == rules.players else None
     if fits := [won for won in counted if all(won[seat] == count for seat, count in stated)]:

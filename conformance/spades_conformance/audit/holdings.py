@@ -62,6 +62,8 @@ def after_passing(
         )
         return [None] * rules.players if may_pass else held
     due = bidding.exchanges(rules, auction)
+    if not due and not hand.passes:
+        return held
     made = sorted((seat, len(cards)) for seat, cards in hand.passes)
     so_far = due if hand.plays else due[: len(made)]
     if made and made != sorted((giver, count) for giver, _, count in so_far):

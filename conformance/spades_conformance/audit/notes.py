@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from spades_conformance.referee.choices import Choice
-from spades_conformance.referee.facts import Fact, Mismatch
+from spades_conformance.referee.facts import Fact, Mismatch, Verdict
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.scenarios.story import Story, step
 from spades_ref import Ruleset
+from spades_ref.records import HandRecord
 from spades_ref.rules.scoring import SideScore
 
 
@@ -44,6 +45,11 @@ class Scored(NamedTuple):
     remark: str = ""
 
 
+def _less(verdict: Verdict, clause: str) -> Verdict:
+    involved, decided = (tuple([each for each in named if each != clause]) for named in verdict[1:3])
+    return verdict._replace(involved=involved or verdict.involved, decided=decided)
+
+
 class PlacedNotes(Notes):
     """Unless it is `thorough`, it is not told of cards that were rightly played: a long log has too many."""
 
@@ -59,11 +65,21 @@ class PlacedNotes(Notes):
     def wrong(self) -> list[Wrong]:
         return [Wrong(*pair) for pair in zip(self.places, self.violations)]
 
-    def add(self, fact: Fact) -> bool:
+    def add(self, fact: Fact, without: str = "") -> bool:
+        """`without` is a clause that the fact cannot show here, kept or broken."""
         right = super().add(fact)
         if len(self.places) < len(self.violations):
             self.places.append(self.at)
+        if without and right:
+            self.right[-1] = (fact, _less(self.right[-1][1], without))
+        elif without:
+            self.violations[-1] = Violation(fact, _less(self.violations[-1].verdict, without))
         return right
+
+    def move_to(self, hand: HandRecord, field: str) -> None:
+        line, at = hand.line(field), self.at
+        if line != at.line or at.trick:
+            self.at = Where(line, at.game, at.hand)
 
     def chose(self, choice: Choice) -> bool:
         """A legal move shows the clauses that it kept to: those which barred some other move."""

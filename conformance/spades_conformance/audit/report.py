@@ -4,7 +4,6 @@ import hashlib
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Any
 
 from spades_conformance.audit.inquiry import Inquiry
 from spades_conformance.audit.notes import Wrong
@@ -15,7 +14,7 @@ from spades_conformance.findings import blame
 from spades_conformance.findings.retelling import retellings
 from spades_conformance.findings.shrinking import passes_on_reference, rules_steps
 from spades_conformance.referee.ledger import Ledger
-from spades_conformance.reports.model import Finding, Report
+from spades_conformance.reports.model import Finding, Outcome, Report
 from spades_conformance.reports.phrases import counted
 from spades_conformance.scenarios.story import step
 from spades_conformance.scenarios.writer import feature_text
@@ -52,14 +51,14 @@ class Compiler:
         self._causes: list[blame.Cause] = []
         self._left_to_caller: dict[str, str] = {}
         self._disputed: set[str] = set()
-        self._cases: Counter[Any] = Counter()
+        self._cases: Counter[Outcome] = Counter()
 
     def add(self, file: str, inquiry: Inquiry, is_trace: bool) -> None:
         report, tally = self.report, inquiry.tally
         self._files.append(file)
         self._ledger.merge(tally.ledger)
         self._left_to_caller |= inquiry.unchecked
-        self._cases.update(passed=tally.clean_games, failed=tally.games - tally.clean_games)
+        self._cases += tally.cases
         report.hands += 0 if is_trace else tally.hands
         for name, value in inquiry.chosen.items():
             if report.chosen.setdefault(name, value) != value:

@@ -59,7 +59,7 @@ def _table(hands: list[RunningScore]) -> Iterator[str]:
         for place, side in enumerate(hand["sides"]):
             points = "" if side["points"] is None else f"{side['points']:+}"
             total, bags = ("" if side[name] is None else side[name] for name in ("total", "bags"))
-            lines = ", ".join(f"{line['points']:+} {line['label']}" for line in side["lines"])
+            lines = ", ".join(f"{line['label']} {line['points']:+}" for line in side["lines"])
             figures = f"{points:>5}  {total:>5}  {bags:>4}"
             number = "" if place else hand["hand"]
             yield f"{number:>4}  {side['side']:<{width}}  {figures}  {lines}".rstrip()

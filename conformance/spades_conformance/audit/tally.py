@@ -11,6 +11,7 @@ from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.referee.scores import SideScored
 from spades_conformance.referee.turns import TrickWon
+from spades_conformance.reports.model import Outcome
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
 
@@ -34,7 +35,7 @@ def clause_of(violation: Violation) -> str:
         return suspects[-1]
     if isinstance(fact, TrickWon):
         return "winner-leads" if not fact.shown else next(each for each in suspects if each.endswith("-wins"))
-    if isinstance(fact, SideScored) and "running-total" in suspects:
+    if isinstance(fact, SideScored) and (verdict.decided or "running-total" in suspects):
         return next(iter(verdict.decided), "running-total")
     return suspects[0]
 
@@ -64,7 +65,7 @@ class Tally:
     running: list[Scored] = field(default_factory=list)
     games: int = 0
     hands: int = 0
-    clean_games: int = 0
+    cases: Counter[Outcome] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         house = self.house_rules
@@ -77,8 +78,9 @@ class Tally:
         notes = episode.under(self.rules, thorough)
         self.games += 1
         self.hands += episode.size
-        self.clean_games += not notes.violations
-        self.ledger.decided |= notes.decided()
+        decided = notes.decided()
+        self.cases["failed" if notes.violations else "passed"] += bool(notes.violations or decided)
+        self.ledger.decided |= decided
         if thorough:
             self.ledger.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
             self.ledger.passes.update(notes.credits)

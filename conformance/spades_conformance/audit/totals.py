@@ -3,7 +3,7 @@
 After a wrong figure, a record may go on from that one or from the right one, and neither is a second finding.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from spades_conformance.audit.hands import Outcome
@@ -41,7 +41,7 @@ class _Side:
     counts: list[int]
     score: int | None = None
     bags: int | None = None
-    counts_on: bool = field(default=False)  # its count of bags does not start again after a penalty
+    counts_on: bool = False  # its count of bags does not start again after a penalty
 
 
 def _possible_bags(rules: Ruleset, score: int | None) -> list[int]:
@@ -67,11 +67,10 @@ class Totals:
 
     def _start(self, game: GameRecord, side: int) -> _Side:
         score = game.start_scores[side] if game.start_scores else None if game.excerpt else 0
-        counts = _possible_bags(self.rules, score)
         if game.start_bags or not (game.excerpt or score):
             counts = [game.start_bags[side] if game.start_bags else 0]
-        elif not game.excerpt:
-            counts = _distinct(*counts, 0)  # a head start may come without bags
+        else:  # a head start may come without bags
+            counts = _distinct(*_possible_bags(self.rules, score), None if game.excerpt else 0)
         return _Side(_distinct(score), counts, score, _only(counts), self.notes.running is not None)
 
     def _figures(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -87,7 +86,7 @@ class Totals:
         notes = self.notes
         claims = [self._claims(hand, side) for side in range(self.rules.sides)]
         field = "scores" if hand.scores else "points" if hand.points else "bags"
-        notes.at = notes.at._replace(line=hand.line(field), trick=0)
+        notes.move_to(hand, field)
         scored = None
         if outcome.thrown_in:
             self._stand_still(claims, "total-min" if hand.redeal is None else "redeal")
@@ -209,7 +208,7 @@ class Totals:
     ) -> None:
         notes, (points, total, bags), (scores, counts) = self.notes, claims, figures
         total = total if self.sides[side].scores else None
-        if points is None and total is None and bags in (None, way.scored.bags):
+        if not way.errors and (not notes.thorough or (points is None and total is None)):
             return
         before = self.past
         if (way.score, way.bags) != (scores[side], counts[side]):
@@ -220,10 +219,13 @@ class Totals:
         if way.errors:
             field = "bags" if claimed == right else "scores" if points is None else "points"
             notes.at = at._replace(line=hand.line(field))
-        if notes.add(SideScored(before, result, side, claimed, bags)) and total is None:
-            fact, verdict = notes.right.pop()
-            decided = tuple(clause for clause in verdict.decided if clause != "running-total")
-            notes.right.append((fact, verdict._replace(decided=decided)))
+        fact = SideScored(before, result, side, claimed, bags)
+        if not way.errors and before is not self.past and self.sides[side].bags is not None:
+            # It has gone back to the right figures, unless a house rule has brought it there.
+            notes.echoes.append(replace(fact, before=self.past))
+        else:
+            adds_up = total is not None and way.score != 0 and (points is None or not way.errors)
+            notes.add(fact, without="" if adds_up else "running-total")
         notes.at = at
         if points is not None and total is not None and total not in (claimed, right):
             self._does_not_add_up(side, way.score, points, total)

@@ -1,0 +1,121 @@
+"""The bidding of one recorded hand, whose order the record may leave out."""
+
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from spades_conformance.audit.holdings import Holdings
+from spades_conformance.audit.notes import PlacedNotes
+from spades_conformance.referee.choices import BidChoice
+from spades_ref import Bid, Ruleset
+from spades_ref.records import HandRecord
+from spades_ref.rules import bidding
+
+Auction = tuple[Bid, ...]
+
+_FAR_AHEAD = 10**6
+
+
+class Setting(NamedTuple):
+    """What the game so far says of a hand."""
+
+    dealer: int | None
+    first_hand: bool | None  # of its game; None if that is unknown
+    scores: tuple[int, ...] | None
+
+
+@lru_cache(maxsize=64)
+def open_readings(rules: Ruleset, *options: str) -> list[Ruleset]:
+    """The ruleset under each permitted value of these options, itself first."""
+    values = [dict.fromkeys((rules[name], *rules.open.get(name, ()))) for name in options]
+    return [rules.varied(dict(zip(options, chosen))) for chosen in product(*values)]
+
+
+def is_whole(rules: Ruleset, auction: Auction) -> bool:
+    return len(auction) == rules.players or not bidding.yet_to_bid(rules, auction, 0)
+
+
+def orders_of(rules: Ruleset, hand: HandRecord, dealer: int | None) -> list[Auction]:
+    """The stated bids, in each order that they may have been made in."""
+    if hand.bids is None:
+        return []
+    if hand.first_bidder is not None:
+        firsts = [hand.first_bidder]
+    elif dealer is not None:
+        firsts = [bidding.first_bidder(each, dealer) for each in open_readings(rules, "bidding.first")]
+    else:
+        firsts = list(range(rules.players))
+    bids = [None if bid is None else Bid(seat, bid, seat in hand.blind) for seat, bid in enumerate(hand.bids)]
+    orders = [tuple([bid for seat in rules.round_from(first) if (bid := bids[seat])]) for first in firsts]
+    return [order for order in dict.fromkeys(orders) if order]
+
+
+def judge_bids(notes: PlacedNotes, setting: Setting, orders: list[Auction], dealt: Holdings) -> list[Auction]:
+    """Returns the orders with the fewest illegal bids."""
+    rules = notes.rules
+    if not orders or not orders[0]:
+        return orders
+    legal = _is_plainly_legal(rules, orders[0], dealt)
+    if len(orders) > 1 and not (legal and rules["bidding.form"] == "each"):
+        errors = [
+            sum(not bid.judge(rules).ok for bid in _choices(rules, setting, each, dealt)) for each in orders
+        ]
+        orders = [order for order, count in zip(orders, errors) if count == min(errors)]
+    for choice in _choices(rules, setting, orders[0], dealt) if notes.thorough or not legal else ():
+        if choice.blind and setting.scores is None and choice.judge(rules).ok:
+            continue
+        # A bid out of range leaves nothing that its partner's could be held to.
+        if not notes.chose(choice) and not 0 <= choice.allowed[0] <= rules.tricks:
+            break
+        notes.credits.add("bid-range")
+    return orders
+
+
+def _is_plainly_legal(rules: Ruleset, auction: Auction, dealt: Holdings) -> bool:
+    return all(
+        not blind
+        and 0 <= tricks <= rules.tricks
+        and bidding.bid_refusals(rules, seat, dealt[seat] or (), auction[:place])[tricks] is None
+        for place, (seat, tricks, blind) in enumerate(auction)
+    )
+
+
+def _choices(rules: Ruleset, setting: Setting, auction: Auction, dealt: Holdings) -> list[BidChoice]:
+    """The bids that the record says enough to judge."""
+    whole, by_cards = is_whole(rules, auction), rules["bidding.mode"] in ("mirror", "whiz")
+    choices = []
+    for place, (seat, tricks, blind) in enumerate(auction):
+        cards, scores = dealt[seat], setting.scores or ()
+        if blind and not scores:  # the side may have been as far behind as any rule asks
+            scores = tuple(0 if side == rules.side_of(seat) else _FAR_AHEAD for side in range(rules.sides))
+        # With bids missing, those before this one may have been others.
+        enough = cards is not None if by_cards and not blind else whole or not place
+        if enough or not 0 <= tricks <= rules.tricks:
+            held = tuple(cards or ())
+            choices.append(BidChoice(seat, (tricks,), (), False, held, auction[:place], scores, blind))
+    return choices
+
+
+def is_bid_once(notes: PlacedNotes, first_hand: bool, auction: Auction) -> bool:
+    """Whether there are no more bids than there should be."""
+    rules = notes.rules
+    if first_hand and bidding.is_unbid(rules, 0):
+        notes.misfit("unbid-hand", "The game's first hand is dealt.", "no bidding", "bids")
+        return False
+    if extra := _bid_too_many(
+        rules, tuple([(seat, tricks > 0 and blind) for seat, tricks, blind in auction])
+    ):
+        name = rules.seat_name(extra[0])
+        notes.misfit("bid-once", f"{name}'s side has made its bid.", f"no bid from {name}", "a bid")
+    return not extra
+
+
+@lru_cache(maxsize=256)
+def _bid_too_many(rules: Ruleset, turns: tuple[tuple[int, bool], ...]) -> list[int]:
+    """From each bidder's seat, and whether it bid a blind contract: the seats that had no turn."""
+    auction = [Bid(seat, 1, blind) for seat, blind in turns]
+    return [
+        bid.seat
+        for place, bid in enumerate(auction)
+        if place and bid.seat not in bidding.yet_to_bid(rules, auction[:place], bid.seat)
+    ]
