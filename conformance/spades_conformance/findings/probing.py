@@ -7,7 +7,7 @@ from spades_conformance.findings.fitting import MOST_COUNTED, cost, fit, options
 from spades_conformance.referee.facts import Fact
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
-from spades_conformance.search import auctions, hands
+from spades_conformance.search import auctions, endings
 from spades_conformance.search.suite import Effort, sweep_jobs
 from spades_ref import Ruleset
 from spades_ref.rules.standings import score_grain
@@ -114,7 +114,7 @@ class Prober:
             facts = self._tell(at, area, [auctions.blind_question(at, 0, value)])
         else:
             finals = [value, *[None] * (rules.sides - 1)]
-            facts = self._tell(at, area, [hands.landing_on(at, finals, Random(value))])
+            facts = self._tell(at, area, [endings.landing_on(at, finals, Random(value))])
         difference = cost(at, facts) - cost(beyond, facts)
         return None if difference == 0 else difference < 0
 
@@ -127,7 +127,7 @@ class Prober:
             if not self._is_new("long", rules):
                 break
             games = [
-                hands.long_game(rules, number % rules.sides, (sets * length)[:length], random)
+                endings.long_game(rules, number % rules.sides, (sets * length)[:length], random)
                 for number, sets in enumerate(patterns)
             ]
             self._mark("long", rules, self._tell(rules, "endings", games))

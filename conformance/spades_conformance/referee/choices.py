@@ -121,7 +121,8 @@ class PlayChoice(Choice):
     def describe(self, rules: Ruleset) -> Account:
         order = rules.deck.sorted
         name, hand = rules.seat_name(self.seat), order(self.hand)
-        where = f"is to lead to trick {len(self.played) + 1}, with spades {'' if self.broken(rules) else 'un'}broken"
+        spades = "broken" if self.broken(rules) else "unbroken"
+        where = f"is to lead to trick {len(self.played) + 1}, with spades {spades}"
         if self.trick:
             where = f"is to play to trick {len(self.played) + 1}, after {spell_cards(self.trick)}"
         legal = order(card for card, clause in self.refusals(rules).items() if clause is None)

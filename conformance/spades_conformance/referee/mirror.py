@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from spades_conformance.referee.facts import Crash, Mismatch, crash_of, spell_cards
-from spades_conformance.referee.messages import MOVE_OPS, move_of, move_step, spell_move, try_step
+from spades_conformance.referee.facts import Mismatch, spell_cards
+from spades_conformance.referee.messages import MOVE_OPS, spell_move, try_step
 from spades_conformance.referee.scores import Past
 from spades_conformance.referee.turns import OwnCardsShown
 from spades_conformance.scenarios.story import Offer, Story, step
-from spades_conformance.staging.steering import clone
 from spades_conformance.wire.messages import Message
-from spades_ref import Card, HandResult, Move, Ruleset, score_hand
+from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules import ending, grounds
 from spades_ref.rules.grounds import Clauses
-from spades_ref.rules.scoring import Standing
 from spades_ref.view import view_of
 
 if TYPE_CHECKING:
@@ -243,67 +240,3 @@ def check_view(referee: "Referee", hand: Hand, seat: int, cards: Sequence[Card])
         )
     elif cards:
         referee.notes.credits.add("hidden-cards")
-
-
-def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
-    """The engine broke. The suspects are the clauses that it was being asked to apply."""
-    op, hand, rules = request["op"], referee.hand, referee.rules
-    situation, then = f"The engine is sent {op}.", (step("kept"),)
-    suspects: Clauses = {
-        "view": ("hidden-cards",),
-        "choose": ("fair-player",),
-        "new_game": ("fresh-start",),
-    }.get(op, ())
-    steps: Story = then
-    if op in MOVE_OPS and hand:
-        move = move_of(request)
-        clause = referee.refusal(move)
-        situation = f"{spell_move(rules, move)}{', which is illegal' * bool(clause)}."
-        suspects = (clause, "refusal") if clause else _at_stake(hand, move)
-        steps = try_step(move, clause) if clause else (*move_step(move), *then)
-    elif op == "view":
-        steps = (step("sees_own", request["seat"]),)
-    elif op == "choose":
-        steps = (step("fair"),)
-    elif op == "deal":
-        suspects = ("game-over",) if referee.over else ("deal", "dealer-rotates")[: 1 + bool(hand)]
-        steps = (step("finished"),) if referee.over else (*[step("next_hand")] * bool(hand), *then)
-    elif op == "state":
-        suspects = _shown_at_stake(hand) if hand else ("deal",)
-    return crash_of(reply, suspects or ("turn-order",), situation, steps)
-
-
-def _at_stake(hand: Hand, move: Move) -> Clauses:
-    rules = hand.rules
-    if move.kind == "bid":
-        return (*grounds.why_biddable(rules, move.seat, hand.auction, move.value), "bid-once")
-    if move.kind != "play":
-        return (MOVE_OPS[move.kind],)
-    after = clone(hand)
-    after.apply(move)
-    reasons = grounds.why_playable(
-        rules, hand.held[move.seat], hand.trick, len(hand.played) + 1, hand.broken, move.value
-    )
-    return (*(() if after.turn is None else reasons), *_shown_at_stake(after))
-
-
-def _shown_at_stake(hand: Hand) -> Clauses:
-    rules = hand.rules
-    if hand.phase == "scored":
-        return (*scoring_at_stake(rules, hand.standing, hand.result), "thirteen-tricks")
-    if hand.phase != "play" or hand.turn is None:
-        return ("bid-once",)
-    legal = hand.legal_plays(hand.turn)
-    reasons = grounds.why_playable(
-        rules, hand.held[hand.turn], hand.trick, len(hand.played) + 1, hand.broken, legal[-1]
-    )
-    trick = grounds.trick_grounds(rules, hand.played[-1].cards) if hand.played and not hand.trick else ()
-    return tuple(dict.fromkeys((*reasons, *trick, "turn-order")))
-
-
-def scoring_at_stake(rules: Ruleset, before: Standing, result: HandResult) -> Clauses:
-    scores = score_hand(rules, result, before.bags)
-    clauses = [*ending.outcome(rules, before.after(scores)).clauses]
-    for side, score in enumerate(scores):
-        clauses += grounds.score_grounds(rules, result, side, before.bags[side], score, True).involved
-    return tuple(dict.fromkeys((*clauses, "running-total")))

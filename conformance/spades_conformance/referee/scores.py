@@ -127,9 +127,11 @@ class SideScored(Fact):
         bid = f", bid{s} {_listed([bids[seat] for seat in seats if seat in bids])}," if bids else ""
         taken = _listed([str(self.result.tricks[seat]) for seat in seats])
         shown = self._bags(rules) is not None
+        had = _with_bags(start, before.bags[self.side] or None)
+        total = _with_bags(start + right.points, right.bags if shown else None)
         return Account(
-            f"{rules.side_name(self.side)} {have} {_with_bags(start, before.bags[self.side] or None)}{bid} and take{s} {taken}.",
-            f"{_with_bags(start + right.points, right.bags if shown else None)}    {start} {' '.join(map(str, right.lines))}".rstrip(),
+            f"{rules.side_name(self.side)} {have} {had}{bid} and take{s} {taken}.",
+            f"{total}    {start} {' '.join(map(str, right.lines))}".rstrip(),
             _with_bags(self.score, self._bags(rules)),
         )
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from spades_conformance.referee import mirror
+from spades_conformance.referee import crashes, mirror
 from spades_conformance.referee.choices import BidChoice, PlayChoice
 from spades_conformance.referee.facts import Fact, Mismatch, crash_of, start_steps
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.referee.scores import Past, facts_of_hand, hand_steps, standing_at
 from spades_conformance.referee.turns import TrickWon
-from spades_conformance.running.route import Stop
+from spades_conformance.running.habits import Breakdowns
+from spades_conformance.running.route import SHUNNED, Stop
 from spades_conformance.scenarios.story import Story, step
 from spades_conformance.staging.script import Moves
 from spades_conformance.wire.connection import Connection
@@ -21,6 +22,7 @@ from spades_ref.rules.grounds import Clauses
 from spades_ref.rules.scoring import Standing
 
 QUESTION_OPS = ("legal_bids", "legal_plays", "trick_winner", "score")
+_MOST_REMEMBERED = 5000
 
 
 class Question(NamedTuple):
@@ -113,7 +115,7 @@ def score_question(rules: Ruleset, before: Past, result: HandResult) -> Question
     def at_stake() -> tuple[Clauses, Story]:
         standing = standing_at(rules, before)
         story = (*start_steps(standing.scores, standing.bags), *hand_steps(result), step("kept"))
-        return mirror.scoring_at_stake(rules, standing, result), story
+        return crashes.scoring_at_stake(rules, standing, result), story
 
     return Question(request, facts, at_stake)
 
@@ -126,58 +128,78 @@ def _hand_message(result: HandResult) -> Message:
     return {"bids": bids, "tricks": list(result.tricks), **({"blind": blind} if any(blind) else {})}
 
 
-def ask_all(engine: Connection, notes: Notes, questions: Sequence[Question]) -> list[Message]:
+def ask_all(
+    engine: Connection, notes: Notes, questions: Sequence[Question], breakdowns: Breakdowns
+) -> list[Message]:
     """Put those of the questions that the engine takes, all at once. Returns their answers."""
-    questions = [question for question in questions if question.request["op"] in engine.ops]
+    waiting = [question for question in questions if question.request["op"] in engine.ops]
     replies: list[Message] = []
-    while len(replies) < len(questions):
-        rest = questions[len(replies) :]
-        for question, reply in zip(rest, engine.ask([question.request for question in rest])):
+    while waiting := [question for question in waiting if not is_shunned(question, breakdowns)]:
+        asked, waiting = waiting, []
+        for question, reply in zip(asked, engine.ask([question.request for question in asked])):
             if "skipped" in reply:
-                break
+                waiting.append(question)
+                continue
             replies.append(reply)
-            if "error" in reply or "refused" in reply:
-                suspects, story = question.at_stake()
-                situation = f"The engine is asked {question.request['op']}."
-                if "error" in reply:
-                    notes.add(crash_of(reply, suspects, situation, story))
-                else:
-                    notes.add(
-                        Mismatch(
-                            ("partners", "deck", "deal"),
-                            situation,
-                            "an answer",
-                            f"refused: {reply['refused']}",
-                            story,
-                        )
-                    )
-            elif "unsupported" not in reply:
-                for fact in question.facts(reply):
-                    notes.add(fact)
+            if "broke" in reply:
+                breakdowns.record(question.at_stake()[0])
+            _take_note(notes, question, reply)
     return replies
+
+
+def is_shunned(question: Question, breakdowns: Breakdowns) -> bool:
+    return bool(breakdowns.shunned) and not breakdowns.shunned.isdisjoint(question.at_stake()[0])
+
+
+def _take_note(notes: Notes, question: Question, reply: Message) -> None:
+    if "error" in reply or "refused" in reply:
+        suspects, story = question.at_stake()
+        situation = f"The engine is asked {question.request['op']}."
+        if "error" in reply:
+            notes.add(crash_of(reply, suspects, situation, story))
+        else:
+            got = f"refused: {reply['refused']}"
+            notes.add(Mismatch(("partners", "deck", "deal"), situation, "an answer", got, story))
+    elif "unsupported" not in reply:
+        known = len(notes.right)
+        for fact in question.facts(reply):
+            notes.add(fact)
+        for place, (fact, verdict) in enumerate(notes.right[known:], known):
+            # An engine that is told whether spades are broken has not shown that it knows what breaks them.
+            if "spades-broken" in verdict.decided:
+                decided = tuple(clause for clause in verdict.decided if clause != "spades-broken")
+                notes.right[place] = (fact, verdict._replace(decided=decided))
 
 
 class Questions:
     """Follows a story on a hand of its own, and asks the engine whatever it can about each step."""
 
     def __init__(
-        self, engine: Connection, notes: Notes, scored: dict[tuple[Past, HandResult], Message]
+        self,
+        engine: Connection,
+        notes: Notes,
+        breakdowns: Breakdowns,
+        scored: dict[tuple[Past, HandResult], Message],
     ) -> None:
         self.engine, self.notes, self.rules = engine, notes, notes.rules
         self.scored = scored  # answers already judged right; many routes to a score start alike
+        self.breakdowns = breakdowns
+        self.fields: set[str] = set()  # that the engine has given in `score`
         self.strayed = False
         self.hand: Hand | None = None
         self.past = Past(None, None)
         self.shown: Message = {}
         self.trick_winner: int | None = None
-        self._trusted = True
+        self._trusted = True  # its last score was right, and the game goes on
+        self._unanswered = False
 
     @property
     def standing(self) -> Standing:
         return standing_at(self.rules, self.past)
 
     def new_game(self, start: Standing) -> None:
-        self.past, self.hand, self.shown, self._trusted = Past(start.scores, start.bags), None, {}, True
+        self.past, self.hand, self.shown = Past(start.scores, start.bags), None, {}
+        self._trusted, self._unanswered = True, False
 
     def deal(self, dealer: int, hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> None:
         self.hand, self.shown = Hand(self.rules, dealer, self.standing, hands, stock), {}
@@ -197,6 +219,8 @@ class Questions:
             self.score(hand.result)
 
     def score(self, result: HandResult) -> None:
+        if self._unanswered:
+            raise Stop("unsupported", "the engine could not be asked to score an earlier hand")
         if not self._trusted:
             raise Stop("blocked", "an earlier hand was scored wrongly, or ended the game")
         result, before = in_seat_order(self.rules, result), self.past
@@ -206,9 +230,11 @@ class Questions:
             can_say = "score_blind" in self.engine.can or not any(bid.blind for bid in result.auction)
             reply = self._ask(score_question(self.rules, before, result)) if can_say else {}
         self.shown = reply if "scores" in reply and not mirror.wrong_table(self.rules, reply) else {}
+        self.fields.update(self.shown)
         self.past = past_after(before, result, self.shown)
+        self._unanswered = not reply or "unsupported" in reply
         self._trusted = bool(self.shown) and len(self.notes.violations) == known and not reply.get("over")
-        if self._trusted and "set_scores" not in self.engine.can and len(self.scored) < 5000:
+        if self._trusted and "set_scores" not in self.engine.can and len(self.scored) < _MOST_REMEMBERED:
             self.scored[before, result] = reply
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
@@ -224,7 +250,9 @@ class Questions:
         return None
 
     def _ask(self, question: Question) -> Message:
-        for reply in ask_all(self.engine, self.notes, [question]):
+        if is_shunned(question, self.breakdowns):
+            raise Stop("blocked", SHUNNED)
+        for reply in ask_all(self.engine, self.notes, [question], self.breakdowns):
             if "error" in reply:
                 raise Stop("broke", "the engine broke")
             return reply

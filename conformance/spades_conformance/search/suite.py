@@ -13,7 +13,7 @@ from spades_conformance.running.questions import in_seat_order, score_question, 
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.scenarios.vocabulary import turned
-from spades_conformance.search import auctions, hands, tricks
+from spades_conformance.search import auctions, endings, hands, scores, tricks
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult
 from spades_ref.rules import bidding
@@ -112,14 +112,14 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
             yield Job(f"sweep/plays/asked/{number}", sweep, partial(_ask_positions, effort, number))
     elif sweep == "scores":
         yield from _stories(
-            sweep, hands.score_stories(rules, random, takes_scores, every), "bag-penalty", "bags-carry"
+            sweep, scores.score_stories(rules, random, takes_scores, every), "bag-penalty", "bags-carry"
         )
         yield from _every_score(session, effort) if every else ()
     elif sweep == "endings":
-        for number, (clause, story) in enumerate(hands.ending_stories(rules, random, takes_scores), 1):
+        for number, (clause, story) in enumerate(endings.ending_stories(rules, random, takes_scores), 1):
             yield case_job(Case(f"sweep/endings/{number}", story, clauses=(clause,)), sweep)
         yield from _stories(
-            sweep, hands.long_games(rules, random), "hand-limit", "set-limit", "sets-in-a-row"
+            sweep, endings.long_games(rules, random), "hand-limit", "set-limit", "sets-in-a-row"
         )
 
 
@@ -144,7 +144,7 @@ def _every_score(session: Session, effort: Effort) -> Iterator[Job]:
         len(side_auctions(rules)) * rules.tricks ** (rules.players // rules.sides) * 5 > _MOST_SIDE_HANDS
     )
     for side in range(rules.sides):
-        parts = hands.every_side_hand(rules, distinct=too_many or not in_bulk)
+        parts = scores.every_side_hand(rules, distinct=too_many or not in_bulk)
         for number, batch in enumerate(iter(lambda parts=parts: list(islice(parts, _BATCH)), [])):  # type: ignore[misc]
             name = f"sweep/every-score/{side}/{number}"
             yield Job(
@@ -163,7 +163,7 @@ def _ask_scores(
         if part[:2] not in results:
             result = hands.whole_hand(rules, side, part, random)
             results[part[:2]] = result and in_seat_order(rules, result)
-        start = hands.start_for(rules, side, part, random, True)
+        start = scores.start_for(rules, side, part, random, True)
         past = Past(start.scores, start.bags)
         if result := results[part[:2]]:
             questions.append(
@@ -177,7 +177,7 @@ def _play_scores(
 ) -> None:
     rules, random = session.rules, effort.random(name)
     for number, part in enumerate(parts):
-        start = hands.start_for(rules, side, part, random, "set_scores" in session.engine.can)
+        start = scores.start_for(rules, side, part, random, "set_scores" in session.engine.can)
         if result := hands.whole_hand(rules, side, part, random):
             session.run(Case(f"{name}/{number}", hands.hand_story(start, [result])))
 
@@ -188,7 +188,7 @@ def game_jobs(session: Session, effort: Effort) -> Iterator[Job]:
     games = (THOROUGH_GAMES if effort.thorough else GAMES) if effort.games is None else effort.games
     if "set_deal" not in session.engine.can and effort.games is None:
         games *= 3  # they stand in for the positions that cannot be set up
-    plays = [("game", games, random_games.play_random_game)]
+    plays: list[tuple[str, int, Callable[..., None]]] = [("game", games, random_games.play_random_game)]
     if "choose" in session.engine.ops:
         plays.append(("player", 40 if effort.thorough else 6, random_games.watch_the_player))
     for kind, count, play in plays:

@@ -18,7 +18,7 @@ def _suits(rules: Ruleset) -> dict[str, list[Card]]:
 
 
 def tricks(rules: Ruleset, random: Random, every: bool) -> Iterator[tuple[Card, ...]]:
-    """Neighbouring ranks meet in both orders, or in every pair of places; each card is discarded or trumps."""
+    """Neighbouring ranks meet in both orders, or in all places; each card is discarded or trumps."""
     seats, suits = rules.players, _suits(rules)
     places = list(permutations(range(seats), 2))
     for suit, cards in suits.items():

@@ -1,0 +1,157 @@
+"""Sweeps of the ending, with boundaries taken from the ruleset's own numbers."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from spades_conformance.referee.scores import hand_steps
+from spades_conformance.scenarios.story import Story, step
+from spades_conformance.search.hands import (
+    SideBids,
+    SideHand,
+    bag_counts,
+    hand_story,
+    whole_hand,
+)
+from spades_conformance.search.starts import score_near
+from spades_conformance.staging.route import unbid_opening
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.rules import bidding, ending, standings
+from spades_ref.rules.scoring import Standing
+
+
+def landing_on(
+    rules: Ruleset, finals: Sequence[int | None], random: Random, parts: Sequence[SideHand] = ()
+) -> Story:
+    """One hand that ends on exactly these totals, None being any quiet one; or nothing if none is found."""
+    side = next(side for side, final in enumerate(finals) if final is not None)
+    bids = SideBids(rules, random)
+    for attempt in range(60):
+        size = random.randint(2, rules.tricks * 2 // rules.sides // 2 + 2)
+        part = (
+            random.choice(parts)
+            if parts
+            else bids.taking(
+                size, size + random.choice((0, 0, 1, 2) if (finals[side] or 0) > 0 else (-1, -2))
+            )
+        )
+        result = whole_hand(rules, side, part, random, plain=attempt < 5 and (finals[side] or 0) > 0)
+        if result and (start := _start_before(rules, result, finals)):
+            return hand_story(start, [result])
+    return ()
+
+
+def _start_before(rules: Ruleset, result: HandResult, finals: Sequence[int | None]) -> Standing | None:
+    scores, bags = [0] * rules.sides, [0] * rules.sides
+    for side, final in enumerate(finals):
+        for bags[side] in bag_counts(rules) if final is not None else ():
+            scores[side] = (final or 0) - score_hand(rules, result, bags)[side].points
+            if standings.penalties_behind(rules, scores[side], bags[side]) is not None:
+                break
+        if standings.penalties_behind(rules, scores[side], bags[side]) is None:
+            return None
+    start = Standing.start(rules, scores, bags)
+    after = start.after(score_hand(rules, result, bags))
+    lands = all(final in (None, score) for final, score in zip(finals, after.scores))
+    return start if lands and not ending.outcome(rules, start).over else None
+
+
+def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[tuple[str, Story]]:
+    """Each with the clause that it is about. A limit that is switched off is tried where Classic has it."""
+    grain, unit = standings.score_grain(rules), standings.score_unit(rules)
+    high, low = (
+        -(-(rules["end.target"] or 500) // grain) * grain,
+        (rules["end.floor"] or -200) // grain * grain,
+    )
+    nils = [part for part in SideBids(rules, random).nils() if sum(part.takes) < rules.tricks - 2]
+    for side in range(rules.sides):
+        wishes: list[tuple[str, int, int | None]] = [
+            ("tie", high + unit, high + unit),
+            ("tie", low - unit, low - unit),
+        ]
+        wishes += [("target", high + margin, None) for margin in (0, -grain, grain, 4 * unit)]
+        wishes += [("floor", low - margin, None) for margin in (0, -grain, grain, 4 * unit)]
+        wishes += [
+            ("higher-wins", high + 3 * unit, high),
+            ("higher-wins", low, low - 2 * unit),
+            ("higher-wins", high, low),
+        ]
+        wishes += [
+            ("higher-wins", high + grain, high),
+            ("tie", high, high),
+            ("target", high, high - grain),
+            ("target", high - unit, high - unit),
+        ]
+        for number, (clause, own, other) in enumerate(wishes if takes_scores or side < 2 else ()):
+            finals = [
+                own if seat == side else other if seat == (side + 1) % rules.sides else None
+                for seat in range(rules.sides)
+            ]
+            if story := landing_on(rules, finals, random):
+                yield clause, (*story, *[step("finished")] * (number % 3 == 0))
+        for clause, final in (
+            (("target", high), ("floor", low), ("target", high - grain)) if nils and takes_scores else ()
+        ):
+            if story := landing_on(
+                rules, [final if other == side else None for other in range(rules.sides)], random, nils
+            ):
+                yield clause, story
+        if rules["bags.limit"] and takes_scores:
+            # Past the target until the bag penalty is taken off; and past the floor by that alone.
+            part = SideBids(rules, random).over_by(2)
+            for clause, score in (("target", high - unit), ("floor", low + 2 * unit)):
+                bags = [(rules["bags.limit"] - 1) * (other == side) for other in range(rules.sides)]
+                start = Standing.start(
+                    rules,
+                    [score_near(rules, score, bags[side]) * (other == side) for other in range(rules.sides)],
+                    bags,
+                )
+                if result := whole_hand(rules, side, part, random, plain=True):
+                    yield clause, hand_story(start, [result])
+        if tie := landing_on(rules, [high + unit] * 2 + [None] * (rules.sides - 2), random):
+            result = whole_hand(
+                rules, side, SideBids(rules, random).taking(6, 3 + 3 * side), random, rules.after(0)
+            )
+            if result and rules["end.tie"] == "play_on":
+                yield "tie", (*tie, step("next_hand"), *hand_steps(result))
+
+
+def long_game(
+    rules: Ruleset, side: int, sets: Sequence[bool], random: Random, start: Standing | None = None
+) -> Story:
+    """The side is set, or not, hand by hand, while the scores stay as near 0 as they can."""
+    bids = SideBids(rules, random)
+    standing = start = start or Standing.start(rules)
+    results = [unbid_opening(rules)] * bidding.is_unbid(rules, 0)
+    for result in results:
+        standing = standing.after(score_hand(rules, result))
+    for is_set in sets:
+        first = rules.after(0, len(results))
+        tries = []
+        for _ in range(6):
+            size = min(bids.plain, key=lambda legal: abs(legal - random.randint(2, 6)) + (legal == 0) * 99)
+            if result_ := whole_hand(rules, side, bids.taking(size, size - is_set), random, first):
+                after = standing.after(score_hand(rules, result_, standing.bags))
+                astray = (after.sets[side] > standing.sets[side]) != is_set
+                tries.append(
+                    (astray, ending.outcome(rules, after).over, max(map(abs, after.scores)), result_, after)
+                )
+        if not tries:
+            break
+        _, over, _, result, standing = min(tries)
+        results.append(result)
+        if over:
+            break
+    return hand_story(start, results)
+
+
+def long_games(rules: Ruleset, random: Random) -> Iterator[Story]:
+    hands = (rules["end.hands"] or 0) + 1
+    for side in range(rules.sides):
+        yield long_game(
+            rules, side, [True] * max(rules["end.sets_in_a_row"] or 0, rules["end.sets"] or 0, 3), random
+        )
+        yield long_game(rules, side, [True, False] * max(rules["end.sets"] or 0, 2), random)
+        if side < 2:
+            yield long_game(
+                rules, side, [random.random() < 0.2 for _ in range(max(hands, 9 - 4 * side))], random
+            )
