@@ -13,6 +13,7 @@ from spades_conformance.findings.open_points import choices_shown, settle
 from spades_conformance.findings.verdict import conclude
 from spades_conformance.referee.ledger import Ledger, stable_hash
 from spades_conformance.reports.model import Finding, Outcome, Report
+from spades_conformance.running.limits import why_unseen
 from spades_conformance.running.session import Session
 from spades_conformance.running.trial import try_on_reference
 from spades_conformance.scenarios.reader import read_cases, shipped_cases
@@ -240,7 +241,7 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
         report.clauses[clause] = max(earlier, state, key=("unchecked", "passed", "failed").index)
         report.texts.setdefault(clause, clauses()[clause].text(rules))
         unseen = (
-            "none of the scenarios shows it" if own else withdrawn or _why_unseen(session, clause, findings)
+            "none of the scenarios shows it" if own else withdrawn or why_unseen(session, clause)
         )
         report.unchecked[clause] = reasons.get(clause, unseen)
     report.unchecked = {
@@ -254,17 +255,6 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
     }
     counts: Counter[Outcome] = Counter(report.cases) + session.outcomes
     report.cases = dict(counts)
-
-
-def _why_unseen(session: Session, clause: str, findings: Sequence[Finding]) -> str:
-    engine, area = session.engine, clauses()[clause].area
-    if not session.has_table:
-        return "the engine plays no games, and answers no single question that shows it"
-    if clause == "hidden-cards" and "view" not in engine.ops:
-        return "the adapter does not list the op view"
-    if "refuse" not in engine.can and (area == "conduct" or clause == "game-over"):
-        return "the engine does not refuse illegal moves"
-    return session.obstacles.get(clause, "nothing that the adapter shows was decided by it")
 
 
 def _rerun(request: Request, finding: Finding) -> str:

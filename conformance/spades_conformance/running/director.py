@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from spades_conformance.running.outcomes import Asking, Reading, read_outcome
 from spades_conformance.running.questions import Questions
@@ -19,10 +20,14 @@ from spades_ref.rules import bidding, dealing, ending
 from spades_ref.rules.scoring import Standing, score_hand
 
 _TRIES_FOR_A_DEALER = 30
-_NEEDS_NO_CARDS = frozenset(
-    {"bids", "takes", "dealer", "play_out", "hand_score", "total", "total_bags", "bags"}
-)
+_NEEDS_NO_CARDS = {"bids", "takes", "dealer", "play_out", "hand_score", "total", "total_bags", "bags"}
 _NEEDS_NO_CARDS |= {"goes_on", "wins_game", "drawn", "finished", "kept"}
+
+
+class StepRead(NamedTuple):
+    step: Step
+    reading: Reading | None  # None where the engine does not show it
+    violations_so_far: int
 
 
 @dataclass
@@ -33,33 +38,38 @@ class Director:
     thoroughly: bool
     clauses: tuple[str, ...] = ()
     variety: int = 0
-    readings: list[tuple[Step, Reading | None, int]] = field(
-        default_factory=list
-    )  # with the violations so far
+    readings: list[StepRead] = field(default_factory=list)
 
     def at_table(self, table: Table) -> None:
-        for number in range(len(plan_story(self.story, self.rules))):
-            plans = self._start(table, number)
-            for plan in plans:
+        for number, game in enumerate(plan_story(self.story, self.rules)):
+            for count in range(game.random_games):
+                play_random_game(table, Random(game.seed + count), forgiving=True)
+            for plan in self._start(table, game, number):
                 self._hand_at_table(table, plan)
+            if self.adapt:
+                table.ask_whether_over()
 
-    def _start(self, table: Table, number: int) -> list[HandPlan]:
+    def _start(self, table: Table, game: GamePlan, number: int) -> list[HandPlan]:
         """Start the game, and turn the story if the engine's dealer is not the one that it needs."""
+        can = table.engine.can
+        # Only its own seed brings an engine's shuffle back, and only to the same seats.
+        by_seed = "set_deal" not in can and game.hands[0].is_fully_dealt(self.rules)
+        # A fault may lie with one seat, so a user's story is turned only if the dealer never suits it.
+        unturned = _TRIES_FOR_A_DEALER if self.thoroughly and not self.adapt else 0
+        start, plans = self._opening(game, "set_scores" in can)
         places = 0
-        game = plan_story(self.story, self.rules)[number]
-        for count in range(game.random_games):
-            play_random_game(table, Random(game.seed + count), forgiving=True)
-        for attempt in range(_TRIES_FOR_A_DEALER):
-            start, plans = self._opening(game, "set_scores" in table.engine.can)
+        for attempt in range(unturned + _TRIES_FOR_A_DEALER):
             wanted, needed = self._first_dealer(plans)
-            seed = (game.seed + self.variety + attempt) % 2**31
+            seed = game.seed if by_seed else (game.seed + self.variety + attempt) % 2**31
             dealer = table.new_game(seed, wanted, start)
             if wanted is None or not needed or dealer == wanted:
                 return plans
-            places += dealer - wanted
-            game = plan_story(turned(self.story, places % self.rules.players, self.rules), self.rules)[number]
-            turned_start, plans = self._opening(game, "set_scores" in table.engine.can)
-            if turned_start == start and self._first_dealer(plans)[0] == dealer:
+            if by_seed or attempt < unturned:
+                continue
+            places = (places + dealer - wanted) % self.rules.players
+            game = plan_story(turned(self.story, places, self.rules), self.rules)[number]
+            given, (start, plans) = start, self._opening(game, "set_scores" in can)
+            if start == given and self._first_dealer(plans)[0] == dealer:
                 return plans
         raise Stop("unsupported", "the engine never chose a dealer that suits the case")
 
@@ -101,9 +111,8 @@ class Director:
         can, before = table.engine.can, table.standing
         if ending.outcome(self.rules, before).over and before.hands:
             raise Impossible("the game is over before this hand", plan.steps[0].line if plan.steps else 0)
-        if "set_deal" in can and not (
-            "whole_deal" in plan.kinds and "shuffle" in can and not plan.names_cards
-        ):
+        tries_its_shuffle = "whole_deal" in plan.kinds and "shuffle" in can and not plan.names_cards
+        if "set_deal" in can and not tries_its_shuffle:
             script = write_script(plan, self._setting(table.referee.next_dealer, before))
             dealer = table.deal(script.hands, script.stock).dealer
         else:
@@ -114,11 +123,8 @@ class Director:
             while hand.phase == "draw" and hand.turn is not None:
                 table.play(Moves([Move("draw", hand.turn, True)], False))
             script = write_script(plan, self._setting(dealer, before), [list(held) for held in hand.held])
-        table.strayed |= (
-            plan.dealer not in (None, dealer)
-            and "is_dealer" not in plan.kinds
-            and plan.kinds != {"dealer", "play_out"}
-        )
+        dealer_matters = "is_dealer" not in plan.kinds and plan.kinds != {"dealer", "play_out"}
+        table.strayed |= dealer_matters and plan.dealer not in (None, dealer)
         self._follow(table, script, table.standing)
 
     def by_questions(self, questions: Questions) -> None:
@@ -166,7 +172,7 @@ class Director:
         if route.strayed and not self.adapt:
             raise Stop("blocked", "the engine did not let the case be set up as it is written")
         reading = read_outcome(Asking(route, before.scores, self.thoroughly, self.clauses), outcome)
-        self.readings.append((outcome, reading, len(route.notes.violations)))
+        self.readings.append(StepRead(outcome, reading, len(route.notes.violations)))
 
     def _setting(self, dealer: int, standing: Standing) -> Setting:
         return Setting(self.rules, dealer, standing, self.adapt, self.variety)

@@ -29,11 +29,12 @@ def play_random_game(table: Table, random: Random, forgiving: bool = False) -> N
     )
     try:
         table.new_game(random.randrange(2**31), random.randrange(rules.players), start)
-        for _ in range(random.randint(2, MAX_HANDS)):
-            _play_hand(table, random)
+        for hands_left in reversed(range(random.randint(2, MAX_HANDS))):
+            _play_hand(table, random, is_last=not hands_left)
             if table.referee.over or ending.outcome(rules, table.standing).over:
                 _try_after_the_end(table, random)
-                break
+                return
+        table.ask_whether_over()
     except Stop:
         if not forgiving:
             raise
@@ -104,7 +105,7 @@ def _before_play(hand: Hand, seat: int, tricks: list[int], random: Random, ops: 
     )
 
 
-def _play_hand(table: Table, random: Random) -> None:
+def _play_hand(table: Table, random: Random, is_last: bool) -> None:
     rules, engine = table.rules, table.engine
     if "set_deal" not in engine.can or ("shuffle" in engine.can and random.random() < 0.25):
         hand = table.deal()
@@ -115,26 +116,29 @@ def _play_hand(table: Table, random: Random) -> None:
     moves = random_moves(hand, random, engine.ops)
     early = random.randrange(min(len(moves), rules.players + 2))
     pauses = sorted({early, *(random.randrange(len(moves)) for _ in range(4))})
-    first_strayed = table.strayed = False
+    table.strayed = False
     for begin, end in zip([0, *pauses], [*pauses, len(moves)]):
         try:
             table.play(Moves(moves[begin:end], False))
         except Stop as stop:
             # After the engine gave a turn to another seat, the rest of the hand is played afresh.
-            if stop.outcome != "blocked" or table.referee.lost or hand.turn is None or first_strayed:
+            if stop.outcome != "blocked" or table.referee.lost or hand.turn is None:
                 raise
-            first_strayed = True
             break
         if hand.turn is not None:
-            _probe(table, hand, hand.turn, random)
+            _probe(table, hand, hand.turn, random, is_last)
     while hand.turn is not None:
         table.play(Moves(random_moves(hand, random, engine.ops)[:1], False))
 
 
-def _probe(table: Table, hand: Hand, seat: int, random: Random) -> None:
+def _probe(table: Table, hand: Hand, seat: int, random: Random, is_last: bool) -> None:
     for viewer in random.sample(range(table.rules.players), 2):
         table.view(viewer)
-    if not table.refuses or (table.habits.refusal_ends_game and random.random() < 0.8):
+    if not table.refuses:
+        return
+    # Where a refusal ends the game, each costs a replay, or else the rest of the game.
+    can_go_on = is_last or table.habits.repeats_its_deals
+    if table.habits.refusal_ends_game and (not can_go_on or random.random() < 0.8):
         return
     for move in random.sample(wrong := [*_illegal_moves(hand, seat, random)], min(len(wrong), 3)):
         clause = hand.refusal(move)

@@ -11,6 +11,8 @@ from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules.scoring import Standing
 
+SHUNNED = "the engine keeps hanging or dying in such cases"
+
 
 class Stop(Exception):
     """The case can go no further on this engine."""
@@ -42,7 +44,7 @@ class Route(Protocol):
     @property
     def trick_winner(self) -> int | None: ...
 
-    def play(self, moves: Moves) -> None: ...
+    def play(self, run: Moves) -> None: ...
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
         """The engine's answer for each of the moves that can be put to it. The table stays as it is."""

@@ -2,25 +2,25 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import partial
 
-from spades_conformance.referee.facts import Mismatch, Verdict
-from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger, Notes, stable_hash
 from spades_conformance.referee.scores import Past
 from spades_conformance.reports.model import Outcome
 from spades_conformance.running.director import Director
-from spades_conformance.running.outcomes import Reading
+from spades_conformance.running.habits import Breakdowns, Habits
+from spades_conformance.running.judging import CaseResult, Run, hold_to_literals, result_of
 from spades_conformance.running.questions import Question, Questions, ask_all
-from spades_conformance.running.route import Derailed, Stop
-from spades_conformance.running.table import Habits, Table
-from spades_conformance.scenarios.story import Case, Step
-from spades_conformance.scenarios.vocabulary import render_step
-from spades_conformance.staging.errors import Unstageable
+from spades_conformance.running.route import Derailed
+from spades_conformance.running.table import Table
+from spades_conformance.scenarios.story import Case
 from spades_conformance.staging.plan import BID_QUESTIONS, PLAY_QUESTIONS
 from spades_conformance.wire.connection import Connection
 from spades_conformance.wire.messages import Message
 from spades_ref import HandResult, Ruleset
+
+__all__ = ["CaseResult", "Session"]
 
 _DERAILMENTS = 12  # after which moves of that kind of case are no longer sent ahead
 _DEALS_TRIED = 40  # for a stated split of the tricks, on an engine that shuffles
@@ -31,22 +31,6 @@ _ASKS = {
     "legal_plays": PLAY_QUESTIONS,
     "legal_bids": BID_QUESTIONS,
 }
-
-
-@dataclass
-class CaseResult:
-    outcome: Outcome
-    reason: str = ""  # in words, unless it passed
-    violations: list[Violation] = field(default_factory=list)
-    unstageable: Unstageable | None = None
-
-
-@dataclass
-class _Run:
-    notes: Notes
-    stop: Stop | None = None
-    unstageable: Unstageable | None = None
-    readings: list[tuple[Step, Reading | None, int]] = field(default_factory=list)
 
 
 class Session:
@@ -88,16 +72,16 @@ class Session:
         if retold:
             self.engine.set_rules(self.asked.options)
         self.outcomes[result.outcome] += 1
-        for clause in case.clauses if result.outcome in ("unsupported", "blocked") else ():
-            self.obstacles.setdefault(clause, result.reason)
+        # A story that these rules cannot stage says nothing about the engine.
+        if result.outcome in ("unsupported", "blocked") and not result.unstageable:
+            for clause in case.clauses:
+                self.obstacles.setdefault(clause, result.reason)
         return result
 
     def rules_for(self, case: Case) -> Ruleset:
-        if (
-            case.shipped
-            or case.home is None
-            or (case.home.options, case.home.open) == (self.asked.options, self.asked.open)
-        ):
+        if case.shipped or case.home is None:
+            return self.rules
+        if (case.home.options, case.home.open) == (self.asked.options, self.asked.open):
             return self.rules
         chosen = {
             name: self.rules[name]
@@ -108,15 +92,16 @@ class Session:
 
     def _run(self, case: Case, rules: Ruleset) -> CaseResult:
         at_home = case.home is not None and case.home.options == rules.options
-        literal = not case.shipped or (
-            (at_home and "set_deal" in self.engine.can) or (at_home and not self.has_table)
-        )
+        takes_any_deal = "set_deal" in self.engine.can or not self.has_table
+        literal = not case.shipped or (at_home and takes_any_deal)
         director = Director(case.story, rules, not literal, not case.shipped or self.thorough, case.clauses)
         director.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else 0
-        runs = [self._story_at_table(director)] if self.has_table else []
+        # A user's case is always put to the engine, whatever that has cost before.
+        breakdowns = self._breakdowns() if case.shipped else Breakdowns()
+        runs = [self._story_at_table(director, breakdowns)] if self.has_table else []
         kinds = {step.kind for step in case.story}
         if any(op in self.engine.ops and not kinds.isdisjoint(asks) for op, asks in _ASKS.items()):
-            runs.append(self._story_by_questions(replace(director, readings=[])))
+            runs.append(self._story_by_questions(replace(director, readings=[]), breakdowns))
         if not runs:
             return CaseResult("unsupported", "the adapter lists no op that can be asked this")
         results = [self._judge(run, case, literal) for run in runs]
@@ -124,132 +109,67 @@ class Session:
         result.violations = [violation for each in results for violation in each.violations]
         return result
 
-    def _story_at_table(self, director: Director) -> _Run:
-        by_luck = "set_deal" not in self.engine.can and not director.adapt
-        for attempt in range(_DEALS_TRIED if by_luck else 1):
+    def _story_at_table(self, director: Director, breakdowns: Breakdowns) -> Run:
+        def play(variety: int, table: Table) -> None:
+            director.readings, director.variety = [], variety
+            director.at_table(table)
 
-            def play(table: Table, variety: int = director.variety + attempt) -> None:
-                nonlocal director
-                director = replace(director, readings=[], variety=variety)
-                director.at_table(table)
-
-            run = self._at_table(play, director.rules, watch=False)
-            if run.unstageable is None or any(step.kind == "seed" for step in director.story):
+        director = replace(director)
+        seeded = any(step.kind == "seed" for step in director.story)
+        by_luck = "set_deal" not in self.engine.can and not director.adapt and not seeded
+        for variety in range(director.variety, director.variety + (_DEALS_TRIED if by_luck else 1)):
+            run = self._at_table(partial(play, variety), director.rules, breakdowns, watch=False)
+            if run.unstageable is None:
                 break
         run.readings = director.readings
         return run
 
-    def _story_by_questions(self, director: Director) -> _Run:
-        run = _Run(Notes(director.rules, self.engine.unchecked), readings=director.readings)
+    def _story_by_questions(self, director: Director, breakdowns: Breakdowns) -> Run:
+        run = Run(Notes(director.rules, self.engine.unchecked), readings=director.readings)
         scored = self._scored if director.adapt and director.rules is self.rules else {}
-        _attempt(run, lambda: director.by_questions(Questions(self.engine, run.notes, scored)))
+        questions = Questions(self.engine, run.notes, breakdowns, scored)
+        run.attempt(lambda: director.by_questions(questions))
+        self.habits.fields |= questions.fields
         return run
 
-    def _at_table(self, play: Callable[[Table], None], rules: Ruleset, watch: bool) -> _Run:
-        ahead = _Run(Notes(rules, self.engine.unchecked))
-        self.habits.refusals.clear()
+    def _at_table(
+        self, play: Callable[[Table], None], rules: Ruleset, breakdowns: Breakdowns, watch: bool
+    ) -> Run:
+        def go(run: Run, careful: bool) -> Run:
+            self.habits.refusals.clear()
+            table = Table(self.engine, run.notes, self.habits, breakdowns, careful=careful, watch=watch)
+            run.attempt(lambda: play(table))
+            return run
+
+        ahead = Run(Notes(rules, self.engine.unchecked))
         if self._derailments[watch] < _DERAILMENTS:
             try:
-                _attempt(ahead, lambda: play(Table(self.engine, ahead.notes, self.habits, False, watch)))
-                return ahead
+                return go(ahead, careful=False)
             except Derailed:
                 self._derailments[watch] += 1
-        run = _Run(Notes(rules, self.engine.unchecked))
-        _attempt(run, lambda: play(Table(self.engine, run.notes, self.habits, True, watch)))
+        run = go(Run(Notes(rules, self.engine.unchecked)), careful=True)
         # A fault that depends on what came before may not show a second time.
         run.notes.violations = run.notes.violations or ahead.notes.violations[:1]
         return run
 
     def run_at_table(self, name: str, play: Callable[[Table], None]) -> None:
         """Let `play` drive a fully watched table. It may be called twice, and must then do the same."""
-        run = self._at_table(play, self.rules, watch=True)
+        run = self._at_table(play, self.rules, self._breakdowns(), watch=True)
         self.outcomes[self._judge(run, Case(name, ()), literal=False).outcome] += 1
 
     def ask(self, name: str, questions: Sequence[Question]) -> None:
         notes = Notes(self.rules, self.engine.unchecked)
-        if ask_all(self.engine, notes, questions):
-            self.outcomes[self._judge(_Run(notes), Case(name, ()), literal=False).outcome] += 1
+        if ask_all(self.engine, notes, questions, self._breakdowns()):
+            self.outcomes[self._judge(Run(notes), Case(name, ()), literal=False).outcome] += 1
 
-    def _judge(self, run: _Run, case: Case, literal: bool) -> CaseResult:
-        notes = run.notes
-        if any(violation.fact.area == "tricks" for violation in notes.violations):
+    def _breakdowns(self) -> Breakdowns:
+        self.habits.breakdowns.passes = self.ledger.passes
+        return self.habits.breakdowns
+
+    def _judge(self, run: Run, case: Case, literal: bool) -> CaseResult:
+        if any(violation.fact.area == "tricks" for violation in run.notes.violations):
             self.habits.tricks_in_doubt = True
-        wrong = [
-            (step, reading, seen) for step, reading, seen in run.readings if reading and not reading.agrees
-        ]
-        unseen = [step for step, reading, _ in run.readings if reading is None]
-        if not case.shipped:
-            _keep_to_literals(run, case, wrong[0][2] if wrong else None)
-        left_to_caller = not self.engine.unchecked.keys().isdisjoint(case.clauses) or (
-            case.shipped and notes.dropped
-        )
-        if literal and wrong and not notes.violations and not left_to_caller:
-            step, reading, _ = wrong[0]
-            suspects = case.clauses or _about(notes)
-            fact = Mismatch(
-                suspects, f'In "{case.name}".', render_step(step, notes.rules), reading.got, case.story
-            )
-            notes.violations.append(Violation(fact, Verdict(False, suspects), story=case.story))
-        self.ledger.enter(notes, case.id)
-        if notes.violations:
-            broke = any(violation.fact.area == "crash" for violation in notes.violations)
-            account = notes.violations[0].fact.describe(notes.rules)
-            reason = f"{account.situation} Expected {account.expected}; got {account.got}."
-            return CaseResult("broke" if broke else "failed", reason, notes.violations)
-        if run.unstageable:
-            return CaseResult("unsupported", str(run.unstageable), unstageable=run.unstageable)
-        if run.stop:
-            return CaseResult("blocked" if run.stop.outcome == "broke" else run.stop.outcome, str(run.stop))
-        if literal and wrong:
-            return CaseResult("unsupported", "the engine leaves this rule to its caller")
-        if not case.shipped and unseen:
-            return CaseResult(
-                "unsupported", f'the engine does not show whether "{render_step(unseen[0], notes.rules)}"'
-            )
-        if case.home and run.readings and len(unseen) == len(run.readings):
-            return CaseResult("unsupported", "the adapter does not show it")
-        return (
-            CaseResult("passed")
-            if notes.right or notes.credits or run.readings
-            else CaseResult("unsupported", "the adapter does not show it")
-        )
-
-
-def _attempt(run: _Run, action: Callable[[], None]) -> None:
-    try:
-        action()
-    except Stop as stop:
-        run.stop = stop
-    except Unstageable as error:
-        run.unstageable = error
-
-
-def _keep_to_literals(run: _Run, case: Case, seen_by_then: int | None) -> None:
-    """A user's case fails by its own Then steps. The referee only explains them, or what blocked them."""
-    notes = run.notes
-    suspected = {clause for violation in notes.violations for clause in violation.verdict.involved}
-    agreed = (
-        bool(run.readings)
-        and all(reading and reading.agrees for _, reading, _ in run.readings)
-        and not run.stop
-    )
-    credited = (notes.decided() - suspected) if agreed else set()
-    notes.credits = credited.intersection(case.clauses or credited)
-    notes.right = [(fact, verdict._replace(decided=())) for fact, verdict in notes.right]
-    if seen_by_then is not None:
-        earlier = notes.violations[:seen_by_then]
-        about = [
-            violation for violation in earlier if not set(case.clauses).isdisjoint(violation.verdict.involved)
-        ]
-        notes.violations = about or earlier[-1:]
-    elif run.stop is None or run.stop.outcome == "unsupported":
-        notes.violations = []
-    else:
-        notes.violations = notes.violations[-1:]
-
-
-def _about(notes: Notes) -> tuple[str, ...]:
-    """For a scenario with no clause tag: what the last thing observed rested on."""
-    return next(
-        (verdict.involved for fact, verdict in reversed(notes.right) if verdict.involved), ("refusal",)
-    )
+        if literal:
+            hold_to_literals(run, case, self.engine.unchecked)
+        self.ledger.enter(run.notes, case.id)
+        return result_of(run, case, literal)

@@ -1,0 +1,109 @@
+"""What one run of a case comes to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from spades_conformance.referee.facts import Mismatch, Verdict
+from spades_conformance.referee.history import Violation
+from spades_conformance.referee.ledger import Notes
+from spades_conformance.reports.model import Outcome
+from spades_conformance.running.director import StepRead
+from spades_conformance.running.route import Stop
+from spades_conformance.scenarios.story import Case
+from spades_conformance.scenarios.vocabulary import render_step
+from spades_conformance.staging.errors import Unstageable
+
+NOT_SHOWN = "the adapter does not show it"
+
+
+@dataclass
+class CaseResult:
+    outcome: Outcome
+    reason: str = ""  # in words, unless it passed
+    violations: list[Violation] = field(default_factory=list)
+    unstageable: Unstageable | None = None
+
+
+@dataclass
+class Run:
+    """One case by one route."""
+
+    notes: Notes
+    stop: Stop | None = None
+    unstageable: Unstageable | None = None
+    readings: list[StepRead] = field(default_factory=list)
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except Stop as stop:
+            self.stop = stop
+        except Unstageable as error:
+            self.unstageable = error
+
+    @property
+    def first_wrong(self) -> StepRead | None:
+        return next((read for read in self.readings if read.reading and not read.reading.agrees), None)
+
+
+def hold_to_literals(run: Run, case: Case, left_to_caller: Mapping[str, str]) -> None:
+    """Make the notes agree with the case's Then steps."""
+    notes, wrong = run.notes, run.first_wrong
+    if not case.shipped:
+        _keep_to_literals(run, case)
+    excused = not left_to_caller.keys().isdisjoint(case.clauses) or (case.shipped and notes.dropped)
+    if wrong and wrong.reading and not notes.violations and not excused:
+        suspects = case.clauses or _about(notes)
+        expected = render_step(wrong.step, notes.rules)
+        fact = Mismatch(suspects, f'In "{case.name}".', expected, wrong.reading.got, case.story)
+        notes.violations.append(Violation(fact, Verdict(False, suspects), story=case.story))
+
+
+def result_of(run: Run, case: Case, literal: bool) -> CaseResult:
+    notes = run.notes
+    if notes.violations:
+        broke = any(violation.fact.area == "crash" for violation in notes.violations)
+        account = notes.violations[0].fact.describe(notes.rules)
+        reason = f"{account.situation} Expected {account.expected}; got {account.got}."
+        return CaseResult("broke" if broke else "failed", reason, notes.violations)
+    if run.unstageable:
+        return CaseResult("unsupported", str(run.unstageable), unstageable=run.unstageable)
+    if run.stop:
+        return CaseResult("blocked" if run.stop.outcome == "broke" else run.stop.outcome, str(run.stop))
+    if literal and run.first_wrong:
+        return CaseResult("unsupported", "the engine leaves this rule to its caller")
+    unseen = [read.step for read in run.readings if read.reading is None]
+    if unseen and not case.shipped:
+        step = render_step(unseen[0], notes.rules)
+        return CaseResult("unsupported", f'the engine does not show whether "{step}"')
+    no_literal_seen = case.home and unseen and len(unseen) == len(run.readings)
+    anything_seen = notes.right or notes.credits or len(unseen) < len(run.readings)
+    return (
+        CaseResult("passed")
+        if anything_seen and not no_literal_seen
+        else CaseResult("unsupported", NOT_SHOWN)
+    )
+
+
+def _keep_to_literals(run: Run, case: Case) -> None:
+    """A user's case fails by its own Then steps. The referee only explains them, or what blocked them."""
+    notes, wrong = run.notes, run.first_wrong
+    suspected = {clause for violation in notes.violations for clause in violation.verdict.involved}
+    all_seen = bool(run.readings) and all(read.reading for read in run.readings)
+    agreed = all_seen and not (wrong or run.stop or run.unstageable)
+    credited = (notes.decided() - suspected) if agreed else set()
+    notes.credits = credited.intersection(case.clauses or credited)
+    notes.right = [(fact, verdict._replace(decided=())) for fact, verdict in notes.right]
+    if wrong:
+        earlier = notes.violations[: wrong.violations_so_far]
+        about = [each for each in earlier if not set(case.clauses).isdisjoint(each.verdict.involved)]
+        notes.violations = about or earlier[-1:]
+    elif run.stop is None or run.stop.outcome == "unsupported":
+        notes.violations = []
+    else:
+        notes.violations = notes.violations[-1:]
+
+
+def _about(notes: Notes) -> tuple[str, ...]:
+    """For a scenario with no clause tag: what the last thing observed rested on."""
+    return next((verdict.involved for _, verdict in reversed(notes.right) if verdict.involved), ("refusal",))
