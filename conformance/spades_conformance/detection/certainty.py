@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
-from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, listed_values
+from spades_conformance.findings.candidates import listed_values
+from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area
 from spades_conformance.referee.facts import Fact
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes

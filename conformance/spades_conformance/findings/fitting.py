@@ -1,30 +1,28 @@
 """Finding the option values under which facts are right.
 
-Nothing here knows any one option: which of them bear on a fact is seen by watching the reference read
-them, and their values come from the catalogue, or are solved for from the size of an error.
+Which options bear on a fact is seen by watching the reference read them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import islice
 from typing import Any
 
-from spades_conformance.referee.choices import BidChoice, PlayChoice
+from spades_conformance.findings.candidates import Changes, pairs, singles
 from spades_conformance.referee.facts import Fact, Mismatch
-from spades_conformance.referee.scores import Ended, SideScored, standing_at
-from spades_conformance.referee.turns import TrickWon
+from spades_conformance.referee.scores import Ended
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
-from spades_ref.rulesets.options import OPTIONS, Option
+from spades_ref.rulesets.options import OPTIONS
 
-Changes = dict[str, Any]
 AREAS = ("bids", "order", "tricks", "plays", "scores", "endings")
 # These shape the table itself, so facts from one table say nothing under another.
 STRUCTURE = ("table.players", "table.sides", "deck.packs", "deck.removed", "deal.method")
-MOST_COUNTED = 30  # bags or hands
-_TARGETS, _SAMPLE, _FINALISTS, _MOST_JUDGED, _ROUNDS = 8, 40, 4, 1200, 24
+_TARGETS, _SAMPLE, _FINALISTS, _MOST_JUDGED, _ROUNDS = 8, 40, 6, 200, 24
+_SPOILT = 0.1  # for each fact mended; a few are right only by two errors that cancel
+_RARE = 0.005
 
 
 class _Watched(dict[str, Any]):
@@ -59,100 +57,10 @@ def spread(facts: Sequence[Fact], count: int) -> Sequence[Fact]:
     return facts[:: -(-len(facts) // count)] if facts else facts
 
 
-def listed_values(option: Option, rules: Ruleset) -> list[Any]:
-    """The values that are few enough to try one by one, the plainest first."""
-    values: list[Any] = [option.default, *[None] * option.nullable]
-    if option.type == "boolean":
-        values += [True, False]
-    elif option.type == "string":
-        values += option.choices
-    elif option.choices:
-        values += [group for size in (1, 2) for group in combinations(option.choices, size)]
-    elif option.unit in ("tricks", "cards"):
-        values += range(
-            option.minimum, rules.tricks * (rules.players // rules.sides if "team" in option.name else 1) + 3
-        )
-    elif option.unit in ("bags", "hands"):
-        values += range(option.minimum, MOST_COUNTED + 1)
-    elif option.unit == "points" and option.nullable and rules[option.name] is None:
-        values.append(2 * rules["nil.points"])  # a stand-in that switches the rule on, until it is measured
-    return list(dict.fromkeys(values))
-
-
-def _solved_values(option: Option, rules: Ruleset, facts: Sequence[Fact]) -> Iterator[Any]:
-    """The values that would make one of these facts right."""
-    name = option.name
-    if option.unit in ("points", "times"):
-        at = rules[name] or 0
-        here, there = rules.varied({name: at}), rules.varied({name: at + 1})
-        for fact in facts:
-            if isinstance(fact, SideScored) and (slope := fact.error(here) - fact.error(there)):
-                yield from [at + fact.error(here) // slope] * (fact.error(here) % slope == 0)
-    elif option.unit == "total":
-        for fact in facts:
-            if isinstance(fact, Ended):
-                yield from standing_at(rules, fact.past).scores
-            elif isinstance(fact, BidChoice):
-                gap = max(fact.scores) - fact.scores[rules.side_of(fact.seat)]
-                yield from (gap, gap + 1)
-    elif option.type == "array" and not option.choices:
-        cards = [card for fact in facts if isinstance(fact, TrickWon) for card in fact.cards]
-        for fact in facts:
-            if isinstance(fact, PlayChoice):
-                cards += [
-                    *fact.trick[:1],
-                    *(fact.allowed + fact.refused)[:3],
-                    *fact.errors(fact.refusals(rules))[1][:3],
-                ]
-        for card in dict.fromkeys([*rules[name], *cards]):
-            rest = [other for other in rules[name] if other != card]
-            yield from ((*rest[:place], card, *rest[place:]) for place in range(len(rest) + 1))
-            yield from [tuple(rest)] * (card[1] != "J")
-
-
-def _changes(
-    rules: Ruleset, facts: Sequence[Fact], names: Iterable[str], listed: bool = True
-) -> Iterator[Changes]:
-    for name in names:
-        option = OPTIONS[name]
-        solved = [
-            value
-            for value in _solved_values(option, rules, facts)
-            if not isinstance(value, int) or option.minimum <= value <= option.maximum
-        ]
-        for value in dict.fromkeys([*(listed_values(option, rules) if listed else ()), *solved]):
-            if value != rules[name]:
-                yield {name: value}
-
-
-def _pairs(rules: Ruleset, facts: Sequence[Fact], names: list[str]) -> Iterator[Changes]:
-    """One change that does nothing alone, with another option that it wakes or that belongs with it."""
-    for first in _changes(rules, (), names):
-        changed = rules.varied(first)
-        (name,) = first
-        group = name.split(".")[0]
-        errors = [
-            [fact.error(each) if isinstance(fact, SideScored) else 0 for fact in facts]
-            for each in (rules, changed)
-        ]
-        read = options_read(changed, facts)
-        woken = [
-            other
-            for other in read
-            if other not in names or (rules.is_idle(other) and not changed.is_idle(other))
-        ]
-        akin = [other for other in read if other != name and other.startswith(group) and other not in woken]
-        for second in _changes(changed, facts, woken):
-            yield first | second
-        if errors[0] != errors[1] or group in ("boston", "blind_bid", "blind_nil"):
-            for second in _changes(changed, facts, akin, listed=False):
-                yield first | second
-
-
 def fit(
     rules: Ruleset, facts: Iterable[Fact], areas: Sequence[str] = AREAS, hints: Sequence[Changes] = ()
 ) -> Ruleset:
-    """Change options, one or two at a time, for as long as that leaves less wrong."""
+    """Change options, one or two at a time, for as long as that mends facts and spoils next to none."""
     known = by_area(facts)
     for area in areas:
         for _ in range(_ROUNDS):
@@ -163,49 +71,64 @@ def fit(
     return rules
 
 
+class _Panel:
+    """A sample of facts, each with how wrong it is now."""
+
+    def __init__(self, distances: Mapping[Fact, int], facts: Iterable[Fact]) -> None:
+        self.facts = [(fact, distances[fact]) for fact in facts]
+
+    def mended(self, rules: Ruleset) -> int:
+        return sum([was - fact.distance(rules) for fact, was in self.facts])
+
+    def is_helped(self, rules: Ruleset) -> bool:
+        return any(fact.distance(rules) < was for fact, was in self.facts)
+
+    def spoils(self, rules: Ruleset, most: float) -> bool:
+        """Whether more than `most` of them get worse."""
+        worse = (fact for fact, was in self.facts if fact.distance(rules) > was)
+        return next(islice(worse, int(most), None), None) is not None
+
+
 def _improved(
     rules: Ruleset, known: Mapping[str, list[Fact]], area: str, hints: Sequence[Changes]
 ) -> Ruleset | None:
-    facts = known.get(area, [])
-    wrong = [fact for fact in facts if fact.distance(rules)]
+    distances = {fact: fact.distance(rules) for fact in known.get(area, ())}
+    wrong = [fact for fact, distance in distances.items() if distance]
     if not wrong:
         return None
+    right = [fact for fact, distance in distances.items() if not distance]
+    elsewhere = [fact for other, kept in known.items() if other != area for fact in spread(kept, _SAMPLE)]
+    distances |= {fact: fact.distance(rules) for fact in elsewhere}
     targets = _unlike(rules, wrong)
-    sample = [*spread(wrong, _SAMPLE), *spread(facts, _SAMPLE)]
-    judged = [
-        *dict.fromkeys(
-            [
-                *spread(wrong, _MOST_JUDGED),
-                *spread(facts, _MOST_JUDGED * len(wrong) // min(len(wrong), _MOST_JUDGED)),
-            ]
+    first, few_wrong, few_right, many_wrong, many_right = (
+        _Panel(distances, facts)
+        for facts in (
+            targets,
+            [*targets, *spread(wrong, _SAMPLE // 2)],
+            spread(right, _SAMPLE),
+            spread(wrong, _MOST_JUDGED),
+            [*spread(right, 2 * _MOST_JUDGED), *elsewhere],
         )
-    ]
-    judged += [fact for other, kept in known.items() if other != area for fact in spread(kept, 2 * _SAMPLE)]
+    )
+    # How many right facts in the sample stand for one wrong fact in its own.
+    scale = (len(many_right.facts) / max(len(right) + len(elsewhere), 1)) / (
+        len(many_wrong.facts) / len(wrong)
+    )
     names = options_read(rules, targets)
-    now = [fact.distance(rules) for fact in targets]
-    best, least = None, cost(rules, judged)
-    left = cost(rules, wrong)
-    for candidates in ([*hints, *_changes(rules, targets, names)], _pairs(rules, targets, names)):
-        tried = (rules.varied(changes) for changes in candidates)
-        helpful = [
-            each for each in tried if any(fact.distance(each) < was for fact, was in zip(targets, now))
-        ]
-        ranked = sorted(helpful, key=lambda each: cost(each, sample))
-        valid = (
-            each
-            for each in ranked
-            if not clashes(each) and _is_seen_to_end(each, rules, known.get("endings", []))
-        )
-        for each, _ in zip(valid, range(_FINALISTS)):
-            if (total := cost(each, judged)) < least:
-                best, least = each, total
-        # A change that spoils nothing, or nearly nothing, needs no partner.
-        if (
-            best
-            and cost(best, judged) - cost(rules, judged)
-            <= 0.9 * (cost(best, spread(wrong, _MOST_JUDGED)) - cost(rules, spread(wrong, _MOST_JUDGED)))
-            and left
-        ):
+    best, most = None, 0
+    for changes in ([*hints, *singles(rules, targets, names)], pairs(rules, targets[: _TARGETS // 2], names)):
+        tried = (each for each in map(rules.varied, changes) if first.is_helped(each))
+        harmless = [each for each in tried if not few_right.spoils(each, 1 + _SPOILT * _SAMPLE)]
+        ranked = sorted(harmless, key=lambda each: -few_wrong.mended(each))
+        valid = (each for each in ranked if not clashes(each) and _is_seen_to_end(each, rules, known))
+        for each in islice(valid, _FINALISTS):
+            if not many_right.spoils(each, _SPOILT * scale * len(many_wrong.facts)):
+                mended = many_wrong.mended(each)
+                if mended > most and not many_right.spoils(each, _SPOILT * scale * mended):
+                    best, most = each, mended
+                if mended == sum(was for _, was in many_wrong.facts) and best is each:
+                    break
+        if best:
             break
     return best
 
@@ -213,29 +136,21 @@ def _improved(
 def _unlike(rules: Ruleset, wrong: list[Fact]) -> list[Fact]:
     """The simplest wrong facts, of as many kinds as there are."""
     kinds: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
-    for fact in sorted(spread(wrong, 600), key=lambda fact: fact.size()):
+    for fact in sorted(spread(wrong, _MOST_JUDGED), key=lambda fact: fact.size()):
         kinds[fact.judge(rules).involved].append(fact)
-    simplest = [kinds[kind] for kind in sorted(kinds, key=len)]
-    firsts = [facts[0] for facts in simplest]
-    chosen = [
-        *firsts[: _TARGETS // 2],
-        *spread(firsts[_TARGETS // 2 :], _TARGETS // 2),
-        *(facts[-1] for facts in simplest),
-    ]
-    return list(dict.fromkeys([*chosen, *spread(wrong, _TARGETS)]))[:_TARGETS]
+    firsts = [kinds[kind][0] for kind in sorted(kinds, key=len)]
+    chosen = [*firsts[:3], *spread(firsts[3:], 3), *spread(wrong, _TARGETS)]
+    return list(dict.fromkeys(chosen))[:_TARGETS]
 
 
-def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, endings: list[Fact]) -> bool:
+def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Mapping[str, list[Fact]]) -> bool:
     """An engine that never ends a game does not have a house rule of no target: it has a fault."""
-    if candidate["end.target"] is not None or rules["end.target"] is None:
+    if candidate["end.target"] == rules["end.target"]:
         return True
-    ended = [
-        fact for fact in endings if isinstance(fact, Ended) and fact.over and not fact.distance(candidate)
-    ]
-    missed = [
-        fact for fact in endings if isinstance(fact, Ended) and not fact.over and fact.distance(candidate)
-    ]
-    return len(ended) > len(missed)
+    endings = [fact for fact in known.get("endings", ()) if isinstance(fact, Ended)]
+    ended = sum(fact.over and not fact.distance(candidate) for fact in endings)
+    missed = sum(not fact.over and fact.distance(candidate) for fact in endings)
+    return ended > 0 if candidate["end.target"] else ended > max(missed, _RARE * len(endings))
 
 
 def simplified(fitted: Ruleset, base: Ruleset, facts: Iterable[Fact]) -> Ruleset:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from spades_conformance.findings.fitting import MOST_COUNTED, cost, fit, options_read, spread
+from spades_conformance.findings.candidates import MOST_COUNTED
+from spades_conformance.findings.fitting import cost, fit, options_read, spread
 from spades_conformance.referee.facts import Fact
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story

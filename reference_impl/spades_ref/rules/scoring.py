@@ -31,7 +31,7 @@ class Line(NamedTuple):
     bags: int = 0
 
     def __str__(self) -> str:
-        return f"{self.points:+} {self.label}"
+        return f"{self.points:+} {'for ' * self.label[0].isdigit()}{self.label}"
 
 
 class SideScore(NamedTuple):
