@@ -340,7 +340,7 @@ both-nil:
   text:
     two_nils = false: Only one seat of a side may bid nil.
     nil.both = together: Partners who both bid nil win {nil.both_points} if both succeed, and otherwise lose it, in place of each nil's own points.
-    otherwise: Both partners may bid nil, and each nil is scored by itself.
+    otherwise: Both partners may bid nil, and each nil is scored by itself. A side that bids only nil has no contract to make or lose.
   absent: No side has two nils.
 running-total:
   standing: stated
@@ -387,7 +387,7 @@ tie:
   builds_on: [target, floor, hand-limit, set-limit, sets-in-a-row]
   text:
     end.tie = draw: If the highest score is shared when the game ends, it is a draw.
-    otherwise: If the highest score is shared when the game would end, another hand is played.
+    otherwise: If the highest score is shared when the game would end, another hand is played. The limits are tested afresh after it.
 game-over:
   standing: conventional
   area: ending
