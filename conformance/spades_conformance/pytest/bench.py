@@ -37,6 +37,7 @@ class Bench:
         self._not_started: NothingToCheck | None = None
         self._rules: Ruleset | None = None
         self._sessions: dict[str, Session] = {}
+        self._settled: set[str] = set()
         self._told: Session | None = None
         self._report: Report | None = None
 
@@ -50,8 +51,8 @@ class Bench:
         return self._rules
 
     @contextmanager
-    def session(self, home: Ruleset) -> Iterator[Session]:
-        """The engine under these rules, held to its choices on their open points."""
+    def session(self, home: Ruleset, settled: bool = True) -> Iterator[Session]:
+        """The engine under these rules. Once settled, it is held to its choices on their open points."""
         key = repr((home.options, home.open))
         with self._turn():
             engine, session = self._started(), self._sessions.get(key)
@@ -60,9 +61,10 @@ class Bench:
             if session is None:
                 first_values = {name: home[name] for name in home.open if self.request.strict}
                 session = Session(engine, home.varied(first_values))
-                if session.asked.open:
-                    settle(session)
-                    engine.restart()
+            if settled and session.asked.open and key not in self._settled:
+                settle(session)
+                engine.restart()
+                self._settled.add(key)
             self._told = self._sessions[key] = session
             yield session
 

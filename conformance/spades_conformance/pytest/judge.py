@@ -65,8 +65,11 @@ class Judge:
         except Unstageable as error:
             place = case.place._replace(line=error.line or case.place.line)
             raise InputError.at(place, f"impossible position: {error}.") from None
-        with self.bench.session(case.home or self.bench.rules) as session:
-            result = session.run(case)
+        for settled in (False, True):  # settling is slow, and literals that hold need none
+            with self.bench.session(case.home or self.bench.rules, settled) as session:
+                result = session.run(case)
+            if result.outcome == "passed" or not session.asked.open:
+                break
         if result.outcome in _WRONG:
             listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
             if _explains(listed, [result]):
