@@ -20,6 +20,8 @@ MAX_CASES = 5_000  # in one file
 MAX_STEPS = 2_000  # in one scenario
 MAX_STEPS_IN_FILE = 100_000  # with every outline's rows written out
 MAX_COLUMNS = 50
+MAX_LINE_LENGTH = 10_000
+MAX_WRITTEN_OUT = 20_000_000  # characters in a file's outlines, with every row filled in
 
 _KEYWORD_ADVICE = "Check its keyword's spelling and capitals, and the colon or space after it."
 
@@ -50,6 +52,10 @@ def scenarios_in(text: str, file: str) -> list[Scenario]:
     lines = [plain(line) for line in re.split("\r\n|\r|\n", text)]
     if len(lines) > MAX_LINES:
         raise InputError.at(Place(file, MAX_LINES + 1), f"the file is over the limit of {MAX_LINES:,} lines.")
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LENGTH:
+            cause = f"the line is over the limit of {MAX_LINE_LENGTH:,} characters."
+            raise InputError.at(Place(file, number), cause)
     document = _parse(lines, file)
     feature = document.get("feature")
     if feature is None:
@@ -140,7 +146,7 @@ def _faults(feature: _Node, lines: list[str]) -> Iterator[tuple[int, str]]:
             yield _line(parent), f'this "{parent["keyword"]}:" has no scenario, and so tests nothing.'
     shared = sum(len(node["steps"]) for kind, node in _parts(feature) if kind == "background")
     first_lines: dict[str, int] = {}
-    cases = steps = 0
+    cases = steps = size = 0
     for scenario in _scenarios(feature):
         line = _line(scenario)
         first = first_lines.setdefault(scenario["name"], line)
@@ -150,14 +156,30 @@ def _faults(feature: _Node, lines: list[str]) -> Iterator[tuple[int, str]]:
         rows = sum(len(examples["tableBody"]) for examples in scenario["examples"]) or 1
         length = shared + len(scenario["steps"])
         cases, steps = cases + rows, steps + rows * length
+        size += _size_written_out(scenario)
         for count, limit, what in (
             (length, MAX_STEPS, "steps in a scenario"),
             (cases, MAX_CASES, "cases in a file"),
             (steps, MAX_STEPS_IN_FILE, "steps in a file, counting every row of examples"),
+            (size, MAX_WRITTEN_OUT, "characters in a file, with every row of examples filled in"),
         ):
             if count > limit:
                 yield line, f"over the limit of {limit:,} {what}."
                 return
+
+
+def _template(scenario: _Node) -> str:
+    """All the text that an outline's rows are filled into."""
+    return (
+        json.dumps([scenario["name"], scenario["steps"]], ensure_ascii=False) if scenario["examples"] else ""
+    )
+
+
+def _size_written_out(scenario: _Node) -> int:
+    template = _template(scenario)
+    gaps = template.count("<")
+    rows = [row for examples in scenario["examples"] for row in examples["tableBody"]]
+    return sum(len(template) + gaps * max(map(len, _cells(row)), default=0) for row in rows)
 
 
 def _scenario_faults(scenario: _Node, language: str) -> Iterator[tuple[int, str]]:
@@ -168,7 +190,7 @@ def _scenario_faults(scenario: _Node, language: str) -> Iterator[tuple[int, str]
         and scenario["keyword"] in Dialect.for_name(language).scenario_outline_keywords
     ):
         yield _line(scenario), "the outline has no examples, and so tests nothing."
-    written = json.dumps([scenario["name"], scenario["steps"]], ensure_ascii=False)
+    written = _template(scenario)
     for examples in scenario["examples"]:
         if not examples["tableBody"]:
             yield _line(examples), "the examples have no row under their heading, and so test nothing."
@@ -177,6 +199,10 @@ def _scenario_faults(scenario: _Node, language: str) -> Iterator[tuple[int, str]
         if len(columns) > MAX_COLUMNS:
             yield line, f"over the limit of {MAX_COLUMNS} columns."
             continue
+        for row in examples["tableBody"]:  # the parser would fill these in as well, without bound
+            if not set(columns).isdisjoint(re.findall("<([^<>]*)>", " ".join(_cells(row)))):
+                yield _line(row), "a cell may not hold a column's <name>."
+                break
         for column in dict.fromkeys(columns):
             if not re.fullmatch(r"[\w' -]+", column):  # the parser reads the name as a regular expression
                 yield line, f'name the column "{column[:40]}" with letters, digits, spaces and hyphens only.'

@@ -152,6 +152,13 @@ REFUSED = {
     "no such side": (given("Side 2 has 60"), 6, "no such side"),
     "short list": (given("the bids are 3, 3, 3"), 6, "lists 3"),
     "long step": (given("East holds " + "AS " * 1000), 6, "2,000 characters"),
+    "long line": (PLAIN + "#" * 10_001, 9, "10,000 characters"),
+    "cell that grows": (OUTLINE.replace("| 0 ", "| <score><score> "), 8, "a cell may not"),
+    "rows that swell": (
+        OUTLINE.replace("<north>", "<north>" * 1000) + f"|{'1' * 9000}|1|\n" * 3,
+        2,
+        "filled in",
+    ),
     "many lines": (PLAIN + "\n" * 20_000, 20_001, "20,000 lines"),
     "many rows": (OUTLINE + ROWS * 5000, 2, "5,000 cases"),
     "many steps": (PLAIN + "    And the game goes on\n" * 2000, 5, "2,000 steps"),
