@@ -165,6 +165,8 @@ def _nil_lines(rules: Ruleset, nils: Sequence[Bid], tricks: Sequence[int]) -> It
         return
     for nil in nils:
         points = rules["blind_nil.points" if nil.blind else "nil.points"]
+        if points is None:  # a referee also scores a blind nil that the table should not have allowed
+            points = rules["nil.points"]
         name = "blind nil" if nil.blind else "nil"
         if tricks[nil.seat]:
             yield Line("blind-nil" if nil.blind else "nil-failed", -points, f"{name} failed")
