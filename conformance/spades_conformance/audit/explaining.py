@@ -20,17 +20,6 @@ def _errors(rules: Ruleset, sample: Sequence[Episode]) -> int:
     return sum(len(episode.under(rules).violations) for episode in sample)
 
 
-def facts_of(rules: Ruleset, sample: Sequence[Episode]) -> list[Fact]:
-    facts: list[Fact] = []
-    for notes in (episode.under(rules, thorough=True) for episode in sample):
-        facts += [
-            *(each.fact for each in notes.violations),
-            *notes.echoes,
-            *(fact for fact, _ in notes.right),
-        ]
-    return facts
-
-
 def best_reading(asked: Ruleset, sample: Sequence[Episode]) -> Ruleset:
     """The ruleset with the permitted choices that leave least wrong."""
     rules, least = asked, _errors(asked, sample)
@@ -48,7 +37,7 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
         return []
     deck = min([{}, *_other_decks(rules, sample)], key=lambda changes: _errors(rules.varied(changes), sample))
     base = rules.varied(deck)
-    facts = facts_of(base, sample)
+    facts = [fact for episode in sample for fact in episode.under(base, thorough=True).facts]
     # A record has no engine to probe, so the last scores of a game stand in for its limits.
     last = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.over and fact.past.scores]
     hints = [{"end.target": min(map(max, last))}] if last and min(map(max, last)) > 0 else []

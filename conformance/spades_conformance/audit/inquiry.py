@@ -13,7 +13,7 @@ from spades_conformance.findings.open_points import choices_shown
 from spades_ref import Ruleset
 
 SAMPLE_HANDS = 200
-_THOROUGH_EVERY = 50  # games, past the sample
+_THOROUGH_EVERY = 100  # games, past the sample
 
 
 class Inquiry:
@@ -29,7 +29,7 @@ class Inquiry:
         self.unchecked |= episode.unchecked
         if self._tally:
             games = self._tally.games
-            self._tally.add(episode, games < len(self._sample) or games % _THOROUGH_EVERY == 0)
+            self._tally.add(episode, games % _THOROUGH_EVERY == 0, keep=games < len(self._sample))
             return
         self._sample.append(episode)
         self._size += episode.size or 1
@@ -39,7 +39,7 @@ class Inquiry:
     def _start(self) -> Tally:
         self._tally = self._suggested_by(self._sample)
         for episode in self._sample:
-            self._tally.add(episode, thorough=True)
+            self._tally.add(episode, thorough=True, keep=True)
         return self._tally
 
     def _suggested_by(self, sample: list[Episode]) -> Tally:
@@ -66,7 +66,7 @@ class Inquiry:
     @property
     def chosen(self) -> dict[str, Any]:
         rules = self.tally.rules
-        shown = choices_shown(self.asked, explaining.facts_of(rules, self._sample))
+        shown = choices_shown(self.asked, self.tally.facts)
         return {name: value for name, value in shown.items() if rules[name] == value} | rules.differences(
             self.asked
         )

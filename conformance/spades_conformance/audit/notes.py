@@ -65,6 +65,10 @@ class PlacedNotes(Notes):
     def wrong(self) -> list[Wrong]:
         return [Wrong(*pair) for pair in zip(self.places, self.violations)]
 
+    @property
+    def facts(self) -> list[Fact]:
+        return [*(each.fact for each in self.violations), *self.echoes, *(fact for fact, _ in self.right)]
+
     def add(self, fact: Fact, without: str = "") -> bool:
         """`without` is a clause that the fact cannot show here, kept or broken."""
         right = super().add(fact)

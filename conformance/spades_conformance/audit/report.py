@@ -8,11 +8,12 @@ from itertools import islice
 from spades_conformance.audit.inquiry import Inquiry
 from spades_conformance.audit.notes import Wrong
 from spades_conformance.audit.running_score import RunningScore, running_score
-from spades_conformance.audit.tally import MAX_LISTED, Changes, clause_of
+from spades_conformance.audit.tally import MAX_LISTED, Changes, Kind, Tally, clause_of
 from spades_conformance.exits import Exit
 from spades_conformance.findings import blame
 from spades_conformance.findings.retelling import retellings
 from spades_conformance.findings.shrinking import passes_on_reference, rules_steps
+from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Finding, Outcome, Report
 from spades_conformance.reports.phrases import counted
@@ -63,21 +64,30 @@ class Compiler:
         for name, value in inquiry.chosen.items():
             if report.chosen.setdefault(name, value) != value:
                 self._disputed.add(name)
-        # Other house rules may have rested on one that a later game refuted.
-        house_rules = [] if tally.refuted else tally.house_rules
-        for wrong, (clause, place) in tally.listed:
-            house_rule = house_rules[place] if house_rules and place is not None else None
-            clause = clause if house_rule else clause_of(wrong.violation)
-            self._causes.append(blame.Cause(clause, [wrong.violation], house_rule))
-            report.findings.append(_finding(tally.rules, file, wrong, clause, house_rule))
-        for (clause, _), count in tally.counts.items():
-            if count > MAX_LISTED:
-                report.unlisted[clause] = report.unlisted.get(clause, 0) + count - MAX_LISTED
+        self._add_findings(file, tally, is_trace)
         report.running_score += running_score(tally.rules, file, tally.running)
         if len(tally.running) < tally.hands and tally.running:
             report.notes.append(
                 f"The running score of {file} stops after {counted(len(tally.running), 'hand')}."
             )
+
+    def _add_findings(self, file: str, tally: Tally, is_trace: bool) -> None:
+        # Other house rules may have rested on one that a later game refuted.
+        house_rules = [] if tally.refuted else tally.house_rules
+        faults = [wrong.violation for wrong, kind in tally.listed if kind.house_rule is None or tally.refuted]
+        blamed = _blamed_together(tally, faults) if is_trace else {}
+        named: dict[Kind, str] = {}
+        for wrong, kind in tally.listed:
+            violation = wrong.violation
+            house_rule = house_rules[kind.house_rule] if house_rules and kind.house_rule is not None else None
+            clause = kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation)
+            named[kind] = clause
+            self._causes.append(blame.Cause(clause, [violation], house_rule))
+            self.report.findings.append(_finding(tally.rules, file, wrong, clause, house_rule))
+        unlisted = self.report.unlisted
+        for kind, count in tally.counts.items():
+            if count > MAX_LISTED:
+                unlisted[named[kind]] = unlisted.get(named[kind], 0) + count - MAX_LISTED
 
     def finish(self, unreadable: int) -> AuditReport:
         report, files = self.report, self._files
@@ -103,6 +113,14 @@ class Compiler:
                 f"{counted(unreadable, 'problem')} in reading left part of the input unchecked."
             )
         return report
+
+
+def _blamed_together(tally: Tally, faults: list[Violation]) -> dict[int, str]:
+    """An engine's errors have common causes, as a person's slips do not, so they are blamed as in `check`."""
+    ledger = Ledger()
+    ledger.violations, ledger.passes = faults, tally.ledger.passes
+    causes = blame.causes(tally.rules, tally.rules, ledger)
+    return {id(violation.fact): cause.clause for cause in causes for violation in cause.violations}
 
 
 def _settings(rules: Ruleset) -> Changes:

@@ -62,6 +62,7 @@ class Tally:
     counts: Counter[Kind] = field(default_factory=Counter)
     refuted: set[int] = field(default_factory=set)  # house rules that break something, or explain too little
     telling: list[Episode] = field(default_factory=list)  # some that the house rules leave unexplained
+    facts: list[Fact] = field(default_factory=list)  # of the games that were added to be kept
     running: list[Scored] = field(default_factory=list)
     games: int = 0
     hands: int = 0
@@ -74,14 +75,15 @@ class Tally:
             together(self.rules, house[:place] + house[place + 1 :]) for place in range(len(house))
         ]
 
-    def add(self, episode: Episode, thorough: bool) -> None:
-        notes = episode.under(self.rules, thorough)
+    def add(self, episode: Episode, thorough: bool, keep: bool = False) -> None:
+        notes = episode.under(self.rules, thorough or keep)
+        self.facts += notes.facts if keep else ()
         self.games += 1
         self.hands += episode.size
         decided = notes.decided()
         self.cases["failed" if notes.violations else "passed"] += bool(notes.violations or decided)
         self.ledger.decided |= decided
-        if thorough:
+        if notes.thorough:
             self.ledger.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
             self.ledger.passes.update(notes.credits)
         self.running += (notes.running or [])[: MAX_SCORED - len(self.running)]

@@ -8,6 +8,9 @@ from typing import Any
 from spades_conformance.audit.notes import Episode, PlacedNotes, Where
 from spades_conformance.audit.requests import Exchange, answer_facts, misfit_of
 from spades_conformance.audit.rules import RulesFor
+from spades_conformance.referee.choices import PlayChoice
+from spades_conformance.referee.facts import Fact
+from spades_conformance.referee.history import Violation
 from spades_conformance.referee.messages import MOVE_OPS
 from spades_conformance.referee.referee import Referee
 from spades_conformance.wire.greeting import Greeting, read_greeting
@@ -16,12 +19,13 @@ from spades_conformance.wire.replies import read_reply
 from spades_conformance.wire.transport import Broke
 from spades_ref import InputError, shipped_rulesets
 from spades_ref.errors import Place, Problem
+from spades_ref.hand import Hand
 from spades_ref.records.native import json_lines
 from spades_ref.records.source import Source
 
 MAX_EXCHANGES = 50_000  # in one game
 _EXCHANGES_A_HAND = 60
-_ONLY_A_CHOICE = ("scores", "endings", "bids")
+_SAFE_UNSEEN = ("scores", "endings", "bids", "crash")
 
 
 @dataclass
@@ -110,39 +114,42 @@ def _judge_answers(exchanges: list[Exchange], notes: PlacedNotes) -> None:
 
 
 def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -> None:
-    """`check` sends moves ahead without looking, and plays a game again with care if they go astray."""
+    """`check` sends moves ahead without looking, and plays a game again with care if they go astray.
+
+    So what goes wrong while the table is unseen ends the game here, and is left for that second playing.
+    """
     referee = Referee(notes, greeting.ops, "refuse" in greeting.can)
     unseen: list[str] = []  # the ops that have changed the table since its last state
     deals = 0
     for line, request, reply in exchanges:
-        op, hand, known = request["op"], referee.hand, len(notes.violations)
-        moves = op in MOVE_OPS or op == "deal"
-        if (
-            moves
-            and unseen
-            and (op == "deal" or "deal" in unseen or "refused" in reply or "unsupported" in reply)
-        ):
+        op, known = request["op"], len(notes.violations)
+        changes, taken = op in MOVE_OPS or op == "deal", reply.keys().isdisjoint(("refused", "unsupported"))
+        if changes and unseen and ("deal" in (op, *unseen) or not taken):
             return
         deals += op == "deal"
-        trick = (
-            len(hand.played) + (op != "state" or bool(hand.trick))
-            if hand and "deal" not in (op, *unseen) and hand.phase in ("play", "scored")
-            else 0
-        )
-        notes.at = Where(line, "", deals, trick if hand and hand.turn is not None else 0)
+        notes.at = Where(line, "", deals)
         referee.observe(request, reply)
         new = notes.violations[known:]
-        blind = len(unseen) > (op == "state") and "error" not in reply
-        if blind and any(
-            each.fact.area not in _ONLY_A_CHOICE
-            and ("play" in unseen or op != "state" or each.verdict.involved != ("first-lead",))
-            for each in new
-        ):
+        if len(unseen) > (op == "state") and any(_needs_a_look(each, op, unseen) for each in new):
             notes.forget_after(known)
             return
+        if new and referee.hand:
+            notes.places[known:] = [
+                notes.at._replace(trick=_trick_of(each.fact, referee.hand)) for each in new
+            ]
         if referee.lost:
             return
-        if op == "state":
-            unseen = []
-        elif moves and reply.keys().isdisjoint(("refused", "unsupported")):
-            unseen.append(op)
+        unseen = [] if op == "state" else [*unseen, op] if changes and taken else unseen
+
+
+def _needs_a_look(violation: Violation, op: str, unseen: list[str]) -> bool:
+    """Whether it may only follow from something earlier that was not seen."""
+    after_bids = op == "state" and "play" not in unseen and violation.verdict.involved == ("first-lead",)
+    return violation.fact.area not in _SAFE_UNSEEN and not after_bids
+
+
+def _trick_of(fact: Fact, hand: Hand) -> int:
+    if isinstance(fact, PlayChoice):
+        return len(fact.played) + 1
+    in_play = hand.phase == "play" or fact.area == "tricks"
+    return len(hand.played) + bool(hand.trick) if in_play else 0
