@@ -13,7 +13,6 @@ from spades_conformance.findings.open_points import choices_shown, settle
 from spades_conformance.findings.verdict import conclude
 from spades_conformance.referee.ledger import Ledger, stable_hash
 from spades_conformance.reports.model import Finding, Outcome, Report
-from spades_conformance.running.limits import why_unseen
 from spades_conformance.running.session import Session
 from spades_conformance.running.trial import try_on_reference
 from spades_conformance.scenarios.reader import read_cases, shipped_cases
@@ -241,7 +240,7 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
         report.clauses[clause] = max(earlier, state, key=("unchecked", "passed", "failed").index)
         report.texts.setdefault(clause, clauses()[clause].text(rules))
         unseen = (
-            "none of the scenarios shows it" if own else withdrawn or why_unseen(session, clause)
+            "none of the scenarios shows it" if own else withdrawn or session.why_unseen(clause)
         )
         report.unchecked[clause] = reasons.get(clause, unseen)
     report.unchecked = {

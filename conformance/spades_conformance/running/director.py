@@ -13,8 +13,10 @@ from spades_conformance.scenarios.story import Offer, Step, Story, step
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging import route as routes
 from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.outline import Setting, dealer_for, result_only
 from spades_conformance.staging.plan import GamePlan, HandPlan, plan_story
-from spades_conformance.staging.script import Moves, Script, Setting, dealer_for, result_only, write_script
+from spades_conformance.staging.script import Moves, Script, write_script
+from spades_conformance.staging.starts import starting_standing
 from spades_ref import HandResult, Move, Ruleset
 from spades_ref.rules import bidding, dealing, ending
 from spades_ref.rules.scoring import Standing, score_hand
@@ -38,6 +40,7 @@ class Director:
     thoroughly: bool
     clauses: tuple[str, ...] = ()
     variety: int = 0
+    insist: bool = False  # as in Setting
     readings: list[StepRead] = field(default_factory=list)
 
     def at_table(self, table: Table) -> None:
@@ -56,7 +59,7 @@ class Director:
         by_seed = "set_deal" not in can and game.hands[0].is_fully_dealt(self.rules)
         # A fault may lie with one seat, so a user's story is turned only if the dealer never suits it.
         unturned = _TRIES_FOR_A_DEALER if self.thoroughly and not self.adapt else 0
-        start, plans = self._opening(game, "set_scores" in can)
+        start, plans = self._opening(game, "set_scores" in can, "set_deal" not in can)
         places = 0
         for attempt in range(unturned + _TRIES_FOR_A_DEALER):
             wanted, needed = self._first_dealer(plans)
@@ -68,19 +71,22 @@ class Director:
                 continue
             places = (places + dealer - wanted) % self.rules.players
             game = plan_story(turned(self.story, places, self.rules), self.rules)[number]
-            given, (start, plans) = start, self._opening(game, "set_scores" in can)
+            given, (start, plans) = start, self._opening(game, "set_scores" in can, "set_deal" not in can)
             if start == given and self._first_dealer(plans)[0] == dealer:
                 return plans
         raise Stop("unsupported", "the engine never chose a dealer that suits the case")
 
-    def _opening(self, game: GamePlan, takes_scores: bool) -> tuple[Standing, list[HandPlan]]:
+    def _opening(
+        self, game: GamePlan, takes_scores: bool, shuffles: bool = False
+    ) -> tuple[Standing, list[HandPlan]]:
         """The scores to start from, and the story's hands after any that must lead up to them."""
         rules = self.rules
-        wanted = routes.starting_standing(rules, game.starts, self.adapt, game.line)
+        wanted = starting_standing(rules, game.starts, self.adapt, game.line)
         zero = Standing.start(rules)
         bids_first = game.hands[0].first_named is not None
         if wanted != zero and not takes_scores:
-            lead_in = routes.route_to(rules, wanted.scores, wanted.bags)
+            lead_in = routes.route_to(rules, wanted.scores, wanted.bags, shuffles)
+            lead_in = lead_in or routes.route_to(rules, wanted.scores, wanted.bags, False)
             if lead_in is None or (bidding.is_unbid(rules, 0) and not bids_first):
                 raise Stop(
                     "unsupported", "the engine takes no starting score, and no hands were found that reach it"
@@ -175,10 +181,11 @@ class Director:
         self.readings.append(StepRead(outcome, reading, len(route.notes.violations)))
 
     def _setting(self, dealer: int, standing: Standing) -> Setting:
-        return Setting(self.rules, dealer, standing, self.adapt, self.variety)
+        return Setting(self.rules, dealer, standing, self.adapt, self.variety, self.insist)
 
 
 def _plan_of(result: HandResult) -> HandPlan:
     bids = {bid.seat: Offer(bid.tricks) for bid in result.auction}
     takes = dict(enumerate(result.tricks))
-    return HandPlan([step("takes", tuple(takes.items()))], bids=bids, takes=takes, kinds={"takes"})
+    steps = [step("takes", tuple(takes.items()))]
+    return HandPlan(steps, bids=bids, takes=takes, kinds={"takes"}, leads_in=True)

@@ -1,7 +1,7 @@
-"""Why an engine of this shape left a clause unchecked."""
+"""What an engine lacks that a clause needs in order to be seen."""
 
-from spades_conformance.running.judging import NOT_SHOWN
-from spades_conformance.running.session import Session
+from spades_conformance.running.habits import Habits
+from spades_conformance.wire.connection import Connection
 from spades_ref.rulesets.clauses import clauses
 
 _NO_TABLE = "the engine plays no games, and answers no single question that shows it"
@@ -11,22 +11,20 @@ _SHOWN_BY_SCORES = ("partners", "contract")  # besides the area of scoring
 _SHOWN_BY_WHO_WINS = ("higher-wins",)
 
 
-def why_unseen(session: Session, clause: str) -> str:
-    """For a clause that is neither passed, failed, blocked nor left to the engine's caller."""
-    lack = _lack_in_scoring(session, clause) or (
-        _lack_at_table(session, clause) if session.has_table else _NO_TABLE
-    )
-    obstacle = session.obstacles.get(clause, NOT_SHOWN)
-    return lack or (obstacle if obstacle != NOT_SHOWN else "nothing that the adapter shows was decided by it")
+def lack(engine: Connection, habits: Habits, clause: str) -> str:
+    """In words; empty if nothing is known to be lacking."""
+    if "play" not in engine.ops:
+        return _lack_in_scoring(engine, habits, clause) or _NO_TABLE
+    return _lack_in_scoring(engine, habits, clause) or _lack_at_table(engine, habits, clause)
 
 
-def _lack_in_scoring(session: Session, clause: str) -> str:
-    area, fields = clauses()[clause].area, session.habits.fields
+def _lack_in_scoring(engine: Connection, habits: Habits, clause: str) -> str:
+    area, fields = clauses()[clause].area, habits.fields
     if not fields:
         return ""
     if (area == "scoring" or clause in _SHOWN_BY_SCORES) and "scores" not in fields:
         return "the adapter does not show scores"
-    refuses_deals = session.has_table and "refuse" in session.engine.can
+    refuses_deals = "play" in engine.ops and "refuse" in engine.can
     if area == "ending" and clause != "game-over" and not refuses_deals and not fields & {"over", "winner"}:
         return "the adapter does not show whether a game is over"
     if clause in _SHOWN_BY_WHO_WINS and "winner" not in fields:
@@ -34,8 +32,7 @@ def _lack_in_scoring(session: Session, clause: str) -> str:
     return ""
 
 
-def _lack_at_table(session: Session, clause: str) -> str:
-    engine, habits = session.engine, session.habits
+def _lack_at_table(engine: Connection, habits: Habits, clause: str) -> str:
     if clause in _OP_FOR and _OP_FOR[clause] not in engine.ops:
         return f"the adapter does not list the op {_OP_FOR[clause]}"
     if clause == "fair-player" and "set_deal" not in engine.can:

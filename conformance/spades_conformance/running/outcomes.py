@@ -112,7 +112,10 @@ def _moves(
     asking: Asking, moves: Sequence[Move], legal: Sequence[Move], only: bool = False
 ) -> Reading | None:
     route = asking.route
+    known = len(route.notes.violations)
     answers = route.allows(moves, asking.thoroughly)
+    if any(each.verdict.involved == ("refusal",) for each in route.notes.violations[known:]):
+        return Reading(False, "a refusal that changed the table")
     wrong = [move for move, allowed in answers.items() if allowed != (move in legal)]
     strangers = set(route.shown.get("legal", ())).difference(move.value for move in moves) if only else set()
     if not wrong and not strangers:

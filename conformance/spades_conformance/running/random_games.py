@@ -1,111 +1,68 @@
-"""Random games that lean towards the rare, with illegal moves and looks at each seat's view mixed in."""
+"""Random games, with illegal moves and looks at each seat's view mixed in."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 
 from spades_conformance.running.fairness import plays_fair
 from spades_conformance.running.questions import Question, legal_moves_question, trick_question
+from spades_conformance.running.random_moves import illegal_moves, moves_towards, random_moves, skewed_deal
 from spades_conformance.running.route import Stop
 from spades_conformance.running.table import Table
 from spades_conformance.search.starts import random_start
 from spades_conformance.staging.script import Moves
-from spades_conformance.staging.steering import clone, play_out
-from spades_ref import Card, Move, Ruleset
-from spades_ref.cards import SUITS
+from spades_ref import Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
 
 MAX_HANDS = 6  # some engines never end a game
+_SHORT_GAMES = 4  # after each long one, where an illegal move costs the whole game
 
 
 def play_random_game(table: Table, random: Random, forgiving: bool = False) -> None:
     """With `forgiving`, a game that cannot go on is no reason to stop the case."""
-    rules, can = table.rules, table.engine.can
-    start = (
-        random_start(rules, random)
-        if "set_scores" in can and random.random() < 0.6
-        else Standing.start(rules)
-    )
-    try:
-        table.new_game(random.randrange(2**31), random.randrange(rules.players), start)
-        for hands_left in reversed(range(random.randint(2, MAX_HANDS))):
-            _play_hand(table, random, is_last=not hands_left)
-            if table.referee.over or ending.outcome(rules, table.standing).over:
-                _try_after_the_end(table, random)
-                return
-        table.ask_whether_over()
-    except Stop:
-        if not forgiving:
-            raise
+    with suppress(*[Stop] * forgiving):
+        _play_game(table, random)
+    for _ in range(_SHORT_GAMES if _refusal_is_final(table) else 0):
+        with suppress(Stop):
+            _play_to_an_illegal_move(table, random)
 
 
-def skewed_deal(rules: Ruleset, random: Random) -> list[list[Card]]:
-    """Voids and long suits come far more often than from a fair shuffle."""
-    clumping = random.choice((0, 0, 0.3, 0.6, 1, 2, 5))
-    centre = {suit: random.random() * clumping for suit in SUITS}
-    by_rank = random.choice((0, 0, 0, 0.1))
-    suit, rank = rules.deck.suit, rules.deck.rank
-    cards = sorted(
-        rules.deck.cards, key=lambda card: centre[suit[card]] + rank[card] * by_rank + random.random()
-    )
-    hands = dealing.share_out(rules, random.choice((cards, cards[::-1])))
-    return random.sample(hands, len(hands))
+def _refusal_is_final(table: Table) -> bool:
+    return table.habits.refusal_ends_game and not table.habits.repeats_its_deals
 
 
-def random_moves(hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
-    """A legal way to the end of the hand, with bids that lie close to the tricks that will be taken."""
-    hand = clone(hand)
-    moves: list[Move] = []
-    plays: list[Move] = []
-    tricks: list[int] = []
-    while (seat := hand.turn) is not None and hand.phase != "play":
-        if hand.phase == "bid" and not tricks:
-            trial = clone(hand)
-            trial.start_play()
-            plays, tricks = play_out(trial, random)
-        moves.append(_before_play(hand, seat, tricks, random, ops))
-        hand.apply(moves[-1])
-    if hand.phase == "play" and (not plays or plays[0].seat != hand.turn or any(hand.parted_with)):
-        plays = play_out(hand, random)[0]
-    return moves + plays * (hand.phase == "play")
+def _new_game(table: Table, random: Random, start: Standing | None = None) -> None:
+    rules = table.rules
+    table.new_game(random.randrange(2**31), random.randrange(rules.players), start or Standing.start(rules))
 
 
-def _before_play(hand: Hand, seat: int, tricks: list[int], random: Random, ops: frozenset[str]) -> Move:
-    rules = hand.rules
-    if hand.phase == "draw":
-        return Move("draw", seat, random.random() < 0.5)
-    if hand.phase == "pass":
-        return Move("pass", seat, tuple(random.sample(hand.held[seat], hand.passes[0].cards)))
-    if (blind := hand.legal_blind_bids(seat)) and "blind_bid" in ops and random.random() < 0.4:
-        return random.choice(
-            [Move("blind_bid", seat, random.choice(blind[:3])), *[Move("look", seat)] * ("look" in ops)]
-        )
-    if "redeal" in ops and dealing.may_claim_redeal(rules, hand.held[seat]) and random.random() < 0.3:
-        return Move("redeal", seat)
-    taken = (
-        tricks[seat] if rules["bidding.form"] == "each" else sum(tricks[rules.side_of(seat) :: rules.sides])
-    )
-    wish = random.choice(
-        (
-            taken,
-            taken,
-            taken - 1,
-            taken - 2,
-            taken + 1,
-            1,
-            0 if taken < 2 else taken,
-            random.randint(0, taken),
-        )
-    )
-    return Move(
-        "bid",
-        seat,
-        min(hand.legal_bids(seat), key=lambda bid: abs(bid - max(wish, min(taken, 1) * (wish != 0)))),
-    )
+def _play_game(table: Table, random: Random) -> None:
+    rules = table.rules
+    takes_scores = "set_scores" in table.engine.can
+    _new_game(table, random, random_start(rules, random) if takes_scores and random.random() < 0.6 else None)
+    for _ in range(random.randint(2, MAX_HANDS)):
+        _play_hand(table, random)
+        if table.referee.over or ending.outcome(rules, table.standing).over:
+            _try_after_the_end(table, random)
+            return
+    table.ask_whether_over()
 
 
-def _play_hand(table: Table, random: Random, is_last: bool) -> None:
+def _play_to_an_illegal_move(table: Table, random: Random) -> None:
+    _new_game(table, random)
+    hand = table.deal()
+    moves = random_moves(hand, random, table.engine.ops)
+    # Early in a hand, most seats hold cards that they may not play.
+    table.play(Moves(moves[: int(len(moves) * random.random() ** 2)], False))
+    if hand.turn is not None:
+        wrong = _wrong_moves(table, hand, hand.turn, random)
+        barred = [move for move in wrong if move.seat == hand.turn and move.value in hand.held[hand.turn]]
+        for move in (barred if barred and hand.phase == "play" and random.random() < 0.7 else wrong)[:1]:
+            table.attempt(move, illegal=True)
+
+
+def _play_hand(table: Table, random: Random) -> None:
     rules, engine = table.rules, table.engine
     if "set_deal" not in engine.can or ("shuffle" in engine.can and random.random() < 0.25):
         hand = table.deal()
@@ -113,7 +70,7 @@ def _play_hand(table: Table, random: Random, is_last: bool) -> None:
         hand = table.deal(stock=dealing.shuffled(rules, random))
     else:
         hand = table.deal(skewed_deal(rules, random))
-    moves = random_moves(hand, random, engine.ops)
+    moves = moves_towards(table.unseen, hand, random, engine.ops)
     early = random.randrange(min(len(moves), rules.players + 2))
     pauses = sorted({early, *(random.randrange(len(moves)) for _ in range(4))})
     table.strayed = False
@@ -126,53 +83,28 @@ def _play_hand(table: Table, random: Random, is_last: bool) -> None:
                 raise
             break
         if hand.turn is not None:
-            _probe(table, hand, hand.turn, random, is_last)
+            _probe(table, hand, hand.turn, random)
     while hand.turn is not None:
-        table.play(Moves(random_moves(hand, random, engine.ops)[:1], False))
+        # The engine may have strayed from the order of play, so nothing is worked out ahead.
+        cards = hand.legal_plays(hand.turn) if hand.phase == "play" else ()
+        moves = [Move("play", hand.turn, random.choice(cards))] if cards else []
+        table.play(Moves(moves or random_moves(hand, random, engine.ops)[:1], False))
 
 
-def _probe(table: Table, hand: Hand, seat: int, random: Random, is_last: bool) -> None:
+def _probe(table: Table, hand: Hand, seat: int, random: Random) -> None:
     for viewer in random.sample(range(table.rules.players), 2):
         table.view(viewer)
-    if not table.refuses:
-        return
-    # Where a refusal ends the game, each costs a replay, or else the rest of the game.
-    can_go_on = is_last or table.habits.repeats_its_deals
-    if table.habits.refusal_ends_game and (not can_go_on or random.random() < 0.8):
-        return
-    for move in random.sample(wrong := [*_illegal_moves(hand, seat, random)], min(len(wrong), 3)):
-        clause = hand.refusal(move)
-        if clause and clause not in table.engine.unchecked and move.kind in table.engine.ops:
+    costs_a_replay = table.habits.refusal_ends_game
+    if table.refuses and not _refusal_is_final(table) and not (costs_a_replay and random.random() < 0.8):
+        for move in _wrong_moves(table, hand, seat, random)[:3]:
             table.attempt(move, illegal=True)
 
 
-def _illegal_moves(hand: Hand, seat: int, random: Random) -> Iterator[Move]:
-    """Moves of every kind that are likely to be illegal here."""
-    rules = hand.rules
-    other = rules.after(seat, random.randrange(1, rules.players))
-    yield Move("bid", other, random.randint(1, 3))
-    if hand.held[other]:
-        yield Move("play", other, random.choice(hand.held[other]))
-    if hand.phase == "bid":
-        yield Move("play", seat, random.choice(hand.held[seat]))
-        yield Move("bid", seat, random.choice((-1, -3, 2.5, 0.5, rules.tricks + 1, 99)))
-        yield Move("bid", seat, random.randint(0, rules.tricks))
-        if rules["blind_nil.points"] is not None or rules["blind_bid.min"]:
-            yield Move("blind_bid", seat, random.choice((0, random.randint(1, rules.tricks))))
-        if rules["deal.redeal"]:
-            yield Move("redeal", seat)
-    elif hand.phase == "pass":
-        yield Move("pass", seat, tuple(hand.held[seat][: hand.passes[0].cards - 1]))
-        yield Move("pass", seat, tuple(hand.held[other][: hand.passes[0].cards]))
-    elif hand.phase == "draw":
-        yield Move("draw", other, True)
-    else:
-        yield Move("bid", seat, random.randint(1, 3))
-        gone = [*hand.trick, *(card for trick in hand.played for card in trick.cards)]
-        barred = [card for card in hand.held[seat] if card not in hand.legal_plays(seat)]
-        for cards in (gone, hand.held[other], barred, barred):
-            if cards:
-                yield Move("play", seat, random.choice(cards))
+def _wrong_moves(table: Table, hand: Hand, seat: int, random: Random) -> list[Move]:
+    """Moves that this engine is to refuse, in a random order."""
+    moves = [move for move in illegal_moves(hand, seat, random) if move.kind in table.engine.ops]
+    wrong = [move for move in moves if hand.refusal(move) not in (None, *table.engine.unchecked)]
+    return random.sample(wrong, len(wrong))
 
 
 def _try_after_the_end(table: Table, random: Random) -> None:
@@ -186,7 +118,7 @@ def _try_after_the_end(table: Table, random: Random) -> None:
 def watch_the_player(table: Table, random: Random) -> None:
     """Ask the engine's computer player for its move at a few points of one hand."""
     rules = table.rules
-    table.new_game(random.randrange(2**31), random.randrange(rules.players), Standing.start(rules))
+    _new_game(table, random)
     dealt = dealing.share_out(rules, dealing.shuffled(rules, random))
     hand = table.deal(dealt if "set_deal" in table.engine.can else ())
     moves = random_moves(hand, random, table.engine.ops)

@@ -3,27 +3,30 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from spades_conformance.referee.ledger import Ledger, Notes, stable_hash
 from spades_conformance.referee.scores import Past
 from spades_conformance.reports.model import Outcome
 from spades_conformance.running.director import Director
 from spades_conformance.running.habits import Breakdowns, Habits
-from spades_conformance.running.judging import CaseResult, Run, hold_to_literals, result_of
+from spades_conformance.running.judging import NOT_SHOWN, CaseResult, Run, hold_to_literals, result_of
+from spades_conformance.running.limits import lack
 from spades_conformance.running.questions import Question, Questions, ask_all
 from spades_conformance.running.route import Derailed
 from spades_conformance.running.table import Table
 from spades_conformance.scenarios.story import Case
+from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.plan import BID_QUESTIONS, PLAY_QUESTIONS
 from spades_conformance.wire.connection import Connection
 from spades_conformance.wire.messages import Message
 from spades_ref import HandResult, Ruleset
+from spades_ref.rulesets.clauses import clauses_in_force
 
 __all__ = ["CaseResult", "Session"]
 
 _DERAILMENTS = 12  # after which moves of that kind of case are no longer sent ahead
-_DEALS_TRIED = 40  # for a stated split of the tricks, on an engine that shuffles
+_DEALS_TRIED, _DEALS_TRIED_IF_ADAPTED = 100, 6
+_NOT_DECISIVE = "nothing that the adapter shows was decided by it"
 _WORST_FIRST: tuple[Outcome, ...] = ("broke", "failed", "passed", "blocked", "unsupported")
 _ASKS = {
     "score": {"takes", "all_takes", "play_out"},
@@ -72,8 +75,9 @@ class Session:
         if retold:
             self.engine.set_rules(self.asked.options)
         self.outcomes[result.outcome] += 1
-        # A story that these rules cannot stage says nothing about the engine.
-        if result.outcome in ("unsupported", "blocked") and not result.unstageable:
+        if result.outcome in ("failed", "broke"):
+            self.obstacles |= dict.fromkeys(case.clauses, "blocked: its cases ran into a finding")
+        elif result.outcome in ("unsupported", "blocked") and not result.unstageable:
             for clause in case.clauses:
                 self.obstacles.setdefault(clause, result.reason)
         return result
@@ -110,19 +114,27 @@ class Session:
         return result
 
     def _story_at_table(self, director: Director, breakdowns: Breakdowns) -> Run:
-        def play(variety: int, table: Table) -> None:
-            director.readings, director.variety = [], variety
+        def play(table: Table) -> None:
+            director.readings = []
             director.at_table(table)
 
-        director = replace(director)
-        seeded = any(step.kind == "seed" for step in director.story)
-        by_luck = "set_deal" not in self.engine.can and not director.adapt and not seeded
-        for variety in range(director.variety, director.variety + (_DEALS_TRIED if by_luck else 1)):
-            run = self._at_table(partial(play, variety), director.rules, breakdowns, watch=False)
-            if run.unstageable is None:
+        first, tries = director.variety, self._deals_to_try(director)
+        for attempt in range(tries):
+            director = replace(director, variety=first + attempt, insist=attempt < tries - 1)
+            run = self._at_table(play, director.rules, breakdowns, watch=False)
+            if run.unstageable is None or isinstance(run.unstageable, Impossible):
                 break
         run.readings = director.readings
         return run
+
+    def _deals_to_try(self, director: Director) -> int:
+        """An engine that shuffles may have to deal many times before the stated tricks can be taken."""
+        kinds = {step.kind for step in director.story}
+        if "set_deal" in self.engine.can or "seed" in kinds:
+            return 1
+        if not director.adapt:
+            return _DEALS_TRIED
+        return 1 if "next_hand" in kinds else _DEALS_TRIED_IF_ADAPTED
 
     def _story_by_questions(self, director: Director, breakdowns: Breakdowns) -> Run:
         run = Run(Notes(director.rules, self.engine.unchecked), readings=director.readings)
@@ -154,8 +166,28 @@ class Session:
 
     def run_at_table(self, name: str, play: Callable[[Table], None]) -> None:
         """Let `play` drive a fully watched table. It may be called twice, and must then do the same."""
-        run = self._at_table(play, self.rules, self._breakdowns(), watch=True)
+
+        def steered(table: Table) -> None:
+            table.unseen = unseen
+            play(table)
+
+        unseen = frozenset() if "set_deal" in self.engine.can else self._unseen()
+        run = self._at_table(steered, self.rules, self._breakdowns(), watch=True)
         self.outcomes[self._judge(run, Case(name, ()), literal=False).outcome] += 1
+
+    def _unseen(self) -> frozenset[str]:
+        """The clauses that this engine could show, and has not."""
+        suspected = {clause for found in self.ledger.violations for clause in found.verdict.involved}
+        waiting = (
+            set(clauses_in_force(self.rules)) - self.ledger.decided - suspected - {*self.engine.unchecked}
+        )
+        return frozenset(clause for clause in waiting if not lack(self.engine, self.habits, clause))
+
+    def why_unseen(self, clause: str) -> str:
+        """For a clause that is neither passed, failed, blocked nor left to the engine's caller."""
+        obstacle = self.obstacles.get(clause, NOT_SHOWN)
+        vague = obstacle == NOT_SHOWN
+        return lack(self.engine, self.habits, clause) or (_NOT_DECISIVE if vague else obstacle)
 
     def ask(self, name: str, questions: Sequence[Question]) -> None:
         notes = Notes(self.rules, self.engine.unchecked)

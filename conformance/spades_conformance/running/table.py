@@ -30,6 +30,7 @@ class Table(RefereedGame):
         super().__init__(engine, notes, habits, breakdowns)
         self.careful = careful or not self.refuses  # such an engine must never be sent a move on trust
         self.watch = watch
+        self.unseen: frozenset[str] = frozenset()  # clauses that random moves are to steer towards
 
     def play(self, run: Moves) -> None:
         follow(self, run, self.careful, self.watch)

@@ -26,10 +26,15 @@ class HandPlan:
     first_named: int | None = None  # in the bidding
     takes: dict[int, int] = field(default_factory=dict)
     kinds: set[str] = field(default_factory=set)
+    leads_in: bool = False  # it is no part of the story, and only brings the score about
 
     @property
     def names_cards(self) -> bool:
         return bool(self.holds or self.plays or self.also_holds or self.stock or self.broken is not None)
+
+    def line_of(self, *kinds: str) -> int:
+        """Of the last step of these kinds."""
+        return next((step.line for step in reversed(self.steps) if step.kind in kinds), 0)
 
     def is_fully_dealt(self, rules: Ruleset) -> bool:
         return len(self.holds) == rules.players and all(

@@ -1,12 +1,13 @@
-"""Starting scores: those that a story implies, and plain hands that lead to them from 0-0."""
+"""Plain hands that lead from 0-0 to a given score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache, reduce
+from math import ceil
 from operator import or_
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.staging.errors import Impossible
 from spades_ref import Bid, HandResult, Ruleset, score_hand
 from spades_ref.rules import bidding, ending, standings
 from spades_ref.rules.scoring import Standing, score_side
@@ -15,6 +16,7 @@ _WALKS = 60
 _PAIR = 128  # more than the tricks of a hand, so that two counts add up separately in one number
 _LONGEST = 24
 _SPLITS_A_STEP = 8
+_GENTLE = 2.5  # tricks above or below a fair share, which nearly any deal can be steered to
 Gain = tuple[int, int]  # points and bags
 
 
@@ -24,29 +26,14 @@ class _Option(NamedTuple):
     bids: tuple[int, ...]
 
 
-def starting_standing(
-    rules: Ruleset, starts: Mapping[int, tuple[int, int | None]], adapt: bool, line: int = 0
-) -> Standing:
-    """With `adapt`, a pair that these rules cannot reach gives way to a near one that they can."""
-    pairs = [_pair(rules, *starts.get(side, (0, 0)), adapt, line) for side in range(rules.sides)]
-    standing = Standing.start(rules, *zip(*pairs))
-    if ending.outcome(rules, standing).over:
-        raise Impossible("at these scores the game is already over", line)
-    return standing
+@dataclass(frozen=True, eq=False)
+class _Gains:
+    """What one side can gain in a hand."""
 
-
-def _pair(rules: Ruleset, score: int, bags: int | None, adapt: bool, line: int) -> Gain:
-    counts = range(rules["bags.limit"] or 10)
-    if bags is None:
-        fitting = [count for count in counts if standings.penalties_behind(rules, score, count) is not None]
-        bags = min(fitting, key=lambda count: standings.penalties_behind(rules, score, count) or 0, default=0)
-    if adapt:
-        bags %= rules["bags.limit"] or 100
-        off = (score - bags * rules["contract.overtrick_points"]) % standings.score_unit(rules)
-        return score - (0 if standings.penalties_behind(rules, score, bags) is not None else off), bags
-    if not standings.could_stand(rules, score, bags):
-        raise Impossible(f"no game reaches {score} with {bags} bags", line)
-    return score, bags
+    rules: Ruleset
+    takes: range
+    by_tricks: list[list[_Option]]
+    bids_for: dict[Gain, dict[int, tuple[int, ...]]]  # and then by tricks
 
 
 def even_split(tricks: int, seats: int) -> list[int]:
@@ -58,8 +45,13 @@ def unbid_opening(rules: Ruleset) -> HandResult:
 
 
 @lru_cache(maxsize=4096)
-def route_to(rules: Ruleset, scores: tuple[int, ...], bags: tuple[int, ...]) -> tuple[HandResult, ...] | None:
-    """Hands, plainly made or set, after which the sides stand so; None if none were found."""
+def route_to(
+    rules: Ruleset, scores: tuple[int, ...], bags: tuple[int, ...], gentle: bool = False
+) -> tuple[HandResult, ...] | None:
+    """Hands, plainly made or set, after which the sides stand so; None if none were found.
+
+    `gentle` hands share the tricks fairly evenly, for an engine whose deals cannot be chosen.
+    """
     opening = (unbid_opening(rules),) if bidding.is_unbid(rules, 0) else ()
     head_start = _standing_after(rules, opening) or Standing.start(rules)
     needs = []
@@ -67,16 +59,12 @@ def route_to(rules: Ruleset, scores: tuple[int, ...], bags: tuple[int, ...]) -> 
         penalties = standings.penalties_behind(rules, score, count)
         if penalties is None:
             return None
-        needs.append(
-            (
-                score - ahead + penalties * rules["bags.penalty"],
-                count + penalties * (rules["bags.limit"] or 0),
-            )
-        )
+        points = score - ahead + penalties * rules["bags.penalty"]
+        needs.append((points, count + penalties * (rules["bags.limit"] or 0)))
     random = Random(0)
     found = []
     for walk in range(_WALKS):
-        hands = _walk(rules, needs, random)
+        hands = _walk(_gains(rules, gentle), needs, random)
         end = _standing_after(rules, (*opening, *hands)) if hands is not None else None
         if hands is not None and end and (end.scores, end.bags) == (scores, bags):
             found.append((*opening, *hands))
@@ -98,21 +86,21 @@ def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | N
     return standing
 
 
-def _walk(rules: Ruleset, needs: list[Gain], random: Random) -> list[HandResult] | None:
+def _walk(gains: _Gains, needs: list[Gain], random: Random) -> list[HandResult] | None:
     """Step greedily towards the goal until one or two hands reach it exactly."""
+    rules = gains.rules
     hands: list[HandResult] = []
     while any(need != (0, 0) for need in needs):
-        if last := _finish([_options(rules)[1].get(need, {}) for need in needs], rules.tricks):
+        if last := _finish([gains.bids_for.get(need, {}) for need in needs], rules.tricks):
             return [*hands, _result(rules, last)]
-        if both := _finish([_in_two_hands(rules, need) for need in needs], rules.tricks * (_PAIR + 1)):
+        if both := _finish([_in_two_hands(gains, need) for need in needs], rules.tricks * (_PAIR + 1)):
             first = [(taken // _PAIR, bids[: len(bids) // 2]) for taken, bids in both]
             second = [(taken % _PAIR, bids[len(bids) // 2 :]) for taken, bids in both]
             return [*hands, *random.sample([_result(rules, first), _result(rules, second)], 2)]
         steps = []
         for _ in range(_SPLITS_A_STEP):
-            cuts = sorted(random.randint(0, rules.tricks) for _ in range(rules.sides - 1))
-            split = [high - low for low, high in zip([0, *cuts], [*cuts, rules.tricks])]
-            choice = [best for taken, need in zip(split, needs) if (best := _nearest(rules, taken, need))]
+            split = _random_split(gains, random)
+            choice = [best for taken, need in zip(split, needs) if (best := _nearest(gains, taken, need))]
             if len(choice) == rules.sides:
                 steps.append((sum(miss for miss, _ in choice), split, [option for _, option in choice]))
         if not steps or len(hands) == _LONGEST:
@@ -123,13 +111,20 @@ def _walk(rules: Ruleset, needs: list[Gain], random: Random) -> list[HandResult]
     return hands
 
 
+def _random_split(gains: _Gains, random: Random) -> list[int]:
+    rules, least = gains.rules, gains.takes[0]
+    spare = rules.tricks - least * rules.sides
+    cuts = sorted(random.randint(0, spare) for _ in range(rules.sides - 1))
+    return [least + high - low for low, high in zip([0, *cuts], [*cuts, spare])]
+
+
 @lru_cache(maxsize=8192)
-def _nearest(rules: Ruleset, taken: int, need: Gain) -> tuple[float, _Option] | None:
+def _nearest(gains: _Gains, taken: int, need: Gain) -> tuple[float, _Option] | None:
     """The best that a side can do with these tricks, and how far that leaves it."""
     points, bags = need
     misses = [
-        ((_miss(points - option.points) / rules["contract.points"] + bags - option.bags) ** 2, option)
-        for option in _options(rules)[0][taken]
+        ((_miss(points - option.points) / gains.rules["contract.points"] + bags - option.bags) ** 2, option)
+        for option in gains.by_tricks[taken]
         if option.bags <= bags
     ]
     return min(misses, default=None)
@@ -141,9 +136,9 @@ def _miss(points: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _in_two_hands(rules: Ruleset, need: Gain) -> dict[int, tuple[int, ...]]:
+def _in_two_hands(gains: _Gains, need: Gain) -> dict[int, tuple[int, ...]]:
     """Both hands' bids, by both hands' tricks written as one number."""
-    exact = _options(rules)[1]
+    exact = gains.bids_for
     return {
         first * _PAIR + second: (*first_bids, *second_bids)
         for (points, bags), firsts in exact.items()
@@ -197,8 +192,9 @@ def side_auctions(rules: Ruleset) -> list[tuple[int, ...]]:
 
 
 @lru_cache(maxsize=16)
-def _options(rules: Ruleset) -> tuple[list[list[_Option]], dict[Gain, dict[int, tuple[int, ...]]]]:
-    """What one side can gain in a hand: by tricks taken, and the other way round."""
+def _gains(rules: Ruleset, gentle: bool) -> _Gains:
+    share, reach = rules.tricks / rules.sides, _GENTLE if gentle else rules.tricks
+    takes = range(max(ceil(share - reach), 0), min(int(share + reach), rules.tricks) + 1)
     plainest: dict[int, tuple[int, ...]] = {}
     for bids in sorted(side_auctions(rules), key=lambda bids: (bids.count(0), max(bids) - min(bids))):
         size = bidding.contract(rules, bids)
@@ -209,9 +205,9 @@ def _options(rules: Ruleset) -> tuple[list[list[_Option]], dict[Gain, dict[int, 
     options: list[list[_Option]] = [[] for _ in range(rules.tricks + 1)]
     exact: dict[Gain, dict[int, tuple[int, ...]]] = {}
     for bids in without_nil or plainest.values():
-        for taken in range(rules.tricks + 1):
+        for taken in takes:
             score = score_side(unpenalised, _result(rules, [(taken, bids)]), 0)
             if not score.boston:
                 options[taken].append(_Option(score.points, score.bags, bids))
                 exact.setdefault((score.points, score.bags), {})[taken] = bids
-    return options, exact
+    return _Gains(rules, takes, options, exact)

@@ -1,0 +1,85 @@
+"""The cards that a hand of a story is dealt."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from spades_conformance.staging import deals
+from spades_conformance.staging.auction import bids_follow_cards, hands_for_bids
+from spades_conformance.staging.errors import Impossible, Unstageable
+from spades_conformance.staging.outline import Setting
+from spades_conformance.staging.plan import HandPlan
+from spades_ref import Bid, Card, Ruleset
+from spades_ref.rules import dealing, play
+
+NO_WAY_THERE = "no legal play was found that leads to this position"
+_NAMING_CARDS = ("holds", "leads", "trick", "plays", "broken", "to_lead", "stock")
+_ATTEMPTS_AT_ANY_TRICK, _ATTEMPTS_IF_ADAPTED, _ATTEMPTS = 6, 40, 500
+
+
+def stock_for(plan: HandPlan, rules: Ruleset) -> list[Card]:
+    top = list(plan.stock or ())
+    _check_cards(plan, rules, top)
+    stock = [*top, *(Counter(rules.deck.cards) - Counter(top)).elements()]
+    if not dealing.is_proper_stock(rules, stock):
+        raise Impossible("these rules have no draw", _line(plan))
+    return stock
+
+
+def deal_for(plan: HandPlan, setting: Setting, auction: Sequence[Bid], takes: Sequence[int]) -> deals.Deal:
+    """With the tricks that lead to the stated position, or to the end of a hand that names no cards."""
+    rules = setting.rules
+    by_lowest_club = rules["play.first_lead"] == "lowest_club"
+    leader = None if by_lowest_club else play.first_leader(rules, setting.dealer, auction, ())
+    if plan.is_fully_dealt(rules):
+        return _stated_deal(plan, rules)
+    if plan.takes and plan.plays:
+        raise Impossible("state the tricks taken or the cards played, not both", _line(plan))
+    if not plan.names_cards:
+        if plan.bids and bids_follow_cards(rules):
+            return deals.Deal(hands_for_bids(rules, plan.bids, Random(setting.variety)), [])
+        just_played_out = plan.leader is None and bool(plan.steps) and plan.steps[-1].kind == "play_out"
+        if (plan.takes or just_played_out) and (deal := deals.find_split(rules, leader, takes)):
+            return deal
+    return _position(plan, setting, leader)
+
+
+def _stated_deal(plan: HandPlan, rules: Ruleset) -> deals.Deal:
+    hands = [list(plan.holds[seat]) for seat in range(rules.players)]
+    _check_cards(plan, rules, [card for hand in hands for card in hand])
+    if plan.broken:
+        raise Impossible("spades cannot be broken before the first trick", _line(plan))
+    return deals.Deal(hands, [])
+
+
+def _position(plan: HandPlan, setting: Setting, first_leader: int | None) -> deals.Deal:
+    rules = setting.rules
+    order = deals.Order(0, first_leader, (), plan.leader, plan.broken, plan.holds, plan.plays)
+    order.also_holds = [(seat, card) for seat, card in plan.also_holds if card in rules.deck.cards]
+    _check_cards(plan, rules, [card for cards in order.stated(rules.players) for card in cards])
+    for seat, card in plan.plays:
+        if seat in plan.holds and plan.plays.count((seat, card)) > plan.holds[seat].count(card):
+            raise Impossible(f"{rules.seat_name(seat)} does not hold {card}", _line(plan))
+    before = plan.tricks_before(rules)
+    if before is None or (plan.broken and not plan.holds):
+        easiest_first = [2, 3, 1, 0] if plan.broken else [1, 2, 0, 3]
+        counts, attempts = [*easiest_first, *range(4, rules.tricks)], _ATTEMPTS_AT_ANY_TRICK
+    else:
+        counts, attempts = [before], _ATTEMPTS_IF_ADAPTED if setting.adapt else _ATTEMPTS
+    for order.count in counts:
+        has_room = len(plan.plays) <= (rules.tricks - order.count) * rules.players
+        if has_room and (deal := deals.find_deal(rules, order, attempts, setting.variety)):
+            return deal
+    raise Unstageable(NO_WAY_THERE, _line(plan))
+
+
+def _check_cards(plan: HandPlan, rules: Ruleset, cards: list[Card]) -> None:
+    for card in Counter(cards) - Counter(rules.deck.cards):
+        trouble = (
+            "is named more often than the deck has it" if card in rules.deck.cards else "is not in the deck"
+        )
+        raise Impossible(f"{card} {trouble}", _line(plan))
+
+
+def _line(plan: HandPlan) -> int:
+    return plan.line_of(*_NAMING_CARDS)

@@ -1,0 +1,84 @@
+"""A hand in outline: who deals, what is bid, and who takes the tricks."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from spades_conformance.staging.auction import bids_follow_cards, fit_auction, hands_for_bids
+from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan
+from spades_conformance.staging.route import even_split
+from spades_ref import Bid, Card, HandResult, Ruleset
+from spades_ref.rules import bidding, play
+from spades_ref.rules.scoring import Standing
+
+_NEED_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "passes", "to_play"}) | PLAY_QUESTIONS
+_MIDWAY_IN_BIDDING = AT_TURN_TO_BID | {"turn", "bids_shown", "sees_none", "passes"}
+
+
+class Setting(NamedTuple):
+    rules: Ruleset
+    dealer: int
+    standing: Standing
+    adapt: bool  # what the story states may give way
+    variety: int = 0  # another number gives another deal
+    insist: bool = False  # another deal can be had, so the stated tricks do not give way yet
+
+
+def dealer_for(plan: HandPlan, rules: Ruleset, unbid: bool) -> tuple[int | None, bool]:
+    """The dealer that suits the hand, and whether the story depends on it."""
+    if plan.dealer is not None:
+        return plan.dealer, True
+    seats = range(rules.players)
+    states_first_lead = plan.leader is not None and plan.tricks_before(rules) == 0
+    if states_first_lead and rules["play.first_lead"] != "lowest_club":
+        return next(seat for seat in seats if play.first_leader(rules, seat, (), ()) == plan.leader), True
+    for step in plan.steps:
+        if step.kind == "draws":
+            return rules.after(step.args[0], -1), True
+    if plan.first_named is None or unbid:
+        return None, False
+    dealer = next(seat for seat in seats if bidding.first_bidder(rules, seat) == plan.first_named)
+    by_order = rules["bidding.form"] == "second_binds" or any(offer.blind for offer in plan.bids.values())
+    return dealer, by_order or not plan.kinds.isdisjoint(_MIDWAY_IN_BIDDING)
+
+
+def result_only(plan: HandPlan, setting: Setting) -> HandResult:
+    """The bids and tricks of a hand that names no cards, for an engine that needs none."""
+    by_cards = bids_follow_cards(setting.rules)
+    hands = hands_for_bids(setting.rules, plan.bids, Random(0)) if by_cards else []
+    takes = takes_for(plan, setting.rules)
+    return HandResult(tuple(auction_for(plan, setting, hands, takes)), tuple(takes))
+
+
+def takes_for(plan: HandPlan, rules: Ruleset) -> list[int]:
+    """The seats that are not named share the rest, and a nil among them takes none."""
+    rest = rules.tricks - sum(plan.takes.values())
+    unnamed = [seat for seat in range(rules.players) if seat not in plan.takes]
+    takers = [seat for seat in unnamed if seat not in plan.bids or plan.bids[seat].tricks] or unnamed
+    if rest < 0 or (rest and not takers) or min(plan.takes.values(), default=0) < 0:
+        raise Impossible(f"a hand has {rules.tricks} tricks, and these do not add up", plan.line_of("takes"))
+    shares = dict(zip(takers, even_split(rest, len(takers)))) | plan.takes
+    return [shares.get(seat, 0) for seat in range(rules.players)]
+
+
+def auction_for(plan: HandPlan, setting: Setting, hands: list[list[Card]], takes: Sequence[int]) -> list[Bid]:
+    """The stated bids, with the other seats bidding for their `takes`."""
+    rules = setting.rules
+    if bidding.is_unbid(rules, setting.standing.hands):
+        return []
+    if plan.leader is not None and rules["play.first_lead"] == "highest_bidder":
+        takes = [rules.tricks // 2 if seat == plan.leader else 1 for seat in range(rules.players)]
+    try:
+        return fit_auction(
+            rules,
+            bidding.first_bidder(rules, setting.dealer),
+            plan.bids,
+            takes,
+            hands,
+            setting.standing.scores,
+            adapt=setting.adapt,
+            to_be_played=bool(plan.kinds & _NEED_PLAY) or not plan.bids,
+        )
+    except Impossible as error:
+        raise Impossible(str(error), plan.line_of("bids")) from None
