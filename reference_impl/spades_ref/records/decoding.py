@@ -46,7 +46,7 @@ def game_from(data: Any) -> GameRecord:
     """Raises Misfit."""
     if isinstance(data, dict):
         version = next((value for key, value in data.items() if as_word(key) == "format"), None)
-        if version is None:
+        if words.number(str(version)) is None:
             raise Misfit(f'a game needs "format": {FORMAT} and its "hands".')
         if words.number(str(version)) != FORMAT:
             raise Misfit(

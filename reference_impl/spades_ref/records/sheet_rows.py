@@ -47,6 +47,11 @@ class Row(NamedTuple):
             raise InputError.at(
                 self.place, f"the row is cut short: it has {have} of the header's {want} cells."
             )
+        last = self.header.columns.get(have - 1)
+        if last and not self.ended and not self.cells[-1] and last.owner and self.cell(last.kind):
+            raise InputError.at(
+                self.place, "the row is cut short: the file ends where its last cell should be."
+            )
         if any(self.cells[want:]):
             raise InputError.at(self.place, f"the row has {have} cells, but the header has {want}.")
 
@@ -88,11 +93,15 @@ def read_hand(row: Row, rules: Ruleset) -> HandRecord:
 def _dealer(row: Row, rules: Ruleset) -> int | None:
     if not (text := row.cell("dealer")):
         return None
-    seat = words.SEATS.get(text.lower()) if rules.players == 4 else None
-    seat = words.number(text.lower().removeprefix("seat")) if seat is None else seat
-    if seat not in range(rules.players):
+    if (seat := _seat(text, rules)) is None:
         raise InputError.at(row.place_of("dealer"), f"expected the dealer's seat, not {quoted(text)}.")
     return seat
+
+
+def _seat(text: str, rules: Ruleset) -> int | None:
+    seat = words.SEATS.get(text.lower()) if rules.players == 4 else None
+    seat = words.number(text.lower().removeprefix("seat")) if seat is None else seat
+    return seat if seat in range(rules.players) else None
 
 
 def _read_bids(row: Row, rules: Ruleset, hand: HandRecord) -> None:
@@ -120,6 +129,11 @@ def _result(hand: HandRecord) -> HandResult:
 
 def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[Row]) -> None:
     """A heading such as "NS score" may mean the hand's or the running total, and so may "NS bags"."""
+    dealers = [_seat(row.cell("dealer"), rules) for row in rows if row.cell("dealer")]
+    if dealers and set(dealers) == {None}:
+        place = source.at(header.line, header.of_kind("dealer")[0] + 1)
+        source.unread.append(Problem(place, "the column is not read: it names no dealer by seat."))
+        header.rename("dealer", "unread")
     loose = header.of_kind("figure")
     if loose and header.of_kind("points") and header.of_kind("scores"):
         cause = "the column repeats either the hand's score or the total."

@@ -119,7 +119,7 @@ def _kind(suffix: str, head: list[str]) -> Kind:
     if re.match(r'%|\[\s*[A-Za-z]+\s+"', first):
         return "ptn"
     one_a_line = first[0] != "[" and any(re.match(r"\{.*\}\s*$", text) for text in head)
-    if suffix in (".jsonl", ".ndjson") or one_a_line:
+    if one_a_line or (suffix in (".jsonl", ".ndjson") and first[0] != "["):
         return "jsonl"
     if suffix == ".json" or first[0] in "[{":
         return "json"

@@ -30,6 +30,9 @@ SAVED = {
     "tabs": SHEET.replace(",", "\t"),
     "line ends": SHEET.replace("\n", "\r\n").rstrip(),
     "title and blank rows": "Friday's bids, and tricks\n\n" + SHEET.replace("\n", "\n,,,\n\n"),
+    "dealers by name": SHEET.replace("Hand,", "Hand,Dealer,")
+    .replace("\n1,", "\n1,Ann,")
+    .replace("\n2,", "\n2,Bo,"),
     "upper case": SHEET.upper(),
     "zero": SHEET.replace("nil", "0"),
     "minus": SHEET.replace("-", "−"),
@@ -93,6 +96,7 @@ def test_a_side_that_makes_one_bid_may_have_one_column(tmp_path):
     ("text", "message"),
     [
         (SHEET[:-8], ":3: the row is cut short"),
+        (SHEET[:-3], ":3: the row is cut short"),
         (SHEET + '3,"4', ":4: the row is cut short"),
         (SHEET + "3,3,3,3,3,,,,,,\n", ":4:6: the row has bids but no tricks"),
         (SHEET.replace("nil", ""), ":2:2: North's bid is missing"),
@@ -113,7 +117,7 @@ def test_a_side_that_makes_one_bid_may_have_one_column(tmp_path):
         (SHEET.splitlines()[0], ":1: the sheet has no hands"),
         ("a,b\n1,2\n", ":1: no header"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_a_cut_or_ambiguous_sheet_is_refused_with_its_place_and_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
