@@ -205,9 +205,7 @@ def _run_in_workers(session: Session, request: Request, progress: Progress | Non
         try:
             _run_jobs(session, request, (0, request.jobs), progress)
             for worker in [future.result() for future in workers]:
-                session.ledger.merge(worker.ledger)
-                session.outcomes += worker.outcomes
-                session.obstacles = worker.obstacles | session.obstacles
+                session.absorb(worker)
         finally:
             stopping.append(True)
     return None

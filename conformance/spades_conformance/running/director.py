@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.running.outcomes import Asking, Reading, read_outcome
+from spades_conformance.running.outcomes import read_outcome
 from spades_conformance.running.questions import Questions
 from spades_conformance.running.random_games import play_random_game
+from spades_conformance.running.reading import Asking, Reading
 from spades_conformance.running.route import Route, Stop
 from spades_conformance.running.table import Table
 from spades_conformance.scenarios.story import Offer, Step, Story, step

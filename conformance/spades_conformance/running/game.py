@@ -141,6 +141,7 @@ class RefereedGame:
         before = self.shown
         if reply.get("ended"):
             self.habits.refusal_ends_game = True
+            self.notes.credits.add("refusal")  # enough to clear it of blame; the session does not pass it
         else:
             self.look_at(state)
         if self.referee.lost:

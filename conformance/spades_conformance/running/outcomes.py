@@ -1,28 +1,26 @@
 """Then steps: each reads one thing from the engine, and sets it against the step's literal."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from spades_conformance.referee import mirror
-from spades_conformance.referee.facts import spell_bid, spell_cards
+from spades_conformance.referee.facts import spell_cards
 from spades_conformance.running.fairness import plays_fair
-from spades_conformance.running.route import Route
+from spades_conformance.running.reading import Asking, Reading, partly_seen
 from spades_conformance.running.table import Table
-from spades_conformance.scenarios.story import Offer, Step
+from spades_conformance.running.trying import (
+    all_bids,
+    all_plays,
+    bids,
+    finished,
+    just_try,
+    legality,
+    only_these,
+    plays,
+)
+from spades_conformance.scenarios.story import Step
 from spades_ref import Move
 from spades_ref.rules.dealing import is_proper_deal
-
-
-class Reading(NamedTuple):
-    agrees: bool
-    got: str
-
-
-class Asking(NamedTuple):
-    route: Route
-    scores_before: Sequence[int]  # the hand
-    thoroughly: bool
-    clauses: Sequence[str]
 
 
 def read_outcome(asking: Asking, step: Step) -> Reading | None:
@@ -66,99 +64,27 @@ def _bags(asking: Asking, side: int, bags: int) -> Reading | None:
 
 def _total_bags(asking: Asking, side: int, score: int, bags: int) -> Reading | None:
     total, count = _READERS["total"](asking, side, score), _bags(asking, side, bags)
-    return (
-        Reading(total.agrees and count.agrees, f"{total.got} with {count.got}") if total and count else total
-    )
+    if total is None or asking.route.rules["bags.limit"] is None:
+        return total
+    if count is None:
+        return partly_seen(asking, total)
+    return Reading(total.agrees and count.agrees, f"{total.got} with {count.got}")
 
 
 def _ending(asking: Asking, over: bool, winner: int | None) -> Reading | None:
     route, shown = asking.route, asking.route.shown
     ended = shown.get("over", None if shown.get("winner") is None else True)
-    if (
-        ended is None
-        and isinstance(route, Table)
-        and shown["turn"] is None
-        and route.hand
-        and route.hand.phase == "scored"
-    ):
+    is_scored = route.hand is not None and route.hand.phase == "scored"
+    if ended is None and is_scored and isinstance(route, Table):
         ended = route.refuses_a_deal()
     if ended is None:
         return None
-    if not ended or "winner" not in shown:
-        return Reading(ended == over, "the game is over" if ended else "the game goes on")
+    if not ended:
+        return Reading(not over, "the game goes on")
+    if "winner" not in shown:
+        return partly_seen(asking, Reading(over, "the game is over"))
     got = "a draw" if shown["winner"] is None else f"a win for {route.rules.side_name(shown['winner'])}"
     return Reading(over and shown["winner"] == winner, got)
-
-
-def _finished(asking: Asking) -> Reading | None:
-    table = asking.route
-    if not isinstance(table, Table) or "game-over" in table.engine.unchecked:
-        return None
-    if table.shown.get("over") is False:
-        return Reading(False, "the game goes on")
-    refused = table.refuses_a_deal()
-    if not refused:
-        return None if refused is None else Reading(False, "another deal taken")
-    seat = table.referee.next_dealer
-    first = table.rules.after(seat)
-    return _moves(
-        asking,
-        [Move("bid", first, table.rules.highest_bid // 2), Move("play", first, table.rules.deck.cards[0])],
-        (),
-    ) or Reading(True, "")
-
-
-def _moves(
-    asking: Asking, moves: Sequence[Move], legal: Sequence[Move], only: bool = False
-) -> Reading | None:
-    route = asking.route
-    known = len(route.notes.violations)
-    answers = route.allows(moves, asking.thoroughly)
-    if any(each.verdict.involved == ("refusal",) for each in route.notes.violations[known:]):
-        return Reading(False, "a refusal that changed the table")
-    wrong = [move for move, allowed in answers.items() if allowed != (move in legal)]
-    strangers = set(route.shown.get("legal", ())).difference(move.value for move in moves) if only else set()
-    if not wrong and not strangers:
-        # A step that was only partly seen has not been shown to hold.
-        return (
-            Reading(True, "")
-            if answers and (len(answers) == len(set(moves)) or not asking.thoroughly)
-            else None
-        )
-    words = [f"{_spell(asking, move)} {'allowed' if answers[move] else 'not allowed'}" for move in wrong]
-    return Reading(False, ", ".join([*words, *(f"{value} allowed" for value in strangers)]))
-
-
-def _spell(asking: Asking, move: Move) -> str:
-    if move.kind in ("bid", "blind_bid"):
-        return spell_bid(asking.route.rules, move.value, move.kind == "blind_bid")
-    return spell_cards(move.value) if move.kind == "pass" else move.value or "the claim"
-
-
-def _plays(seat: int, cards: Sequence[str]) -> list[Move]:
-    return [Move("play", seat, card) for card in cards]
-
-
-def _bids(seat: int, offers: Sequence[Offer]) -> list[Move]:
-    return [Move("blind_bid" if offer.blind else "bid", seat, offer.tricks) for offer in offers]
-
-
-def _all_plays(asking: Asking, seat: int) -> list[Move]:
-    hand = asking.route.hand
-    return _plays(seat, hand.rules.deck.sorted(set(hand.held[seat])) if hand else ())
-
-
-def _all_bids(asking: Asking, seat: int) -> list[Move]:
-    return [Move("bid", seat, bid) for bid in range(asking.route.rules.tricks + 1)]
-
-
-def _only(asking: Asking, every: list[Move], legal: list[Move]) -> Reading | None:
-    return _moves(asking, [*dict.fromkeys([*every, *legal])], legal, only=True)
-
-
-def _try(asking: Asking, moves: list[Move]) -> None:
-    """A made-up case has no literal: the referee alone judges the answers."""
-    asking.route.allows(moves, asking.thoroughly)
 
 
 def _wins_trick(asking: Asking, seat: int) -> Reading | None:
@@ -185,13 +111,8 @@ def _is_dealer(asking: Asking, seat: int) -> Reading | None:
 
 def _is_broken(asking: Asking, broken: bool) -> Reading | None:
     shown, hand = asking.route.shown, asking.route.hand
-    if (
-        "broken" not in shown
-        or shown["turn"] is None
-        or not hand
-        or hand.trick
-        or hand.rules.is_idle("play.broken_by")
-    ):
+    between_tricks = hand is not None and hand.turn is not None and not hand.trick
+    if "broken" not in shown or not between_tricks or asking.route.rules.is_idle("play.broken_by"):
         return None
     return Reading(shown["broken"] == broken, "broken" if shown["broken"] else "not broken")
 
@@ -199,11 +120,8 @@ def _is_broken(asking: Asking, broken: bool) -> Reading | None:
 def _sees(asking: Asking, seat: int, nothing: bool) -> Reading | None:
     route = asking.route
     cards = route.view(seat)
-    if (
-        cards is None
-        or route.hand is None
-        or (nothing and not (isinstance(route, Table) and "look" in route.engine.ops))
-    ):
+    can_look = isinstance(route, Table) and "look" in route.engine.ops
+    if cards is None or route.hand is None or (nothing and not can_look):
         return None
     extra = cards if nothing else mirror.hidden_cards(route.hand, seat, cards)
     return Reading(not extra, spell_cards(extra))
@@ -240,18 +158,18 @@ _READERS: dict[str, Callable[..., Reading | None]] = {
     "goes_on": lambda a: _ending(a, False, None),
     "wins_game": lambda a, side: _ending(a, True, a.route.rules.side_of(side)),
     "drawn": lambda a: _ending(a, True, None),
-    "finished": _finished,
-    "may_play": lambda a, seat, cards: _moves(a, _plays(seat, cards), _plays(seat, cards)),
-    "may_play_only": lambda a, seat, cards: _only(a, _all_plays(a, seat), _plays(seat, cards)),
-    "may_not_play": lambda a, seat, cards: _moves(a, _plays(seat, cards), ()),
-    "try_plays": lambda a, seat: _try(a, _all_plays(a, seat)),
-    "may_bid": lambda a, seat, offers: _moves(a, _bids(seat, offers), _bids(seat, offers)),
-    "may_bid_only": lambda a, seat, offers: _only(a, _all_bids(a, seat), _bids(seat, offers)),
-    "may_not_bid": lambda a, seat, offers: _moves(a, _bids(seat, offers), ()),
-    "try_bids": lambda a, seat: _try(a, _all_bids(a, seat)),
-    "may_redeal": lambda a, seat: _moves(a, [Move("redeal", seat)], [Move("redeal", seat)]),
-    "may_not_redeal": lambda a, seat: _moves(a, [Move("redeal", seat)], ()),
-    "may_not_pass": lambda a, seat, cards: _moves(a, [Move("pass", seat, tuple(cards))], ()),
+    "finished": finished,
+    "may_play": lambda a, seat, cards: legality(a, plays(seat, cards), plays(seat, cards)),
+    "may_play_only": lambda a, seat, cards: only_these(a, all_plays(a, seat), plays(seat, cards)),
+    "may_not_play": lambda a, seat, cards: legality(a, plays(seat, cards), ()),
+    "try_plays": lambda a, seat: just_try(a, all_plays(a, seat)),
+    "may_bid": lambda a, seat, offers: legality(a, bids(seat, offers), bids(seat, offers)),
+    "may_bid_only": lambda a, seat, offers: only_these(a, all_bids(a, seat), bids(seat, offers)),
+    "may_not_bid": lambda a, seat, offers: legality(a, bids(seat, offers), ()),
+    "try_bids": lambda a, seat: just_try(a, all_bids(a, seat)),
+    "may_redeal": lambda a, seat: legality(a, [Move("redeal", seat)], [Move("redeal", seat)]),
+    "may_not_redeal": lambda a, seat: legality(a, [Move("redeal", seat)], ()),
+    "may_not_pass": lambda a, seat, cards: legality(a, [Move("pass", seat, tuple(cards))], ()),
     "wins_trick": _wins_trick,
     "turn": _field("turn", lambda a, turn, seat: (_seat(a, seat), _seat(a, turn)), any_time=True),
     "is_dealer": _is_dealer,
@@ -260,7 +178,7 @@ _READERS: dict[str, Callable[..., Reading | None]] = {
     "thrown_in": lambda a: _unscored(a, False),
     "tricks_won": _field("tricks", lambda a, tricks, won: (list(won), tricks), any_time=True),
     "bids_shown": _field(
-        "bids", lambda a, bids, offers: ([offer and offer.tricks for offer in offers], bids)
+        "bids", lambda a, made, offers: ([offer and offer.tricks for offer in offers], made)
     ),
     "trick_shown": _field("trick", lambda a, trick, cards: (spell_cards(cards), spell_cards(trick))),
     "left_with": _field(

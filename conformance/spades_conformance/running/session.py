@@ -63,6 +63,15 @@ class Session:
         other.rules, other.habits, other._derailments = rules, self.habits, self._derailments
         return other
 
+    def absorb(self, other: "Session") -> None:
+        """Take in what another adapter of the same engine showed."""
+        self.ledger.merge(other.ledger)
+        self.outcomes += other.outcomes
+        self.obstacles = other.obstacles | self.obstacles
+        self.habits.player_repeats &= other.habits.player_repeats
+        self.habits.refusal_ends_game |= other.habits.refusal_ends_game
+        self.habits.fields |= other.habits.fields
+
     def run(self, case: Case) -> CaseResult:
         """A user's case is judged by its literals; any other by the referee, and by its literals at home."""
         rules = self.rules_for(case)
@@ -204,4 +213,6 @@ class Session:
         if literal:
             hold_to_literals(run, case, self.engine.unchecked)
         self.ledger.enter(run.notes, case.id)
+        if self.habits.refusal_ends_game:
+            self.ledger.decided.discard("refusal")
         return result_of(run, case, literal)

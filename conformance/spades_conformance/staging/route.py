@@ -1,9 +1,9 @@
 """Plain hands that lead from 0-0 to a given score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
-from math import ceil
+from math import ceil, inf
 from operator import or_
 from random import Random
 from typing import NamedTuple
@@ -64,13 +64,33 @@ def route_to(
     random = Random(0)
     found = []
     for walk in range(_WALKS):
-        hands = _walk(_gains(rules, gentle), needs, random)
-        end = _standing_after(rules, (*opening, *hands)) if hands is not None else None
-        if hands is not None and end and (end.scores, end.bags) == (scores, bags):
-            found.append((*opening, *hands))
+        hands = _walk(_gains(rules, gentle), needs, random, bag_weight=1 + 4 * (walk // 6))
+        for order in _orders(rules, hands, scores) if hands is not None else ():
+            end = _standing_after(rules, (*opening, *order))
+            if end and (end.scores, end.bags) == (scores, bags):
+                found.append((*opening, *order))
+                break
         if found and (len(found) > 1 or walk > 5):
             break
     return min(found, key=len, default=None)
+
+
+def _orders(rules: Ruleset, hands: list[HandResult], scores: Sequence[int]) -> Iterator[list[HandResult]]:
+    """As they are; and then so that the game stays far from its limits, working back from the end."""
+    yield hands
+    high, low = rules["end.target"], rules["end.floor"]
+    gains = [(hand, [side.points for side in score_hand(rules, hand)]) for hand in hands]
+
+    def room(gain: list[int]) -> list[float]:
+        before = [score - points for score, points in zip(scores, gain)]
+        return sorted(min(high - s if high else inf, s - low if low else inf) for s in before)
+
+    backwards = []
+    while gains:
+        hand, gain = gains.pop(max(range(len(gains)), key=lambda place: room(gains[place][1])))
+        scores = [score - points for score, points in zip(scores, gain)]
+        backwards.append(hand)
+    yield backwards[::-1]
 
 
 def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | None:
@@ -86,8 +106,11 @@ def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | N
     return standing
 
 
-def _walk(gains: _Gains, needs: list[Gain], random: Random) -> list[HandResult] | None:
-    """Step greedily towards the goal until one or two hands reach it exactly."""
+def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> list[HandResult] | None:
+    """Step greedily towards the goal until one or two hands reach it exactly.
+
+    Bags come only with points, so a low score with many bags is reached only by a high `bag_weight`.
+    """
     rules = gains.rules
     hands: list[HandResult] = []
     while any(need != (0, 0) for need in needs):
@@ -100,7 +123,8 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random) -> list[HandResult] 
         steps = []
         for _ in range(_SPLITS_A_STEP):
             split = _random_split(gains, random)
-            choice = [best for taken, need in zip(split, needs) if (best := _nearest(gains, taken, need))]
+            nearest = [_nearest(gains, taken, need, bag_weight) for taken, need in zip(split, needs)]
+            choice = [best for best in nearest if best]
             if len(choice) == rules.sides:
                 steps.append((sum(miss for miss, _ in choice), split, [option for _, option in choice]))
         if not steps or len(hands) == _LONGEST:
@@ -119,11 +143,12 @@ def _random_split(gains: _Gains, random: Random) -> list[int]:
 
 
 @lru_cache(maxsize=8192)
-def _nearest(gains: _Gains, taken: int, need: Gain) -> tuple[float, _Option] | None:
+def _nearest(gains: _Gains, taken: int, need: Gain, bag_weight: int) -> tuple[float, _Option] | None:
     """The best that a side can do with these tricks, and how far that leaves it."""
     points, bags = need
+    unit = gains.rules["contract.points"]
     misses = [
-        ((_miss(points - option.points) / gains.rules["contract.points"] + bags - option.bags) ** 2, option)
+        ((_miss(points - option.points) / unit + (bags - option.bags) * bag_weight) ** 2, option)
         for option in gains.by_tricks[taken]
         if option.bags <= bags
     ]
