@@ -4,7 +4,7 @@ from faults.classic_engine import EAST, SOUTH, Engine
 from faults.entry import TERSE, fault
 
 
-@fault("contract-made overtricks", house_rule={"contract.overtrick_points": 10})
+@fault("contract-made overtricks")
 class PaysForTricksTaken(Engine):
     def made(self, contract, taken):
         return 10 * taken, taken - contract

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Any
 
 from spades_conformance.findings.fitting import bearing_on, by_area
+from spades_conformance.referee.facts import Verdict
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Status
@@ -16,6 +18,12 @@ from spades_ref.rulesets.options import OPTIONS
 
 # These bear on nearly everything, so they are blamed only when nearly everything goes wrong.
 _UMBRELLAS = {"running-total": 0.8, "refusal": 0.95}
+# These say little about where a fault lies, so a doubt that fits all of their cases says more.
+_VAGUE = ("contract", "running-total", "bag-penalty")
+_WINS_A_TRICK = frozenset({"trump-wins", "led-suit-wins"})
+_ANY_CARD = ("follow-suit", "void", "winner-leads", "turn-order")
+_NEARLY_ALL, _MORE_THAN_CHANCE = 0.9, 5
+_MOST_CARDS_PROMOTED = 6  # past this, a list of top trumps is a wrong order of the suit in disguise
 
 
 @dataclass
@@ -23,7 +31,7 @@ class Cause:
     clause: str
     violations: list[Violation]
     house_rule: dict[str, Any] | None = None
-    also_changes: list[str] = field(default_factory=list)  # other clauses that the house rule alters
+    also_changes: list[str] = field(default_factory=list)  # other clauses that it alters or hides
 
 
 def fitting_everything(rules: Ruleset, fitted: Ruleset, ledger: Ledger, more: Iterable[Any] = ()) -> Ruleset:
@@ -42,6 +50,58 @@ def _by_clause(changes: Mapping[str, Any]) -> dict[str, list[str]]:
     for name in changes:
         groups.setdefault(OPTIONS[name].clause, []).append(name)
     return groups
+
+
+def root_causes(rules: Ruleset, ledger: Ledger) -> list[Cause]:
+    """The faults that show under other clauses than their own: a total that is never added to, say."""
+    groups = _cover([each for each in ledger.violations if each.fact.area != "crash"], ledger.passes)
+    shared = [_shared_doubts(group.violations, rules) for group in groups]
+    found = []
+    for clause in dict.fromkeys(doubt for doubts in shared for doubt in doubts):
+        own = [group for group in groups if group.clause == clause]
+        led_to = [
+            group for group, doubts in zip(groups, shared) if clause in doubts and group.clause != clause
+        ]
+        led_to = [group for group in led_to if group.violations]
+        violations = [each for group in (*own, *led_to) for each in group.violations]
+        telling = len(led_to) > 1 or any(group.clause in _VAGUE for group in led_to)
+        confirmed = any(group.violations for group in own)
+        if violations and (confirmed or (telling and len(violations) >= _MORE_THAN_CHANCE)) and led_to:
+            found.append(Cause(clause, violations, None, [group.clause for group in led_to]))
+            for group in (*own, *led_to):
+                group.violations = []
+    return found
+
+
+def _shared_doubts(violations: Sequence[Violation], rules: Ruleset) -> list[str]:
+    sample = violations[:: len(violations) // 100 + 1]
+    counts = Counter(doubt for each in sample for doubt in dict.fromkeys(each.all_doubts(rules)))
+    return [doubt for doubt, count in counts.most_common() if count >= _NEARLY_ALL * len(sample)]
+
+
+def without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ruleset:
+    """The fit without any house rule that matches only a part of some fault."""
+    while fitted is not rules:
+        found = causes(rules, fitted, ledger)
+        faults = [cause for cause in found if not cause.house_rule]
+        false = [cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults)]
+        if not false:
+            break
+        fitted = fitted.varied({name: rules[name] for changes in false for name in changes})
+        if clashes(fitted) or not fitted.differences(rules):
+            return rules
+    return fitted
+
+
+def _is_coincidence(cause: Cause, faults: Sequence[Cause]) -> bool:
+    values = (cause.house_rule or {}).values()
+    if any(isinstance(value, tuple) and len(value) > _MOST_CARDS_PROMOTED for value in values):
+        return True
+    area = cause.violations[0].fact.area
+    left = [(fault, each) for fault in faults for each in fault.violations if each.fact.area == area]
+    alike = sum(fault.clause == cause.clause for fault, _ in left)
+    near = sum(cause.clause in each.verdict.involved for _, each in left)
+    return max(alike / (1 - _NEARLY_ALL), near / 3) > len(cause.violations)
 
 
 def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
@@ -64,15 +124,28 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
         altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
         suspected = [each for each in altered if any(each in violation.verdict.involved for violation in own)]
         if own:
+            shown = any(clause in violation.verdict.also for violation in own) or (
+                clause in altered and clauses()[clause].in_force(rules) and not suspected
+            )
             blamed = (
                 clause
-                if clause in suspected
+                if clause in suspected or shown
                 else _narrowest(suspected or own[0].verdict.involved, own, ledger.passes)
             )
             found.append(Cause(blamed, own, {name: fitted[name] for name in names}, altered))
     found += _cover([violation for violation in faults if violation.fact.area != "crash"], ledger.passes)
-    found += _cover([violation for violation in faults if violation.fact.area == "crash"], ledger.passes)
+    found += _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), ledger.passes)
     return sorted(found, key=lambda cause: list(clauses()).index(cause.clause))
+
+
+def _narrowed(crashes: list[Violation]) -> list[Violation]:
+    """An engine that breaks only on a trick's last card is not broken by what every card involves."""
+    if any(_WINS_A_TRICK.isdisjoint(each.verdict.involved) for each in crashes):
+        return crashes
+    return [
+        each._replace(verdict=Verdict(False, tuple(c for c in each.verdict.involved if c not in _ANY_CARD)))
+        for each in crashes
+    ]
 
 
 def _cover(violations: list[Violation], passes: Counter[str]) -> list[Cause]:
@@ -83,7 +156,23 @@ def _cover(violations: list[Violation], passes: Counter[str]) -> list[Cause]:
         clause = _narrowest(simplest.verdict.involved, violations, passes)
         groups.setdefault(clause, []).extend(each for each in violations if clause in each.verdict.involved)
         violations = [each for each in violations if clause not in each.verdict.involved]
+    _join(groups, passes)
     return [Cause(clause, group) for clause, group in groups.items()]
+
+
+def _join(groups: dict[str, list[Violation]], passes: Counter[str]) -> None:
+    """Put two groups together where one clause fits both nearly as well as each is fitted by its own."""
+    for first, second in combinations(groups, 2):
+        both = [*groups[first], *groups[second]]
+        least = min(len(groups[each]) / (len(groups[each]) + passes[each]) for each in (first, second))
+        for clause in both[0].verdict.involved:
+            fits = len(both) / (len(both) + passes[clause]) >= _NEARLY_ALL * least
+            narrow = clause not in (*_UMBRELLAS, "contract")
+            if fits and narrow and all(clause in each.verdict.involved for each in both):
+                del groups[first], groups[second]
+                groups.setdefault(clause, []).extend(both)
+                return _join(groups, passes)
+    return None
 
 
 def _narrowest(suspects: Sequence[str], violations: Sequence[Violation], passes: Counter[str]) -> str:
@@ -93,7 +182,9 @@ def _narrowest(suspects: Sequence[str], violations: Sequence[Violation], passes:
 
     def fit(clause: str) -> float:
         share = failures[clause] / (failures[clause] + passes[clause])
-        return -1 if share < _UMBRELLAS.get(clause, 0) else share * (failures[clause] + pointed_at[clause])
+        return (
+            -1 if share < _UMBRELLAS.get(clause, 0) else share * (failures[clause] + 2 * pointed_at[clause])
+        )
 
     return max(suspects, key=fit)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from spades_conformance.referee.facts import bid_steps, start_steps, trick_step
-from spades_conformance.referee.history import GameLog, HandLog, Violation
-from spades_conformance.referee.messages import move_step
+from spades_conformance.referee.facts import Mismatch, bid_steps, start_steps, trick_step
+from spades_conformance.referee.history import GameLog, HandLog, Refusal, Violation
+from spades_conformance.referee.messages import move_step, try_step
 from spades_conformance.referee.scores import Ended, SideScored, hand_steps
 from spades_conformance.scenarios.story import Step, Story, step
 from spades_conformance.scenarios.vocabulary import OUTCOMES
@@ -18,6 +18,8 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
     fact, moment = violation.fact, violation.moment
     then = fact.outcomes(rules) or (step("kept"),)
     brief = fact.story(rules)
+    if isinstance(fact, Mismatch) and fact.whole:
+        yield fact.whole
     if brief or moment is None:
         yield (*brief, *then)
     if moment is None:
@@ -50,6 +52,9 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
     seed = (step("seed", game.seed),) * shuffles
     for ending in endings if not earlier or not shuffles else ():
         yield (*seed, *start_steps(*last.standing), *ending, *then)
+    for refusal in last.refused[::-1] if not shuffles else ():
+        if refusal.after <= len(moves) and (ending := _with_refusal(last, moves, rules, refusal)):
+            yield (*start_steps(*last.standing), *ending, *then)
     for kept in dict.fromkeys((1, 2, len(earlier))) if earlier and not shuffles else ():
         before = earlier[-kept:]
         outlined = [item for hand in before for item in (*_outline(hand, rules), *_NEXT)]
@@ -75,6 +80,25 @@ def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> It
     if game:
         steps = [item for hand in game.hands for item in (*_NEXT, *_outline(hand, rules))]
         yield (*start_steps(game.scores, game.bags), *steps[1:], *_NEW_GAME, *story)
+
+
+def _with_refusal(hand: HandLog, moves: Sequence[Move], rules: Ruleset, refusal: Refusal) -> Story:
+    """From the trick in which the move was refused, in case the engine was not left as it was."""
+    before, after = moves[: refusal.after], moves[refusal.after :]
+    played = sum(move.kind == "play" for move in before)
+    opening = _hand(hand, before, rules, played // rules.players)
+    steps = [item for move in after[: -played % rules.players] for item in move_step(move)]
+    rest = after[-played % rules.players :]
+    if any(move.kind != "play" for move in after):
+        steps = [item for move in after for item in move_step(move)]
+    else:
+        steps += _tricks(rest, rules)
+    return opening and (*opening, *try_step(refusal.move, refusal.clause), *steps)
+
+
+def _tricks(plays: Sequence[Move], rules: Ruleset) -> list[Step]:
+    tricks = [plays[start : start + rules.players] for start in range(0, len(plays), rules.players)]
+    return [item for trick in tricks for item in trick_step(trick[0].seat, [move.value for move in trick])]
 
 
 def _outline(hand: HandLog, rules: Ruleset) -> Story:
@@ -105,8 +129,7 @@ def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) ->
     else:
         steps += [item for move in moves if move.kind != "play" for item in move_step(move)]
     rest = plays[cut * rules.players :]
-    for start in range(0, len(rest), rules.players):
-        steps += trick_step(rest[start].seat, [move.value for move in rest[start : start + rules.players]])
+    steps += _tricks(rest, rules)
     if cut and not rest:
         last = plays[-rules.players :]
         steps.append(step("to_lead", trick_winner(rules, last[0].seat, [move.value for move in last])))

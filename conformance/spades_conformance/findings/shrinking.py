@@ -5,12 +5,13 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from spades_conformance.findings.blame import Cause
+from spades_conformance.findings.lessening import smaller
 from spades_conformance.findings.retelling import after_another_game, retellings
 from spades_conformance.referee.facts import Hang
 from spades_conformance.referee.history import Violation
 from spades_conformance.running.session import Session
 from spades_conformance.running.trial import try_on_reference
-from spades_conformance.scenarios.story import Case, Step, Story, stated_rules, step
+from spades_conformance.scenarios.story import Case, Story, stated_rules, step
 from spades_conformance.scenarios.vocabulary import OUTCOMES
 from spades_conformance.staging.errors import Unstageable
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
@@ -18,14 +19,13 @@ from spades_ref.rulesets.options import spell
 
 _EXAMPLES = 4  # violations retold for one finding
 _TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
-MAY_BE_LEFT_OVER = ("spade-lead", "spades-broken", "bag-penalty", "bags-carry", "running-total")
 
 
 class Shrunk(NamedTuple):
     story: Story
     violation: Violation
-    left_over: bool = False  # it takes something that an earlier hand or game left behind
     confirmed: bool = True
+    minimal: bool = False  # no step of it can be left out
 
 
 def rules_steps(rules: Ruleset, engine_default: str | None) -> Story:
@@ -58,14 +58,7 @@ class Shrinker:
             if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
                 return self._with_heading(found)
             if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
-                found = self._minimal(found, fresh=True)
-                kinds = {item.kind for item in found.story}
-                earlier = "new_game" in kinds or (
-                    "next_hand" in kinds and self.cause.clause.startswith("spade")
-                )
-                return self._with_heading(
-                    found._replace(left_over=earlier and self.cause.clause in MAY_BE_LEFT_OVER)
-                )
+                return self._with_heading(self._minimal(found, fresh=True))
             if found := self._first(
                 [(step("random_games", games), step("kept")) for games in (3, 30)], fresh=False
             ):
@@ -125,7 +118,7 @@ class Shrinker:
         """Leave out or lessen one thing at a time, for as long as the scenario still does its job."""
         tried: set[Story] = set()
         while self.trials > 0 and self.fresh_trials > 0:
-            for story in _smaller(found.story):
+            for story in smaller(found.story, self.rules):
                 if story not in tried and self.trials > 0:
                     tried.add(story)
                     self.trials -= 1
@@ -133,7 +126,7 @@ class Shrinker:
                         found = Shrunk(story, violation)
                         break
             else:
-                break
+                return found._replace(minimal=self.trials > 0 and self.fresh_trials >= -_FRESH_TRIALS)
         return found
 
     def _shows(self, story: Story, fresh: bool) -> Violation | None:
@@ -155,18 +148,18 @@ class Shrinker:
                 violation.fact.area == each.fact.area for each in self.cause.violations
             )
             is_fault = not violation.fact.judge(self.fitted).ok
-            if (
-                self.cause.clause in violation.verdict.involved
-                and same_kind
-                and is_fault != bool(self.cause.house_rule)
-            ):
+            if same_kind and is_fault != bool(self.cause.house_rule) and self._is_about(violation):
                 return violation
         return None
 
+    def _is_about(self, violation: Violation) -> bool:
+        suspects = violation.verdict.involved
+        if self.cause.house_rule and any(suspects == each.verdict.involved for each in self.cause.violations):
+            return True
+        return self.cause.clause in (*suspects, *violation.all_doubts(self.rules))
+
     def _passes(self, story: Story) -> bool:
-        return any(
-            passes_on_reference((*heading, *story), self.cause.clause) for heading in self._headings()
-        )
+        return any(passes_on_reference((*heading, *story), self.cause.clause) for heading in self._headings())
 
     def _headings(self) -> list[Story]:
         """The engine's choices on open points are stated only if the scenario needs them."""
@@ -191,41 +184,3 @@ def passes_on_reference(story: Story, clause: str) -> bool:
         return try_on_reference(Case("trial", story, "", (clause,), home=home, shipped=False)) is None
     except (Unstageable, InputError):
         return False
-
-
-def _smaller(story: Story) -> Iterator[Story]:
-    ends = [place + 1 for place, item in enumerate(story) if item.kind in ("next_hand", "new_game")]
-    for begin, end in zip([0, *ends], ends):
-        yield story[:begin] + story[end:]
-    for kind in ("holds", "trick"):
-        yield tuple(item for item in story if item.kind != kind)
-    for place, item in enumerate(story[:-1]):
-        yield story[:place] + story[place + 1 :]
-    for place, item in enumerate(story[:-1]):
-        for lesser in _lesser(item, story[-1]):
-            yield (*story[:place], lesser, *story[place + 1 :])
-
-
-def _lesser(item: Step, outcome: Step) -> Iterator[Step]:
-    if item.kind == "all_takes":
-        item = step("takes", tuple(enumerate(item.args[0])))
-    if item.kind in ("bids", "takes") and len(item.args[0]) > 1:
-        for parity in (1, 0):
-            if part := tuple(entry for entry in item.args[0] if entry[0] % 2 == parity):
-                yield step(item.kind, part)
-        if item.kind == "bids":
-            yield from (
-                step("bids", tuple(entry for entry in item.args[0] if entry != gone)) for gone in item.args[0]
-            )
-    elif item.kind == "holds" and outcome.kind in ("may_play", "may_not_play"):
-        seat, cards = item.args
-        one_a_suit = {card[1]: card for card in (*cards, *outcome.args[1]) if card in cards}
-        for size in range(len(one_a_suit), len(cards)):
-            extra = [card for card in reversed(cards) if card not in one_a_suit.values()][
-                : size - len(one_a_suit)
-            ]
-            yield step("holds", seat, tuple(card for card in cards if card in (*one_a_suit.values(), *extra)))
-        if len(cards) <= 4:
-            yield from (step("holds", seat, tuple(card for card in cards if card != gone)) for gone in cards)
-    elif item.kind == "trick" and outcome.kind in ("may_play", "may_not_play"):
-        yield step("leads", *item.args[:2])

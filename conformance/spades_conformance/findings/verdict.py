@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from copy import copy
 
 from spades_conformance.findings import blame
 from spades_conformance.findings.fitting import fit, simplified
 from spades_conformance.findings.probing import Prober
-from spades_conformance.findings.shrinking import MAY_BE_LEFT_OVER, Shrinker, Shrunk, rules_steps
+from spades_conformance.findings.shrinking import Shrinker, Shrunk, rules_steps
+from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Finding
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
@@ -14,10 +16,13 @@ from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 
+_SHOWN_BY_SHRINKING = ("fresh-start", "refusal")
+_WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract")
 
-def house_rules(session: Session) -> Ruleset:
+
+def house_rules(session: Session, ledger: Ledger) -> Ruleset:
     """The rules in force, with each house rule that fits all that was seen and stands up to more probing."""
-    rules, ledger = session.rules, session.ledger
+    rules = session.rules
     areas = [
         area
         for area in dict.fromkeys(violation.fact.area for violation in ledger.violations)
@@ -39,33 +44,45 @@ def house_rules(session: Session) -> Ruleset:
     for area in changed:
         fitted = prober.refine(prober.measure_all(fitted, area), [area])
     fitted = blame.fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
-    return fitted if fitted.differences(rules) else rules
+    return blame.without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
 
 
 def conclude(
     session: Session, cases: Mapping[str, Case], probe: bool = True, only: Sequence[str] = ()
 ) -> tuple[list[blame.Cause], list[Finding]]:
     """`cases` are a user's own, by id. Without `probe` the engine is asked nothing more."""
-    fitted = house_rules(session) if probe else session.rules
+    causes = blame.root_causes(session.rules, session.ledger)
+    accounted_for = {id(violation) for cause in causes for violation in cause.violations}
+    rest = copy(session.ledger)
+    rest.violations = [violation for violation in rest.violations if id(violation) not in accounted_for]
+    fitted = house_rules(session, rest) if probe else session.rules
+    causes += blame.causes(session.rules, fitted, rest)
     merged: dict[tuple[object, ...], tuple[blame.Cause, Shrunk]] = {}
-    causes = blame.causes(session.rules, fitted, session.ledger)
     for cause in causes:
-        if (
-            only
-            and cause.clause not in only
-            and not ("fresh-start" in only and cause.clause in MAY_BE_LEFT_OVER)
-        ):
+        if only and {cause.clause, *_SHOWN_BY_SHRINKING}.isdisjoint(only):
             continue
         shrunk = _scenario(session, cause, fitted, cases, probe)
-        if shrunk.left_over:
+        if clause := _shown_by(shrunk, cause):
             cause.also_changes.append(cause.clause)
-            cause.clause = "fresh-start"
+            cause.clause, cause.house_rule = clause, None
         key = (cause.clause, repr(cause.house_rule), shrunk.violation.fact.area == "crash")
         if key in merged:
             merged[key][0].violations += cause.violations
         elif not only or cause.clause in only:
             merged[key] = (cause, shrunk)
-    return causes, [_finding(session, cause, shrunk, cases) for cause, shrunk in merged.values()]
+    findings = [_finding(session, cause, shrunk, cases) for cause, shrunk in merged.values()]
+    return causes, sorted(findings, key=lambda finding: list(clauses()).index(finding.clause))
+
+
+def _shown_by(shrunk: Shrunk, cause: blame.Cause) -> str | None:
+    """The clause to blame if the smallest scenario needs what should have had no bearing on its outcome."""
+    if not shrunk.confirmed or not shrunk.minimal:
+        return None
+    kinds = {item.kind for item in shrunk.story[:-1]}
+    if "new_game" in kinds or ("next_hand" in kinds and cause.clause in _WITHIN_A_HAND):
+        return "fresh-start"
+    by_refusal = shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds)
+    return "refusal" if by_refusal else None
 
 
 def _scenario(

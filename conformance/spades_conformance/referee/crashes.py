@@ -1,9 +1,11 @@
 """Which clauses an engine was being asked to apply when it broke."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from spades_conformance.referee.facts import Crash, crash_of
+from spades_conformance.referee.facts import Crash, crash_of, start_steps
 from spades_conformance.referee.messages import MOVE_OPS, move_of, move_step, spell_move, try_step
+from spades_conformance.referee.scores import hand_steps
 from spades_conformance.scenarios.story import Story, step
 from spades_conformance.staging.steering import clone
 from spades_conformance.wire.messages import Message
@@ -27,12 +29,15 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
         "new_game": ("fresh-start",),
     }.get(op, ())
     steps: Story = then
+    whole: Story = ()
     if op in MOVE_OPS and hand:
         move = move_of(request)
         clause = referee.refusal(move)
         situation = f"{spell_move(rules, move)}{', which is illegal' * bool(clause)}."
         suspects = (clause, "refusal") if clause else _at_stake(hand, move)
         steps = try_step(move, clause) if clause else (*move_step(move), *then)
+        if not clause and (after := _after(hand, move)).phase == "scored":
+            whole = (*start_steps(*hand.standing[:2]), *hand_steps(after.result), *then)
     elif op == "view":
         steps = (step("sees_own", request["seat"]),)
     elif op == "choose":
@@ -42,7 +47,13 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
         steps = (step("finished"),) if referee.over else (*[step("next_hand")] * bool(hand), *then)
     elif op == "state":
         suspects = _shown_at_stake(hand) if hand else ("deal",)
-    return crash_of(reply, suspects or ("turn-order",), situation, steps)
+    return replace(crash_of(reply, suspects or ("turn-order",), situation, steps), whole=whole)
+
+
+def _after(hand: Hand, move: Move) -> Hand:
+    after = clone(hand)
+    after.apply(move)
+    return after
 
 
 def _at_stake(hand: Hand, move: Move) -> Clauses:
@@ -51,8 +62,7 @@ def _at_stake(hand: Hand, move: Move) -> Clauses:
         return (*grounds.why_biddable(rules, move.seat, hand.auction, move.value), "bid-once")
     if move.kind != "play":
         return (MOVE_OPS[move.kind],)
-    after = clone(hand)
-    after.apply(move)
+    after = _after(hand, move)
     reasons = grounds.why_playable(
         rules, hand.held[move.seat], hand.trick, len(hand.played) + 1, hand.broken, move.value
     )

@@ -38,6 +38,10 @@ class Fact:
         """How many things about it are wrong, which shows whether other rules come nearer."""
         return int(not self.judge(rules).ok)
 
+    def doubts(self, rules: Ruleset) -> Clauses:
+        """Clauses further off, a fault in which would give just this error. Alone, that may be chance."""
+        return ()
+
     def describe(self, rules: Ruleset) -> Account:
         """Only for a fact that the rules find wrong, as are the next two."""
         raise NotImplementedError
@@ -69,6 +73,7 @@ class Mismatch(Fact):
     expected: str
     got: str
     then: Story = ()
+    whole: Story = ()  # a short story that may show it, outcome and all
 
     def judge(self, rules: Ruleset) -> Verdict:
         return Verdict(False, self.suspects)

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from spades_conformance.referee.facts import Fact, Verdict
 from spades_conformance.scenarios.story import Story
-from spades_ref import Card, HandResult, Move
+from spades_ref import Card, HandResult, Move, Ruleset
+from spades_ref.rules.grounds import Clauses
+
+
+class Refusal(NamedTuple):
+    after: int  # this many moves of the hand
+    move: Move
+    clause: str
 
 
 @dataclass
@@ -16,6 +23,7 @@ class HandLog:
     standing: tuple[tuple[int, ...], tuple[int, ...]]  # the scores and bags at the deal
     result: HandResult | None = None
     moves: list[Move] = field(default_factory=list)
+    refused: list[Refusal] = field(default_factory=list)
 
 
 @dataclass
@@ -24,6 +32,8 @@ class GameLog:
     scores: tuple[int, ...]
     bags: tuple[int, ...]
     hands: list[HandLog] = field(default_factory=list)
+    over: bool = False
+    earlier: "GameLog | None" = None  # the last game before it in which a hand was dealt
 
 
 class Moment(NamedTuple):
@@ -39,3 +49,7 @@ class Violation(NamedTuple):
     moment: Moment | None = None
     case: str = ""
     story: Story = ()  # where it is a scenario's own literal that failed
+    doubts: Clauses = ()  # as `Fact.doubts`, from what else happened at the table
+
+    def all_doubts(self, rules: Ruleset) -> Clauses:
+        return (*self.doubts, *self.fact.doubts(rules))

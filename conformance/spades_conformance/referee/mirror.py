@@ -211,7 +211,11 @@ def check_unchanged(referee: "Referee", move: Move, before: Message, after: Mess
         return
     field = changed[0]
     situation = f"{spell_move(referee.rules, move)}, and is refused."
-    answers = (f"{field} {_json(shown.get(field))}" for shown in (before, after))
+    values: list[Any] = [shown.get(field) for shown in (before, after)]
+    if field == "hands" and None not in values:
+        seat = next(seat for seat, (was, now) in enumerate(zip(*values)) if sorted(was) != sorted(now))
+        field, values = f"{referee.rules.seat_name(seat)}'s hand", [hands[seat] for hands in values]
+    answers = (f"{field} {_json(value)}" for value in values)
     referee.give_up(
         Mismatch(("refusal",), situation, next(answers), next(answers), try_step(move, referee.refusal(move)))
     )

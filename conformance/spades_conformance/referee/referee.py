@@ -6,7 +6,7 @@ from typing import Any
 from spades_conformance.referee import course, crashes, mirror
 from spades_conformance.referee.choices import BidChoice, PlayChoice, RedealClaim
 from spades_conformance.referee.facts import Fact, Mismatch
-from spades_conformance.referee.history import GameLog, HandLog, Moment
+from spades_conformance.referee.history import GameLog, HandLog, Moment, Refusal
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.referee.messages import MOVE_OPS, move_of, spell_move, try_step
 from spades_conformance.referee.scores import Ended, Past, standing_at
@@ -16,6 +16,7 @@ from spades_conformance.wire.messages import Message
 from spades_ref import Card, Move
 from spades_ref.hand import PHASE_OF, Hand
 from spades_ref.rules import dealing, ending
+from spades_ref.rules.grounds import Clauses
 from spades_ref.rules.scoring import Standing
 
 
@@ -60,17 +61,17 @@ class Referee:
             return self.dealer
         return dealing.next_dealer(self.rules, self.dealer, self.hand.phase == "thrown in")
 
-    def note(self, fact: Fact) -> bool:
+    def note(self, fact: Fact, doubts: Clauses = ()) -> bool:
         known = len(self.notes.violations)
         right = self.notes.add(fact)
         if len(self.notes.violations) > known and self.log:
             hands = self.log.hands
             moment = Moment(self.log, len(hands), len(hands[-1].moves) if hands else 0, self.earlier_log)
-            self.notes.violations[-1] = self.notes.violations[-1]._replace(moment=moment)
+            self.notes.violations[-1] = self.notes.violations[-1]._replace(moment=moment, doubts=doubts)
         return right
 
-    def give_up(self, fact: Fact) -> None:
-        self.note(fact)
+    def give_up(self, fact: Fact, doubts: Clauses = ()) -> None:
+        self.note(fact, doubts)
         self.lost = f"the game could not go on past a difference in {fact.judge(self.rules).involved[0]}"
 
     def observe(self, request: Message, reply: Message) -> None:
@@ -96,9 +97,10 @@ class Referee:
     def new_game(self, request: Message, reply: Message) -> None:
         start = Standing.start(self.rules, request.get("scores", ()), request.get("bags", ()))
         dealer: int = (request | reply).get("dealer", -1)
-        if self.log and self.log.hands:
-            self.earlier_log = self.log
-        self.log = GameLog(request.get("seed", 0), start.scores, start.bags)
+        if self.log:
+            self.earlier_log = self.log if self.log.hands else self.log.earlier
+            self.log.earlier = None  # or every game of the run would be kept
+        self.log = GameLog(request.get("seed", 0), start.scores, start.bags, earlier=self.earlier_log)
         self._start(
             Past(start.scores, start.bags),
             dealer % self.rules.players,
@@ -114,6 +116,8 @@ class Referee:
     def deal(self, request: Message, reply: Message) -> None:
         if self.unscored:
             judge_score(self, {})
+        after_an_end = self.hand is None and self.earlier_log is not None and self.earlier_log.over
+        doubts = ("fresh-start",) * after_an_end
         if self.over or (
             self.past.result and "over" not in self.shown and ending.outcome(self.rules, self.standing).over
         ):
@@ -121,10 +125,11 @@ class Referee:
         elif "refused" not in reply:
             self._dealing = request
         elif self.past.result or (any(self.standing.scores) and "over" in reply["refused"].lower()):
-            self.give_up(Ended(self.past, True, None, False))
+            self.give_up(Ended(self.past, True, None, False), doubts)
         else:
             situation = f"{self.rules.players} hands of {self.rules.tricks} cards are dealt from the deck."
-            self.give_up(Mismatch(("deal",), situation, "the deal taken", f"refused: {reply['refused']}"))
+            got = f"refused: {reply['refused']}"
+            self.give_up(Mismatch(("deal",), situation, "the deal taken", got), doubts)
 
     def _deal_after_the_end(self, reply: Message) -> None:
         if "refused" in reply:
@@ -165,7 +170,8 @@ class Referee:
                 )
             )
         ):
-            self.note(fact)
+            # An engine that still has a played card in the hand may want that one played.
+            self.note(fact, ("own-card",) * bool(hand.played and not accepted))
         elif (clause := self.refusal(move)) and not accepted:
             self.notes.credits.add(clause)
         elif clause or not accepted:
@@ -174,6 +180,8 @@ class Referee:
             suspects = (clause, "refusal") if clause else (MOVE_OPS[move.kind],)
             answers = ("refused", "accepted") if clause else ("accepted", f"refused: {reply['refused']}")
             self.note(Mismatch(suspects, situation, *answers, try_step(move, clause)))
+        if not accepted and hand and (clause := self.refusal(move)):
+            self.hand_log.refused.append(Refusal(len(self.hand_log.moves), move, clause))
         if not accepted and not self._unseen:
             self._refused = move
         if reply.get("ended"):

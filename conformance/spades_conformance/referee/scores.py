@@ -1,16 +1,20 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from spades_conformance.referee.facts import Account, Fact, Verdict, bid_steps, spell_bid, start_steps
 from spades_conformance.scenarios.story import Story, step
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import ending, grounds
+from spades_ref.rules.grounds import Clauses
 from spades_ref.rules.scoring import SideScore, Standing
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
+_NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
 
 
 class Past(NamedTuple):
@@ -66,6 +70,18 @@ def hand_steps(result: HandResult) -> Story:
     return (*bid_steps(result.auction), step("all_takes", result.tricks))
 
 
+def _reseated(rules: Ruleset, result: HandResult, side: int) -> Iterator[HandResult]:
+    """The hand as it looks to an engine that puts other seats in the side, for its tricks or altogether."""
+    seats, own = range(rules.players), rules.seats_of(side)
+    orders = [rules.round_from(rules.after(0))]
+    for one, other in product(own, set(seats).difference(own)):
+        orders.append([{one: other, other: one}.get(seat, seat) for seat in seats])
+    for order in orders:
+        tricks = tuple(result.tricks[seat] for seat in order)
+        yield HandResult(result.auction, tricks)
+        yield HandResult(tuple(bid._replace(seat=order.index(bid.seat)) for bid in result.auction), tricks)
+
+
 @dataclass(slots=True, unsafe_hash=True)
 class SideScored(Fact):
     area = "scores"
@@ -110,13 +126,41 @@ class SideScored(Fact):
             for line in right.lines
             if line.points and error in (line.points, -line.points, -2 * line.points)
         ]
-        has_bags = carried or any(line.bags for line in right.lines)
-        if has_bags and error % (rules["bags.penalty"] or 1) == 0 and rules["bags.penalty"]:
+        if self._is_like_a_penalty(rules, error, right, carried):
             involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
             pointed.append("bag-penalty")
         suspects = [clause for clause in involved if clause != "bags-carry"]
         return Verdict(
             False, (*suspects, "running-total"), tuple(pointed), ("bags-carry",) * ("bags-carry" in decided)
+        )
+
+    def _is_like_a_penalty(self, rules: Ruleset, error: int, right: SideScore, carried: int) -> bool:
+        """A penalty that is missed must have been due, and one too many needs bags to bring it."""
+        penalty = rules["bags.penalty"]
+        if not penalty or error % penalty:
+            return False
+        due = -sum(line.points for line in right.lines if line.clause == "bag-penalty")
+        if error > 0 and not rules["bags.paid_to_opponents"]:
+            return error <= due
+        has_bags = carried or any(line.bags for line in right.lines)
+        has_nil = any(line.clause in _NIL_CLAUSES for line in right.lines)
+        return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
+
+    def doubts(self, rules: Ruleset) -> Clauses:
+        start = standing_at(rules, self.before).scores[self.side]
+        right, error = _scores(rules, self.before, self.result)[self.side], self.error(rules)
+        misadded = (start, right.points, start + 2 * right.points, start - right.points)
+        clamped = (0, rules["end.target"], rules["end.floor"])
+        lines, past = [*right.lines], self.before
+        while past.bags is None and past.before and past.result:  # the count has gone unseen since then
+            lines += _scores(rules, past.before, past.result)[self.side].lines
+            past = past.before
+        nil_bags = any(line.clause == "nil-bags" for line in lines)
+        reseated = (replace(self, result=result) for result in _reseated(rules, self.result, self.side))
+        return (
+            *["running-total"] * bool(error and self.score in (*misadded, *clamped)),
+            *["nil-bags"] * (nil_bags and error > 0 == error % (rules["bags.penalty"] or 1)),
+            *["partners"] * any(not fact.distance(rules) for fact in reseated),
         )
 
     def describe(self, rules: Ruleset) -> Account:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from spades_conformance.referee.scores import Ended, Past, facts_of_hand
 from spades_conformance.wire.messages import Message
 from spades_ref import HandResult
+from spades_ref.rules import grounds
 
 if TYPE_CHECKING:
     from spades_conformance.referee.referee import Referee
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 def judge_score(referee: "Referee", shown: Message) -> None:
     assert referee.hand
+    rules = referee.rules
     referee.unscored = False
     referee.hand_log.result = referee.hand.result
     referee.notes.credits.update(("thirteen-tricks", "deal"))
@@ -19,37 +21,33 @@ def judge_score(referee: "Referee", shown: Message) -> None:
     before, referee.past = referee.past, Past(scores, bags, referee.hand.result, referee.past)
     facts = facts_of_hand(referee.past, shown.get("over"), shown.get("winner"), "winner" in shown)
     ended = facts.pop() if facts and isinstance(facts[-1], Ended) else None
-    in_doubt = "score" in referee.muted or (referee.tricks_in_doubt and "tricks" not in shown)
-    if (
-        in_doubt
-        and not all(fact.judge(referee.rules).ok for fact in facts)
-        and ("score" in referee.muted or _another_last_trick_explains(referee, before))
-    ):
-        referee.lost = "the engine's count of the tricks is in doubt"
+    right = all(fact.judge(rules).ok for fact in facts)
+    by_last_trick = not right and "tricks" not in shown and _last_trick_explains(referee, before)
+    if not right and ("score" in referee.muted or (referee.tricks_in_doubt and by_last_trick)):
+        referee.lost, referee.notes.dropped = "the engine's count of the tricks is in doubt", True
         return
-    right = sum(map(referee.note, facts)) == len(facts)
-    counts_sets = (
-        referee.rules["end.sets"] or referee.rules["end.sets_in_a_row"] or referee.rules["boston.wins"]
-    )
+    last_trick = ("thirteen-tricks", *grounds.trick_grounds(rules, referee.hand.played[-1].cards))
+    for fact in facts:
+        referee.note(fact, last_trick * by_last_trick)
+    counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"]
     if ended and (right or not counts_sets) and not referee.note(ended):
         referee.lost = "the engine and the rules differ on whether the game is over"
-    if not right and (counts_sets or (bags is None and referee.rules["bags.limit"])):
+    if not right and (counts_sets or (bags is None and rules["bags.limit"])):
         referee.lost = "after a wrong score, the engine's bags and sets are not known"
     referee.over = isinstance(ended, Ended) and ended.over
+    if referee.log:
+        referee.log.over = referee.over
 
 
-def _another_last_trick_explains(referee: "Referee", before: Past) -> bool:
-    assert referee.hand
-    for seat in range(referee.rules.players):
-        tricks = list(referee.hand.tricks)
-        tricks[referee.hand.played[-1].winner] -= 1
-        tricks[seat] += 1
-        other = Past(
-            referee.past.scores,
-            referee.past.bags,
-            HandResult(tuple(referee.hand.auction), tuple(tricks)),
-            before,
-        )
-        if all(fact.judge(referee.rules).ok for fact in facts_of_hand(other, None, None, False)):
+def _last_trick_explains(referee: "Referee", before: Past) -> bool:
+    """No lead follows the last trick to show who took it, so it may have gone to another seat or to none."""
+    hand, rules = referee.hand, referee.rules
+    assert hand
+    for taker in (*range(rules.players), None):
+        tricks = [
+            won + (seat == taker) - (seat == hand.played[-1].winner) for seat, won in enumerate(hand.tricks)
+        ]
+        other = referee.past._replace(result=HandResult(tuple(hand.auction), tuple(tricks)), before=before)
+        if all(fact.judge(rules).ok for fact in facts_of_hand(other, None, None, False)):
             return True
     return False

@@ -95,6 +95,7 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
             yield (step("holds", seat, tuple(held)), step("broken", False), step("try_plays", seat))
     for seat in range(seats):
         yield from _after_a_forced_spade_lead(rules, seat, random)
+        yield from _playing_a_card_again(rules, seat, random)
     for trump in rules["deck.top_trumps"]:
         for suit in _PLAIN:
             yield from _following(
@@ -117,6 +118,13 @@ def _following(
     if len(trick) == place and (held := _holding(rules, cards, suits, size - bool(also), random)):
         holds = step("holds", seat, (*held, *filter(None, [also])))
         yield (holds, *trick_step(rules.after(seat, -place), trick), step("try_plays", seat))
+
+
+def _playing_a_card_again(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:
+    """The card that won a trick is led again, where nothing but its having been played could bar it."""
+    cards = _suits(rules)[random.choice(_PLAIN)][::-1][: rules.players]
+    if len(cards) == rules.players and rules["deck.packs"] == 1:
+        yield (*trick_step(seat, cards), step("may_not_play", seat, (cards[0],)))
 
 
 def _after_a_forced_spade_lead(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:
