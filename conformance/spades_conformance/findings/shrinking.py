@@ -59,9 +59,9 @@ class Shrinker:
                 return self._with_heading(found)
             if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
                 return self._with_heading(self._minimal(found, fresh=True))
-            if found := self._first(
-                [(step("random_games", games), step("kept")) for games in (3, 30)], fresh=False
-            ):
+            # Where the deals are a matter of luck, a few games that showed it once may not again.
+            counts = (30, 100) if shuffles else (3, 30)
+            if found := self._first([(step("random_games", n), step("kept")) for n in counts], fresh=False):
                 return self._with_heading(found)
         told = [story for story in stories(examples[:1]) if self._passes(story)] or [
             examples[0].fact.outcomes(self.rules) or (step("kept"),)
