@@ -53,6 +53,9 @@ def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_show
         SideScored(past.before, past.result, side, score, past.bags[side] if past.bags else None)
         for side, score in enumerate(past.scores or ())
     ]
+    if over is None and winner is None and winner_shown and past.scores:
+        # No winner means that the game goes on, unless the scores are level enough for a draw.
+        over = False if past.scores.count(max(past.scores)) == 1 else None
     if over is not None or winner is not None:
         facts.append(Ended(past, over is not False, winner, winner_shown))
     return facts
