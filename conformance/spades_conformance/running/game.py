@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spades_conformance.referee import crashes, mirror
 from spades_conformance.referee.ledger import Notes
-from spades_conformance.referee.messages import request_of
+from spades_conformance.referee.messages import MOVE_OPS, request_of
 from spades_conformance.referee.referee import Referee
 from spades_conformance.running.habits import Breakdowns, Habits
 from spades_conformance.running.replaying import STATE, Start, replay
@@ -180,7 +180,8 @@ class RefereedGame:
         self._spoilt = False
 
     def observe(self, request: Message, reply: Message) -> None:
-        if "broke" in reply and not request.get("_try"):
+        # The other ops can be withdrawn without the loss of anything else.
+        if "broke" in reply and request["op"] in (*MOVE_OPS, "state") and not request.get("_try"):
             self.breakdowns.record(self._at_stake(request))
         self.referee.observe(request, reply)
 

@@ -169,8 +169,11 @@ class Session:
             except Derailed:
                 self._derailments[watch] += 1
         run = go(Run(Notes(rules, self.engine.unchecked)), careful=True)
-        # A fault that depends on what came before may not show a second time.
-        run.notes.violations = run.notes.violations or ahead.notes.violations[:1]
+        # A fault that depends on what came before may not show a second time. But a move sent unwatched
+        # may have been refused for something earlier, which only the very same game rules out.
+        same_game = self.engine.can >= {"set_deal", "set_dealer"} and not run.notes.dropped
+        if not run.notes.violations and (watch or same_game):
+            run.notes.violations = ahead.notes.violations[:1]
         return run
 
     def run_at_table(self, name: str, play: Callable[[Table], None]) -> None:
