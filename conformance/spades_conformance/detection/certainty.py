@@ -12,7 +12,7 @@ from spades_ref.rulesets.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS, Option, spell
 
 _FAR = 3  # a limit within this of none at all, or of all the tricks, is no rule that a table would write
-_LONGEST_GAME = 10  # hands
+_LONGEST_RUN = 6  # of hands or sets; a game may reach the floor before many more sets
 
 
 class Certainty:
@@ -45,11 +45,8 @@ class Certainty:
     def unknown(self) -> dict[str, str]:
         """Why each option that is neither idle nor pinned down is not."""
         rules, reasons = self.rules, {}
-        changed = [
-            name
-            for name, option in OPTIONS.items()
-            if rules[name] != option.default and name not in STRUCTURE
-        ]
+        changed = [name for name, option in OPTIONS.items() if rules[name] != option.default and name not in STRUCTURE]
+        changed = [name for name in changed if self.refuter({name: OPTIONS[name].default})]
         for name, option in OPTIONS.items():
             if name in STRUCTURE or rules.is_idle(name):
                 continue
@@ -62,17 +59,16 @@ class Certainty:
                     f"{spell(rules[name])} and {spell(alike[0])} behave alike here; this is the simpler"
                 )
             for other in changed:
-                # Two options may say the same thing, as the least bid and least contract of a lone bidder do.
-                swap = {other: OPTIONS[other].default, name: rules[other]}
-                same_kind = (
-                    other != name
-                    and option.unit == OPTIONS[other].unit == "tricks"
-                    and rules[other] is not None
-                )
-                if same_kind and not clashes(rules.varied(swap)) and not self.refuter(swap):
-                    reasons[name] = f"it behaves here like {other}"
-                    reasons[other] = f"it behaves here like {name}"
+                if other != name and self._stands_in_for(name, alike, other):
+                    reasons[name] = f"it can say the same here as {other}"
+                    reasons[other] = f"it can say the same here as {name}"
         return reasons
+
+    def _stands_in_for(self, name: str, alike: list[Any], other: str) -> bool:
+        """Two options may say the same thing, as the least bid and least contract of a lone bidder do."""
+        both_tricks = OPTIONS[name].unit == OPTIONS[other].unit == "tricks" and self.rules[other] is not None
+        swaps = [{other: OPTIONS[other].default, name: value} for value in (*alike, *[self.rules[other]] * both_tricks)]
+        return any(not self.refuter(swap) and not clashes(self.rules.varied(swap)) for swap in swaps)
 
 
 def _rivals(option: Option, rules: Ruleset) -> list[Any]:
@@ -91,7 +87,7 @@ def _rivals(option: Option, rules: Ruleset) -> list[Any]:
     elif value is not None:
         values = [value - 1, value + 1, option.default, *[None] * option.nullable]
     elif option.unit in ("tricks", "hands", "bags"):
-        values = [_FAR, rules.tricks - _FAR if option.unit == "tricks" else _LONGEST_GAME]
+        values = [_FAR, rules.tricks - _FAR if option.unit == "tricks" else _LONGEST_RUN]
     else:
         values = [option.default, *listed_values(option, rules)]
     in_range = [each for each in values if type(each) is not int or option.minimum <= each <= option.maximum]

@@ -103,7 +103,7 @@ def pairs(rules: Ruleset, facts: Sequence[Fact], names: Sequence[str]) -> Iterat
             others = [other for other in akin if other != name and other not in woken]
             yield from (first | second for second in singles(changed, facts, others, counts=False))
         elif rules.is_idle(name):
-            switches = [other for other in names if name in _WAKES[other]]
+            switches = [other for other in OPTIONS if name in _WAKES[other]]
             yield from (first | second for second in singles(changed, facts, switches, counts=False))
 
 

@@ -4,7 +4,7 @@ Which options bear on a fact is seen by watching the reference read them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
@@ -114,23 +114,37 @@ def _improved(
     scale = (len(many_right.facts) / max(len(right) + len(elsewhere), 1)) / (
         len(many_wrong.facts) / len(wrong)
     )
-    names = options_read(rules, targets)
-    best, most = None, 0
-    for changes in ([*hints, *singles(rules, targets, names)], pairs(rules, targets[: _TARGETS // 2], names)):
-        tried = (each for each in map(rules.varied, changes) if first.is_helped(each))
+    # Of two changes that say the same, a word is plainer than a number.
+    names = sorted(options_read(rules, targets), key=lambda name: OPTIONS[name].type == "integer")
+
+    def helpful(changes: Iterable[Changes]) -> list[Ruleset]:
+        return [each for each in map(rules.varied, changes) if first.is_helped(each)]
+
+    def best_of(tried: list[Ruleset]) -> Ruleset | None:
         harmless = [each for each in tried if not few_right.spoils(each, 1 + _SPOILT * _SAMPLE)]
         ranked = sorted(harmless, key=lambda each: -few_wrong.mended(each))
         valid = (each for each in ranked if not clashes(each) and _is_seen_to_end(each, rules, known))
+        best, most = None, 0
         for each in islice(valid, _FINALISTS):
-            if not many_right.spoils(each, _SPOILT * scale * len(many_wrong.facts)):
-                mended = many_wrong.mended(each)
-                if mended > most and not many_right.spoils(each, _SPOILT * scale * mended):
-                    best, most = each, mended
-                if mended == sum(was for _, was in many_wrong.facts) and best is each:
-                    break
-        if best:
-            break
-    return best
+            mended = many_wrong.mended(each)
+            if mended > most and not many_right.spoils(each, _SPOILT * scale * mended):
+                best, most = each, mended
+        return best
+
+    def with_repairs(tried: list[Ruleset]) -> Iterator[Changes]:
+        """Where two errors cancel in many facts, mending either spoils those until the other is mended."""
+        for each in sorted(tried, key=lambda each: -few_wrong.mended(each) - few_right.mended(each))[:3]:
+            spoilt = list(islice((fact for fact, was in many_right.facts if fact.distance(each) > was), 3))
+            for repair in singles(each, spoilt, options_read(each, spoilt)):
+                if not cost(each.varied(repair), spoilt):
+                    yield each.differences(rules) | repair
+
+    alone = helpful([*hints, *singles(rules, targets, names)])
+    return (
+        best_of(alone)
+        or best_of(helpful(with_repairs(alone)))
+        or best_of(helpful(pairs(rules, targets[: _TARGETS // 2], names)))
+    )
 
 
 def _unlike(rules: Ruleset, wrong: list[Fact]) -> list[Fact]:
@@ -164,6 +178,10 @@ def simplified(fitted: Ruleset, base: Ruleset, facts: Iterable[Fact]) -> Ruleset
     return fitted
 
 
+def _specimens(facts: Sequence[Fact]) -> tuple[Fact, ...]:
+    return (*spread(facts, 3 * _SAMPLE), *{type(fact): fact for fact in facts}.values())
+
+
 _read_in = lru_cache(maxsize=64)(options_read)
 
 
@@ -173,6 +191,6 @@ def bearing_on(names: Iterable[str], rules: Ruleset, known: Mapping[str, list[Fa
     return [
         fact
         for facts in known.values()
-        if any(read.startswith(groups) for read in _read_in(rules, tuple(spread(facts, 3 * _SAMPLE))))
+        if any(read.startswith(groups) for read in _read_in(rules, _specimens(facts)))
         for fact in facts
     ]

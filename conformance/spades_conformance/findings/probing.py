@@ -15,7 +15,7 @@ from spades_ref.rules.standings import score_grain
 
 _ROUNDS = 6
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
-_ASKED_BY = {"tricks": "trick_winner", "plays": "legal_plays", "scores": "score", "endings": "score"}
+_ASKED_BY = {"tricks": "trick_winner", "scores": "score", "endings": "score"}
 # The options that are measured in points of the total, each with its area and a value that is never reached.
 _MEASURED = {
     "end.floor": ("endings", None),
@@ -40,9 +40,11 @@ class Prober:
                 for job in sweep_jobs(probe, Effort(number), area):
                     job.run(probe)
                 self._mark(area, rules, [fact for fact in self._keep(probe) if fact.area == area])
-            if not new:
+            if number and not new:
                 break
-            rules = fit(rules, self.facts, areas)
+            before, rules = rules, fit(rules, self.facts, areas)
+            for option in filter(_MEASURED.__contains__, rules.differences(before)):
+                rules = self._measure(rules, option)
         return rules
 
     def _is_new(self, probe: str, rules: Ruleset) -> bool:

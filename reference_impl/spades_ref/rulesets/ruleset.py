@@ -73,7 +73,7 @@ class Ruleset:
 
     @property
     def highest_bid(self) -> int:
-        return int(self["bidding.max"] or self.tricks)
+        return min(int(self["bidding.max"] or self.tricks), self.tricks)
 
     @property
     def boston_bid(self) -> int:
