@@ -237,9 +237,7 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
         earlier = report.clauses.get(clause, "unchecked")
         report.clauses[clause] = max(earlier, state, key=("unchecked", "passed", "failed").index)
         report.texts.setdefault(clause, clauses()[clause].text(rules))
-        unseen = (
-            "none of the scenarios shows it" if own else withdrawn or session.why_unseen(clause)
-        )
+        unseen = "none of the scenarios shows it" if own else withdrawn or session.why_unseen(clause)
         report.unchecked[clause] = reasons.get(clause, unseen)
     report.unchecked = {
         clause: why for clause, why in report.unchecked.items() if report.clauses[clause] == "unchecked"
@@ -248,7 +246,7 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
     report.chosen |= {
         name: value
         for name, value in session.chosen.items()
-        if status.get(OPTIONS[name].clause) != "failed" or value != session.asked[name]
+        if status.get(OPTIONS[name].clause) == "passed" or value != session.asked[name] or request.only
     }
     counts: Counter[Outcome] = Counter(report.cases) + session.outcomes
     report.cases = dict(counts)

@@ -9,8 +9,10 @@ from spades_conformance.referee.facts import Fact
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.search import auctions, endings
+from spades_conformance.search.starts import score_near
 from spades_conformance.search.suite import Effort, sweep_jobs
 from spades_ref import Ruleset
+from spades_ref.rules.scoring import Standing
 from spades_ref.rules.standings import score_grain
 
 _ROUNDS = 6
@@ -133,6 +135,10 @@ class Prober:
                 endings.long_game(rules, number % rules.sides, (sets * length)[:length], random)
                 for number, sets in enumerate(patterns)
             ]
+            if "set_scores" in self.engine.can:  # from a high score, many sets fit above the floor
+                high = score_near(rules, (rules["end.target"] or 1) - 1, 0)
+                start = Standing.start(rules, [high, *[0] * (rules.sides - 1)])
+                games.append(endings.long_game(rules, 0, [True] * length, random, start))
             self._mark("long", rules, self._tell(rules, "endings", games))
             rules = fit(rules, self.facts, ["endings"])
         return rules

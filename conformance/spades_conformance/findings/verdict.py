@@ -42,7 +42,13 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
         )
     ]
     for area in changed:
-        fitted = prober.refine(prober.measure_all(fitted, area), [area])
+        fitted = prober.measure_all(fitted, area)
+        # A number has boundaries of its own, which the sweeps so far were not made for.
+        if any(
+            type(value) is not bool and not isinstance(value, str | None)
+            for value in fitted.differences(rules).values()
+        ):
+            fitted = prober.refine(fitted, [area])
     fitted = blame.fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
     return blame.without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
 

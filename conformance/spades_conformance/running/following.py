@@ -13,7 +13,7 @@ from spades_ref import Move
 from spades_ref.hand import PHASE_OF, Hand
 from spades_ref.rulesets.clauses import clauses
 
-_ONLY_A_CHOICE = ("scores", "endings", "bids")  # wrong in these, an engine has still kept to the script
+_ONLY_A_CHOICE = ("scores", "endings", "bids", "plays")  # wrong in these, it has still kept to the script
 
 
 def follow(game: RefereedGame, run: Moves, careful: bool, watch: bool) -> None:

@@ -24,7 +24,8 @@ from spades_ref.rulesets.clauses import clauses_in_force
 
 __all__ = ["CaseResult", "Session"]
 
-_DERAILMENTS = 12  # after which moves of that kind of case are no longer sent ahead
+# Once this many cases of a kind have derailed, moves are sent ahead only as often as one in so many may.
+_DERAILMENTS, _CASES_A_DERAILMENT = 12, 4
 _DEALS_TRIED, _DEALS_TRIED_IF_ADAPTED = 100, 6
 _NOT_DECISIVE = "nothing that the adapter shows was decided by it"
 _WORST_FIRST: tuple[Outcome, ...] = ("broke", "failed", "passed", "blocked", "unsupported")
@@ -163,11 +164,12 @@ class Session:
             return run
 
         ahead = Run(Notes(rules, self.engine.unchecked))
-        if self._derailments[watch] < _DERAILMENTS:
+        self._derailments[watch] = max(self._derailments[watch] - 1, 0)
+        if self._derailments[watch] < _DERAILMENTS * _CASES_A_DERAILMENT:
             try:
                 return go(ahead, careful=False)
             except Derailed:
-                self._derailments[watch] += 1
+                self._derailments[watch] += _CASES_A_DERAILMENT
         run = go(Run(Notes(rules, self.engine.unchecked)), careful=True)
         # A fault that depends on what came before may not show a second time. But a move sent unwatched
         # may have been refused for something earlier, which only the very same game rules out.
