@@ -1,5 +1,6 @@
 """The `spadespec` command. Each subcommand is the `command` of a module in `commands`."""
 
+import gc
 import io
 import os
 import pkgutil
@@ -63,6 +64,7 @@ def spadespec() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a run makes many small objects and few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -6,6 +6,7 @@ only a guess: the reference replays every deal, and another is tried if any card
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
@@ -37,6 +38,9 @@ class Order:
     plays: Sequence[Play] = ()
     also_holds: Sequence[Play] = ()
 
+    def __hash__(self) -> int:
+        return hash((self.count, self.next_leader, *self.plays, *self.winners))
+
     def stated(self, seats: int) -> list[list[Card]]:
         cards = [[card for holder, card in self.plays if holder == seat] for seat in range(seats)]
         for seat, held in self.holds.items():
@@ -48,6 +52,12 @@ class Order:
 
 
 def find_deal(rules: Ruleset, order: Order, attempts: int, variety: int = 0) -> Deal | None:
+    """Both routes stage the same story one after the other, so the last few answers are kept."""
+    return _search(rules, copy(order), attempts, variety)
+
+
+@lru_cache(maxsize=64)
+def _search(rules: Ruleset, order: Order, attempts: int, variety: int) -> Deal | None:
     random = Random(variety)
     for attempt in range(attempts):
         if deal := _attempt(rules, order, random, tidy=attempt % 3 < 2 and rules["deck.packs"] == 1):
