@@ -97,11 +97,17 @@ def _keep_to_literals(run: Run, case: Case) -> None:
     if wrong:
         earlier = notes.violations[: wrong.violations_so_far]
         about = [each for each in earlier if not set(case.clauses).isdisjoint(each.verdict.involved)]
-        notes.violations = about or earlier[-1:]
+        notes.violations = [_for_its_tags(each, case) for each in about] or earlier[-1:]
     elif run.stop is None or run.stop.outcome == "unsupported":
         notes.violations = []
     else:
         notes.violations = notes.violations[-1:]
+
+
+def _for_its_tags(violation: Violation, case: Case) -> Violation:
+    """Any illegal move that is taken is also against `refusal`, and one case cannot tell the two apart."""
+    involved = [each for each in violation.verdict.involved if each != "refusal" or each in case.clauses]
+    return violation._replace(verdict=violation.verdict._replace(involved=tuple(involved)))
 
 
 def _about(notes: Notes) -> tuple[str, ...]:

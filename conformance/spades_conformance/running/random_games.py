@@ -16,7 +16,7 @@ from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
 
 MAX_HANDS = 6  # some engines never end a game
-_SHORT_GAMES = 4  # after each long one, where an illegal move costs the whole game
+_SHORT_GAMES = 8  # after each long one, where an illegal move costs the whole game
 
 
 def play_random_game(table: Table, random: Random, forgiving: bool = False) -> None:
