@@ -148,3 +148,10 @@ Feature: Bags
     And East has 110
     And South has 110
     And West has 90
+
+  @bags-carry @bag-penalty @case-reset-waits-for-the-limit
+  Scenario: Bags that a penalty would reset still cost nothing below the limit
+    Given the house rule bags.after_penalty is reset
+    And North bids 2 and South bids 2
+    When North takes 3 tricks and South takes 3
+    Then North-South have 42 with 2 bags

@@ -178,6 +178,19 @@ Feature: The bidding
     Then North may bid only 1 to 12
     And North may not bid 13
 
+  @contract-cap @case-cap-refuses-first-partner
+  Scenario: It is the cap that refuses a first bid which leaves the partner none
+    Given the house rule bidding.team_max is 7
+    And the house rule bidding.zero is illegal
+    And West deals
+    Then North may not bid 7
+
+  @contract-cap @both-nil @case-cap-allows-two-nils
+  Scenario: A cap brings no least contract with it
+    Given the house rule bidding.team_max is 13
+    When North bids nil
+    Then South may bid nil
+
   @contract-min @case-least-contract
   Scenario Outline: The second partner must bring the contract up to the least
     Given the house rule bidding.team_min is 4
@@ -203,6 +216,21 @@ Feature: The bidding
     And West deals
     Then North may bid only 3 to 5
     And North may not bid nil, 2
+
+  @contract-min @case-least-contract-refuses-first-partner
+  Scenario: It is the least contract that refuses a first bid which is too low to reach it
+    Given the house rule bidding.team_min is 8
+    And the house rule bidding.max is 5
+    And West deals
+    Then North may not bid 2
+
+  @contract-min @case-least-contract-in-one-bid
+  Scenario: A side's only bid must itself reach the least contract
+    Given the house rule bidding.form is side
+    And the house rule bidding.zero is illegal
+    And the house rule bidding.team_min is 4
+    And West deals
+    Then North may bid only 4 to 13
 
   @total-not-all @case-total-not-all
   Scenario: The last bid may not make the total thirteen

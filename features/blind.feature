@@ -50,6 +50,36 @@ Feature: Blind bids and exchanges
     And East-West have 160
     Then North may not bid blind nil
 
+  @bid-range @blind-nil @case-blind-nil-needs-nil
+  Scenario: There is no blind nil where zero is a plain bid
+    Given the house rule blind_nil.points is 200
+    And the house rule bidding.zero is plain
+    And West deals
+    Then North may not bid blind nil
+
+  @blind-nil @both-nil @case-blind-second-nil
+  Scenario: A second nil that is barred may not be bid blind either
+    Given the house rule blind_nil.points is 200
+    And the house rule nil.both is illegal
+    When North bids nil
+    Then South may not bid blind nil
+
+  @blind-nil @total-not-all @case-blind-nil-makes-all
+  Scenario: The last bid may not make the total thirteen, though it is blind
+    Given the house rule blind_nil.points is 200
+    And the house rule bidding.total_not_all is true
+    When North bids 5, East bids 4 and South bids 4
+    Then West may not bid blind nil
+
+  @blind-nil @bid-mode @case-whiz-blind-nil-over-limits
+  Scenario: In whiz a blind nil is legal over every limit
+    Given the house rule blind_nil.points is 200
+    And the house rule bidding.mode is whiz
+    And the house rule bidding.total_not_all is true
+    And the house rule bidding.team_min is 5
+    When North bids 5, East bids 4 and South bids 4
+    Then West may bid blind nil
+
   @hidden-cards @blind-nil @case-cards-face-down
   Scenario: A seat that may bid blind nil is not shown its cards until it looks
     Given the house rule blind_nil.points is 200
@@ -67,6 +97,23 @@ Feature: Blind bids and exchanges
     And West deals
     Then North may bid blind 6, blind 13
     And North may not bid blind 5
+
+  @blind-bid @case-blind-bid-past-greatest-bid
+  Scenario: A blind contract stands for both partners' bids, so it may pass the greatest single bid
+    Given the house rule blind_bid.min is 6
+    And the house rule bidding.max is 8
+    And West deals
+    Then North may bid blind 9, blind 13
+
+  @blind-bid @case-blind-bid-of-a-side
+  Scenario: Where a side makes one bid, the greatest bid binds a blind one too
+    Given the house rule blind_bid.min is 6
+    And the house rule bidding.max is 8
+    And the house rule bidding.form is side
+    And the house rule bidding.zero is illegal
+    And West deals
+    Then North may bid blind 8
+    And North may not bid blind 9
 
   @blind-bid @case-blind-bid-after-looking
   Scenario: Looking gives up the blind contract for both partners

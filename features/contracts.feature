@@ -163,6 +163,19 @@ Feature: Scoring a contract
       | at-limit | 3     | 42    | 2    |
       | past-it  | 4     | -40   | 0    |
 
+  @overtrick-limit @case-overtrick-limit-small-contracts
+  Scenario Outline: A contract of 0 is never set by its overtricks, and one of 1 is
+    Given the house rule contract.overtrick_limit is 2
+    And the house rule bidding.zero is plain
+    And North bids 0 and South bids <south>
+    When North takes 2 tricks and South takes 2
+    Then North-South score <score> for the hand
+
+    Examples:
+      | case | south | score |
+      | none | 0     | 4     |
+      | one  | 1     | -10   |
+
   @overtrick-limit @big-bid @case-big-bid-spared
   Scenario Outline: A table may spare a big bid from the overtrick limit
     Given the house rule contract.overtrick_limit is 1
@@ -256,3 +269,12 @@ Feature: Scoring a contract
     When the tricks are 6, 0, 7, 0
     Then North-South have 130
     And North-South win the game
+
+  @boston @overtrick-limit @case-set-is-no-boston
+  Scenario: Every trick is no Boston if so many overtricks are a set
+    Given the house rule boston.min_bid is 6
+    And the house rule boston.bonus is 100
+    And the house rule contract.overtrick_limit is 2
+    And North bids 3 and South bids 3
+    When North takes 7 tricks and South takes 6
+    Then North-South score -60 for the hand

@@ -228,3 +228,27 @@ Feature: Playing to a trick
     And South holds 8S 4S 6D 9C
     When North leads 5H and the others play 9S
     Then South may play only 8S 4S 6D 9C
+
+  @first-trick-trump @spade-lead @case-first-trick-leader-is-free
+  Scenario: The bar on trumping the first trick does not bind its leader
+    Given the house rule play.trump_first_trick is false
+    And the house rule play.spade_lead is any_time
+    And West deals
+    And North holds 3C 9C KC 2D 5D 9D KD 4H 8H QH 3S 7S JS
+    Then North may play 3S JS
+
+  @must-trump @follow-suit @case-must-trump-is-not-must-beat
+  Scenario: A seat that can follow need not win, though a void seat must trump
+    Given the house rule play.must_trump is true
+    And East holds 3H KH 2S
+    When North leads 5H
+    Then East may play only 3H KH
+
+  @must-beat @duplicate-cards @case-twin-does-not-beat
+  Scenario: Where the earlier of two identical cards wins, the later does not beat it
+    Given the house rule deck.packs is 2
+    And the house rule play.duplicate_winner is earlier
+    And the house rule play.must_beat is true
+    And East holds 2C 3C 4C 5C 6C 7C 8C 9C 2D 3D 4D 5D 6D 7D 8D 9D 3H KH AH 2S 3S 4S 5S 6S 7S 8S
+    When North leads KH
+    Then East may play only AH

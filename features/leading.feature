@@ -48,6 +48,27 @@ Feature: Leading
     Then East may play only 2C
     And East may not play 4C AD
 
+  @first-lead @follow-suit @case-lowest-club-binds-only-the-leader
+  Scenario: The seats that follow the lowest club may play any club
+    Given the house rule play.first_lead is lowest_club
+    And East holds 3C 9C KC 2D 5D 9D KD 4H 8H QH 3S 7S JS
+    When North leads 2C
+    Then East may play only 3C 9C KC
+
+  @first-lead @winner-leads @case-lowest-club-only-once
+  Scenario: After the first trick the leader need not lead a club
+    Given the house rule play.first_lead is lowest_club
+    And North holds 9C KC 5D 8H
+    Then North may play only 9C KC 5D 8H
+
+  @first-lead @unbid-hand @case-no-highest-bidder
+  Scenario: With no bids there is no highest bidder, and the seat after the dealer leads
+    Given the house rule play.first_lead is highest_bidder
+    And the house rule bidding.first_hand is unbid
+    And West deals
+    When the cards are dealt
+    Then it is North's turn
+
   @spade-lead @case-no-spade-on-first-lead
   Scenario: A spade may not open the hand
     Given North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C

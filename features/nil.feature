@@ -178,3 +178,18 @@ Feature: Nil
     And North bids nil and South bids nil
     When North takes 1 trick and South takes 2
     Then North-South have -197 with 3 bags
+
+  @both-nil @nil-made @case-one-nil-is-not-together
+  Scenario: The points for two nils together do not apply to one
+    Given the house rule nil.both is together
+    And the house rule nil.both_points is 400
+    And North bids nil and South bids 4
+    When North takes 0 tricks and South takes 4
+    Then North-South score 140 for the hand
+
+  @both-nil @contract @case-two-nils-bind-nothing
+  Scenario: Where the later bid binds, two nils leave no contract
+    Given the house rule bidding.form is second_binds
+    And North bids nil and South bids nil
+    When North takes 0 tricks and South takes 0
+    Then North-South score 200 for the hand

@@ -1,6 +1,7 @@
 """Run the default check on each faulty engine of tests/faults, and print how well it did."""
 
 import argparse
+import gc
 import re
 import sys
 import traceback
@@ -47,15 +48,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="patterns to look for in the faults' names; all by default")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--quick", action="store_true", help="stop at an eighth of the run if it finds something"
+    )
     parser.add_argument("--show", action="store_true", help="print each finding and its scenario")
     options = parser.parse_args()
     faults = [fault for name, fault in FAULTS.items() if re.search("|".join(options.names), name)]
     if not faults:
         parser.error("no fault has such a name")
+    gc.set_threshold(100_000)  # a run makes many small objects and few cycles
     results = []
     for fault in faults:
         try:
-            results.append(result := measure(fault, options.seed))
+            results.append(result := measure(fault, options.seed, options.quick))
         except Exception:
             print(f"CRASH  {fault.name}\n{traceback.format_exc(-4)}", flush=True)
             continue

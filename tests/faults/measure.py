@@ -11,6 +11,7 @@ from spades_conformance.reports.model import Report
 from spades_conformance.wire.connection import Source
 
 MOST_FINDINGS = 3
+EIGHTH = (1, 8)
 _KEYWORDS = ("Given ", "When ", "Then ", "And ")
 
 
@@ -54,6 +55,9 @@ def replays(scenario, engine):
     return bool(faulty.findings) and reference.verdict == "conforms" and not reference.not_run
 
 
-def measure(fault, seed=0):
-    report = run(fault.engine, fault.ruleset, seed=seed)
+def measure(fault, seed=0, quick=False):
+    """If `quick`, the whole of the default run is made only when an eighth of it finds nothing."""
+    report = run(fault.engine, fault.ruleset, seed=seed, shard=EIGHTH) if quick else None
+    if not (report and report.findings):
+        report = run(fault.engine, fault.ruleset, seed=seed)
     return Measure(fault, report, [replays(found.scenario, fault.engine) for found in report.findings])

@@ -21,6 +21,7 @@ _UMBRELLAS = {"running-total": 0.8, "refusal": 0.95}
 # These say little about where a fault lies, so a doubt that fits all of their cases says more.
 _VAGUE = ("contract", "running-total", "bag-penalty")
 _WINS_A_TRICK = frozenset({"trump-wins", "led-suit-wins"})
+_NILS = frozenset({"nil-made", "nil-failed", "blind-nil"})
 _ANY_CARD = ("follow-suit", "void", "winner-leads", "turn-order")
 _NEARLY_ALL, _MORE_THAN_CHANCE = 0.9, 5
 _MOST_CARDS_PROMOTED = 6  # past this, a list of top trumps is a wrong order of the suit in disguise
@@ -54,7 +55,7 @@ def _by_clause(changes: Mapping[str, Any]) -> dict[str, list[str]]:
 
 def root_causes(rules: Ruleset, ledger: Ledger) -> list[Cause]:
     """The faults that show under other clauses than their own: a total that is never added to, say."""
-    groups = _cover([each for each in ledger.violations if each.fact.area != "crash"], ledger.passes)
+    groups = _by_cause(ledger.violations, ledger)
     shared = [_shared_doubts(group.violations, rules) for group in groups]
     found = []
     for clause in dict.fromkeys(doubt for doubts in shared for doubt in doubts):
@@ -111,6 +112,7 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
         verdict = violation.fact.judge(fitted) if fitted is not rules else violation.verdict
         if verdict.ok:
             explained.append(violation)
+            ledger.decided.update(verdict.decided)
         else:
             faults.append(violation._replace(verdict=verdict))
     found = []
@@ -133,9 +135,20 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
                 else _narrowest(suspected or own[0].verdict.involved, own, ledger.passes)
             )
             found.append(Cause(blamed, own, {name: fitted[name] for name in names}, altered))
-    found += _cover([violation for violation in faults if violation.fact.area != "crash"], ledger.passes)
+    found += _by_cause(faults, ledger)
     found += _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), ledger.passes)
     return sorted(found, key=lambda cause: list(clauses()).index(cause.clause))
+
+
+def _by_cause(violations: Sequence[Violation], ledger: Ledger) -> list[Cause]:
+    """Crashes aside. That a bid is rightly offered says nothing for the way in which it is scored."""
+    scores = [each for each in violations if each.fact.area == "scores"]
+    others = [each for each in violations if each.fact.area not in ("scores", "crash")]
+    found = _cover(scores, ledger.score_passes)
+    for cause in found:
+        cause.violations += [each for each in others if cause.clause in each.verdict.involved]
+        others = [each for each in others if cause.clause not in each.verdict.involved]
+    return found + _cover(others, ledger.passes)
 
 
 def _narrowed(crashes: list[Violation]) -> list[Violation]:
@@ -167,7 +180,7 @@ def _join(groups: dict[str, list[Violation]], passes: Counter[str]) -> None:
         least = min(len(groups[each]) / (len(groups[each]) + passes[each]) for each in (first, second))
         for clause in both[0].verdict.involved:
             fits = len(both) / (len(both) + passes[clause]) >= _NEARLY_ALL * least
-            narrow = clause not in (*_UMBRELLAS, "contract")
+            narrow = clause not in (*_UMBRELLAS, "contract", "nil-partner")  # these come with too much
             if fits and narrow and all(clause in each.verdict.involved for each in both):
                 del groups[first], groups[second]
                 groups.setdefault(clause, []).extend(both)
@@ -179,8 +192,13 @@ def _narrowest(suspects: Sequence[str], violations: Sequence[Violation], passes:
     """The suspect that is in most of the violations and in fewest of the right answers (Ochiai's measure)."""
     failures = Counter(clause for violation in violations for clause in violation.verdict.involved)
     pointed_at = Counter(clause for violation in violations for clause in set(violation.verdict.decided))
+    # If the nil's own points are all that is ever wrong, the partner's bid was scored rightly.
+    with_partner = [each.verdict for each in violations if "nil-partner" in each.verdict.involved]
+    cleared = {"nil-partner"} if all(_NILS.intersection(each.decided) for each in with_partner) else set()
 
     def fit(clause: str) -> float:
+        if clause in cleared:
+            return 0
         share = failures[clause] / (failures[clause] + passes[clause])
         return (
             -1 if share < _UMBRELLAS.get(clause, 0) else share * (failures[clause] + 2 * pointed_at[clause])
@@ -216,6 +234,8 @@ def statuses(
 
 def _clouded_by(cause: Cause, ledger: Ledger) -> list[str]:
     """The clauses that cannot be called passed while this finding stands, though they are not blamed."""
+    if cause.house_rule:
+        return cause.also_changes
     suspects = Counter(clause for violation in cause.violations for clause in violation.verdict.involved)
     clouded = [
         *cause.also_changes,

@@ -45,11 +45,14 @@ class Ledger:
         self.right: defaultdict[str, dict[Fact, None]] = defaultdict(dict)  # by area
         self.violations: list[Violation] = []
         self.passes: Counter[str] = Counter()  # right facts that each clause was involved in
+        self.score_passes: Counter[str] = Counter()  # the same, of scores alone
         self.decided: set[str] = set()
         self._kept: Counter[tuple[str, ...]] = Counter()
 
     def enter(self, notes: Notes, case: str) -> None:
-        for fact, _ in notes.right:
+        for fact, verdict in notes.right:
+            if fact.area == "scores":
+                self.score_passes.update(verdict.involved)
             kept = self.right[fact.area]
             if len(kept) < MAX_FACTS:
                 kept[fact] = None
@@ -69,6 +72,7 @@ class Ledger:
         for area, facts in other.right.items():
             self.right[area].update(dict.fromkeys([*facts][: MAX_FACTS - len(self.right[area])]))
         self.passes += other.passes
+        self.score_passes += other.score_passes
         self.decided |= other.decided
         self.accuse(other.violations)
 

@@ -1,0 +1,46 @@
+"""A quick part of the catalogue. `python tools/measure_faults.py` runs the whole of it."""
+
+import pytest
+
+from faults.catalogue import FAULTS
+from faults.classic_engine import Engine
+from faults.measure import EIGHTH, Measure, replays, run, step_count
+from spades_ref import load_ruleset
+from spades_ref.rulesets.clauses import clauses, clauses_in_force
+
+# These show often enough for an eighth of the default run to find them.
+QUICK = (
+    "deal/dealer-never-moves+hidden",
+    "play/played-card-stays-in-the-hand+hidden",
+    "play/no-trumping-until-broken",
+    "tricks/aces-are-low",
+    "tricks/last-trick-is-not-counted+hidden",
+    "contracts/neighbours-are-partners",
+    "contracts/hand-is-added-twice",
+    "nil/failed-nil-costs-a-hundred-a-trick",
+    "bags/bags-reset-after-a-penalty",
+    "ending/only-north-south-can-win",
+    "conduct/finished-game-stays-over",
+    "crashes/crashes-on-an-overtrump",
+)
+
+
+def test_the_correct_engine_passes_every_clause():
+    report = run(Engine)
+    assert (report.findings, report.unchecked) == ([], {})
+    assert set(report.clauses.values()) == {"passed"}
+
+
+def test_the_catalogue_covers_every_classic_clause():
+    named = {clause for fault in FAULTS.values() for clause in fault.clauses}
+    assert set(clauses_in_force(load_ruleset())) <= named <= set(clauses())
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_a_fault_is_one_short_finding_under_the_right_clause(name):
+    fault = FAULTS[name]
+    report = run(fault.engine, fault.ruleset, shard=EIGHTH)
+    (found,) = report.findings
+    assert Measure(fault, report, []).blamed_rightly, (found.clause, found.house_rule)
+    assert step_count(found.scenario) <= 6
+    assert replays(found.scenario, fault.engine)
