@@ -1,6 +1,6 @@
 """Which values the facts really pin down. An option is known only if every rival value is refuted."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
@@ -16,9 +16,11 @@ _LONGEST_RUN = 6  # of hands or sets; a game may reach the floor before many mor
 
 
 class Certainty:
-    def __init__(self, rules: Ruleset, facts: Iterable[Fact]) -> None:
+    def __init__(self, rules: Ruleset, facts: Collection[Fact]) -> None:
         self.rules = rules
         right = [fact for kept in by_area(facts).values() for fact in kept if not fact.distance(rules)]
+        wrong = set(facts).difference(right)
+        self.faulty = {clause for fact in wrong for clause in fact.judge(rules).involved[:1]}
         Random(0).shuffle(right)
         self.known = by_area(right)
         self._refuters: list[Fact] = []
@@ -45,14 +47,20 @@ class Certainty:
     def unknown(self) -> dict[str, str]:
         """Why each option that is neither idle nor pinned down is not."""
         rules, reasons = self.rules, {}
-        changed = [name for name, option in OPTIONS.items() if rules[name] != option.default and name not in STRUCTURE]
+        changed = [
+            name
+            for name, option in OPTIONS.items()
+            if rules[name] != option.default and name not in STRUCTURE
+        ]
         changed = [name for name in changed if self.refuter({name: OPTIONS[name].default})]
         for name, option in OPTIONS.items():
             if name in STRUCTURE or rules.is_idle(name):
                 continue
             rivals = [value for value in _rivals(option, rules) if not clashes(rules.varied({name: value}))]
             alike = [value for value in rivals if not self.refuter({name: value})]
-            if len(alike) == len(rivals) > 1 or (alike and not bearing_on([name], rules, self.known)):
+            if alike and option.clause in self.faulty:
+                reasons[name] = f"a fault under {option.clause} hides it"
+            elif len(alike) == len(rivals) > 1 or (alike and not bearing_on([name], rules, self.known)):
                 reasons[name] = "nothing that the engine shows depends on it"
             elif alike:
                 reasons[name] = (
@@ -67,7 +75,10 @@ class Certainty:
     def _stands_in_for(self, name: str, alike: list[Any], other: str) -> bool:
         """Two options may say the same thing, as the least bid and least contract of a lone bidder do."""
         both_tricks = OPTIONS[name].unit == OPTIONS[other].unit == "tricks" and self.rules[other] is not None
-        swaps = [{other: OPTIONS[other].default, name: value} for value in (*alike, *[self.rules[other]] * both_tricks)]
+        swaps = [
+            {other: OPTIONS[other].default, name: value}
+            for value in (*alike, *[self.rules[other]] * both_tricks)
+        ]
         return any(not self.refuter(swap) and not clashes(self.rules.varied(swap)) for swap in swaps)
 
 

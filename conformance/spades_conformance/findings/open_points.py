@@ -48,6 +48,8 @@ def settle(session: Session) -> None:
             jobs = sweep_jobs(probe, Effort(), sweep)
             if sweep in ("order", "bids"):
                 jobs = islice(jobs, 0, 32 * ((sweep, rules) not in done), 4)
+            elif sweep == "scores":
+                jobs = islice(jobs, 0, None, 7)
             elif sweep == "endings":
                 jobs = islice(
                     (job for job in jobs if clause.id in job.clauses), 1 if clause.id == "tie" else 4

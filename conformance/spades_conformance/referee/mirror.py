@@ -237,7 +237,12 @@ def check_view(referee: "Referee", hand: Hand, seat: int, cards: Sequence[Card])
         referee.note(
             Mismatch(("hidden-cards",), situation, "no card of another seat", got, (step("sees_own", seat),))
         )
-    elif cards and "look" in referee.ops and hand.phase == "bid" and seat not in hand.looked:
+    elif (
+        cards
+        and "look" in referee.ops
+        and hand.phase == "bid"
+        and hand.looked.isdisjoint(rules.seats_of(rules.side_of(seat)))
+    ):
         dealt, standing = tuple(map(tuple, hand.held)), hand.standing
         referee.note(
             OwnCardsShown(hand.dealer, not standing.hands, dealt, tuple(hand.auction), seat, standing.scores)

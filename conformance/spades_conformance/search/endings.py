@@ -118,9 +118,27 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
 def long_game(
     rules: Ruleset, side: int, sets: Sequence[bool], random: Random, start: Standing | None = None
 ) -> Story:
+    start = start or Standing.start(rules)
+    return hand_story(start, _hands(rules, side, sets, random, start)[0])
+
+
+def _tied_game(rules: Ruleset, sets: Sequence[bool], random: Random) -> Story:
+    """A game that is ended by its hands or its sets, from a start that leaves the best two sides level."""
+    results, end = _hands(rules, 0, sets, random, Standing.start(rules))
+    second, best = sorted(range(rules.sides), key=end.scores.__getitem__)[-2:]
+    lead = end.scores[best] - end.scores[second]
+    bags = next((n for n in range(10) if standings.penalties_behind(rules, lead, n) == 0), 0)
+    start = Standing.start(
+        rules, *zip(*[(lead, bags) if side == second else (0, 0) for side in range(rules.sides)])
+    )
+    return hand_story(start, results)
+
+
+def _hands(
+    rules: Ruleset, side: int, sets: Sequence[bool], random: Random, standing: Standing
+) -> tuple[list[HandResult], Standing]:
     """The side is set, or not, hand by hand, while the scores stay as near 0 as they can."""
     bids = SideBids(rules, random)
-    standing = start = start or Standing.start(rules)
     results = [unbid_opening(rules)] * bidding.is_unbid(rules, 0)
     for result in results:
         standing = standing.after(score_hand(rules, result))
@@ -141,11 +159,13 @@ def long_game(
         results.append(result)
         if over:
             break
-    return hand_story(start, results)
+    return results, standing
 
 
 def long_games(rules: Ruleset, random: Random) -> Iterator[Story]:
     hands = (rules["end.hands"] or 0) + 1
+    for _ in range(4 if rules["end.hands"] else 0):
+        yield _tied_game(rules, [False] * hands, random)
     for side in range(rules.sides):
         yield long_game(
             rules, side, [True] * max(rules["end.sets_in_a_row"] or 0, rules["end.sets"] or 0, 3), random

@@ -1,0 +1,69 @@
+"""Reading a ruleset from the reference's behaviour alone."""
+
+from functools import partial
+
+import pytest
+
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.detection.detector import Detective
+from spades_conformance.wire.connection import Connection, Source
+from spades_ref import load_ruleset
+from spades_ref.rulesets.options import OPTIONS
+
+TABLES = {
+    "odd numbers": "nil.points=60 bags.limit=7 bags.penalty=70 end.target=420 end.floor=-330 contract.set=zero"
+    " end.tie=draw bidding.first=dealer play.first_lead=highest_bidder play.broken_by=any_spade"
+    " nil.bag_points=false nil.bags_when_set=false bidding.team_max=11 deal.redeal=[no_spades]",
+    "blind": "blind_bid.min=6 blind_bid.behind_by=40 blind_bid.made_times=3 blind_bid.set_times=1"
+    " blind_nil.points=150 blind_nil.behind_by=60 blind_nil.exchange=2 nil.exchange=1 nil.both=together"
+    " nil.both_points=250 end.sets=3",
+    "big bids": "big_bid.from=9 big_bid.made=150 big_bid.set=120 contract.overtrick_limit=2 boston.min_bid=8"
+    " contract.overtrick_limit_spares=[big_bid] boston.bonus=75 boston.wins=true contract.points=20"
+    " contract.overtrick_points=2 bidding.zero=plain bidding.total_not_all=true end.sets_in_a_row=2",
+    "strict play": "table.direction=anticlockwise play.must_beat=true play.must_trump=true bidding.min=2"
+    " play.trump_first_trick=false play.spades_free_from=4 bidding.max=8 bidding.team_min=5 end.hands=5"
+    " bidding.total_min=11 bags.after_penalty=reset bags.paid_to_opponents=true",
+    "two packs": "table.players=6 table.sides=3 deck.packs=2 deck.removed=[2C,2H] deck.top_trumps=[BJ,LJ]"
+    " play.duplicate_winner=earlier play.spade_lead=any_time bidding.form=second_binds"
+    " nil.failed_tricks=help_partner",
+    "draw": "table.players=2 deal.method=draw bidding.mode=whiz bidding.first_hand=unbid",
+}
+
+
+def settings(table):
+    return [setting.split("=") for setting in TABLES[table].split()]
+
+
+def read(adapter):
+    with Connection(Source(python=adapter)) as engine:
+        return Detective(engine).read()
+
+
+def test_every_option_is_detected_at_some_table():
+    assert {name for table in TABLES for name, _ in settings(table)} == set(OPTIONS)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_each_setting_is_read_with_its_evidence(table):
+    rules = load_ruleset("classic", settings(table))
+    reading = read(partial(ReferenceAdapter, rules))
+    assert [name for name in rules.differences(reading.rules) if not rules.is_idle(name)] == []
+    assert [name for name, _ in settings(table) if name in reading.unknown] == []
+    assert all(reading.evidence[name] for name in reading.values)
+
+
+def test_a_shipped_ruleset_is_named_and_needs_no_lines():
+    reading = read(partial(ReferenceAdapter, load_ruleset("pagat")))
+    assert (reading.parent.name, reading.values, reading.unknown) == ("pagat", {}, {})
+
+
+class ScoreKeeper(ReferenceAdapter):
+    def hello(self, request):
+        return super().hello(request) | {"ops": ["score"], "can": ["set_scores"]}
+
+
+def test_what_a_score_keeper_cannot_show_is_unknown():
+    reading = read(partial(ScoreKeeper, load_ruleset("classic", {"nil.points": 50, "play.must_beat": True})))
+    assert reading.values == {"nil.points": 50}
+    assert {"play.must_beat", "play.first_lead", "bidding.team_max", "deck.removed"} <= reading.unknown.keys()
+    assert "bags.limit" not in reading.unknown

@@ -1,0 +1,85 @@
+"""The two bundled adapters, run for real. The expected faults were read from the engines' sources."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from spades_ref import load_ruleset
+
+
+def spadespec(*words, cwd=None):
+    command = [sys.executable, "-m", "spades_conformance", *words]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=cwd)
+
+
+@pytest.mark.parametrize(
+    ("engine", "findings", "chosen", "unchecked"),
+    [
+        (
+            "openspiel",
+            {
+                "spades-broken": None,
+                "bag-penalty": None,
+                "target": None,
+                "floor": {"end.floor": None},
+                "nil-partner": {"nil.failed_tricks": "help_partner"},
+            },
+            {"bidding.team_max": 13},
+            {"dealer-rotates", "game-over"},
+        ),
+        (
+            "games-collection",
+            {
+                "bid-range": None,
+                "first-lead": None,
+                "bag-penalty": None,
+                "floor": {"end.floor": None},
+                "spades-broken": {"play.broken_by": "any_spade"},
+                "nil-bags": {"nil.failed_tricks": "ignored"},
+            },
+            {"end.tie": "draw"},
+            {"dealer-rotates", "bid-order"},
+        ),
+    ],
+)
+def test_check_tells_the_truth(engine, findings, chosen, unchecked, tmp_path):
+    done = spadespec("check", "--engine", engine, "--format", "json", "--save", str(tmp_path))
+    report = json.loads(done.stdout)
+    assert done.returncode == 1
+    assert len(report["findings"]) == len(findings)
+    assert {finding["clause"]: finding["house_rule"] for finding in report["findings"]} == findings
+    assert chosen.items() <= report["chosen"].items()
+    assert {report["clauses"][clause] for clause in unchecked} == {"unchecked"}
+
+    again = json.loads(
+        spadespec("check", "--engine", engine, "--format", "json", "--features", str(tmp_path)).stdout
+    )
+    assert again["cases"] == {"failed": len(findings)}
+    reference = json.loads(spadespec("check", "--format", "json", "--features", str(tmp_path)).stdout)
+    assert reference["cases"] == {"passed": len(findings)}
+
+
+def test_detect_writes_openspiels_house_rules_and_keeps_its_faults_apart(tmp_path):
+    done = spadespec("detect", "--engine", "openspiel")
+    (tmp_path / "found.yaml").write_text(done.stdout, "utf-8")
+    house_rules = {"nil.failed_tricks": "help_partner", "bidding.team_max": 13, "end.floor": None}
+    assert load_ruleset(tmp_path / "found.yaml").differences(load_ruleset()) == house_rules
+    faults = [
+        line.split()[2] for line in done.stdout.partition("Faults")[2].splitlines() if line.startswith("# - ")
+    ]
+    assert faults == ["spades-broken:", "bag-penalty:", "target:"]
+
+
+def test_detect_reads_games_collection_past_its_faults():
+    found = json.loads(spadespec("detect", "--engine", "games-collection", "--format", "json").stdout)
+    house_rules = {
+        "play.broken_by": "any_spade",
+        "nil.failed_tricks": "ignored",
+        "end.floor": None,
+        "end.tie": "draw",
+    }
+    classic = json.loads(spadespec("rules", "show", "classic", "--format", "json").stdout)["options"]
+    assert {name: value for name, value in found["options"].items() if value != classic[name]} == house_rules
+    assert [finding["clause"] for finding in found["findings"]] == ["bid-range", "first-lead", "bag-penalty"]

@@ -1,0 +1,31 @@
+"""The reference under each shipped ruleset."""
+
+from functools import partial
+
+import pytest
+
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.check import Request, check
+from spades_conformance.wire.connection import Source
+from spades_ref import load_ruleset, shipped_rulesets
+
+
+@pytest.mark.parametrize("name", shipped_rulesets())
+def test_the_reference_passes_every_clause(name):
+    (report,) = check(Request(Source(python=ReferenceAdapter), rulesets=(name,)))
+    assert (report.findings, report.unchecked, report.verdict) == ([], {}, "conforms")
+
+
+@pytest.mark.parametrize(
+    ("asked", "settings", "played", "clause", "house_rule"),
+    [
+        ("classic", {"nil.points": "50"}, {"bidding.zero": "plain"}, "nil-made", {"bidding.zero": "plain"}),
+        ("classic", {"bags.limit": "5"}, {}, "bag-penalty", {"bags.limit": 10}),
+        ("classic", {}, {"end.target": 420}, "target", {"end.target": 420}),
+        ("three-player", {}, {}, "partners", None),
+    ],
+)
+def test_an_engine_that_plays_other_rules_differs(asked, settings, played, clause, house_rule):
+    engine = Source(python=partial(ReferenceAdapter, load_ruleset("classic", played)))
+    (report,) = check(Request(engine, (asked,), tuple(settings.items()), only=(clause,), games=2))
+    assert [finding.house_rule for finding in report.findings] == [house_rule]
