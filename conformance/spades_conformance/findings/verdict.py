@@ -8,6 +8,7 @@ from spades_conformance.findings import blame
 from spades_conformance.findings.fitting import fit, simplified
 from spades_conformance.findings.probing import Prober
 from spades_conformance.findings.shrinking import Shrinker, Shrunk, rules_steps
+from spades_conformance.referee.facts import Mismatch
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Finding
 from spades_conformance.running.session import Session
@@ -19,10 +20,19 @@ from spades_ref.rulesets.clauses import clauses
 _SHOWN_BY_SHRINKING = ("fresh-start", "refusal")
 _WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract")
 
+_THE_TABLE = ("partners", "deal")
+
 
 def house_rules(session: Session, ledger: Ledger) -> Ruleset:
     """The rules in force, with each house rule that fits all that was seen and stands up to more probing."""
     rules = session.rules
+    if any(
+        isinstance(each.fact, Mismatch) and each.verdict.involved[0] in _THE_TABLE
+        for each in ledger.violations
+    ):
+        return (
+            rules  # too little can be staged at another table for any value to be trusted; `detect` reads it
+        )
     areas = [
         area
         for area in dict.fromkeys(violation.fact.area for violation in ledger.violations)
@@ -49,6 +59,8 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
             for value in fitted.differences(rules).values()
         ):
             fitted = prober.refine(fitted, [area])
+    if "bids" in changed:  # a bid that was not expected has not been seen scored
+        fitted = prober.refine(fitted, ["scores"])
     fitted = blame.fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
     return blame.without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
 
