@@ -1,4 +1,4 @@
-"""A default `check` of the reference adapter, against that adapter answering the same requests from a file."""
+"""A default `check` of the reference, against its adapter answering the same requests from a file."""
 
 import json
 import subprocess
@@ -31,6 +31,4 @@ with tempfile.TemporaryDirectory() as folder:
             alone.append(seconds([*SPADESPEC, "adapter"], file))
 
 check, adapter = median(checks), median(alone)
-print(
-    f"check {check:.1f} s, adapter alone {adapter:.1f} s, {len(lines):,} requests: {check / adapter:.1f} times"
-)
+print(f"{len(lines):,} requests: check {check:.1f} s, adapter {adapter:.1f} s, ratio {check / adapter:.1f}")

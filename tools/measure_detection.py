@@ -33,7 +33,7 @@ for rules in map(random_ruleset, seeds) if seeds else map(load_ruleset, shipped_
     }
     right += not missed and not findings
     print(
-        f"{rules.name}: {times[-1]:.1f} s; misread {missed}; findings {findings}; unknown {[*reading.unknown]}",
+        f"{rules.name}: {times[-1]:.1f} s, misread {missed}, found {findings}, unknown {[*reading.unknown]}",
         flush=True,
     )
 print(f"{right} of {len(times)} read rightly; median {median(times):.1f} s, slowest {max(times):.1f} s")

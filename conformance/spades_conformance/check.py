@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from threading import Event
 
 from spades_conformance.findings import blame
 from spades_conformance.findings.open_points import choices_shown, settle
@@ -184,11 +185,11 @@ def _run_jobs(session: Session, request: Request, share: tuple[int, int], progre
 
 def _run_in_workers(session: Session, request: Request, progress: Progress | None) -> None:
     """Each further job is a thread with an adapter of its own: it is a slow engine that is waited for."""
-    stopping = []
+    stopping = Event()
 
     def work(number: int) -> Session:
         def halt(done: int, total: int) -> None:
-            if stopping:
+            if stopping.is_set():
                 raise KeyboardInterrupt
 
         with connected(replace(request, trace=None)) as engine:
@@ -207,7 +208,7 @@ def _run_in_workers(session: Session, request: Request, progress: Progress | Non
             for worker in [future.result() for future in workers]:
                 session.absorb(worker)
         finally:
-            stopping.append(True)
+            stopping.set()
     return None
 
 

@@ -7,8 +7,8 @@ runs:
     flags: "--seed 0"
     failures:
       - clause: bag-penalty
-        summary: "North-South have 109 with 9 bags, bid 1 and 1, and take 7 and 6. Expected -60 with 0 bags; got 40 with 10 bags."
-        fingerprint: "8a37b13d06002bec"
+        summary: "North-South have 109 with 9 bags, bid 1 and 1, and take 6 and 7. Expected -60 with 0 bags; got 40 with 10 bags."
+        fingerprint: "28512dc1bf518f77"
         cases: [
           "bags-carry.twenty", "bags-carry.twenty/1", "bags-carry.twenty/2", "bags-carry.twenty/3",
           "bags-reset.twenty", "sweep/bag-penalty/119", "sweep/bag-penalty/142", "sweep/bag-penalty/177",

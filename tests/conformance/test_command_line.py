@@ -31,7 +31,10 @@ def test_help_has_an_example(words, command):
 
 
 def test_help_imports_nothing_heavy():
-    code = "import sys; from spades_conformance.cli import spadespec; spadespec(['--help'], standalone_mode=False); print(*sys.modules, file=sys.stderr)"
+    code = (
+        "import sys; from spades_conformance.cli import spadespec;"
+        "spadespec(['--help'], standalone_mode=False); print(*sys.modules, file=sys.stderr)"
+    )
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr.split()
     assert "click" in modules
     assert {"yaml", "rich", "jsonschema", "gherkin", "jinja2", "spades_ref"}.isdisjoint(modules)

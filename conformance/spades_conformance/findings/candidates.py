@@ -1,6 +1,6 @@
 """The changes of option that might explain some wrong facts.
 
-Values come from the catalogue, or are solved for from the size of an error, so a new option needs no code here.
+Values come from the catalogue, or are solved for from the size of an error, so a new option needs no code.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -11,8 +11,9 @@ from spades_ref import load_ruleset
 from spades_ref.rulesets.options import OPTIONS
 
 TABLES = {
-    "odd numbers": "nil.points=60 bags.limit=7 bags.penalty=70 end.target=420 end.floor=-330 contract.set=zero"
-    " end.tie=draw bidding.first=dealer play.first_lead=highest_bidder play.broken_by=any_spade"
+    "odd numbers": "nil.points=60 bags.limit=7 bags.penalty=70 end.target=420 end.floor=-330"
+    " contract.set=zero end.tie=draw bidding.first=dealer play.first_lead=highest_bidder"
+    " play.broken_by=any_spade"
     " nil.bag_points=false nil.bags_when_set=false bidding.team_max=11 deal.redeal=[no_spades]",
     "blind": "blind_bid.min=6 blind_bid.behind_by=40 blind_bid.made_times=3 blind_bid.set_times=1"
     " blind_nil.points=150 blind_nil.behind_by=60 blind_nil.exchange=2 nil.exchange=1 nil.both=together"
