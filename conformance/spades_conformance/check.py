@@ -149,22 +149,23 @@ def _run_own(session: Session, cases: list[Case], report: Report, progress: Prog
 
 def _run_suite(session: Session, request: Request, progress: Progress | None) -> None:
     settle(session)
-    for _ in range(2):
-        if request.jobs > 1:
-            _run_in_workers(session, request, progress)
-        else:
-            _run_jobs(session, request, (0, 1), progress)
+    _run_everything(session, request, progress)
+    if session.ledger.violations or session.chosen.keys() != session.asked.open.keys():
         # A choice that the first few cases did not show is still no fault.
-        chosen = session.chosen
-        if session.ledger.violations or chosen.keys() != session.asked.open.keys():
-            chosen = choices_shown(session.asked, session.ledger.facts())
         before = session.rules
-        session.hold_to(session.chosen | chosen)
-        if session.rules.options == before.options:
-            return
-        crashes = [found for found in session.ledger.violations if found.fact.area == "crash"]
-        session.ledger, session.outcomes = Ledger(), Counter()
-        session.ledger.accuse(crashes)
+        session.hold_to(session.chosen | choices_shown(session.asked, session.ledger.facts()))
+        if session.rules.options != before.options:
+            crashes = [found for found in session.ledger.violations if found.fact.area == "crash"]
+            session.ledger, session.outcomes = Ledger(), Counter()
+            session.ledger.accuse(crashes)
+            _run_everything(session, request, progress)
+
+
+def _run_everything(session: Session, request: Request, progress: Progress | None) -> None:
+    if request.jobs > 1 and not request.source.url:  # one endpoint is one table
+        _run_in_workers(session, request, progress)
+    else:
+        _run_jobs(session, request, (0, 1), progress)
 
 
 def _run_jobs(session: Session, request: Request, share: tuple[int, int], progress: Progress | None) -> None:
@@ -199,8 +200,6 @@ def _run_in_workers(session: Session, request: Request, progress: Progress | Non
             _run_jobs(worker, request, (number, request.jobs), halt)
             return worker
 
-    if request.source.url:  # one endpoint is one table
-        return _run_jobs(session, request, (0, 1), progress)
     with ThreadPoolExecutor(request.jobs) as pool:
         workers = [pool.submit(work, number) for number in range(1, request.jobs)]
         try:
@@ -209,7 +208,6 @@ def _run_in_workers(session: Session, request: Request, progress: Progress | Non
                 session.absorb(worker)
         finally:
             stopping.set()
-    return None
 
 
 def _add_results(report: Report, session: Session, request: Request, own: dict[str, Case]) -> None:
