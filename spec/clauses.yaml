@@ -122,7 +122,7 @@ unbid-hand:
 blind-bid:
   standing: house
   area: bidding
-  when: [blind_bid.min != null, bidding.mode = free]
+  when: [blind_bid.min != null, bidding.mode = free, deal.method = even]
   text:
     blind_bid.behind_by = 0: Before any of its seats has looked, a side may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
     otherwise: Before any of its seats has looked, a side at least {blind_bid.behind_by} behind may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
@@ -130,7 +130,7 @@ blind-bid:
 blind-nil:
   standing: house
   area: bidding
-  when: [blind_nil.points != null, bidding.zero = nil, bidding.mode != mirror]
+  when: [blind_nil.points != null, bidding.zero = nil, bidding.mode != mirror, deal.method = even]
   text:
     blind_nil.behind_by = 0: A seat that has not looked at its cards may bid blind nil, which wins or loses {blind_nil.points}.
     otherwise: A seat that has not looked at its cards, and whose side is at least {blind_nil.behind_by} behind, may bid blind nil, which wins or loses {blind_nil.points}.
