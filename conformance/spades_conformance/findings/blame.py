@@ -10,6 +10,7 @@ from spades_conformance.findings.fitting import bearing_on, by_area
 from spades_conformance.referee.facts import Verdict
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
+from spades_conformance.referee.turns import TrickWon
 from spades_conformance.reports.model import Status
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
@@ -144,6 +145,8 @@ def _by_cause(violations: Sequence[Violation], ledger: Ledger) -> list[Cause]:
     """Crashes aside. That a bid is rightly offered says nothing for the way in which it is scored."""
     scores = [each for each in violations if each.fact.area == "scores"]
     others = [each for each in violations if each.fact.area not in ("scores", "crash")]
+    if _ranks_are_known(others, ledger):
+        others = [_without(each, ("deck",)) if each.fact.area == "tricks" else each for each in others]
     found = _cover(scores, ledger.score_passes)
     for cause in found:
         cause.violations += [each for each in others if cause.clause in each.verdict.involved]
@@ -151,14 +154,27 @@ def _by_cause(violations: Sequence[Violation], ledger: Ledger) -> list[Cause]:
     return found + _cover(others, ledger.passes)
 
 
+def _ranks_are_known(violations: Sequence[Violation], ledger: Ledger) -> bool:
+    """Whether the cards that took tricks wrongly have mostly lost to the same rivals in other tricks."""
+    wrong = [each.fact for each in violations if "deck" in each.verdict.involved]
+    upsets = [fact.victories() for fact in wrong if isinstance(fact, TrickWon)]
+    if not upsets:
+        return False
+    right = [fact for fact in ledger.right["tricks"] if isinstance(fact, TrickWon)]
+    reverses = {(loser, winner) for fact in right for winner, loser in fact.victories()}
+    return sum(not reverses.isdisjoint(upset) for upset in upsets) >= _NEARLY_ALL * len(upsets)
+
+
+def _without(violation: Violation, cleared: Sequence[str]) -> Violation:
+    suspects = tuple(clause for clause in violation.verdict.involved if clause not in cleared)
+    return violation._replace(verdict=Verdict(False, suspects))
+
+
 def _narrowed(crashes: list[Violation]) -> list[Violation]:
     """An engine that breaks only on a trick's last card is not broken by what every card involves."""
     if any(_WINS_A_TRICK.isdisjoint(each.verdict.involved) for each in crashes):
         return crashes
-    return [
-        each._replace(verdict=Verdict(False, tuple(c for c in each.verdict.involved if c not in _ANY_CARD)))
-        for each in crashes
-    ]
+    return [_without(each, _ANY_CARD) for each in crashes]
 
 
 def _cover(violations: list[Violation], passes: Counter[str]) -> list[Cause]:

@@ -188,6 +188,11 @@ class TrickWon(Fact):
     def right(self, rules: Ruleset) -> int:
         return self.seats[play.winning_place(rules, self.cards)]
 
+    def victories(self) -> set[tuple[Card, Card]]:
+        """The card that the engine took for the best, paired with each other card of its suit."""
+        best = dict(zip(self.seats, self.cards)).get(self.winner, "")
+        return {(best, card) for card in self.cards if card != best and card[1:] == best[1:]}
+
     def judge(self, rules: Ruleset) -> Verdict:
         clauses = grounds.trick_grounds(rules, self.cards)
         by_lead = () if self.shown else ("winner-leads",)
