@@ -19,8 +19,9 @@ class Certainty:
     def __init__(self, rules: Ruleset, facts: Collection[Fact]) -> None:
         self.rules = rules
         right = [fact for kept in by_area(facts).values() for fact in kept if not fact.distance(rules)]
-        wrong = set(facts).difference(right)
-        self.faulty = {clause for fact in wrong for clause in fact.judge(rules).involved[:1]}
+        doubts = {fact for kept in by_area(facts).values() for fact in kept}.difference(right)
+        verdicts = [fact.judge(rules) for fact in doubts]
+        self.faulty = {verdict.involved[0] for verdict in verdicts if not verdict.ok}
         Random(0).shuffle(right)
         self.known = by_area(right)
         self._refuters: list[Fact] = []
@@ -60,7 +61,7 @@ class Certainty:
             alike = [value for value in rivals if not self.refuter({name: value})]
             if alike and option.clause in self.faulty:
                 reasons[name] = f"a fault under {option.clause} hides it"
-            elif len(alike) == len(rivals) > 1 or (alike and not bearing_on([name], rules, self.known)):
+            elif alike and len(alike) == len(rivals):
                 reasons[name] = "nothing that the engine shows depends on it"
             elif alike:
                 reasons[name] = (

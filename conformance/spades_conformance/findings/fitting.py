@@ -15,6 +15,7 @@ from spades_conformance.referee.facts import Fact, Mismatch
 from spades_conformance.referee.scores import Ended
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
+from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 AREAS = ("bids", "order", "tricks", "plays", "scores", "endings")
@@ -22,7 +23,15 @@ AREAS = ("bids", "order", "tricks", "plays", "scores", "endings")
 STRUCTURE = ("table.players", "table.sides", "deck.packs", "deck.removed", "deal.method")
 _TARGETS, _SAMPLE, _FINALISTS, _MOST_JUDGED, _ROUNDS = 8, 40, 6, 200, 24
 _SPOILT = 0.1  # for each fact mended; a few are right only by two errors that cancel
+_SPOILT_AMID_ERRORS = 0.5  # where most facts are wrong, many of the rest are right by chance
 _RARE = 0.005
+_AREAS_OF = {
+    "deal": ("bids", "order"),
+    "bidding": ("bids", "order"),
+    "play": ("order", "tricks", "plays"),
+    "scoring": ("scores", "endings"),
+    "ending": ("endings",),
+}
 
 
 class _Watched(dict[str, Any]):
@@ -114,6 +123,8 @@ def _improved(
     scale = (len(many_right.facts) / max(len(right) + len(elsewhere), 1)) / (
         len(many_wrong.facts) / len(wrong)
     )
+    spoilt = _SPOILT if len(wrong) < len(right) else _SPOILT_AMID_ERRORS
+    at_most = 1 + _SAMPLE * spoilt * max(len(wrong) / max(len(right), 1), 1)
     # Of two changes that say the same, a word is plainer than a number.
     names = sorted(options_read(rules, targets), key=lambda name: OPTIONS[name].type == "integer")
 
@@ -121,22 +132,22 @@ def _improved(
         return [each for each in map(rules.varied, changes) if first.is_helped(each)]
 
     def best_of(tried: list[Ruleset]) -> Ruleset | None:
-        harmless = [each for each in tried if not few_right.spoils(each, 1 + _SPOILT * _SAMPLE)]
+        harmless = [each for each in tried if not few_right.spoils(each, at_most)]
         ranked = sorted(harmless, key=lambda each: -few_wrong.mended(each))
         valid = (each for each in ranked if not clashes(each) and _is_seen_to_end(each, rules, known))
         best, most = None, 0
         for each in islice(valid, _FINALISTS):
             mended = many_wrong.mended(each)
-            if mended > most and not many_right.spoils(each, _SPOILT * scale * mended):
+            if mended > most and not many_right.spoils(each, spoilt * scale * mended):
                 best, most = each, mended
         return best
 
     def with_repairs(tried: list[Ruleset]) -> Iterator[Changes]:
         """Where two errors cancel in many facts, mending either spoils those until the other is mended."""
         for each in sorted(tried, key=lambda each: -few_wrong.mended(each) - few_right.mended(each))[:3]:
-            spoilt = list(islice((fact for fact, was in many_right.facts if fact.distance(each) > was), 3))
-            for repair in singles(each, spoilt, options_read(each, spoilt)):
-                if not cost(each.varied(repair), spoilt):
+            worse = list(islice((fact for fact, was in many_right.facts if fact.distance(each) > was), 3))
+            for repair in singles(each, worse, options_read(each, worse)):
+                if not cost(each.varied(repair), worse):
                     yield each.differences(rules) | repair
 
     alone = helpful([*hints, *singles(rules, targets, names)])
@@ -185,12 +196,15 @@ def _specimens(facts: Sequence[Fact]) -> tuple[Fact, ...]:
 _read_in = lru_cache(maxsize=64)(options_read)
 
 
-def bearing_on(names: Iterable[str], rules: Ruleset, known: Mapping[str, list[Fact]]) -> list[Fact]:
+def bearing_on(names: Sequence[str], rules: Ruleset, known: Mapping[str, list[Fact]]) -> list[Fact]:
     """The facts of each area in which the option is read."""
     groups = tuple(name.split(".")[0] for name in names)
+    # A sample can miss an option that is seldom read, so the areas of its clause always count.
+    usual = {area for name in names for area in _AREAS_OF[clauses()[OPTIONS[name].clause].area]}
+    usual |= {"scores" for name in names if OPTIONS[name].unit in ("points", "times")}
     return [
         fact
-        for facts in known.values()
-        if any(read.startswith(groups) for read in _read_in(rules, _specimens(facts)))
+        for area, facts in known.items()
+        if area in usual or any(read.startswith(groups) for read in _read_in(rules, _specimens(facts)))
         for fact in facts
     ]

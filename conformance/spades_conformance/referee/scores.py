@@ -101,7 +101,9 @@ class SideScored(Fact):
 
     def distance(self, rules: Ruleset) -> int:
         bags = _scores(rules, self.before, self.result)[self.side].bags
-        return bool(self.error(rules)) + (self._bags(rules) not in (None, bags))
+        # With no limit the count is not judged, but one that does not simply grow hints at a limit.
+        unkept = None if rules["bags.limit"] else 0
+        return bool(self.error(rules)) + (self.bags not in (None, unkept, bags))
 
     def left_behind(self, rules: Ruleset) -> int:
         fresh = self.before.before is None and not any(self.before.scores or ())

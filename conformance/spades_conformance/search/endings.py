@@ -26,6 +26,8 @@ def landing_on(
     side = next(side for side, final in enumerate(finals) if final is not None)
     bids = SideBids(rules, random)
     for attempt in range(60):
+        if attempt == 30 and not parts:  # where a set costs nothing, only a failed nil takes a side down
+            parts = [*bids.nils()]
         size = random.randint(2, rules.tricks * 2 // rules.sides // 2 + 2)
         part = (
             random.choice(parts)

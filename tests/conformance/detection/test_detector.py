@@ -18,7 +18,8 @@ TABLES = {
     "blind": "blind_bid.min=6 blind_bid.behind_by=40 blind_bid.made_times=3 blind_bid.set_times=1"
     " blind_nil.points=150 blind_nil.behind_by=60 blind_nil.exchange=2 nil.exchange=1 nil.both=together"
     " nil.both_points=250 end.sets=3",
-    "big bids": "big_bid.from=9 big_bid.made=150 big_bid.set=120 contract.overtrick_limit=2 boston.min_bid=8"
+    "big bids": "big_bid.from=9 big_bid.made=150 big_bid.set=120 contract.overtrick_limit=2"
+    " boston.min_bid=11 blind_bid.min=7"
     " contract.overtrick_limit_spares=[big_bid] boston.bonus=75 boston.wins=true contract.points=20"
     " contract.overtrick_points=2 bidding.zero=plain bidding.total_not_all=true end.sets_in_a_row=2",
     "strict play": "table.direction=anticlockwise play.must_beat=true play.must_trump=true bidding.min=2"
