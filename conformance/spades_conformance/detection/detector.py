@@ -7,12 +7,14 @@ from typing import Any
 from spades_conformance.check import Progress, Request, check_under, connected
 from spades_conformance.detection.certainty import Certainty
 from spades_conformance.detection.table import read_table
-from spades_conformance.findings.fitting import STRUCTURE, simplified
+from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, simplified
 from spades_conformance.findings.probing import Prober
+from spades_conformance.referee.facts import Fact
 from spades_conformance.reports.model import FORMAT, Report
 from spades_conformance.running.session import Session
 from spades_conformance.wire.connection import Connection
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.rulesets.clashes import clashes
 from spades_ref.rulesets.loading import with_settings
 from spades_ref.rulesets.options import OPTIONS, spell
 from spades_ref.rulesets.ruleset import DEFAULTS
@@ -88,7 +90,8 @@ class Detective:
             self.rules = self._pass(before)
             if self.rules.options == before.options:
                 break
-        self.rules = rules = simplified(self.rules, self.plainest, self.prober.facts)
+        rules = _without_half_truths(self.rules, self.plainest, self.prober.facts)
+        self.rules = rules = simplified(rules, self.plainest, self.prober.facts)
         certainty = Certainty(rules, self.prober.facts)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
         unknown = unseen | certainty.unknown()
@@ -109,6 +112,18 @@ class Detective:
         rules = prober.refine(rules, ("scores",))
         rules = prober.measure_all(prober.play_long(rules), "endings")
         return prober.refine(rules, ("endings",))
+
+
+def _without_half_truths(rules: Ruleset, plainest: Ruleset, facts: Iterable[Fact]) -> Ruleset:
+    """A named variant that the engine departs from is not its rule, though it may be the nearest."""
+    for name in rules.differences(plainest):
+        if OPTIONS[name].type == "string" and name not in STRUCTURE:
+            verdicts = [fact.judge(rules) for fact in bearing_on([name], rules, by_area(facts))]
+            kept = [verdict.ok for verdict in verdicts if verdict.involved[:1] == (OPTIONS[name].clause,)]
+            plainer = rules.varied({name: plainest[name]})
+            if not all(kept) and not clashes(plainer):
+                rules = plainer
+    return rules
 
 
 def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, dict[str, Any], Ruleset]:
