@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-ROUNDS = 5
+ROUNDS = 3
 SPADESPEC = [sys.executable, "-m", "spades_conformance"]
 
 

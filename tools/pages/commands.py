@@ -28,7 +28,7 @@ eval "$(_SPADESPEC_COMPLETE=bash_source spadespec)"
 
 
 def sections(command, parent, name):
-    context = click.Context(command, parent, name, terminal_width=100, max_content_width=100)
+    context = click.Context(command, parent, name, terminal_width=100, **command.context_settings)
     if isinstance(command, click.Group):
         for child in command.list_commands(context):
             yield from sections(command.get_command(context, child), context, child)

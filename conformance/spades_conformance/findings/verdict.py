@@ -77,7 +77,7 @@ def conclude(
     causes += blame.causes(session.rules, fitted, rest)
     merged: dict[tuple[object, ...], tuple[blame.Cause, Shrunk]] = {}
     for cause in causes:
-        if only and {cause.clause, *_SHOWN_BY_SHRINKING}.isdisjoint(only):
+        if only and {cause.clause, *cause.also_changes, *_SHOWN_BY_SHRINKING}.isdisjoint(only):
             continue
         shrunk = _scenario(session, cause, fitted, cases, probe)
         if clause := _shown_by(shrunk, cause):
@@ -86,7 +86,7 @@ def conclude(
         key = (cause.clause, repr(cause.house_rule), shrunk.violation.fact.area == "crash")
         if key in merged:
             merged[key][0].violations += cause.violations
-        elif not only or cause.clause in only:
+        elif not only or not {cause.clause, *cause.also_changes}.isdisjoint(only):
             merged[key] = (cause, shrunk)
     findings = [_finding(session, cause, shrunk, cases) for cause, shrunk in merged.values()]
     return causes, sorted(findings, key=lambda finding: list(clauses()).index(finding.clause))
