@@ -75,10 +75,12 @@ class Certainty:
 
     def _stands_in_for(self, name: str, alike: list[Any], other: str) -> bool:
         """Two options may say the same thing, as the least bid and least contract of a lone bidder do."""
-        both_tricks = OPTIONS[name].unit == OPTIONS[other].unit == "tricks" and self.rules[other] is not None
+        same_count = OPTIONS[name].unit == OPTIONS[other].unit in ("tricks", "hands") and bool(
+            self.rules[other]
+        )
         swaps = [
             {other: OPTIONS[other].default, name: value}
-            for value in (*alike, *[self.rules[other]] * both_tricks)
+            for value in (*alike, *[self.rules[other]] * same_count)
         ]
         return any(not self.refuter(swap) and not clashes(self.rules.varied(swap)) for swap in swaps)
 

@@ -136,7 +136,10 @@ def _improved(
         ranked = sorted(harmless, key=lambda each: -few_wrong.mended(each))
         valid = (each for each in ranked if not clashes(each) and _is_seen_to_end(each, rules, known))
         best, most = None, 0
-        for each in islice(valid, _FINALISTS):
+        # Rival thresholds tie on the wrong facts, so many are held against the right ones.
+        most_spoilt = spoilt * scale * sum(was for _, was in many_wrong.facts)
+        sound = (each for each in islice(valid, 4 * _FINALISTS) if not many_right.spoils(each, most_spoilt))
+        for each in islice(sound, _FINALISTS):
             mended = many_wrong.mended(each)
             if mended > most and not many_right.spoils(each, spoilt * scale * mended):
                 best, most = each, mended
