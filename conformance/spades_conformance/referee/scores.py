@@ -125,7 +125,7 @@ class SideScored(Fact):
         if not error:
             about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
             lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
-            return Verdict(False, (*about_bags, *lost_count) or (*involved, "bag-penalty"))
+            return Verdict(False, (*about_bags, *lost_count) or ("bag-penalty", *involved))
         pointed = [
             line.clause
             for line in right.lines

@@ -129,7 +129,8 @@ WRONG = {
     "a joker": (a_hand(with_tricks(t1=(0, "BJ 4C 3C 2C", 0)), deal=None), "deck", ""),
     "wrong points": (a_hand(points=(60, 50)), "overtricks", ""),
     "a wrong total": (a_hand(scores=(60, 55)), "running-total", ""),
-    "wrong bags": (a_hand(bags=(0, 3)), "bag-penalty", ""),
+    "three bags from two overtricks": (a_hand(bags=(0, 3)), "overtricks", ""),
+    "bags from no overtrick": (a_hand(bags=(1, 2)), "bag-penalty", ""),
 }
 
 
