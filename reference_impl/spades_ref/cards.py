@@ -32,14 +32,14 @@ class Deck:
         self.suit = {card: card[1] for card in PACK} | dict.fromkeys([*JOKERS, *top_trumps], SPADES)
         self.rank = {card: RANKS.index(card[0]) for card in PACK} | dict.fromkeys(JOKERS, -1)
         self.rank |= {card: len(RANKS) + height for height, card in enumerate(reversed(top_trumps))}
-        self._order = {card: (self.suit[card], self.rank[card]) for card in self.suit}
-        # By suit: a test of whether a card belongs to it, which `filter` runs faster than any loop.
-        self.is_of = {
-            suit: frozenset(card for card in self.suit if self.suit[card] == suit).__contains__
-            for suit in SUITS
+        self._order = {card: 100 * SUITS.index(self.suit[card]) + self.rank[card] for card in self.suit}
+        self.suits = {
+            suit: frozenset(card for card in self.suit if self.suit[card] == suit) for suit in SUITS
         }
-        one_pack = {*PACK, *top_trumps}.difference(removed)
-        self.cards = tuple(self.sorted([*one_pack] * packs))
+        # By the card led: a test of whether a card follows suit, which `filter` runs faster than any loop.
+        self.follows = {led: self.suits[suit].__contains__ for led, suit in self.suit.items()}
+        self.distinct = frozenset([*PACK, *top_trumps]).difference(removed)
+        self.cards = tuple(self.sorted([*self.distinct] * packs))
         # By the suit led: how strongly each card bids for the trick. A discard has no strength.
         self.strength = {led: {card: self._strength(card, led) for card in self.suit} for led in SUITS}
 
@@ -49,7 +49,7 @@ class Deck:
         return 100 + self.rank[card] if self.suit[card] == led else 0
 
     def of_suit(self, cards: Iterable[Card], wanted: str) -> list[Card]:
-        return [*filter(self.is_of[wanted], cards)]
+        return [*filter(self.suits[wanted].__contains__, cards)]
 
     def sorted(self, cards: Iterable[Card]) -> list[Card]:
         """Clubs, diamonds, hearts and spades, each from its lowest card."""

@@ -51,7 +51,8 @@ class Hand:
         self.rules = rules
         self.dealer = dealer
         self.standing = standing
-        self.held = [list(hand) for hand in hands] or [[] for _ in range(rules.players)]
+        self._players, self._step = rules.players, rules.step  # read for every card
+        self.held = [*map(list, hands)] or [[] for _ in range(rules.players)]
         self.stock = list(stock)
         self.parted_with: list[list[Card]] = [[] for _ in self.held]  # discarded in the draw, or passed
         self.auction: list[Bid] = []
@@ -145,14 +146,14 @@ class Hand:
 
     def lay(self, seat: int, card: Card) -> None:
         """Put a card on the trick. The trick's winner leads the next."""
-        rules, trick, seats = self.rules, self.trick, self.trick_seats
+        trick, seats = self.trick, self.trick_seats
         self.held[seat].remove(card)
         trick.append(card)
         seats.append(seat)
-        players = rules.players
-        if len(trick) < players:
-            self.turn = (seat + rules.step) % players
+        if len(trick) < self._players:
+            self.turn = (seat + self._step) % self._players
             return
+        rules = self.rules
         self.turn = winner = seats[play.winning_place(rules, trick)]
         self.tricks[winner] += 1
         self.broken = self.broken or play.breaks_spades(rules, trick)

@@ -204,7 +204,7 @@ def _check_count(count: int, noun: str, *lists: Sequence[Any] | None) -> None:
 
 
 def _check_cards(rules: Ruleset, cards: Sequence[Card]) -> None:
-    if strangers := set(cards).difference(rules.deck.cards):
+    if strangers := set(cards).difference(rules.deck.distinct):
         raise Refused(f"deck: this deck has no {min(strangers)}")
 
 

@@ -1,9 +1,12 @@
 """Moves as protocol requests, as words and as steps."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from spades_conformance.referee.facts import spell_bid, spell_cards
 from spades_conformance.scenarios.story import Offer, Story, step
-from spades_conformance.wire.messages import Message
-from spades_ref import Move, Ruleset
+from spades_conformance.wire.messages import Encoded, Message
+from spades_ref import Card, Move, Ruleset
 
 # Each op that makes a move, with the clause that gives a seat that move.
 MOVE_OPS = {
@@ -18,11 +21,22 @@ MOVE_OPS = {
 _FIELDS = {"play": "card", "bid": "bid", "blind_bid": "bid", "pass": "cards", "draw": "keep"}
 
 
+@lru_cache(maxsize=1024)
 def request_of(move: Move) -> Message:
     kind, seat, value = move
-    if kind not in _FIELDS:
-        return {"op": kind, "seat": seat}
-    return {"op": kind, "seat": seat, _FIELDS[kind]: list(value) if kind == "pass" else value}
+    field = {_FIELDS[kind]: list(value) if kind == "pass" else value} if kind in _FIELDS else {}
+    return Encoded({"op": kind, "seat": seat, **field})
+
+
+def try_request(move: Move, illegal: bool) -> Message:
+    """For a move that is no part of the game."""
+    return request_of(move) | {"_try": illegal}
+
+
+def deal_request(hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Message:
+    if stock:
+        return {"op": "deal", "stock": list(stock)}
+    return {"op": "deal", "hands": [*map(list, hands)]} if hands else {"op": "deal"}
 
 
 def move_of(request: Message) -> Move:

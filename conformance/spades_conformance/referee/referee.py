@@ -1,6 +1,6 @@
 """The referee at the table. It follows requests and replies with a hand of its own, and takes notes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from spades_conformance.referee import course, crashes, mirror
@@ -206,6 +206,20 @@ class Referee:
             self._refused = None
             self.unscored = hand.phase == "scored"
             self.hand_log.moves.append(move)
+
+    def follow_plays(self, moves: Sequence[Move]) -> bool:
+        """The same, and quicker, for cards that were dealt. False if a seat is out of turn."""
+        hand = self.hand
+        assert hand
+        for _, seat, card in moves:
+            if seat != hand.turn or card not in hand.held[seat]:
+                return False
+            hand.lay(seat, card)
+        self._unseen += moves
+        self._refused = None
+        self.unscored = hand.phase == "scored"
+        self.hand_log.moves += moves
+        return True
 
     def _choice(
         self, hand: Hand, kind: str, allowed: tuple[Any, ...], refused: tuple[Any, ...], listed: bool

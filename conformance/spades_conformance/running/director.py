@@ -1,5 +1,6 @@
 """Takes one story through one route, game by game and hand by hand."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from spades_conformance.running.table import Table
 from spades_conformance.scenarios.story import Offer, Step, Story, step
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging import route as routes
-from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.errors import Impossible, Unstageable
 from spades_conformance.staging.outline import Setting, dealer_for, result_only
 from spades_conformance.staging.plan import GamePlan, HandPlan, plan_story
 from spades_conformance.staging.script import Moves, Script, write_script
@@ -34,6 +35,14 @@ class StepRead(NamedTuple):
 
 
 @dataclass
+class Staged:
+    """What was worked out for a story, which each route and each rerun needs again."""
+
+    games: list[GamePlan] = field(default_factory=list)
+    scripts: dict[tuple[HandPlan, Setting], Script] = field(default_factory=dict)
+
+
+@dataclass
 class Director:
     story: Story
     rules: Ruleset
@@ -43,9 +52,33 @@ class Director:
     variety: int = 0
     insist: bool = False  # as in Setting
     readings: list[StepRead] = field(default_factory=list)
+    staged: Staged = field(default_factory=Staged)
+
+    def stage(self, can: frozenset[str]) -> Script | None:
+        """The first hand, for an engine that takes any deal and dealer. None if it cannot be told yet."""
+        with suppress(Unstageable, Stop):
+            game = self._games()[0]
+            start, plans = self._opening(game, "set_scores" in can)
+            if not game.random_games and "whole_deal" not in plans[0].kinds and not plans[0].leads_in:
+                return self._script(plans[0], self._dealer_to_ask_for(plans), start)
+        return None
+
+    def _games(self) -> list[GamePlan]:
+        self.staged.games = self.staged.games or plan_story(self.story, self.rules)
+        return self.staged.games
+
+    def _script(self, plan: HandPlan, dealer: int, standing: Standing) -> Script:
+        key, scripts = (plan, self._setting(dealer, standing)), self.staged.scripts
+        if key not in scripts:
+            scripts[key] = write_script(*key)
+        return scripts[key]
+
+    def _dealer_to_ask_for(self, plans: list[HandPlan]) -> int:
+        dealer = self._first_dealer(plans)[0]
+        return self.rules.after(0, -1) if dealer is None else dealer
 
     def at_table(self, table: Table) -> None:
-        for number, game in enumerate(plan_story(self.story, self.rules)):
+        for number, game in enumerate(self._games()):
             for count in range(game.random_games):
                 play_random_game(table, Random(game.seed + count), forgiving=True)
             for plan in self._start(table, game, number):
@@ -65,6 +98,8 @@ class Director:
         for attempt in range(unturned + _TRIES_FOR_A_DEALER):
             wanted, needed = self._first_dealer(plans)
             seed = game.seed if by_seed else (game.seed + self.variety + attempt) % 2**31
+            if not number and not attempt and table.may_guess() and (script := self.stage(can)):
+                table.expect(script, table.new_game_request(seed, wanted, start))
             dealer = table.new_game(seed, wanted, start)
             if wanted is None or not needed or dealer == wanted:
                 return plans
@@ -120,7 +155,9 @@ class Director:
             raise Impossible("the game is over before this hand", plan.steps[0].line if plan.steps else 0)
         tries_its_shuffle = "whole_deal" in plan.kinds and "shuffle" in can and not plan.names_cards
         if "set_deal" in can and not tries_its_shuffle:
-            script = write_script(plan, self._setting(table.referee.next_dealer, before))
+            script = self._script(plan, table.referee.next_dealer, before)
+            if not table.referee.over and not table.referee.lost and table.may_guess():
+                table.expect(script)
             dealer = table.deal(script.hands, script.stock).dealer
         else:
             if plan.names_cards and not plan.is_fully_dealt(self.rules):
@@ -135,13 +172,12 @@ class Director:
         self._follow(table, script, table.standing)
 
     def by_questions(self, questions: Questions) -> None:
-        for game in plan_story(self.story, self.rules):
+        for game in self._games():
             start, plans = self._opening(
                 game, "set_scores" in questions.engine.can or "score" not in questions.engine.ops
             )
             questions.new_game(start)
-            dealer = self._first_dealer(plans)[0]
-            dealer = self.rules.after(0, -1) if dealer is None else dealer
+            dealer = self._dealer_to_ask_for(plans)
             for plan in plans:
                 before = questions.standing
                 if before.hands and ending.outcome(self.rules, before).over:
@@ -151,7 +187,7 @@ class Director:
                     self._score_only(questions, plan, setting)
                     thrown_in = False
                 else:
-                    script = write_script(plan, setting)
+                    script = self._script(plan, dealer, before)
                     questions.deal(dealer, script.hands, script.stock)
                     self._follow(questions, script, before)
                     thrown_in = questions.hand is not None and questions.hand.phase == "thrown in"

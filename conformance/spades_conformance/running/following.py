@@ -1,6 +1,8 @@
 """Following a script at the table. Moves are sent ahead for as long as the engine keeps to it."""
 
 from collections.abc import Iterator
+from itertools import chain, groupby
+from operator import attrgetter
 from typing import Any
 
 from spades_conformance.referee.history import Violation
@@ -9,17 +11,20 @@ from spades_conformance.running.game import RefereedGame
 from spades_conformance.running.replaying import STATE
 from spades_conformance.running.route import Derailed, Stop
 from spades_conformance.staging.script import Moves
+from spades_conformance.wire.messages import Message
 from spades_ref import Move
 from spades_ref.hand import PHASE_OF, Hand
 from spades_ref.rulesets.clauses import clauses
 
+_KIND = attrgetter("kind")
+_BARE = frozenset({"id"})  # all that is in the reply to a move that is taken
 _ONLY_A_CHOICE = ("scores", "endings", "bids", "plays")  # wrong in these, it has still kept to the script
 
 
 def follow(game: RefereedGame, run: Moves, careful: bool, watch: bool) -> None:
     """If `careful`, each move waits for the last one's answer. With `watch`, each is followed by `state`."""
     pending = [move for move in run.moves if move.kind != "look" or "look" in game.engine.ops]
-    for kind in dict.fromkeys([move.kind for move in pending]):
+    for kind in dict.fromkeys(map(_KIND, pending)):
         game.require(kind)
     while pending:
         game.ready()
@@ -31,6 +36,18 @@ def follow(game: RefereedGame, run: Moves, careful: bool, watch: bool) -> None:
             del pending[:count]
         else:
             _one_move(game, hand, pending, run.stated)
+
+
+def likely_requests(game: RefereedGame, run: Moves, watch: bool) -> list[Message] | None:
+    """What `follow` will send if the engine keeps to the script. None if it lacks an op for that."""
+    requests: list[Message] = []
+    for _, moves in groupby(run.moves, key=lambda move: PHASE_OF[move.kind]):
+        requests += _with_states([*map(request_of, moves)], watch or run.stated)
+    return requests if game.engine.ops.issuperset(map(_KIND, run.moves)) else None
+
+
+def _with_states(requests: list[Message], watch: bool) -> list[Message]:
+    return [each for request in requests for each in (request, STATE)] if watch else [*requests, STATE]
 
 
 def _safe_to_send(game: RefereedGame, hand: Hand, pending: list[Move]) -> int:
@@ -47,17 +64,28 @@ def _safe_to_send(game: RefereedGame, hand: Hand, pending: list[Move]) -> int:
 
 
 def _send_ahead(game: RefereedGame, moves: list[Move], watch: bool) -> None:
-    referee = game.referee
-    requests = [request_of(move) for move in moves]
-    batch = [each for request in requests for each in (request, STATE)] if watch else [*requests, STATE]
-    replies = game.engine.ask(batch)
+    requests = [*map(request_of, moves)]
+    replies = [*game.ask(_with_states(requests, watch))]
     known = len(game.notes.violations)
-    for number, (move, request) in enumerate(zip(moves, requests), 1):
-        reply = next(replies)
+    if not watch and moves[0].kind == "play" and _BARE.issuperset(chain(*replies[:-1])):
+        if not game.referee.follow_plays(moves):
+            raise Derailed
+        game.look_at(replies[-1])
+    else:
+        _judge_each(game, moves, iter(replies), watch)
+    game.sent += requests
+    unwatched = not watch and len(moves) > 1
+    if unwatched and any(_may_have_begun_earlier(found, moves) for found in game.notes.violations[known:]):
+        raise Derailed
+
+
+def _judge_each(game: RefereedGame, moves: list[Move], replies: Iterator[Message], watch: bool) -> None:
+    referee = game.referee
+    for number, (move, reply) in enumerate(zip(moves, replies), 1):
         if referee.hand is None or move.seat != referee.hand.turn or "unsupported" in reply:
             raise Derailed
         if "error" in reply or "skipped" in reply:
-            game.observe(request, reply)
+            game.observe(request_of(move), reply)
             game.go_on(reply)
         answer_tells = "refused" in reply or (watch and "legal" not in referee.shown)
         if answer_tells and not referee.tried(move, reply):
@@ -67,10 +95,6 @@ def _send_ahead(game: RefereedGame, moves: list[Move], watch: bool) -> None:
             game.look_at(next(replies))
             if referee.lost and number < len(moves):
                 game.go_on({})
-    game.sent += requests
-    unwatched = not watch and len(moves) > 1
-    if unwatched and any(_may_have_begun_earlier(found, moves) for found in game.notes.violations[known:]):
-        raise Derailed
 
 
 def _may_have_begun_earlier(violation: Violation, moves: list[Move]) -> bool:

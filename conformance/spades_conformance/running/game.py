@@ -1,12 +1,13 @@
 """One game on the engine under the referee. A move that was only tried is undone by replaying the game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from spades_conformance.referee import crashes, mirror
 from spades_conformance.referee.ledger import Notes
-from spades_conformance.referee.messages import MOVE_OPS, request_of
+from spades_conformance.referee.messages import MOVE_OPS, deal_request, request_of, try_request
 from spades_conformance.referee.referee import Referee
 from spades_conformance.running.habits import Breakdowns, Habits
+from spades_conformance.running.lookahead import Lookahead
 from spades_conformance.running.replaying import STATE, Start, replay
 from spades_conformance.running.route import SHUNNED, Stop
 from spades_conformance.wire.connection import Connection
@@ -23,6 +24,7 @@ class RefereedGame:
     def __init__(self, engine: Connection, notes: Notes, habits: Habits, breakdowns: Breakdowns) -> None:
         self.engine, self.notes, self.habits, self.rules = engine, notes, habits, notes.rules
         self.breakdowns = breakdowns
+        self.lookahead = Lookahead(engine, habits)
         self.refuses = "refuse" in engine.can
         self.referee = Referee(notes, engine.ops, self.refuses, habits.last_game)
         self.referee.tricks_in_doubt = habits.tricks_in_doubt
@@ -52,15 +54,26 @@ class RefereedGame:
     def is_beyond_recall(self) -> bool:
         return self._spoilt and not self.habits.repeats_its_deals
 
-    def new_game(self, seed: int, dealer: int | None, start: Standing) -> int:
-        """Returns the dealer, who may not be the one asked for."""
+    def ask(self, requests: list[Message]) -> Iterator[Message]:
+        replies = self.lookahead.ask(requests)
+        if replies is None and requests[0]["op"] != "new_game":
+            self._spoilt = True
+            self.ready()
+        return replies or self.engine.ask(requests)
+
+    def new_game_request(self, seed: int, dealer: int | None, start: Standing) -> Message:
         request: Message = {"op": "new_game", "seed": seed}
         if "set_dealer" in self.engine.can:
             request["dealer"] = self.rules.after(0, -1) if dealer is None else dealer
         if any(start.scores) or any(start.bags):
             request |= {"scores": list(start.scores), "bags": list(start.bags)}
+        return request
+
+    def new_game(self, seed: int, dealer: int | None, start: Standing) -> int:
+        """Returns the dealer, who may not be the one asked for."""
+        request = self.new_game_request(seed, dealer, start)
         self.sent, self._spoilt, self.strayed = [request], False, False
-        (reply,) = self.engine.ask(self.sent)
+        (reply,) = self.ask([request])
         self.referee.new_game(request, reply)
         self.habits.last_game = self.referee.log
         self._start = Start(reply.get("dealer"), [])
@@ -71,14 +84,11 @@ class RefereedGame:
         if self.referee.over:
             raise Stop("blocked", _ENDED_TOO_SOON)
         self.ready()
-        request: Message = {"op": "deal"}
         if stock:
             self.require("draw")
-            request["stock"] = list(stock)
-        elif hands:
-            request["hands"] = [list(hand) for hand in hands]
+        request = deal_request(hands, stock)
         self.off_script = False
-        for asked, reply in zip((request, STATE), self.engine.ask([request, STATE])):
+        for asked, reply in zip((request, STATE), self.ask([request, STATE])):
             self.observe(asked, reply)
             self.go_on(reply)
         self.sent.append(request)
@@ -100,7 +110,7 @@ class RefereedGame:
         request = request_of(move)
         if self.breakdowns.shunned and not self.breakdowns.shunned.isdisjoint(self._at_stake(request)):
             raise Stop("blocked", SHUNNED)
-        reply, state = self.engine.ask([request, STATE])
+        reply, state = self.ask([request, STATE])
         self.observe(request, reply)
         if "refused" in reply:
             self._after_refusal(reply, state)
@@ -115,8 +125,8 @@ class RefereedGame:
         if self.is_beyond_recall:
             return None
         self.ready()
-        request = request_of(move) | {"_try": illegal}
-        reply, state = self.engine.ask([request, STATE])
+        request = try_request(move, illegal)
+        reply, state = self.ask([request, STATE])
         if "unsupported" in reply:
             return None
         self._stop_if_broken(request, reply)
@@ -131,7 +141,7 @@ class RefereedGame:
         """The engine's answer to a deal that is no part of the game, which is left unjudged."""
         self.ready()
         request = next(request for request in reversed(self.sent) if request["op"] == "deal") | {"_try": True}
-        (reply,) = self.engine.ask([request])
+        (reply,) = self.ask([request])
         self._stop_if_broken(request, reply)
         self._spoilt = bool(reply.get("ended")) or reply.keys().isdisjoint(("refused", "unsupported"))
         return reply
@@ -152,7 +162,7 @@ class RefereedGame:
         if request["op"] not in self.engine.ops or self.is_beyond_recall:
             return {}
         self.ready()
-        (reply,) = self.engine.ask([request])
+        (reply,) = self.ask([request])
         self.observe(request, reply)
         if "error" in reply:
             self.go_on(reply)
@@ -161,6 +171,7 @@ class RefereedGame:
     def replay(self, requests: list[Message]) -> Message | None:
         """Start the game again, unjudged. Returns the state that it reaches, or None if it goes otherwise."""
         self._spoilt = True
+        self.lookahead.drop()
         return replay(self.engine, requests, self._start)
 
     def ready(self) -> None:

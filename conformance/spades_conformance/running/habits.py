@@ -31,6 +31,7 @@ class Habits:
     repeats_its_deals: bool = True
     refusal_ends_game: bool = False
     player_repeats: bool = True
+    missed_guesses: int = 0  # see `Lookahead`
     fields: set[str] = field(default_factory=set)  # that it has given in `state` or `score`
     refusals: list[str] = field(default_factory=list)  # the engine's words, in the current case
     breakdowns: Breakdowns = field(default_factory=Breakdowns)

@@ -92,12 +92,15 @@ def _play_hand(table: Table, random: Random) -> None:
 
 
 def _probe(table: Table, hand: Hand, seat: int, random: Random) -> None:
-    for viewer in random.sample(range(table.rules.players), 2):
-        table.view(viewer)
+    viewers = random.sample(range(table.rules.players), 2)
     costs_a_replay = table.habits.refusal_ends_game
-    if table.refuses and not _refusal_is_final(table) and not (costs_a_replay and random.random() < 0.8):
-        for move in _wrong_moves(table, hand, seat, random)[:3]:
-            table.attempt(move, illegal=True)
+    tries = table.refuses and not _refusal_is_final(table) and not (costs_a_replay and random.random() < 0.8)
+    moves = _wrong_moves(table, hand, seat, random)[:3] if tries else []
+    table.expect_tries(moves, moves, viewers)
+    for viewer in viewers:
+        table.view(viewer)
+    for move in moves:
+        table.attempt(move, illegal=True)
 
 
 def _wrong_moves(table: Table, hand: Hand, seat: int, random: Random) -> list[Move]:

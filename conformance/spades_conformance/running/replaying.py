@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from spades_conformance.referee import mirror
 from spades_conformance.wire.connection import Connection
-from spades_conformance.wire.messages import Message
+from spades_conformance.wire.messages import Encoded, Message
 
-STATE: Message = {"op": "state"}
+STATE: Message = Encoded({"op": "state"})
 _TRIES_FOR_THE_SAME_DEALER = 60
 
 

@@ -160,7 +160,12 @@ class Session:
         def go(run: Run, careful: bool) -> Run:
             self.habits.refusals.clear()
             table = Table(self.engine, run.notes, self.habits, breakdowns, careful=careful, watch=watch)
-            run.attempt(lambda: play(table))
+            try:
+                run.attempt(lambda: play(table))
+            except Derailed:
+                table.lookahead.drop()
+                raise
+            table.lookahead.drop()
             return run
 
         ahead = Run(Notes(rules, self.engine.unchecked))

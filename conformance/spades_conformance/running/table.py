@@ -1,15 +1,18 @@
 """The table route: a story's moves and questions, put to a real game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from spades_conformance.referee.ledger import Notes
+from spades_conformance.referee.messages import deal_request, try_request
 from spades_conformance.referee.scores import Ended
-from spades_conformance.running.following import follow
+from spades_conformance.running.following import follow, likely_requests
 from spades_conformance.running.game import RefereedGame
 from spades_conformance.running.habits import Breakdowns, Habits
-from spades_conformance.staging.script import Moves
+from spades_conformance.running.replaying import STATE
+from spades_conformance.staging.script import Moves, Script
 from spades_conformance.wire.connection import Connection
+from spades_conformance.wire.messages import Message
 from spades_ref import Card, Move
 from spades_ref.rules import ending
 
@@ -35,6 +38,33 @@ class Table(RefereedGame):
     def play(self, run: Moves) -> None:
         follow(self, run, self.careful, self.watch)
 
+    def may_guess(self) -> bool:
+        """Only an engine that can be brought back to any position is sent what a case is likely to need."""
+        can_return = self.engine.can >= {"set_deal", "set_dealer"} and not self.engine.withdrawn
+        return can_return and not self.careful and not self._spoilt and self.lookahead.is_welcome()
+
+    def expect(self, script: Script, *before: Message) -> None:
+        """Send the deal and its moves, as far as the first step that may ask something of its own."""
+        if script.stock:
+            return
+        requests = [*before, deal_request(script.hands, ()), STATE]
+        for item in script.items:
+            if isinstance(item, Moves) and (likely := likely_requests(self, item, self.watch)):
+                requests += likely
+            else:
+                break
+        self.lookahead.guess(requests)
+
+    def expect_tries(
+        self, moves: Sequence[Move], illegal: Collection[Move], viewers: Sequence[int] = ()
+    ) -> None:
+        """Views and refused moves leave the table as it is, so they can be sent together."""
+        count = next((n for n, move in enumerate(moves, 1) if move not in illegal), len(moves))
+        requests = [_view_request(seat) for seat in viewers if "view" in self.engine.ops]
+        requests += [each for move in moves[:count] for each in (try_request(move, move in illegal), STATE)]
+        if len(requests) > 2 and not self.habits.refusal_ends_game and self.may_guess():
+            self.lookahead.guess(requests)
+
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
         """Trying a move that is taken costs a replay, so unless `thoroughly` only a few are tried."""
         answers = {move: listed for move in moves if (listed := self.listed(move)) is not None}
@@ -47,7 +77,9 @@ class Table(RefereedGame):
             fatal = self.habits.refusal_ends_game
             illegal = self._few(illegal, _ILLEGAL_TRIED_IF_FATAL if fatal else _ILLEGAL_TRIED)
             legal = self._few(legal, 1 if answers.keys() >= {*legal} else _UNLISTED_TRIED)
-        for move in self._in_trying_order(illegal, legal):
+        tried = self._in_trying_order(illegal, legal)
+        self.expect_tries(tried, illegal)
+        for move in tried:
             accepted = self.attempt(move, illegal=move in illegal)
             # The engine is wrong about the move if either its list or its answer is.
             if accepted is not None and answers.get(move, move in legal) == (move in legal):
@@ -91,5 +123,9 @@ class Table(RefereedGame):
             self.refuses_a_deal()
 
     def view(self, seat: int) -> list[Card] | None:
-        reply = self.query({"op": "view", "seat": seat})
+        reply = self.query(_view_request(seat))
         return reply.get("cards") if self.hand and self.hand.turn is not None else None
+
+
+def _view_request(seat: int) -> Message:
+    return {"op": "view", "seat": seat}

@@ -6,9 +6,9 @@ only a guess: the reference replays every deal, and another is tried if any card
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -18,11 +18,21 @@ from spades_ref.rules import play
 
 Play = tuple[int, Card]
 _MIXED = "mixed"
+_USUAL_ATTEMPTS = 20
 
 
 class Deal(NamedTuple):
     hands: list[list[Card]]
     tricks: list[list[Play]]  # the made-up ones, each in the order played
+
+    def turned(self, places: int) -> "Deal":
+        seats = len(self.hands)
+        tricks = [_turned(trick, places, seats) for trick in self.tricks]
+        return Deal(self.hands[-places:] + self.hands[:-places], tricks)
+
+
+def _turned(plays: Sequence[Play], places: int, seats: int) -> list[Play]:
+    return [((seat + places) % seats, card) for seat, card in plays]
 
 
 @dataclass
@@ -41,6 +51,16 @@ class Order:
     def __hash__(self) -> int:
         return hash((self.count, self.next_leader, *self.plays, *self.winners))
 
+    def turned(self, places: int, seats: int) -> "Order":
+        first, then = (
+            None if seat is None else (seat + places) % seats
+            for seat in (self.first_leader, self.next_leader)
+        )
+        winners = sorted((seat + places) % seats for seat in self.winners)
+        holds = {(seat + places) % seats: cards for seat, cards in self.holds.items()}
+        plays, also = (_turned(cards, places, seats) for cards in (self.plays, self.also_holds))
+        return Order(self.count, first, winners, then, self.broken, holds, plays, also)
+
     def stated(self, seats: int) -> list[list[Card]]:
         cards = [[card for holder, card in self.plays if holder == seat] for seat in range(seats)]
         for seat, held in self.holds.items():
@@ -52,15 +72,27 @@ class Order:
 
 
 def find_deal(rules: Ruleset, order: Order, attempts: int, variety: int = 0) -> Deal | None:
-    """Both routes stage the same story one after the other, so the last few answers are kept."""
-    return _search(rules, copy(order), attempts, variety)
+    """A story is staged from each seat in turn, so one search serves them all."""
+    leader, places = order.first_leader, order.next_leader
+    if leader is not None and places is not None and order.count:
+        # Where all follow to the first trick, it seldom matters who led it.
+        alike = replace(order.turned(-places, rules.players), first_leader=0)
+        if deal := _search(rules, alike, attempts, variety):
+            hands, (first, *rest) = deal.turned(places)
+            tricks = [[(seat, dict(first)[seat]) for seat in rules.round_from(leader)], *rest]
+            winners = [*(trick[0][0] for trick in rest), order.next_leader or 0]
+            if _replays(rules, order, hands, [*chain(*tricks), *order.plays], winners):
+                return Deal(hands, tricks)
+    places = (places if leader is None else leader) or 0
+    deal = _search(rules, order.turned(-places, rules.players), attempts, variety)
+    return deal and deal.turned(places)
 
 
 @lru_cache(maxsize=64)
 def _search(rules: Ruleset, order: Order, attempts: int, variety: int) -> Deal | None:
     random = Random(variety)
     for attempt in range(attempts):
-        if deal := _attempt(rules, order, random, tidy=attempt % 3 < 2 and rules["deck.packs"] == 1):
+        if deal := _attempt(rules, order, random, attempt):
             return deal
     return None
 
@@ -69,11 +101,7 @@ def find_split(rules: Ruleset, first_leader: int | None, takes: Sequence[int]) -
     """A whole hand in which each seat takes these tricks."""
     turn = first_leader or 0
     deal = _split(rules, None if first_leader is None else 0, (*takes[turn:], *takes[:turn]))
-    if deal is None or not turn:
-        return deal
-    seats = rules.players
-    tricks = [[((seat + turn) % seats, card) for seat, card in trick] for trick in deal.tricks]
-    return Deal(deal.hands[-turn:] + deal.hands[:-turn], tricks)
+    return deal and deal.turned(turn)
 
 
 @lru_cache(maxsize=4096)
@@ -91,14 +119,15 @@ def _strictest(rules: Ruleset) -> Ruleset:
     return rules.varied({f"play.{name}": value for name, value in limits.items()})
 
 
-def _attempt(rules: Ruleset, order: Order, random: Random, tidy: bool) -> Deal | None:
+def _attempt(rules: Ruleset, order: Order, random: Random, attempt: int) -> Deal | None:
+    tidy = attempt % 3 < 2 and rules["deck.packs"] == 1
     hands = order.stated(rules.players)
     cards = list(rules.deck.cards)
     for held in hands:
         for card in held:
             cards.remove(card)
     pool = {suit: rules.deck.of_suit(cards, suit) for suit in SUITS}
-    shapes, spades_led_unbroken = _shapes(rules, order, pool, random)
+    shapes, spades_led_unbroken = _shapes(rules, order, pool, random, attempt >= _USUAL_ATTEMPTS)
     winners = _winners(rules, order, shapes, spades_led_unbroken, random)
     leader = order.first_leader
     if leader is None:
@@ -125,7 +154,7 @@ def _attempt(rules: Ruleset, order: Order, random: Random, tidy: bool) -> Deal |
 
 
 def _shapes(
-    rules: Ruleset, order: Order, pool: dict[str, list[Card]], random: Random
+    rules: Ruleset, order: Order, pool: dict[str, list[Card]], random: Random, last_resort: bool
 ) -> tuple[list[str], bool]:
     """The suit of each made-up trick, and whether spades are led before any is trumped."""
     seats, count = rules.players, order.count
@@ -147,7 +176,8 @@ def _shapes(
     if mixed > 1 and random.random() < 0.5:
         mixed -= 1
     shapes = [*plain, *[_MIXED] * mixed, *[SPADES] * (rest - mixed)]
-    if len(plain) > 1 and not order.winners and random.random() < 0.5:
+    # Some tables bar a trump on the first trick, so that is a last resort.
+    if len(plain) > (not last_resort) and not order.winners and random.random() < 0.5:
         shapes.insert(len(plain) - 1, shapes.pop(len(plain)))
     return shapes, False
 
@@ -211,7 +241,9 @@ def _fill(
         trick: list[Card] = []
         number = start // rules.players + 1
         for seat, card in plays[start : start + rules.players]:
-            for suit in by_suit if seat in barred else ():
+            # Unless it might have been beaten, a card that follows suit bars nothing.
+            is_free = trick and not rules["play.must_beat"] and rules.deck.follows[trick[0]](card)
+            for suit in by_suit if seat in barred and not is_free else ():
                 for other in reversed(suit):
                     if card in play.legal_plays(rules, (card, other), trick, number, broken):
                         break

@@ -12,7 +12,7 @@ PLAY_QUESTIONS = frozenset({"may_play", "may_play_only", "may_not_play", "try_pl
 AT_TURN_TO_BID = frozenset({"looks", "redeal", "may_redeal", "may_not_redeal"}) | BID_QUESTIONS
 
 
-@dataclass
+@dataclass(eq=False)
 class HandPlan:
     steps: list[Step] = field(default_factory=list)
     dealer: int | None = None

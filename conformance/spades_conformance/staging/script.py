@@ -1,6 +1,8 @@
 """One hand of a story as a script: a deal, then runs of legal moves with the story's questions between."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import chain, starmap
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +22,11 @@ _AFTER_THE_HAND = ("hand_score", "wins_game", "drawn", "finished")
 _ONLY_IN_TURN = ("may_play_only", "may_bid_only", "try_plays", "try_bids")
 _DEALS_TRIED = 30  # for stated tricks that must come by steering
 _PLAY_OUTS_IF_ADAPTED, _PLAY_OUTS = 3, 20
+
+
+@cache
+def _play(seat: int, card: Card) -> Move:
+    return Move("play", seat, card)
 
 
 class Moves(NamedTuple):
@@ -80,11 +87,14 @@ class _Writer:
             what = f"{move.kind} {move.value}" if move.kind in ("bid", "play") else "make this move"
             raise Impossible(f"{self.rules.seat_name(move.seat)} may not {what} here ({clause})", self.line)
         self.hand.apply(move)
+        self._add([move], stated)
+
+    def _add(self, moves: list[Move], stated: bool) -> None:
         last = self.items[-1] if self.items else None
         if isinstance(last, Moves) and last.stated == stated:
-            last.moves.append(move)
+            last.moves.extend(moves)
         else:
-            self.items.append(Moves([move], stated))
+            self.items.append(Moves(moves, stated))
 
     def _take(self, step: Step) -> None:
         kind, args, hand = step.kind, step.args, self.hand
@@ -161,10 +171,12 @@ class _Writer:
             tricks = [[(seat, opening[seat]) for seat in self.rules.round_from(hand.turn)], *tricks[1:]]
             if "passes" in self.plan.kinds:
                 raise Unstageable("after stated passes, state the whole deal", self.line)
-            for seat, card in (played for trick in tricks for played in trick):
+            moves = [*starmap(_play, chain(*tricks))]
+            for _, seat, card in moves:
                 if seat != hand.turn:
                     raise Unstageable(NO_WAY_THERE, self.line)
-                self._emit(Move("play", seat, card))
+                hand.lay(seat, card)
+            self._add(moves, stated=False)
 
     def _finish(self) -> None:
         self._reach_position()

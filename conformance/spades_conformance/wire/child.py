@@ -46,9 +46,11 @@ class Child:
         self._pipes.end_input()
 
     def receive(self, number: int, timeout: float) -> Message:
-        deadline, printed = 0.0, 0
-        while (reply := self._find_reply(number)) is None:
-            deadline = deadline or monotonic() + timeout
+        return self._find_reply(number) or self._wait_for_reply(number, timeout)
+
+    def _wait_for_reply(self, number: int, timeout: float) -> Message:
+        deadline, printed, reply = monotonic() + timeout, 0, None
+        while reply is None:
             try:
                 printed += self._read_more(min(deadline, self._doubt_ends), timeout)
             except Broke:
@@ -57,6 +59,7 @@ class Child:
                 return self._believe(self._doubtful)
             if printed > MAX_PRINTED:
                 raise Broke("hung", f"the adapter printed more than {MAX_PRINTED >> 20} MiB and no reply")
+            reply = self._find_reply(number)
         return reply
 
     def _find_reply(self, number: int) -> Message | None:

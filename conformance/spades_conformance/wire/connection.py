@@ -6,7 +6,7 @@ from typing import Any, Self, TextIO
 
 from spades_conformance.wire.children import guard_against_signals
 from spades_conformance.wire.greeting import HELLO, Greeting, read_greeting
-from spades_conformance.wire.messages import Message, encode
+from spades_conformance.wire.messages import Encoded, Message, encode
 from spades_conformance.wire.opening import not_started, open_transport, seconds_to_start
 from spades_conformance.wire.replies import read_reply
 from spades_conformance.wire.source import Source
@@ -91,10 +91,8 @@ class Connection:
         """Returns the first one's id."""
         first = self.requests + 1
         if requests and self._transport:
-            lines = [
-                f'{{"id":{number},{encode(_public(request) if "_try" in request else request)[1:]}'
-                for number, request in enumerate(requests, first)
-            ]
+            texts = [each.text if type(each) is Encoded else encode(_public(each)) for each in requests]
+            lines = [f'{{"id":{number},{text[1:]}' for number, text in enumerate(texts, first)]
             self.requests += len(lines)
             self._awaited = len(lines)
             self._transport.send(lines)
@@ -130,7 +128,8 @@ class Connection:
         self._awaited -= 1
         if self._trace:
             self._record(request=_sent(request, number), reply=reply)
-        return read_reply(request["op"], reply)
+        op = request["op"]
+        return reply if len(reply) == 1 and op in ("play", "bid") else read_reply(op, reply)
 
     def _start(self) -> Greeting:
         self._transport = open_transport(self.source, self._log)
@@ -189,7 +188,7 @@ def _kind(request: Message) -> str:
 
 
 def _public(request: Message) -> Message:
-    return {name: value for name, value in request.items() if name != "_try"}
+    return {name: request[name] for name in request if name != "_try"} if "_try" in request else request
 
 
 def _sent(request: Message, number: int) -> Message:

@@ -1,8 +1,9 @@
 """The protocol's names, and its messages as text. Both ends use this, so it imports little."""
 
 import json
-from collections.abc import Callable
 from typing import Any
+
+import orjson
 
 Message = dict[str, Any]
 
@@ -22,27 +23,34 @@ def _as_data(value: Any) -> Any:
     raise TypeError(f"JSON cannot hold a {type(value).__name__}: {value!r:.80}")
 
 
-def _encoder() -> Callable[[Any], str]:
-    # `json.dumps` builds its C encoder afresh for each call, which costs more than a short message does.
-    make = getattr(json.encoder, "c_make_encoder", None)
-    if make is None:
-        return json.JSONEncoder(separators=(",", ":"), default=_as_data).encode
-    pieces = make(None, _as_data, json.encoder.encode_basestring_ascii, None, ":", ",", False, False, True)
-    return lambda message: "".join(pieces(message, 0))
+def encode(message: Any) -> str:
+    """As ASCII. orjson is several times quicker, and `json` takes what it does not."""
+    try:
+        if (line := orjson.dumps(message)).isascii():
+            return line.decode()
+    except TypeError:
+        pass
+    return json.dumps(message, separators=(",", ":"), default=_as_data)
 
 
-encode = _encoder()
-decode_start = json.JSONDecoder().raw_decode
+class Encoded(dict[str, Any]):
+    """A request that is sent often and never changed, so that it is turned into text only once."""
+
+    def __init__(self, request: Message) -> None:
+        super().__init__(request)
+        self.text = encode(request)
 
 
 def decode(line: str) -> Message | None:
     """The JSON object that fills the line, or None."""
     try:
-        message, end = decode_start(line)
-    except (ValueError, RecursionError):
-        bare = line.lstrip("\ufeff \t\r\n")
-        return decode(bare) if bare != line else None
-    return message if type(message) is dict and (end == len(line) or line[end:].isspace()) else None
+        message = orjson.loads(line)
+    except ValueError:
+        try:
+            message = json.loads(line.lstrip("\ufeff \t\r\n").rstrip())
+        except (ValueError, RecursionError):
+            return None
+    return message if type(message) is dict else None
 
 
 def describe(error: BaseException) -> str:

@@ -15,6 +15,7 @@ class Bid(NamedTuple):
 
 
 Auction = Sequence[Bid]  # the bids so far, in the order made
+Refusals = tuple[str | None, ...]  # for each bid from 0 to all the tricks, the clause that refuses it
 
 
 def is_unbid(rules: Ruleset, hands_scored: int) -> bool:
@@ -29,17 +30,14 @@ def first_bidder(rules: Ruleset, dealer: int) -> int:
 def yet_to_bid(rules: Ruleset, auction: Auction, start: int) -> list[int]:
     """The seats still to bid, in order from `start`. One bid may speak for a whole side."""
     one_a_side = rules["bidding.form"] == "side"
-    done = set()
+    waiting = rules.round_from(start)
+    if one_a_side:
+        del waiting[rules.sides :]
     for seat, tricks, blind in auction:
-        done.add(seat)
         if one_a_side or (blind and tricks):
-            done.update(rules.seats_of(rules.side_of(seat)))
-    waiting = []
-    for seat in rules.round_from(start):
-        if seat not in done:
-            waiting.append(seat)
-            if one_a_side:
-                done.update(rules.seats_of(rules.side_of(seat)))
+            waiting = [other for other in waiting if rules.side_of(other) != rules.side_of(seat)]
+        elif seat in waiting:
+            waiting.remove(seat)
     return waiting
 
 
@@ -71,16 +69,20 @@ def is_thrown_in(rules: Ruleset, auction: Auction) -> bool:
 
 def legal_bids(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> list[int]:
     """What the seat may bid, having looked at its hand."""
-    return [bid for bid, clause in enumerate(bid_refusals(rules, seat, hand, auction)) if clause is None]
+    return [*_unrefused(bid_refusals(rules, seat, hand, auction))]
 
 
-def bid_refusals(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> Sequence[str | None]:
-    """For each bid from 0 to all the tricks, the clause that refuses it, or None."""
+@lru_cache(maxsize=1024)
+def _unrefused(refusals: Refusals) -> list[int]:
+    return [bid for bid, clause in enumerate(refusals) if clause is None]
+
+
+def bid_refusals(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> Refusals:
     mode = rules["bidding.mode"]
     if mode in ("mirror", "whiz"):
         spades = len(rules.deck.of_suit(hand, SPADES))
         allowed = (spades, 0) if mode == "whiz" else (spades,)
-        return [None if bid in allowed else "bid-mode" for bid in range(rules.tricks + 1)]
+        return tuple(None if bid in allowed else "bid-mode" for bid in range(rules.tricks + 1))
     refusals = _side_refusals(rules, side_bids(rules, auction, rules.side_of(seat)))
     return _bar_total_of_all(rules, seat, auction, refusals, blind=False)
 
@@ -90,7 +92,7 @@ def _bidders_a_side(rules: Ruleset) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _side_refusals(rules: Ruleset, partners: tuple[int, ...]) -> tuple[str | None, ...]:
+def _side_refusals(rules: Ruleset, partners: tuple[int, ...]) -> Refusals:
     return tuple(
         _range_refusal(rules, bid)
         or _nil_refusal(rules, partners, bid)
@@ -133,8 +135,8 @@ def _contract_refusal(rules: Ruleset, size: int) -> str | None:
 
 
 def _bar_total_of_all(
-    rules: Ruleset, seat: int, auction: Auction, refusals: Sequence[str | None], blind: bool
-) -> Sequence[str | None]:
+    rules: Ruleset, seat: int, auction: Auction, refusals: Refusals, blind: bool
+) -> Refusals:
     """The last bid may not make the total all the tricks, unless a seat that has looked has no other."""
     if not rules["bidding.total_not_all"]:
         return refusals
@@ -144,14 +146,14 @@ def _bar_total_of_all(
         return table_total(rules, finished) == rules.tricks and not yet_to_bid(rules, finished, seat)
 
     barred = [clause or ("total-not-all" if makes_all(bid) else None) for bid, clause in enumerate(refusals)]
-    return barred if blind or None in barred else refusals
+    return tuple(barred) if blind or None in barred else refusals
 
 
 def greatest_contract(rules: Ruleset, partners: tuple[int, ...] = ()) -> int | None:
     """The most that a side can bid within the limits; None if it cannot bid at all."""
     if len(partners) == _bidders_a_side(rules):
         return contract(rules, partners)
-    legal = [bid for bid, clause in enumerate(_side_refusals(rules, partners)) if clause is None]
+    legal = _unrefused(_side_refusals(rules, partners))
     sizes = [greatest_contract(rules, (*partners, bid)) for bid in {*legal[:1], *legal[-1:]}]
     return max((size for size in sizes if size is not None), default=None)
 
@@ -171,12 +173,9 @@ def legal_blind_bids(rules: Ruleset, seat: int, auction: Auction, scores: Sequen
         highest = rules.highest_bid if _bidders_a_side(rules) == 1 else rules.tricks
         for bid in range(max(rules["blind_bid.min"], rules["bidding.min"]), highest + 1):
             refusals[bid] = _contract_refusal(rules, bid)
-    barred = (
-        refusals
-        if rules["bidding.mode"] == "whiz"
-        else _bar_total_of_all(rules, seat, auction, refusals, True)
-    )
-    return [bid for bid, clause in enumerate(barred) if clause is None]
+    if rules["bidding.mode"] == "whiz":
+        return [*_unrefused(tuple(refusals))]
+    return [*_unrefused(_bar_total_of_all(rules, seat, auction, tuple(refusals), blind=True))]
 
 
 def _offers(rules: Ruleset, group: str, switch: str, behind: int) -> bool:

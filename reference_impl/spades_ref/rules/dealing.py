@@ -28,12 +28,12 @@ def share_out(rules: Ruleset, cards: Sequence[Card]) -> list[list[Card]]:
 
 def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
     """Every seat has a full hand, and no card is there more often than in the deck."""
-    if len(hands) != rules.players or any(len(hand) != rules.tricks for hand in hands):
+    if len(hands) != rules.players or {*map(len, hands)} != {rules.tricks}:
         return False
     cards = [*chain.from_iterable(hands)]
     distinct = set(cards)
     if len(distinct) == len(cards):
-        return distinct.issubset(rules.deck.cards)
+        return distinct <= rules.deck.distinct
     return Counter(cards) <= Counter(rules.deck.cards)
 
 

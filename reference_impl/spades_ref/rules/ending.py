@@ -29,23 +29,16 @@ def outcome(rules: Ruleset, standing: Standing) -> Outcome:
 
 def _set_out(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
     """Each side that has been set too often, with the clause that says so."""
-    return [
-        *_reached(standing.sets, rules["end.sets"], "set-limit"),
-        *_reached(standing.sets_in_a_row, rules["end.sets_in_a_row"], "sets-in-a-row"),
-    ]
+    in_all = _reached(standing.sets, rules["end.sets"], "set-limit")
+    return in_all + _reached(standing.sets_in_a_row, rules["end.sets_in_a_row"], "sets-in-a-row")
 
 
 def _at_limit(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
-    floor = rules["end.floor"]
-    return [
-        *_reached(standing.scores, rules["end.target"], "target"),
-        *[
-            (side, "floor")
-            for side, score in enumerate(standing.scores)
-            if floor is not None and score <= floor
-        ],
-        *_reached([standing.hands] * rules.sides, rules["end.hands"], "hand-limit"),
-    ]
+    scores, floor = standing.scores, rules["end.floor"]
+    reached = _reached(scores, rules["end.target"], "target")
+    if floor is not None:
+        reached += [(side, "floor") for side, score in enumerate(scores) if score <= floor]
+    return reached + _reached([standing.hands] * len(scores), rules["end.hands"], "hand-limit")
 
 
 def _reached(counts: Sequence[int], limit: int | None, clause: str) -> list[tuple[int, str]]:

@@ -28,14 +28,12 @@ def first_leader(rules: Ruleset, dealer: int, auction: Auction, hands: Sequence[
 def winning_place(rules: Ruleset, trick: Cards) -> int:
     """The place in the trick of the highest spade, or else of the highest card of the suit led."""
     deck = rules.deck
-    best = trick[0]
-    strength = deck.strength[deck.suit[best]]
-    for card in trick:
-        if strength[card] > strength[best]:
-            best = card
-    if trick.count(best) > 1 and rules["play.duplicate_winner"] == "later":
-        return trick.index(best, trick.index(best) + 1)
-    return trick.index(best)
+    strength = deck.strength[deck.suit[trick[0]]]
+    winner = best = 0
+    for place, card in enumerate(trick):
+        if strength[card] > best or (strength[card] == best and rules["play.duplicate_winner"] == "later"):
+            winner, best = place, strength[card]
+    return winner
 
 
 def trick_winner(rules: Ruleset, leader: int, trick: Cards) -> int:
@@ -45,10 +43,10 @@ def trick_winner(rules: Ruleset, leader: int, trick: Cards) -> int:
 
 def breaks_spades(rules: Ruleset, trick: Cards) -> bool:
     """A spade played on another suit breaks spades. At some tables a spade lead does too."""
-    suit = rules.deck.suit
-    if suit[trick[0]] == SPADES:
+    spades = rules.deck.suits[SPADES]
+    if trick[0] in spades:
         return bool(rules["play.broken_by"] == "any_spade")
-    return SPADES in map(suit.__getitem__, trick)
+    return not spades.isdisjoint(trick)
 
 
 def legal_plays(
@@ -62,11 +60,11 @@ def legal_plays(
 
 def play_refusals(rules: Ruleset, hand: Cards, trick: Cards, number: int, broken: bool) -> dict[Card, str]:
     """Each card of the hand that may not be played, with the clause that refuses it."""
-    refusals = {}
+    refusals: dict[Card, str] = {}
     for clause, restrict in restrictions(rules, not trick):
         kept = restrict(rules, hand, trick, number, broken) or hand
         if len(kept) < len(hand):
-            refusals.update({card: clause for card in hand if card not in kept})
+            refusals |= dict.fromkeys(filterfalse({*kept}.__contains__, hand), clause)
             hand = kept
     return refusals
 
@@ -86,8 +84,7 @@ def restrictions(rules: Ruleset, leading: bool) -> list[tuple[str, Restriction]]
 
 
 def _follow_suit(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
-    deck = rules.deck
-    return [*filter(deck.is_of[deck.suit[trick[0]]], cards)]
+    return [*filter(rules.deck.follows[trick[0]], cards)]
 
 
 def _open_with_lowest_club(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
@@ -116,8 +113,7 @@ def spades_are_free(rules: Ruleset, number: int) -> bool:
 
 
 def can_follow(rules: Ruleset, cards: Cards, trick: Cards) -> bool:
-    suit = rules.deck.suit
-    return suit[trick[0]] in map(suit.__getitem__, cards)
+    return any(map(rules.deck.follows[trick[0]], cards))
 
 
 def _winners(rules: Ruleset, cards: Cards, trick: Cards) -> Cards:
@@ -129,7 +125,7 @@ def _winners(rules: Ruleset, cards: Cards, trick: Cards) -> Cards:
 
 
 def _other_than_spades(rules: Ruleset, cards: Cards) -> Cards:
-    return [*filterfalse(rules.deck.is_of[SPADES], cards)]
+    return [*filterfalse(rules.deck.suits[SPADES].__contains__, cards)]
 
 
 def _lowest_club(rules: Ruleset, cards: Cards) -> Cards:

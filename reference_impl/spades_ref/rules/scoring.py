@@ -1,6 +1,7 @@
 """Scoring a hand. A side's score is a list of lines, each of which names its clause."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from spades_ref.rules.bidding import Auction, Bid, contract, is_nil
@@ -22,6 +23,11 @@ class HandResult(NamedTuple):
             Bid(seat, bid, bool(blind and blind[seat])) for seat, bid in enumerate(bids) if bid is not None
         ]
         return cls(tuple(made), tuple(tricks))
+
+
+class Nil(NamedTuple):
+    blind: bool
+    taken: int
 
 
 class Line(NamedTuple):
@@ -59,16 +65,15 @@ class Standing(NamedTuple):
 
     def after(self, hand: Sequence[SideScore]) -> "Standing":
         """Hand scores add up from hand to hand."""
-        return Standing(
-            scores=tuple([score + side.points for score, side in zip(self.scores, hand)]),
-            bags=tuple([side.bags for side in hand]),
-            sets=tuple([sets + side.is_set for sets, side in zip(self.sets, hand)]),
-            sets_in_a_row=tuple(
-                [run + 1 if side.is_set else 0 for run, side in zip(self.sets_in_a_row, hand)]
-            ),
-            hands=self.hands + 1,
-            boston=next((number for number, side in enumerate(hand) if side.boston), None),
-        )
+        scores, bags, sets, runs = [*self.scores], [*self.bags], [*self.sets], [*self.sets_in_a_row]
+        boston = None
+        for side, score in enumerate(hand):
+            scores[side] += score.points
+            bags[side] = score.bags
+            sets[side] += score.is_set
+            runs[side] = runs[side] + 1 if score.is_set else 0
+            boston = side if score.boston else boston
+        return Standing(tuple(scores), tuple(bags), tuple(sets), tuple(runs), self.hands + 1, boston)
 
 
 def score_hand(rules: Ruleset, result: HandResult, bags: Sequence[int] = ()) -> list[SideScore]:
@@ -83,11 +88,23 @@ def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) 
         points = taken * rules["contract.points"]
         return SideScore((Line("unbid-hand", points, f"{_count(taken, 'trick')}, unbid"),), points, carried)
 
-    bids = [bid for bid in result.auction if bid.seat % rules.sides == side]
-    nils = [bid for bid in bids if is_nil(rules, bid.tricks)]
-    counted = counted_tricks(rules, nils, result.tricks, side)
-    size = contract(rules, [bid.tricks for bid in bids])
-    blind = any(bid.blind and bid.tricks for bid in bids)
+    bids, nils, blind = [], [], False
+    for seat, tricks, unseen in result.auction:
+        if seat % rules.sides == side:
+            bids.append(tricks)
+            if is_nil(rules, tricks):
+                nils.append(Nil(unseen, result.tricks[seat]))
+            elif unseen and tricks:
+                blind = True
+    return _score(rules, contract(rules, bids), blind, tuple(nils), taken, carried)
+
+
+@lru_cache(maxsize=8192)
+def _score(
+    rules: Ruleset, size: int, blind: bool, nils: tuple[Nil, ...], taken: int, carried: int
+) -> SideScore:
+    """For a contract of this size, bid blind or not, with the side's nils and all the tricks that it took."""
+    counted = _counted(rules, taken, sum([nil.taken for nil in nils]))
     is_set = counted < size or _is_too_far_over(rules, size, counted, blind)
     boston = not is_set and counted == rules.tricks and size >= rules.boston_bid
 
@@ -97,7 +114,7 @@ def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) 
     if boston and rules["boston.bonus"]:
         lines.append(Line("boston", rules["boston.bonus"], "Boston"))
     if nils:
-        lines += _nil_lines(rules, nils, result.tricks)
+        lines += _nil_lines(rules, nils)
         lines += _nil_bag_lines(rules, taken - counted, is_set)
     bags = carried + sum([line.bags for line in lines])
     for penalty in _bag_penalty_lines(rules, bags):
@@ -107,12 +124,14 @@ def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) 
 
 
 def counted_tricks(rules: Ruleset, auction: Auction, tricks: Sequence[int], side: int) -> int:
-    """The tricks that count towards a side's contract. A nil bidder's do not, unless they are pooled."""
-    counted = sum(tricks[side :: rules.sides])
-    for bid in auction:
-        if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side:
-            counted -= 0 if rules["nil.failed_tricks"] == "help_partner" else tricks[bid.seat]
-    return counted
+    """The tricks that count towards a side's contract."""
+    nils = [bid.seat for bid in auction if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side]
+    return _counted(rules, sum(tricks[side :: rules.sides]), sum([tricks[seat] for seat in nils]))
+
+
+def _counted(rules: Ruleset, taken: int, by_nils: int) -> int:
+    """A nil bidder's tricks do not count, unless they are pooled."""
+    return taken if not by_nils or rules["nil.failed_tricks"] == "help_partner" else taken - by_nils
 
 
 def is_big(rules: Ruleset, size: int) -> bool:
@@ -155,10 +174,10 @@ def _set_line(rules: Ruleset, size: int, counted: int, blind: bool) -> Line:
     return Line(clause, -loss, f"{name} set")
 
 
-def _nil_lines(rules: Ruleset, nils: Sequence[Bid], tricks: Sequence[int]) -> Iterator[Line]:
+def _nil_lines(rules: Ruleset, nils: Sequence[Nil]) -> Iterator[Line]:
     """A nil wins its points by taking no trick, and otherwise loses them."""
     if len(nils) > 1 and rules["nil.both"] == "together":
-        if any(tricks[nil.seat] for nil in nils):
+        if any(nil.taken for nil in nils):
             yield Line("both-nil", -rules["nil.both_points"], "double nil failed")
         else:
             yield Line("both-nil", rules["nil.both_points"], "double nil")
@@ -168,7 +187,7 @@ def _nil_lines(rules: Ruleset, nils: Sequence[Bid], tricks: Sequence[int]) -> It
         if points is None:  # a referee also scores a blind nil that the table should not have allowed
             points = rules["nil.points"]
         name = "blind nil" if nil.blind else "nil"
-        if tricks[nil.seat]:
+        if nil.taken:
             yield Line("blind-nil" if nil.blind else "nil-failed", -points, f"{name} failed")
         else:
             yield Line("blind-nil" if nil.blind else "nil-made", points, name)

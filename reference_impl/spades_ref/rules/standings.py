@@ -19,6 +19,7 @@ def score_unit(rules: Ruleset) -> int:
     return gcd(*[rules[name] or 0 for name in figures if name not in by_bags])
 
 
+@lru_cache(maxsize=4096)
 def penalties_behind(rules: Ruleset, score: int, bags: int) -> int | None:
     """The fewest bag penalties after which overtricks alone give this score and these bags, or None."""
     limit = rules["bags.limit"]

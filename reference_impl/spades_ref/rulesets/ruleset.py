@@ -1,7 +1,7 @@
 """A ruleset: a value for every option, and the table that those values make."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -35,7 +35,8 @@ class Ruleset:
     def varied(self, changes: Mapping[str, Any]) -> "Ruleset":
         """The same with these values, which are not checked. Their open points close."""
         still_open = {name: values for name, values in self.open.items() if name not in changes}
-        return replace(self, options={**self.options, **changes}, open=still_open)
+        about = (self.notes, self.description, self.source, self.parent, self.origins)
+        return Ruleset(self.name, {**self.options, **changes}, still_open, *about)
 
     def differences(self, other: "Ruleset") -> dict[str, Any]:
         """This ruleset's values, where the other's differ."""
@@ -67,11 +68,11 @@ class Ruleset:
     def deck_size(self) -> int:
         return len(self.deck.cards)
 
-    @property
+    @cached_property
     def partners(self) -> bool:
         return self.sides < self.players
 
-    @property
+    @cached_property
     def highest_bid(self) -> int:
         return min(int(self["bidding.max"] or self.tricks), self.tricks)
 
@@ -91,8 +92,7 @@ class Ruleset:
         return (seat + self.step * places) % self.players
 
     def round_from(self, seat: int) -> list[int]:
-        players, step = self.players, self.step
-        return [place % players for place in range(seat, seat + step * players, step)]
+        return [*_round(self.players, self.step, seat)]
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides
@@ -121,7 +121,18 @@ class Ruleset:
 
     def is_idle(self, option: str) -> bool:
         """Whether other options leave this one with no effect."""
-        return not all(map(self.holds, OPTIONS[option].needs))
+        if option not in self._idle:
+            self._idle[option] = not all(map(self.holds, OPTIONS[option].needs))
+        return self._idle[option]
+
+    @cached_property
+    def _idle(self) -> dict[str, bool]:
+        return {}
+
+
+@lru_cache(maxsize=128)
+def _round(players: int, step: int, seat: int) -> tuple[int, ...]:
+    return tuple(place % players for place in range(seat, seat + step * players, step))
 
 
 @lru_cache(maxsize=512)
