@@ -167,7 +167,7 @@ def _ranks_are_known(violations: Sequence[Violation], ledger: Ledger) -> bool:
 
 def _without(violation: Violation, cleared: Sequence[str]) -> Violation:
     suspects = tuple(clause for clause in violation.verdict.involved if clause not in cleared)
-    return violation._replace(verdict=Verdict(False, suspects))
+    return violation._replace(verdict=Verdict(False, suspects, violation.verdict.decided))
 
 
 def _narrowed(crashes: list[Violation]) -> list[Violation]:

@@ -30,6 +30,7 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
     }.get(op, ())
     steps: Story = then
     whole: Story = ()
+    likeliest: Clauses = ()
     if op in MOVE_OPS and hand:
         move = move_of(request)
         clause = referee.refusal(move)
@@ -38,6 +39,8 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
         steps = try_step(move, clause) if clause else (*move_step(move), *then)
         if not clause and (after := _after(hand, move)).phase == "scored":
             whole = (*start_steps(*hand.standing[:2]), *hand_steps(after.result), *then)
+        elif not clause:  # it had to settle the trick, but need not yet have looked at the next lead
+            likeliest = _trick_just_won(after)
     elif op == "view":
         steps = (step("sees_own", request["seat"]),)
     elif op == "choose":
@@ -47,7 +50,8 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
         steps = (step("finished"),) if referee.over else (*[step("next_hand")] * bool(hand), *then)
     elif op == "state":
         suspects = _shown_at_stake(hand) if hand else ("deal",)
-    return replace(crash_of(reply, suspects or ("turn-order",), situation, steps), whole=whole)
+    broke = crash_of(reply, suspects or ("turn-order",), situation, steps)
+    return replace(broke, whole=whole, likeliest=likeliest)
 
 
 def _after(hand: Hand, move: Move) -> Hand:
@@ -79,8 +83,11 @@ def _shown_at_stake(hand: Hand) -> Clauses:
     reasons = grounds.why_playable(
         rules, hand.held[hand.turn], hand.trick, len(hand.played) + 1, hand.broken, legal[-1]
     )
-    trick = grounds.trick_grounds(rules, hand.played[-1].cards) if hand.played and not hand.trick else ()
-    return tuple(dict.fromkeys((*reasons, *trick, "turn-order")))
+    return tuple(dict.fromkeys((*reasons, *_trick_just_won(hand), "turn-order")))
+
+
+def _trick_just_won(hand: Hand) -> Clauses:
+    return grounds.trick_grounds(hand.rules, hand.played[-1].cards) if hand.played and not hand.trick else ()
 
 
 def scoring_at_stake(rules: Ruleset, before: Standing, result: HandResult) -> Clauses:

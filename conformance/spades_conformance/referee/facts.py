@@ -74,9 +74,10 @@ class Mismatch(Fact):
     got: str
     then: Story = ()
     whole: Story = ()  # a short story that may show it, outcome and all
+    likeliest: Clauses = ()  # of the suspects
 
     def judge(self, rules: Ruleset) -> Verdict:
-        return Verdict(False, self.suspects)
+        return Verdict(False, self.suspects, self.likeliest)
 
     def describe(self, rules: Ruleset) -> Account:
         return Account(self.situation, self.expected, self.got)
