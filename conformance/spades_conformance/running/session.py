@@ -84,7 +84,10 @@ class Session:
             result = self._run(case, case.home)
         if retold:
             self.engine.set_rules(self.asked.options)
-        self.outcomes[result.outcome] += 1
+        # A shipped scenario whose moves these rules forbid is no case of theirs.
+        from_elsewhere = case.shipped and case.home is not None and case.home.options != rules.options
+        if not (from_elsewhere and isinstance(result.unstageable, Impossible)):
+            self.outcomes[result.outcome] += 1
         if result.outcome in ("failed", "broke"):
             self.obstacles |= dict.fromkeys(case.clauses, "blocked: its cases ran into a finding")
         elif result.outcome in ("unsupported", "blocked") and not result.unstageable:

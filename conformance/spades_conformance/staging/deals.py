@@ -12,11 +12,11 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from spades_conformance.staging.improvising import Play, improvised_tricks
 from spades_ref import Card, Ruleset
 from spades_ref.cards import CLUBS, SPADES, SUITS
 from spades_ref.rules import play
 
-Play = tuple[int, Card]
 _MIXED = "mixed"
 _USUAL_ATTEMPTS = 20
 
@@ -92,7 +92,12 @@ def find_deal(rules: Ruleset, order: Order, attempts: int, variety: int = 0) -> 
 def _search(rules: Ruleset, order: Order, attempts: int, variety: int) -> Deal | None:
     random = Random(variety)
     for attempt in range(attempts):
-        if deal := _attempt(rules, order, random, attempt):
+        improvises = attempt >= _USUAL_ATTEMPTS and attempt % 8 and not order.winners
+        if (
+            deal := _improvised(rules, order, random)
+            if improvises
+            else _attempt(rules, order, random, attempt)
+        ):
             return deal
     return None
 
@@ -121,13 +126,9 @@ def _strictest(rules: Ruleset) -> Ruleset:
 
 def _attempt(rules: Ruleset, order: Order, random: Random, attempt: int) -> Deal | None:
     tidy = attempt % 3 < 2 and rules["deck.packs"] == 1
-    hands = order.stated(rules.players)
-    cards = list(rules.deck.cards)
-    for held in hands:
-        for card in held:
-            cards.remove(card)
+    cards = _unstated(rules, order)
     pool = {suit: rules.deck.of_suit(cards, suit) for suit in SUITS}
-    shapes, spades_led_unbroken = _shapes(rules, order, pool, random, attempt >= _USUAL_ATTEMPTS)
+    shapes, spades_led_unbroken = _shapes(rules, order, pool, random)
     winners = _winners(rules, order, shapes, spades_led_unbroken, random)
     leader = order.first_leader
     if leader is None:
@@ -142,19 +143,46 @@ def _attempt(rules: Ruleset, order: Order, random: Random, attempt: int) -> Deal
             best, rest = _round(rules, pool[shape], random, tidy, opening=number == 0)
         if len(rest) != rules.players - 1:
             return None
-        trick = [(seat, best if seat == winner else rest.pop(0)) for seat in rules.round_from(leader)]
-        for seat, card in trick:
-            hands[seat].append(card)
-        tricks.append(trick)
+        tricks.append([(seat, best if seat == winner else rest.pop(0)) for seat in rules.round_from(leader)])
         leader = winner
-    plays = [*(played for trick in tricks for played in trick), *order.plays]
-    if not _fill(rules, hands, plays, [card for suit in pool.values() for card in suit], random):
+    return _dealt(rules, order, tricks, winners, [*chain(*pool.values())], random)
+
+
+def _improvised(rules: Ruleset, order: Order, random: Random) -> Deal | None:
+    cards, kept = _unstated(rules, order), order.stated(rules.players)
+    leader = random.randrange(rules.players) if order.first_leader is None else order.first_leader
+    ends = (leader, order.next_leader)
+    if not (tricks := improvised_tricks(rules, kept, cards, order.count, ends, order.broken, random)):
         return None
-    return Deal(hands, tricks) if _replays(rules, order, hands, plays, winners) else None
+    winners = [play.trick_winner(rules, trick[0][0], [card for _, card in trick]) for trick in tricks]
+    return _dealt(rules, order, tricks, winners, cards, random)
+
+
+def _unstated(rules: Ruleset, order: Order) -> list[Card]:
+    cards = list(rules.deck.cards)
+    for card in chain(*order.stated(rules.players)):
+        cards.remove(card)
+    return cards
+
+
+def _dealt(
+    rules: Ruleset,
+    order: Order,
+    tricks: list[list[Play]],
+    winners: list[int],
+    rest: list[Card],
+    random: Random,
+) -> Deal | None:
+    """The deal in which these tricks are played, if they are legal in one."""
+    hands, plays = order.stated(rules.players), [*chain(*tricks), *order.plays]
+    for seat, card in chain(*tricks):
+        hands[seat].append(card)
+    is_legal = _fill(rules, hands, plays, rest, random) and _replays(rules, order, hands, plays, winners)
+    return Deal(hands, tricks) if is_legal else None
 
 
 def _shapes(
-    rules: Ruleset, order: Order, pool: dict[str, list[Card]], random: Random, last_resort: bool
+    rules: Ruleset, order: Order, pool: dict[str, list[Card]], random: Random
 ) -> tuple[list[str], bool]:
     """The suit of each made-up trick, and whether spades are led before any is trumped."""
     seats, count = rules.players, order.count
@@ -176,8 +204,8 @@ def _shapes(
     if mixed > 1 and random.random() < 0.5:
         mixed -= 1
     shapes = [*plain, *[_MIXED] * mixed, *[SPADES] * (rest - mixed)]
-    # Some tables bar a trump on the first trick, so that is a last resort.
-    if len(plain) > (not last_resort) and not order.winners and random.random() < 0.5:
+    # Some tables bar a trump on the first trick.
+    if len(plain) > 1 and not order.winners and random.random() < 0.5:
         shapes.insert(len(plain) - 1, shapes.pop(len(plain)))
     return shapes, False
 

@@ -1,11 +1,12 @@
-from itertools import product
+from itertools import chain, product
 from random import Random
 
 import pytest
 
-from spades_conformance.staging.deals import find_split
+from spades_conformance.running.random_moves import skewed_deal
+from spades_conformance.staging.deals import Order, find_deal, find_split
 from spades_conformance.staging.steering import steer
-from spades_ref import Game, load_ruleset
+from spades_ref import Game, Move, load_ruleset
 
 CLASSIC_SPLITS = [takes for takes in product(range(14), repeat=4) if sum(takes) == 13]
 
@@ -60,3 +61,22 @@ def test_most_shuffles_can_be_steered_to_an_ordinary_split(takes, by_side):
         assert exact == (sum(won[::2]) == sum(takes[::2]) if by_side else won == takes)
         reached += exact
     assert reached > 10
+
+
+def test_nearly_every_position_late_in_a_real_game_can_be_dealt_again():
+    rules, random, found = load_ruleset("classic"), Random(2), 0
+    for _ in range(100):
+        hand = bid_through(rules, 3, skewed_deal(rules, random)).hand
+        count = random.randrange(6, 13)
+        while len(hand.played) < count:
+            hand.apply(Move("play", hand.turn, random.choice(hand.legal_plays(hand.turn))))
+        holds = {seat: tuple(cards) for seat, cards in enumerate(hand.held)}
+        order = Order(count, 0, next_leader=hand.turn, broken=hand.broken, holds=holds)
+        if deal := find_deal(rules, order, attempts=400):
+            again = bid_through(rules, 3, deal.hands)
+            for seat, card in chain(*deal.tricks):
+                again.play(seat, card)
+            assert (again.turn, again.hand.broken) == (hand.turn, hand.broken)
+            assert [*map(set, again.hand.held)] == [*map(set, hand.held)]
+            found += 1
+    assert found >= 97
