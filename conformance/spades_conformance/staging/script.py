@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from spades_conformance.scenarios.story import Step
-from spades_conformance.staging import deals
 from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.cards import NO_WAY_THERE, deal_for, stock_for
 from spades_conformance.staging.errors import Impossible, Unstageable
+from spades_conformance.staging.improvising import Play
 from spades_conformance.staging.outline import Setting, auction_for, dealer_for, takes_for
 from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan, plays_of
 from spades_conformance.staging.steering import play_out, steer
@@ -60,7 +60,7 @@ class _Writer:
         self.plan, self.setting, self.rules = plan, setting, setting.rules
         self.takes = takes_for(plan, self.rules)
         self.items: list[Moves | Step] = []
-        self.earlier_tricks: list[list[deals.Play]] = []
+        self.earlier_tricks: list[list[Play]] = []
         self.auction: list[Bid] | None = None
         self.line = 0
         self.stock = stock_for(plan, self.rules) if plan.stock is not None else []
