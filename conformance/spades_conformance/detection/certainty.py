@@ -1,11 +1,12 @@
 """Which values the facts really pin down. An option is known only if every rival value is refuted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import chain, islice
 from random import Random
 from typing import Any
 
-from spades_conformance.findings.candidates import listed_values
-from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area
+from spades_conformance.findings.candidates import Changes, listed_values, pairs, singles
+from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, options_read
 from spades_conformance.referee.facts import Fact
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
@@ -13,6 +14,7 @@ from spades_ref.rulesets.options import OPTIONS, Option, spell
 
 _FAR = 3  # a limit within this of none at all, or of all the tricks, is no rule that a table would write
 _LONGEST_RUN = 6  # of hands or sets; a game may reach the floor before many more sets
+_WITNESSES = 4
 
 
 class Certainty:
@@ -67,22 +69,30 @@ class Certainty:
                 reasons[name] = (
                     f"{spell(rules[name])} and {spell(alike[0])} behave alike here; this is the simpler"
                 )
-            for other in changed:
-                if other != name and self._stands_in_for(name, alike, other):
-                    reasons[name] = f"it can say the same here as {other}"
-                    reasons[other] = f"it can say the same here as {name}"
+        for name in changed:
+            for stand_in in self._stand_ins(name):
+                rival = rules.varied({name: OPTIONS[name].default, **stand_in})
+                lost = [other for other in changed if other == name or rival.is_idle(other)]
+                reasons |= dict.fromkeys(lost, f"it can say the same here as {' with '.join(stand_in)}")
+                reasons |= dict.fromkeys(stand_in, f"it can say the same here as {name}")
         return reasons
 
-    def _stands_in_for(self, name: str, alike: list[Any], other: str) -> bool:
-        """Two options may say the same thing, as the least bid and least contract of a lone bidder do."""
-        same_count = OPTIONS[name].unit == OPTIONS[other].unit in ("tricks", "hands") and bool(
-            self.rules[other]
-        )
-        swaps = [
-            {other: OPTIONS[other].default, name: value}
-            for value in (*alike, *[self.rules[other]] * same_count)
-        ]
-        return any(not self.refuter(swap) and not clashes(self.rules.varied(swap)) for swap in swaps)
+    def _stand_ins(self, name: str) -> Iterator[Changes]:
+        """Other options may say the same thing: a big bid of all the tricks is a Boston, for one."""
+        without = {name: OPTIONS[name].default}
+        plainer = self.rules.varied(without)
+        bearing = bearing_on([name], self.rules, self.known)
+        wrong = [*islice((fact for fact in bearing if fact.distance(plainer)), _WITNESSES)]
+        names = [other for other in options_read(plainer, wrong) if other != name]
+        found: set[str] = set()
+        for changes in chain(singles(plainer, wrong, names), pairs(plainer, wrong[:1], names)):
+            if name in changes or not found.isdisjoint(changes):
+                continue
+            rival = plainer.varied(changes)
+            fits = not any(fact.distance(rival) for fact in wrong)
+            if fits and not clashes(rival) and not self.refuter(without | changes):
+                found.update(changes)
+                yield changes
 
 
 def _rivals(option: Option, rules: Ruleset) -> list[Any]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from spades_conformance.findings.candidates import Changes, pairs, singles
@@ -72,12 +72,30 @@ def fit(
     """Change options, one or two at a time, for as long as that mends facts and spoils next to none."""
     known = by_area(facts)
     for area in areas:
-        for _ in range(_ROUNDS):
-            better = _improved(rules, known, area, hints)
-            if better is None:
-                break
-            rules = better
+        path = _descent(rules, known, area, hints)
+        rules = path[-1]
+        # A rule that is switched off takes its other options with it, and they may have been the answer.
+        for before, after in pairwise(path):
+            if any(after.is_idle(name) > before.is_idle(name) for name in OPTIONS) and (
+                left := cost(rules, known[area])
+            ):
+                other = _descent(before, known, area, hints, barred=after.differences(before))[-1]
+                rules = other if cost(other, known[area]) < left else rules
     return rules
+
+
+def _descent(
+    rules: Ruleset,
+    known: Mapping[str, list[Fact]],
+    area: str,
+    hints: Sequence[Changes],
+    barred: Changes | None = None,
+) -> list[Ruleset]:
+    """The rules, and then each improvement on them."""
+    path = [rules]
+    while len(path) <= _ROUNDS and (better := _improved(path[-1], known, area, hints, barred or {})):
+        path.append(better)
+    return path
 
 
 class _Panel:
@@ -99,7 +117,7 @@ class _Panel:
 
 
 def _improved(
-    rules: Ruleset, known: Mapping[str, list[Fact]], area: str, hints: Sequence[Changes]
+    rules: Ruleset, known: Mapping[str, list[Fact]], area: str, hints: Sequence[Changes], barred: Changes
 ) -> Ruleset | None:
     distances = {fact: fact.distance(rules) for fact in known.get(area, ())}
     wrong = [fact for fact, distance in distances.items() if distance]
@@ -129,7 +147,8 @@ def _improved(
     names = sorted(options_read(rules, targets), key=lambda name: OPTIONS[name].type == "integer")
 
     def helpful(changes: Iterable[Changes]) -> list[Ruleset]:
-        return [each for each in map(rules.varied, changes) if first.is_helped(each)]
+        allowed = (each for each in changes if barred.items().isdisjoint(each.items()))
+        return [each for each in map(rules.varied, allowed) if first.is_helped(each)]
 
     def best_of(tried: list[Ruleset]) -> Ruleset | None:
         harmless = [each for each in tried if not few_right.spoils(each, at_most)]
@@ -187,9 +206,16 @@ def simplified(fitted: Ruleset, base: Ruleset, facts: Iterable[Fact]) -> Ruleset
     for name, _ in fitted.differences(base).items():
         plainer = fitted.varied({name: base[name]})
         bearing = bearing_on([name], fitted, known)
-        if name not in STRUCTURE and not clashes(plainer) and cost(plainer, bearing) <= cost(fitted, bearing):
+        if name not in STRUCTURE and not clashes(plainer) and not _is_worse(plainer, fitted, bearing):
             fitted = plainer
     return fitted
+
+
+def _is_worse(one: Ruleset, other: Ruleset, facts: Iterable[Fact]) -> bool:
+    """By their whole cost, unless the first facts to tell them apart all say the same."""
+    gaps = filter(None, (fact.distance(one) - fact.distance(other) for fact in facts))
+    first = [*islice(gaps, _FINALISTS)]
+    return bool(first) and (min(first) > 0 or sum(first) + sum(gaps) > 0)
 
 
 def _specimens(facts: Sequence[Fact]) -> tuple[Fact, ...]:

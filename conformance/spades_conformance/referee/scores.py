@@ -25,6 +25,10 @@ class Past(NamedTuple):
     result: HandResult | None = None
     before: "Past | None" = None
 
+    def __hash__(self) -> int:
+        """Without going back through a long game."""
+        return hash((self[:3], self.before and self.before[:2]))
+
     def results(self) -> list[HandResult]:
         return [*self.before.results(), self.result] if self.before and self.result else []
 
@@ -32,12 +36,16 @@ class Past(NamedTuple):
         return self.before.start() if self.before else self
 
 
-@lru_cache(maxsize=512)
 def standing_at(rules: Ruleset, past: Past) -> Standing:
     """The engine's own figures stand, and the rules supply those that it did not show."""
+    return _standing_at(rules.scorer, past)
+
+
+@lru_cache(maxsize=4096)
+def _standing_at(rules: Ruleset, past: Past) -> Standing:
     if past.before is None or past.result is None:
         return Standing.start(rules, past.scores or (), past.bags or ())
-    right = standing_at(rules, past.before).after(_scores(rules, past.before, past.result))
+    right = _standing_at(rules, past.before).after(_scores(rules, past.before, past.result))
     return right._replace(scores=past.scores or right.scores, bags=past.bags or right.bags)
 
 

@@ -1,5 +1,6 @@
 """Facts about the course of a hand: whose turn it is, who wins a trick, and when spades are broken."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spades_conformance.referee.facts import (
@@ -64,9 +65,16 @@ class Opening(_BeforePlay):
             hand.start_play()
         return hand.turn, hand.phase, hand.passes[0].cards if hand.passes else None
 
+    def _phases(self, right: str) -> set[str]:
+        return {right, "thrown in" if self.turn is None else self.phase or right}
+
+    def distance(self, rules: Ruleset) -> int:
+        turn, phase, passing = self.right(rules)
+        return (turn != self.turn) + 2 * (len(self._phases(phase)) > 1) + (self.passing not in (None, passing))
+
     def judge(self, rules: Ruleset) -> Verdict:
         turn, phase, passing = self.right(rules)
-        phases = {phase, "thrown in" if self.turn is None else self.phase or phase}
+        phases = self._phases(phase)
         ok = turn == self.turn and len(phases) == 1 and self.passing in (None, passing)
         clauses: tuple[str, ...]
         if "thrown in" in phases:
@@ -185,8 +193,11 @@ class TrickWon(Fact):
     winner: int
     shown: bool  # or else worked out from who leads next
 
+    def players(self, rules: Ruleset) -> Sequence[int]:
+        return self.seats
+
     def right(self, rules: Ruleset) -> int:
-        return self.seats[play.winning_place(rules, self.cards)]
+        return self.players(rules)[play.winning_place(rules, self.cards)]
 
     def victories(self) -> set[tuple[Card, Card]]:
         """The card that the engine took for the best, paired with each other card of its suit."""
@@ -200,7 +211,7 @@ class TrickWon(Fact):
         if self.winner == right:
             return Verdict(True, clauses + by_lead, clauses + by_lead)
         # The ranks are in doubt only if it preferred another card of the winning suit.
-        suits = {seat: rules.deck.suit[card] for seat, card in zip(self.seats, self.cards)}
+        suits = {seat: rules.deck.suit[card] for seat, card in zip(self.players(rules), self.cards)}
         if suits.get(self.winner) != suits[right]:
             clauses = tuple(clause for clause in clauses if clause != "deck")
         return Verdict(False, clauses + by_lead)
@@ -211,7 +222,7 @@ class TrickWon(Fact):
             f"{rules.seat_name(self.seats[0])} leads, and the trick is {spell_cards(self.cards)}.",
             f"{rules.seat_name(self.right(rules))} {does}",
             f"{rules.seat_name(self.winner)} {does}",
-            {rules.seat_name(seat): [card] for seat, card in zip(self.seats, self.cards)},
+            {rules.seat_name(seat): [card] for seat, card in zip(self.players(rules), self.cards)},
         )
 
     def outcomes(self, rules: Ruleset) -> Story:
@@ -222,6 +233,15 @@ class TrickWon(Fact):
 
     def size(self) -> int:
         return len({card[1] for card in self.cards})
+
+
+class TrickAnswered(TrickWon):
+    """A question names only the leader. Who played the other cards depends on the direction of play."""
+
+    __slots__ = ()
+
+    def players(self, rules: Ruleset) -> Sequence[int]:
+        return rules.round_from(self.seats[0])
 
 
 @dataclass(slots=True, unsafe_hash=True)

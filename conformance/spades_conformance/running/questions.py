@@ -8,7 +8,7 @@ from spades_conformance.referee.choices import BidChoice, PlayChoice
 from spades_conformance.referee.facts import Fact, Mismatch, crash_of, start_steps
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.referee.scores import Past, facts_of_hand, hand_steps, standing_at
-from spades_conformance.referee.turns import TrickWon
+from spades_conformance.referee.turns import TrickAnswered, TrickWon
 from spades_conformance.running.habits import Breakdowns
 from spades_conformance.running.route import SHUNNED, Stop
 from spades_conformance.scenarios.story import Story, step
@@ -71,7 +71,7 @@ def trick_question(rules: Ruleset, leader: int, cards: tuple[Card, ...]) -> Ques
     return Question(
         {"op": "trick_winner", "leader": leader, "cards": list(cards)},
         lambda reply: (
-            [TrickWon(seats, cards, reply["winner"], True)] if reply.get("winner") is not None else []
+            [TrickAnswered(seats, cards, reply["winner"], True)] if reply.get("winner") is not None else []
         ),
         at_stake,
     )

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, filterfalse
 from random import Random
 from typing import NamedTuple
 
@@ -272,7 +272,7 @@ def _fill(
             # Unless it might have been beaten, a card that follows suit bars nothing.
             is_free = trick and not rules["play.must_beat"] and rules.deck.follows[trick[0]](card)
             for suit in by_suit if seat in barred and not is_free else ():
-                for other in reversed(suit):
+                for other in filterfalse(barred[seat].__contains__, reversed(suit)):
                     if card in play.legal_plays(rules, (card, other), trick, number, broken):
                         break
                     barred[seat].add(other)

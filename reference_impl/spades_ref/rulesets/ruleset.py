@@ -10,6 +10,7 @@ from spades_ref.errors import Place
 from spades_ref.rulesets.options import OPTIONS, spell
 
 _COMPASS = ("North", "East", "South", "West")
+_NOT_SCORING = ("play.", "end.")
 _deck = lru_cache(maxsize=64)(Deck)
 
 
@@ -36,7 +37,15 @@ class Ruleset:
         """The same with these values, which are not checked. Their open points close."""
         still_open = {name: values for name, values in self.open.items() if name not in changes}
         about = (self.notes, self.description, self.source, self.parent, self.origins)
-        return Ruleset(self.name, {**self.options, **changes}, still_open, *about)
+        varied = Ruleset(self.name, {**self.options, **changes}, still_open, *about)
+        if all(name.startswith(_NOT_SCORING) or value == self[name] for name, value in changes.items()):
+            vars(varied)["scorer"] = self.scorer
+        return varied
+
+    @cached_property
+    def scorer(self) -> "Ruleset":
+        """A ruleset that scores every hand as this one does, so that its variants can share a cache."""
+        return self
 
     def differences(self, other: "Ruleset") -> dict[str, Any]:
         """This ruleset's values, where the other's differ."""

@@ -54,6 +54,34 @@ def test_each_setting_is_read_with_its_evidence(table):
     assert all(reading.evidence[name] for name in reading.values)
 
 
+@pytest.mark.parametrize(
+    "house",
+    [
+        {"table.direction": "anticlockwise", "bidding.first_hand": "unbid"},
+        {"bags.after_penalty": "reset", "bags.paid_to_opponents": True},
+    ],
+)
+def test_options_that_hide_each_other_are_both_read(house):
+    reading = read(partial(ReferenceAdapter, load_ruleset("classic", house)))
+    assert (reading.values, reading.unknown) == (house, {})
+
+
+def test_two_ways_to_say_the_same_thing_are_both_unknown():
+    # With eight tricks to a hand, a contract of eight is a Boston.
+    house = {"table.players": 6, "big_bid.from": 8, "big_bid.made": 150, "bidding.team_max": 8}
+    reading = read(partial(ReferenceAdapter, load_ruleset("classic", house)))
+    assert {"big_bid.from", "big_bid.made", "boston.bonus"} <= reading.unknown.keys()
+
+
+def test_the_direction_of_play_is_read_from_trick_winners_alone():
+    class TrickJudge(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["trick_winner"], "can": []}
+
+    house = {"table.direction": "anticlockwise"}
+    assert read(partial(TrickJudge, load_ruleset("classic", house))).values == house
+
+
 def test_a_shipped_ruleset_is_named_and_needs_no_lines():
     reading = read(partial(ReferenceAdapter, load_ruleset("pagat")))
     assert (reading.parent.name, reading.values, reading.unknown) == ("pagat", {}, {})
