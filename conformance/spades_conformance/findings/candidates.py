@@ -96,12 +96,13 @@ def pairs(rules: Ruleset, facts: Sequence[Fact], names: Sequence[str]) -> Iterat
         (name,) = first
         changed = rules.varied(first)
         woken = [other for other in _WAKES[name] if rules.is_idle(other) and not changed.is_idle(other)]
-        if _errors(changed, facts) != before:
+        undoes = first[name] == OPTIONS[name].default  # a like option may have been taken for this one
+        if undoes or _errors(changed, facts) != before:
             group = name.split(".")[0] + "."
             akin = [other for other in OPTIONS if other.startswith(group) and not changed.is_idle(other)]
             yield from (first | second for second in singles(changed, facts, woken))
             others = [other for other in akin if other != name and other not in woken]
-            yield from (first | second for second in singles(changed, facts, others, counts=False))
+            yield from (first | second for second in singles(changed, facts, others, counts=undoes))
         elif rules.is_idle(name):
             switches = [other for other in OPTIONS if name in _WAKES[other]]
             yield from (first | second for second in singles(changed, facts, switches, counts=False))

@@ -6,6 +6,7 @@ from random import Random
 from spades_conformance.findings.candidates import MOST_COUNTED
 from spades_conformance.findings.fitting import cost, fit, options_read, spread
 from spades_conformance.referee.facts import Fact
+from spades_conformance.referee.scores import Ended
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.search import auctions, endings
@@ -120,8 +121,10 @@ class Prober:
         else:
             finals = [value, *[None] * (rules.sides - 1)]
             facts = self._tell(at, area, [endings.landing_on(at, finals, Random(value))])
-        difference = cost(at, facts) - cost(beyond, facts)
-        return None if difference == 0 else difference < 0
+        if difference := cost(at, facts) - cost(beyond, facts):
+            return difference < 0
+        # A hand that leads up to the probe may already have passed the limit.
+        return any(isinstance(fact, Ended) and fact.over and fact.distance(at) for fact in facts) or None
 
     def play_long(self, rules: Ruleset) -> Ruleset:
         """Games that run until something other than the scores must have ended them."""

@@ -59,6 +59,7 @@ def test_each_setting_is_read_with_its_evidence(table):
     [
         {"table.direction": "anticlockwise", "bidding.first_hand": "unbid"},
         {"bags.after_penalty": "reset", "bags.paid_to_opponents": True},
+        {"bidding.first_hand": "unbid", "end.target": 300},
     ],
 )
 def test_options_that_hide_each_other_are_both_read(house):
