@@ -14,8 +14,9 @@ from spades_conformance.findings.open_points import choices_shown, settle
 from spades_conformance.findings.verdict import conclude
 from spades_conformance.referee.ledger import Ledger, stable_hash
 from spades_conformance.reports.model import Finding, Outcome, Report
+from spades_conformance.reports.phrases import NOT_ASKED_FOR
 from spades_conformance.running.session import Session
-from spades_conformance.running.trial import try_on_reference
+from spades_conformance.running.trial import doubt_about, try_on_reference
 from spades_conformance.scenarios.reader import read_cases, shipped_cases
 from spades_conformance.scenarios.story import Case
 from spades_conformance.search.suite import Effort, Job, all_jobs
@@ -44,6 +45,7 @@ class Request:
     games: int | None = None
     jobs: int = 1
     shard: tuple[int, int] = (1, 1)
+    from_settings: bool = False  # a rerun must not write over the reports that they name
 
 
 def check(request: Request, progress: Progress | None = None) -> list[Report]:
@@ -143,6 +145,8 @@ def _run_own(session: Session, cases: list[Case], report: Report, progress: Prog
         result = session.run(case)
         if result.outcome in ("unsupported", "blocked"):
             report.not_run[case.id] = result.reason
+        elif result.outcome == "failed" and (doubt := doubt_about(case, session.rules_for(case))):
+            report.notes.append(f"{case.place}: {doubt}")
         if progress:
             progress(done, len(cases))
 
@@ -232,12 +236,14 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
             and clause not in request.only
             and not any(found.clause == clause for found in findings)
         ):
-            state, reasons[clause] = "unchecked", "not asked for"
+            state, reasons[clause] = "unchecked", NOT_ASKED_FOR
         earlier = report.clauses.get(clause, "unchecked")
         report.clauses[clause] = max(earlier, state, key=("unchecked", "passed", "failed").index)
         report.texts.setdefault(clause, clauses()[clause].text(rules))
         unseen = "none of the scenarios shows it" if own else withdrawn or session.why_unseen(clause)
-        report.unchecked[clause] = reasons.get(clause, unseen)
+        report.unchecked[clause] = reasons.get(
+            clause, "the run was interrupted" if report.interrupted else unseen
+        )
     report.unchecked = {
         clause: why for clause, why in report.unchecked.items() if report.clauses[clause] == "unchecked"
     }
@@ -255,6 +261,7 @@ def _rerun(request: Request, finding: Finding) -> str:
     words = ["spadespec", "check", *(word for name in request.rulesets for word in ("--ruleset", name))]
     words += [word for name, value in request.settings for word in ("--set", f"{name}={value}")]
     words += ["--strict"] * request.strict + ["--thorough"] * request.thorough
+    words += ["--no-settings"] * request.from_settings
     for flag, value in (("--seed", request.seed), ("--games", request.games), ("--timeout", request.timeout)):
         words += [flag, str(value)] * bool(value)
     words += [word for path in request.features for word in ("--features", str(path))] or [

@@ -4,7 +4,9 @@ import gc
 import io
 import os
 import pkgutil
+import shutil
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Any
 
@@ -14,6 +16,17 @@ from spades_conformance import commands
 from spades_conformance.exits import Exit, NothingToCheck
 from spades_conformance.printable import printable
 from spades_conformance.version import VERSION
+
+
+class _NarrowHelp(click.HelpFormatter):
+    """Click lays its help out for 50 columns or more. In fewer, each description goes under its flag."""
+
+    def __init__(self, width: int | None = None, max_width: int | None = None) -> None:
+        super().__init__(width=width, max_width=max_width)
+        self.width = min(self.width, max(shutil.get_terminal_size().columns - 1, 30))
+
+    def write_dl(self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2) -> None:
+        super().write_dl([*rows], col_max if self.width >= 2 * col_max else 2, col_spacing)
 
 
 class _Commands(click.Group):
@@ -68,4 +81,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    click.Context.formatter_class = _NarrowHelp
     spadespec(prog_name="spadespec")

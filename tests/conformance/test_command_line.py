@@ -42,7 +42,13 @@ def test_help_imports_nothing_heavy():
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("det", "detect"), ("check --ruleset new", "new-york"), ("check --set nil.po", "nil.points=")],
+    [
+        ("det", "detect"),
+        ("check --ruleset new", "new-york"),
+        ("check --set nil.po", "nil.points="),
+        ("rules options nil.po", "nil.points"),
+        ("rules book --lang a", "ar"),
+    ],
 )
 def test_the_shell_completes(typed, offered):
     environment = {
@@ -62,3 +68,19 @@ def test_a_pipe_that_closes_early_gives_no_traceback():
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == 141
+
+
+def test_help_fits_a_narrow_terminal_but_for_its_examples():
+    done = subprocess.run(
+        [*COMMAND, "check", "--help"], env=os.environ | {"COLUMNS": "40"}, capture_output=True, text=True
+    )
+    too_wide = [line for line in done.stdout.splitlines() if len(line) > 40]
+    assert [line for line in too_wide if not line.lstrip().startswith(("spadespec", "--"))] == []
+    assert "--strict" in done.stdout
+
+
+@pytest.mark.parametrize(("word", "hint"), [("adapter.py", "the program that runs"), ("node a.js", "quotes")])
+def test_a_command_that_cannot_run_gets_a_hint(word, hint, tmp_path):
+    (tmp_path / "adapter.py").touch()
+    done = subprocess.run([*COMMAND, "check", "--", word], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, hint in done.stderr) == (3, True)

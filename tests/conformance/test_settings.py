@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from spades_conformance.commands import detect, doctor
 from spades_conformance.commands.check import command
 from spades_ref import InputError
 
@@ -43,6 +44,13 @@ def test_the_command_line_wins():
     assert (given["rulesets"], given["words"], given["seed"]) == (("solo",), (), 7)
     assert options('engine = "openspiel"', "--", "node")["engine"] is None
     assert options(SETTINGS, "--no-settings") == options("")
+
+
+@pytest.mark.parametrize("module", [detect, doctor])
+def test_other_commands_examine_the_same_engine(module):
+    Path("spadespec.toml").write_text(SETTINGS)
+    given = module.command.make_context("", []).params
+    assert (given["words"], given["timeout"], given.get("ruleset")) == (("node", "my adapter.js"), 0.5, None)
 
 
 def test_a_command_may_be_one_string():

@@ -54,3 +54,9 @@ class CrashesOnAnOvertrump(Engine):
 class CrashesOnTheFifthDeal(Engine):
     def next_dealer(self):
         return (self.dealer + [1, 1, 1, 1][self.hands_dealt]) % 4
+
+
+@fault("trump-wins led-suit-wins")
+class CrashesOnEveryTrick(Engine):
+    def trick_taker(self):
+        raise AttributeError("no attribute 'brokn'")

@@ -22,6 +22,7 @@ QUICK = (
     "ending/only-north-south-can-win",
     "conduct/finished-game-stays-over",
     "crashes/crashes-on-an-overtrump",
+    "crashes/crashes-on-every-trick",
 )
 
 
@@ -44,3 +45,11 @@ def test_a_fault_is_one_short_finding_under_the_right_clause(name):
     assert Measure(fault, report, []).blamed_rightly, (found.clause, found.house_rule)
     assert step_count(found.scenario) <= 6
     assert replays(found.scenario, fault.engine)
+
+
+def test_a_saved_fault_is_not_taken_for_a_house_rule_that_fits_its_one_case(tmp_path):
+    engine = FAULTS["bags/one-penalty-at-most+hidden"].engine
+    (found,) = run(engine, only=("bag-penalty",)).findings
+    (tmp_path / "saved.feature").write_text(found.scenario, encoding="utf-8")
+    (again,) = run(engine, features=(tmp_path,)).findings
+    assert (again.clause, again.house_rule) == (found.clause, None)

@@ -16,7 +16,7 @@ from spades_conformance.findings.shrinking import passes_on_reference, rules_ste
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Finding, Outcome, Report
-from spades_conformance.reports.phrases import counted
+from spades_conformance.reports.phrases import counted, set_flags
 from spades_conformance.scenarios.story import step
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
@@ -98,11 +98,14 @@ class Compiler:
         report.texts = {clause: clauses()[clause].text(self.asked) for clause in report.clauses}
         unchecked = [clause for clause, status in report.clauses.items() if status == "unchecked"]
         report.unchecked = {
-            clause: reasons.get(clause, "nothing that is recorded was decided by it") for clause in unchecked
+            clause: reasons.get(clause, "nothing in the records depends on it") for clause in unchecked
         }
         for name in sorted(self._disputed):
             del report.chosen[name]
             report.notes.append(f"The files make different permitted choices on {name}.")
+        fits = Counter(set_flags(found.house_rule) for found in report.findings if found.house_rule)
+        for flags in (flags for flags, count in fits.items() if count == 1):
+            report.notes.append(f"Only one finding points to {flags}, so it may just as well be a slip.")
         if report.unlisted:
             more = ", ".join(f"{count:,} under {clause}" for clause, count in report.unlisted.items())
             report.notes.append(

@@ -90,7 +90,13 @@ _PARAMETERS = [
         type=click.Path(dir_okay=False, path_type=Path),
         help="Keep every message in this file, as JSON Lines.",
     ),
-    click.argument("words", metavar="[-- ADAPTER COMMAND...]", nargs=-1, type=click.UNPROCESSED),
+    click.argument(
+        "words",
+        metavar="[-- ADAPTER COMMAND...]",
+        nargs=-1,
+        type=click.UNPROCESSED,
+        shell_complete=click.Path().shell_complete,
+    ),
 ]
 
 

@@ -34,6 +34,7 @@ _report_option = click.option(
     metavar="[FORMAT=]FILE",
     multiple=True,
     callback=_files,
+    shell_complete=click.Path().shell_complete,
     help="Also write a report to this file, in the format that its ending implies. May be repeated.",
 )
 

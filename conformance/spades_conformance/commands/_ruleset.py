@@ -21,10 +21,10 @@ def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> 
     return [name for name in shipped_rulesets() if name.startswith(typed)] + files
 
 
-def _complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+def complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     from spades_ref.rulesets.options import OPTIONS
 
-    return [f"{name}=" for name in OPTIONS if name.startswith(typed)]
+    return [name + "=" * (param.name == "settings") for name in OPTIONS if name.startswith(typed)]
 
 
 def _split(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> Settings:
@@ -46,7 +46,7 @@ set_option = click.option(
     metavar="KEY=VALUE",
     multiple=True,
     callback=_split,
-    shell_complete=_complete_option,
+    shell_complete=complete_option,
     help="Set one option on top of the ruleset. May be repeated.",
 )
 

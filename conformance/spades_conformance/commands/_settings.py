@@ -14,6 +14,9 @@ _COMMAND_LINE_ONLY = ("write-known-failures", "no-settings", "only", "shard", "h
 
 
 class CommandWithSettings(click.Command):
+    def takes(self, setting: str) -> bool:
+        return True
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         help = "Ignore spadespec.toml and [tool.spadespec] in this folder."
@@ -38,7 +41,7 @@ class CommandWithSettings(click.Command):
         params = {"command" if param.name == "words" else param.opts[0][2:]: param for param in self.params}
         values: dict[str, Any] = {}
         problems = []
-        for setting in read_settings():
+        for setting in (each for each in read_settings() if self.takes(each.name)):
             try:
                 if setting.name in _COMMAND_LINE_ONLY:
                     raise ValueError("it can be given only on the command line.")
@@ -54,6 +57,13 @@ class CommandWithSettings(click.Command):
         if problems:
             raise InputError(*problems)
         return values
+
+
+class CommandWithEngine(CommandWithSettings):
+    """The other settings are for `check`."""
+
+    def takes(self, setting: str) -> bool:
+        return setting in ("command", "engine", "url", "class", "timeout")
 
 
 def _as_typed(setting: "Setting", param: click.Parameter) -> str | list[str]:

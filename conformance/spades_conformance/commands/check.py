@@ -100,5 +100,6 @@ def command(
         games=games,
         jobs=jobs,
         shard=shard,
+        from_settings=bool(click.get_current_context().default_map),
     )
     raise click.exceptions.Exit(run(request, Handling(**handling)))

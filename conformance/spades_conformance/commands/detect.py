@@ -3,9 +3,10 @@
 import click
 
 from spades_conformance.commands._engine import EngineChoice, engine_options
+from spades_conformance.commands._settings import CommandWithEngine
 
 
-@click.command("detect")
+@click.command("detect", cls=CommandWithEngine)
 @click.option(
     "--format", "form", type=click.Choice(["yaml", "json"]), default="yaml", help="yaml by default."
 )

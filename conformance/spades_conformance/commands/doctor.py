@@ -2,10 +2,11 @@ import click
 
 from spades_conformance.commands._engine import EngineChoice, engine_options
 from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option
+from spades_conformance.commands._settings import CommandWithEngine
 from spades_conformance.exits import Exit
 
 
-@click.command()
+@click.command(cls=CommandWithEngine)
 @ruleset_option
 @set_option
 @engine_options
@@ -25,4 +26,6 @@ def command(ruleset: str | None, settings: Settings, engine: EngineChoice) -> No
     with engine.open_trace() as trace:
         chart = examine(engine.source, engine.timeout or DEFAULT_TIMEOUT, trace, rules, settings)
     click.echo(chart.as_text(engine.source))
+    if not engine.given:
+        click.echo("No adapter was named, so this was the reference. Name yours after --.")
     click.get_current_context().exit(Exit.OK if chart.healthy else Exit.FINDINGS)

@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from spades_conformance.commands._ruleset import Settings, complete_ruleset, load, set_option
+from spades_conformance.commands._ruleset import Settings, complete_option, complete_ruleset, load, set_option
+
+
+def _complete_language(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from spades_ref.rulebook.wording import languages
+
+    return [code for code in languages() if code.startswith(typed)]
 
 
 @click.group("rules")
@@ -85,7 +91,7 @@ def diff(a: str, b: str, settings: Settings) -> None:
 
 
 @command.command()
-@click.argument("query", default="")
+@click.argument("query", default="", shell_complete=complete_option)
 def options(query: str) -> None:
     """List the options, or look some up by name or by word.
 
@@ -134,7 +140,12 @@ def new(file: Path | None, name: str | None, extends: str, settings: Settings) -
 @click.argument("ruleset", shell_complete=complete_ruleset)
 @set_option
 @click.option(
-    "--lang", metavar="CODE", default="en", show_default=True, help="en for English, ar for Arabic."
+    "--lang",
+    metavar="CODE",
+    default="en",
+    show_default=True,
+    shell_complete=_complete_language,
+    help="en for English, ar for Arabic.",
 )
 @click.option(
     "--format", "form", type=click.Choice(["markdown", "html"]), default="markdown", show_default=True

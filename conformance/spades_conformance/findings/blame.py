@@ -137,7 +137,8 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
             )
             found.append(Cause(blamed, own, {name: fitted[name] for name in names}, altered))
     found += _by_cause(faults, ledger)
-    found += _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), ledger.passes)
+    crashes = _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), ledger.passes)
+    found += _one_for_each_error(crashes, rules)
     return sorted(found, key=lambda cause: list(clauses()).index(cause.clause))
 
 
@@ -175,6 +176,18 @@ def _narrowed(crashes: list[Violation]) -> list[Violation]:
     if any(_WINS_A_TRICK.isdisjoint(each.verdict.involved) for each in crashes):
         return crashes
     return [_without(each, _ANY_CARD) for each in crashes]
+
+
+def _one_for_each_error(crashes: list[Cause], rules: Ruleset) -> list[Cause]:
+    """Crashes in one area of the rules that give the very same error have one cause."""
+    alike: dict[object, Cause] = {}
+    for cause in sorted(crashes, key=lambda cause: -len(cause.violations)):
+        errors = frozenset(each.fact.describe(rules).got for each in cause.violations)
+        first = alike.setdefault((clauses()[cause.clause].area, errors), cause)
+        if first is not cause:
+            first.violations += cause.violations
+            first.also_changes.append(cause.clause)
+    return [*alike.values()]
 
 
 def _cover(violations: list[Violation], passes: Counter[str]) -> list[Cause]:

@@ -34,7 +34,7 @@ def listed_values(option: Option, rules: Ruleset) -> list[Any]:
     elif option.choices:
         values += [group for size in (1, 2) for group in combinations(option.choices, size)]
     elif option.unit in ("tricks", "cards"):
-        bidders = rules.players // rules.sides if option.clause == "contract-cap" else 1
+        bidders = rules.players // rules.sides if option.clause in ("contract-cap", "big-bid") else 1
         values += range(option.minimum, rules.tricks * bidders + 3)
     elif option.unit in ("bags", "hands"):
         values += range(option.minimum, MOST_COUNTED + 1)
@@ -96,11 +96,11 @@ def pairs(rules: Ruleset, facts: Sequence[Fact], names: Sequence[str]) -> Iterat
         (name,) = first
         changed = rules.varied(first)
         woken = [other for other in _WAKES[name] if rules.is_idle(other) and not changed.is_idle(other)]
+        yield from (first | second for second in singles(changed, facts, woken))
         undoes = first[name] == OPTIONS[name].default  # a like option may have been taken for this one
         if undoes or _errors(changed, facts) != before:
             group = name.split(".")[0] + "."
             akin = [other for other in OPTIONS if other.startswith(group) and not changed.is_idle(other)]
-            yield from (first | second for second in singles(changed, facts, woken))
             others = [other for other in akin if other != name and other not in woken]
             yield from (first | second for second in singles(changed, facts, others, counts=undoes))
         elif rules.is_idle(name):

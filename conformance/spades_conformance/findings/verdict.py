@@ -19,8 +19,8 @@ from spades_ref.rulesets.clauses import clauses
 
 _SHOWN_BY_SHRINKING = ("fresh-start", "refusal")
 _WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract")
-
 _THE_TABLE = ("partners", "deal")
+_FEW_FACTS = 200
 
 
 def house_rules(session: Session, ledger: Ledger) -> Ruleset:
@@ -53,8 +53,8 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
     ]
     for area in changed:
         fitted = prober.measure_all(fitted, area)
-        # A number has boundaries of its own, which the sweeps so far were not made for.
-        if any(
+        # A few cases fit many rules, and a number has boundaries that the sweeps so far were not made for.
+        if len(ledger.right[area]) < _FEW_FACTS or any(
             type(value) is not bool and not isinstance(value, str | None)
             for value in fitted.differences(rules).values()
         ):

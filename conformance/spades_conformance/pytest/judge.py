@@ -15,7 +15,7 @@ from spades_conformance.reports.model import Report
 from spades_conformance.reports.text import render
 from spades_conformance.required import apply_requirements
 from spades_conformance.running.session import CaseResult
-from spades_conformance.running.trial import try_on_reference
+from spades_conformance.running.trial import doubt_about, try_on_reference
 from spades_conformance.scenarios.story import Case
 from spades_conformance.search.suite import scenario_jobs
 from spades_conformance.staging.errors import Unstageable
@@ -74,7 +74,8 @@ class Judge:
             listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
             if _explains(listed, [result]):
                 pytest.xfail(_known(listed, [result]))
-            _fail(f"{case.place._replace(line=case.story[-1].line)}: {_account(result)}")
+            doubt = doubt_about(case, session.rules_for(case))
+            _fail(f"{case.place._replace(line=case.story[-1].line)}: {_account(result)}\n{doubt}".rstrip())
         return "" if result.outcome == "passed" else result.reason
 
     def story_told(self, case_id: str, not_run: str, paths: Sequence[Path]) -> None:

@@ -70,7 +70,9 @@ class Opening(_BeforePlay):
 
     def distance(self, rules: Ruleset) -> int:
         turn, phase, passing = self.right(rules)
-        return (turn != self.turn) + 2 * (len(self._phases(phase)) > 1) + (self.passing not in (None, passing))
+        return (
+            (turn != self.turn) + 2 * (len(self._phases(phase)) > 1) + (self.passing not in (None, passing))
+        )
 
     def judge(self, rules: Ruleset) -> Verdict:
         turn, phase, passing = self.right(rules)

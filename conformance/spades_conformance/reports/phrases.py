@@ -10,6 +10,8 @@ from spades_ref import shipped_rulesets
 from spades_ref.rulesets.options import spell
 from spades_ref.rulesets.writing import ruleset_yaml
 
+NOT_ASKED_FOR = "not asked for"
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

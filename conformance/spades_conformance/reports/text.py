@@ -76,8 +76,9 @@ class _Page:
             yield from self.verbatim("at", [finding.place])
         steps = [line.strip() for line in finding.scenario.split("\n") if not _NOT_A_STEP.match(line)]
         if most_steps and len(steps) > most_steps:
-            left_out = f"… {len(steps) - most_steps + 1} more steps; --save DIR writes the whole scenario"
-            steps = [*steps[: most_steps - 4], left_out, *steps[-3:]]
+            whole = "--save DIR writes" if finding.rerun else "--format json gives"
+            left_out = f"… {len(steps) - most_steps + 1} more steps; {whole} the whole scenario"
+            steps = [*steps[:2], left_out, *steps[3 - most_steps :]]
         yield from self.verbatim("scenario", steps)
         if finding.rerun:
             yield from self.verbatim("rerun", [finding.rerun])
@@ -101,13 +102,20 @@ class _Page:
     def accepting(self, report: Report) -> Iterator[str]:
         yield from self.wrap("If these house rules are meant, accept them with")
         yield f"    {printable(phrases.set_flags(report.house_rules))}"
-        yield from self.wrap("or in a ruleset file, given to --ruleset:")
-        yield from (f"    {printable(line)}" for line in phrases.accepting_yaml(report).splitlines())
+        lines = phrases.accepting_yaml(report).splitlines()
+        is_whole = lines[0].startswith("extends")
+        yield from self.wrap(
+            "or in a ruleset file, given to --ruleset:" if is_whole else "or in your ruleset file:"
+        )
+        yield from (f"    {printable(line)}" for line in lines)
 
     def reasons(self, heading: str, groups: dict[str, list[str]]) -> Iterator[list[str]]:
         lines = []
         for reason, names in groups.items():
-            lines += self.wrap(", ".join(names), "    ")
+            is_the_rest = reason == phrases.NOT_ASKED_FOR
+            lines += self.wrap(
+                phrases.counted(len(names), "clause") if is_the_rest else ", ".join(names), "    "
+            )
             lines += [self.paint(line, dim=True) for line in self.wrap(reason, "        ")]
         if lines:
             yield self.heading(heading) + lines

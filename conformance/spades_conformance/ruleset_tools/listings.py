@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from spades_conformance.printable import printable
 from spades_ref import InputError, load_ruleset, shipped_rulesets
 from spades_ref.errors import Place
-from spades_ref.rulesets.options import OPTIONS, Option, as_word, find_option, spell
+from spades_ref.rulesets.options import OPTIONS, Option, find_option, options_about, spell
 
 
 def hanging(label: str, text: str) -> str:
@@ -40,14 +40,8 @@ def option_list(query: str) -> Iterator[str]:
 
 
 def _search(query: str) -> list[Option]:
-    word, options = as_word(query), OPTIONS.values()
-    found = (
-        [option for option in options if word == option.name]
-        or [option for option in options if word in option.name]
-        or [option for option in options if word in as_word(f"{option.description} {option.takes}")]
-    )
     try:
-        return found or [find_option(query)]
+        return options_about(query) or [find_option(query)]
     except ValueError as error:
         raise InputError.at(Place("rules options"), str(error)) from None
 

@@ -107,7 +107,8 @@ def _keep_to_literals(run: Run, case: Case) -> None:
 def _for_its_tags(violation: Violation, case: Case) -> Violation:
     """Any illegal move that is taken is also against `refusal`, and one case cannot tell the two apart."""
     involved = [each for each in violation.verdict.involved if each != "refusal" or each in case.clauses]
-    return violation._replace(verdict=violation.verdict._replace(involved=tuple(involved)))
+    decided = (*violation.verdict.decided, *case.clauses[:1])
+    return violation._replace(verdict=violation.verdict._replace(involved=tuple(involved), decided=decided))
 
 
 def _about(notes: Notes) -> tuple[str, ...]:

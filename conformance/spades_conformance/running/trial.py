@@ -1,11 +1,13 @@
 """Running a case on the reference, in this process: is it possible, and do its literals hold?"""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case
+from spades_conformance.staging.errors import Unstageable
 from spades_conformance.wire.connection import Connection, Source
 from spades_ref import Ruleset, load_ruleset
 
@@ -26,3 +28,11 @@ def try_on_reference(case: Case, rules: Ruleset | None = None) -> str | None:
     if case.shipped and untagged and kinds.isdisjoint(("may_play_only", "may_bid_only", "random_games")):
         return f"a move is refused by {untagged[0]}, which is not among the scenario's tags"
     return None
+
+
+def doubt_about(case: Case, rules: Ruleset) -> str:
+    """For a user's case that an engine failed: a warning if the mistake may be the scenario's."""
+    with suppress(Unstageable):
+        if try_on_reference(case, rules):
+            return "The reference fails this scenario too, so check its expected values and its ruleset."
+    return ""

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
+from pathlib import Path
 from threading import Thread
 from time import monotonic
 from typing import IO
@@ -25,7 +26,8 @@ class Child:
         try:
             self._process = process = children.spawn(command)
         except (OSError, ValueError) as error:
-            raise Broke("died", f"cannot run {command[0]}: {getattr(error, 'strerror', error)}") from None
+            cause = getattr(error, "strerror", error)
+            raise Broke("died", f"cannot run {command[0]}: {cause}{_hint(command[0])}") from None
         assert process.stdin and process.stdout
         self._pipes = pipes.Pipes(process.stdin, process.stdout)
         self._log = log
@@ -149,6 +151,13 @@ class Child:
             return "\n  ".join(["Its standard error ended:", *tail])
         last = self._last_printed.strip().rpartition("\n")[2]
         return last and f"The last line that it printed: {last[:200]}"
+
+
+def _hint(program: str) -> str:
+    with suppress(OSError):
+        if Path(program).is_file():
+            return ". Name the program that runs that file, as in -- python3 adapter.py"
+    return ". Give the command's words without quotes around them" * (" " in program)
 
 
 def _is_reply_to(message: Message | None, number: int) -> bool:

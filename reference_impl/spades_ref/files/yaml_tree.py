@@ -17,6 +17,7 @@ MAX_NODES = 10_000  # counted with every alias expanded
 _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INDENT = re.compile("(?m)^[ \t\u00a0\u200e\u200f\u061c\ufeff]+")
+_GLUED_VALUE = re.compile(r" *[\w.-]+:(?=[^\s/])")
 _INDENT_SIGNS = str.maketrans("\u00a0", " ", "\u200e\u200f\u061c\ufeff")
 _JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -46,10 +47,7 @@ def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
     try:
         documents = [node for node in _build(text, file, max_nodes) if not node.is_null]
     except yaml.MarkedYAMLError as error:
-        cause = ", ".join(filter(None, (error.context, error.problem)))
-        # Reading ahead, libyaml can meet its own limit on depth before ours is seen.
-        cause = _TOO_DEEP if "nesting depth" in cause else f"not valid YAML: {cause}."
-        raise InputError.at(_place(file, error.problem_mark), cause) from None
+        raise _in_plain_words(error, text, file) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(text.find(chr(max(error.character, 0))), 0)) + 1
         raise InputError.at(Place(file, line, 1), f"not valid YAML: {error.reason}.") from None
@@ -58,6 +56,19 @@ def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
     if len(documents) > 1:
         raise InputError.at(documents[1].place, "a second document starts here; the file may hold only one.")
     return documents[0] if documents else None
+
+
+def _in_plain_words(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
+    cause, place = ", ".join(filter(None, (error.context, error.problem))), _place(file, error.problem_mark)
+    if "nesting depth" in cause:  # reading ahead, libyaml can meet its own limit before ours is seen
+        return InputError.at(place, _TOO_DEEP)
+    if "':'" in cause or "mapping values" in cause:  # noticed on the line after, as a rule
+        for number, line in [*enumerate(text.split("\n"), 1)][max(place.line - 2, 0) : place.line]:
+            if glued := _GLUED_VALUE.match(line):
+                return InputError.at(Place(file, number, glued.end()), "put a space after the colon.")
+    if "block mapping" in cause or "mapping values" in cause:
+        cause += ". Indent this line as its neighbours are, and put any text with a colon in quotes"
+    return InputError.at(place, f"not valid YAML: {cause}.")
 
 
 def _tidied(text: str) -> str:

@@ -148,8 +148,11 @@ def _read_columns(source: Source, rules: Ruleset, header: Header, headings: list
         del header.columns[index]
         cause = f"the column {quoted(headings[index])} is not read."
         source.unread.append(Problem(source.at(header.line, index + 1), cause))
-    if problems := problems or [Problem(source.at(header.line), cause) for cause in _missing(header, rules)]:
+    if problems:
         raise InputError(*problems)
+    if missing := ", ".join(_missing(header, rules)):
+        why = " Under these rules each seat needs its own." * (rules["bidding.form"] != "side")
+        raise InputError.at(source.at(header.line), f"the header has no column {missing}.{why}")
 
 
 def _column(heading: str, rules: Ruleset) -> Column | None:
@@ -187,5 +190,4 @@ def _missing(header: Header, rules: Ruleset) -> Iterator[str]:
         by_side = any(column.whole_side for column in columns)
         owners = {column.owner for column in columns}
         for owner in sorted(set(range(rules.sides if by_side else rules.players)) - owners):
-            name = rules.side_name(owner) if by_side else rules.seat_name(owner)
-            yield f'the header has no column "{name} {word}".'
+            yield f'"{rules.side_name(owner) if by_side else rules.seat_name(owner)} {word}"'

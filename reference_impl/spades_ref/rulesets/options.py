@@ -94,8 +94,21 @@ def find_option(typed: str) -> Option:
     if name not in OPTIONS:
         by_ending = [known for known in OPTIONS if known.endswith("." + name)]
         hint = f' Did you mean "{by_ending[0]}"?' if len(by_ending) == 1 else did_you_mean(name, OPTIONS)
+        hint = hint or "".join(f' See "{option.name}".' for option in options_about(name)[:1])
         raise ValueError(f'unknown option "{typed[:80]}".{hint}')
     return OPTIONS[name]
+
+
+def options_about(typed: str) -> list[Option]:
+    """Those that a word names, or else is a part of, or else appears in the description of."""
+    word, options = as_word(typed), OPTIONS.values()
+    stem = word.removesuffix("s") if len(word) > 3 else word
+    return (
+        [option for option in options if word == option.name]
+        or [option for option in options if word in option.name]
+        or [option for option in options if stem in as_word(f"{option.description} {option.takes}")]
+        or [option for option in options if word.endswith(option.name.split(".")[0])]
+    )
 
 
 def _option(name: str, schema: dict[str, Any]) -> Option:

@@ -38,7 +38,7 @@ class Ruleset:
         still_open = {name: values for name, values in self.open.items() if name not in changes}
         about = (self.notes, self.description, self.source, self.parent, self.origins)
         varied = Ruleset(self.name, {**self.options, **changes}, still_open, *about)
-        if all(name.startswith(_NOT_SCORING) or value == self[name] for name, value in changes.items()):
+        if all(name.startswith(_NOT_SCORING) for name in changes):
             vars(varied)["scorer"] = self.scorer
         return varied
 

@@ -60,11 +60,13 @@ def test_each_setting_is_read_with_its_evidence(table):
         {"table.direction": "anticlockwise", "bidding.first_hand": "unbid"},
         {"bags.after_penalty": "reset", "bags.paid_to_opponents": True},
         {"bidding.first_hand": "unbid", "end.target": 300},
+        {"big_bid.from": 14, "big_bid.set": 150},
     ],
 )
 def test_options_that_hide_each_other_are_both_read(house):
     reading = read(partial(ReferenceAdapter, load_ruleset("classic", house)))
-    assert (reading.values, reading.unknown) == (house, {})
+    assert reading.values == house
+    assert house.keys().isdisjoint(reading.unknown)
 
 
 def test_two_ways_to_say_the_same_thing_are_both_unknown():

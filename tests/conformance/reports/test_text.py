@@ -72,9 +72,9 @@ def test_thorough_claims_every_case_only_when_it_ran_them(changes, claimed):
 
 
 def test_a_long_scenario_is_cut_in_the_middle():
-    page = shown(
-        finding(scenario=SCENARIO + "    And the game goes on\n" * 20 + "    And it is East's turn\n")
-    )
+    scenario = SCENARIO + "    And the game goes on\n" * 20 + "    And it is East's turn\n"
+    assert "--save" not in shown(finding(scenario=scenario, rerun="")), "an audit has no such flag"
+    page = shown(finding(scenario=scenario))
     assert "… 16 more steps; --save DIR" in page
     assert "it is East's turn" in page
 

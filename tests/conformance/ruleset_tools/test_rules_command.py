@@ -61,6 +61,18 @@ def test_show_imports_nothing_heavy():
     assert not re.search(r"\b(jsonschema|jinja2|babel|rich|gherkin)\b", imports)
 
 
+def test_validate_notes_a_value_that_has_no_effect():
+    Path("a.yaml").write_text("extends: classic\nblind_nil.behind_by: 100\n")
+    valid, note = run("validate", "a.yaml").stdout.splitlines()
+    assert valid == "a.yaml: valid"
+    assert note.startswith('a.yaml:2:1: note: "blind_nil.behind_by" has no effect unless blind_nil.points')
+
+
+@pytest.mark.parametrize(("word", "option"), [("jokers", "deck.top_trumps"), ("sandbags", "bags.limit")])
+def test_an_option_is_found_by_a_players_word(word, option):
+    assert option in run("options", word).stdout.splitlines()
+
+
 def test_validate_goes_on_after_a_bad_file():
     Path("a.yaml").write_text("nil.point: 5\nbags.limit: x\n")
     Path("b.yaml").write_text("nil.points: 5\n")

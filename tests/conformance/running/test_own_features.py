@@ -45,6 +45,14 @@ def test_a_score_is_held_to_its_literal_by_any_route(name, feature):
     assert "201" in wrong.findings[0].got
 
 
+def test_a_scenario_that_the_reference_fails_too_is_doubted(feature):
+    (note,) = run(TABLE, strict=True, features=feature(BAGS.replace("201", "301"), "@bag-penalty")).notes
+    assert "own.feature:3" in note
+    assert "The reference fails this scenario too" in note
+    report = run(TABLE, faults.TrumpsAtWill, strict=True, features=feature(FOLLOWING, "@follow-suit"))
+    assert (blamed(report), report.notes) == (["follow-suit"], [])
+
+
 def test_a_literal_stands_even_where_the_rules_say_otherwise(feature):
     steps = FOLLOWING.replace("only 9H", "only 9H 2S")
     assert blamed(run(TABLE, faults.TrumpsAtWill, strict=True, features=feature(steps, "@follow-suit"))) == []

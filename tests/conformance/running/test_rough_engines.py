@@ -54,4 +54,5 @@ def test_ctrl_c_reports_what_there_is(tmp_path):
     report = json.loads(output)
     assert (process.returncode, report["verdict"], report["interrupted"]) == (130, "unchecked", True)
     assert report["clauses"]["trump-wins"] == "passed"
+    assert report["unchecked"]["tie"] == "the run was interrupted"
     assert "Traceback" not in errors
