@@ -152,6 +152,16 @@ Feature: Leading
     And East may play only 4H 5D 6C
     And East may not play KS
 
+  @spades-broken @spade-lead @case-discard-on-a-forced-lead-does-not-break
+  Scenario: A discard on a forced spade lead does not break spades
+    Given spades are not broken
+    And North holds 7S 6S 5S 4S 3S
+    And East holds AS KS 4H 5D 6C
+    When North leads 3S and the others play AS 8H 9S
+    Then spades are not broken
+    And East may play only 4H 5D 6C
+    And East may not play KS
+
   @spades-broken @case-any-spade-breaks
   Scenario: At some tables a forced spade lead breaks them
     Given the house rule play.broken_by is any_spade

@@ -73,3 +73,25 @@ class PenaltyKeepsTheBags(Engine):
 class BagsResetAfterAPenalty(Engine):
     def bag_penalty(self, carried, new):
         return (100, 0) if carried + new >= 10 else (0, carried + new)
+
+
+@fault("bag-penalty bags-carry")
+class ThirdPenaltyIsDoubled(Engine):
+    def start_scores(self, request):
+        super().start_scores(request)
+        self.penalties = [0, 0]
+
+    def bag_penalty(self, carried, new):
+        points, left = super().bag_penalty(carried, new)
+        self.penalties[self.side] += bool(points)
+        return points * (1 + (self.penalties[self.side] == 3)), left
+
+
+@fault("bag-penalty nil-bags bags-carry")
+class NoPenaltyWhenSet(Engine):
+    def is_made(self, contract, taken):
+        self.is_set = not super().is_made(contract, taken)
+        return not self.is_set
+
+    def bag_penalty(self, carried, new):
+        return (0, carried + new) if self.is_set else super().bag_penalty(carried, new)

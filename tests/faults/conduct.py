@@ -121,3 +121,40 @@ class TrickIsShownBackwards(Engine):
     def shown(self):
         fields = super().shown()
         return fields | {"trick": fields.get("trick", [])[::-1]}
+
+
+@fault("fresh-start")
+class WinnerOutlivesItsGame(Engine):
+    winner = None
+
+    def new_game(self, request):
+        winner, reply = self.winner, super().new_game(request)
+        self.winner = winner
+        return reply
+
+
+@fault("fresh-start")
+class UnfinishedTrickOutlivesItsGame(Engine):
+    trick = ()
+
+    def clear_table(self):
+        trick = self.trick
+        super().clear_table()
+        self.trick = list(trick)
+
+
+@fault("hidden-cards refusal")
+class RefusedCardIsShownToAll(Engine):
+    refused = ()
+
+    def takes_card(self, seat, card):
+        takes = super().takes_card(seat, card)
+        self.refused = () if takes else (*self.refused, *[card] * (card in self.hands[seat]))
+        return takes
+
+    def clear_table(self):
+        super().clear_table()
+        self.refused = ()
+
+    def visible(self, seat):
+        return [*super().visible(seat), *self.refused]

@@ -117,3 +117,9 @@ class TotalStopsAtTheTarget(Engine):
 class ThirdHandIsNotAdded(Engine):
     def total(self, score, points):
         return score if self.hands_dealt == 3 else score + points
+
+
+@fault("running-total")
+class TotalStopsAtMinus300(Engine):
+    def total(self, score, points):
+        return max(score + points, -300)

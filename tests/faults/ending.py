@@ -102,3 +102,16 @@ class TakesABidAfterTheEnd(Engine):
     def bid(self, request):
         if not self.over:
             super().bid(request)
+
+
+@fault("target")
+class LeaderIsShownAsTheWinner(Engine):
+    def ending(self):
+        over, winner = super().ending()
+        return over, winner if over else self.champion()
+
+
+@fault("hand-limit target floor", house_rule={"end.hands": 20})
+class EndsAfterTwentyHands(Engine):
+    def at_target(self, side):
+        return super().at_target(side) or self.hands_dealt >= 20

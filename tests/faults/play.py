@@ -184,3 +184,9 @@ class SpadesMendAfterATrick(Engine):
 class ForcedLeadBreaksSpades(Engine):
     def breaks(self, card):
         return card[1] == "S"
+
+
+@fault("follow-suit", hides="legal")
+class RevokeOnTheTwelfthTrick(Engine):
+    def follows(self, hand, following):
+        return hand if len(hand) == 2 else following

@@ -10,6 +10,7 @@ from spades_conformance.findings.fitting import bearing_on, by_area
 from spades_conformance.referee.facts import Verdict
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
+from spades_conformance.referee.scores import SideScored
 from spades_conformance.referee.turns import TrickWon
 from spades_conformance.reports.model import Status
 from spades_ref import Ruleset
@@ -148,11 +149,19 @@ def _by_cause(violations: Sequence[Violation], ledger: Ledger) -> list[Cause]:
     others = [each for each in violations if each.fact.area not in ("scores", "crash")]
     if _ranks_are_known(others, ledger):
         others = [_without(each, ("deck",)) if each.fact.area == "tricks" else each for each in others]
-    found = _cover(scores, ledger.score_passes)
+    found = [Cause("running-total", scores)] if _is_one_total(scores) else _cover(scores, ledger.score_passes)
     for cause in found:
         cause.violations += [each for each in others if cause.clause in each.verdict.involved]
         others = [each for each in others if cause.clause not in each.verdict.involved]
     return found + _cover(others, ledger.passes)
+
+
+def _is_one_total(violations: Sequence[Violation]) -> bool:
+    """Whether different hands all went wrong by ending on the same total, as when it is held to a limit."""
+    facts = {each.fact for each in violations if isinstance(each.fact, SideScored)}
+    starts = {fact.before.scores[fact.side] for fact in facts if fact.before.scores}
+    adds_up = all("running-total" in each.verdict.involved for each in violations)
+    return adds_up and len(starts) > 2 and len({fact.score for fact in facts}) == 1
 
 
 def _ranks_are_known(violations: Sequence[Violation], ledger: Ledger) -> bool:

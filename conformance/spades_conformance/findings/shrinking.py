@@ -68,6 +68,17 @@ class Shrinker:
         ]
         return self._with_heading(Shrunk(told[-1], examples[0], confirmed=False))
 
+    def needs_an_earlier_game(self, shrunk: Shrunk) -> bool:
+        """Trying a move replays the game, so even a scenario of one game may meet what another left."""
+        engine = self.session.engine
+        if not self.session.has_table or engine.source.url or self._hangs():
+            return False
+        engine.isolates_games = True
+        try:
+            return self._shows(shrunk.story, fresh=False) is None
+        finally:
+            engine.isolates_games = False
+
     def _hangs(self) -> bool:
         """Each trial of a hang would cost a whole timeout."""
         return any(

@@ -76,11 +76,16 @@ def conclude(
     fitted = house_rules(session, rest) if probe else session.rules
     causes += blame.causes(session.rules, fitted, rest)
     merged: dict[tuple[object, ...], tuple[blame.Cause, Shrunk]] = {}
-    for cause in causes:
-        if only and {cause.clause, *cause.also_changes, *_SHOWN_BY_SHRINKING}.isdisjoint(only):
-            continue
-        shrunk = _scenario(session, cause, fitted, cases, probe)
-        if clause := _shown_by(shrunk, cause):
+    told = [
+        (cause, _scenario(session, cause, fitted, cases, probe))
+        for cause in causes
+        if not only or not {cause.clause, *cause.also_changes, *_SHOWN_BY_SHRINKING}.isdisjoint(only)
+    ]
+    told.sort(key=lambda each: not _spans_games(each[1]))
+    leaks = bool(told) and _spans_games(told[0][1])
+    for cause, shrunk in told:
+        is_left_over = leaks and Shrinker(session, cause, fitted).needs_an_earlier_game(shrunk)
+        if clause := "fresh-start" if is_left_over else _shown_by(shrunk, cause):
             cause.also_changes.append(cause.clause)
             cause.clause, cause.house_rule = clause, None
         key = (cause.clause, repr(cause.house_rule), shrunk.violation.fact.area == "crash")
@@ -92,12 +97,16 @@ def conclude(
     return causes, sorted(findings, key=lambda finding: list(clauses()).index(finding.clause))
 
 
+def _spans_games(shrunk: Shrunk) -> bool:
+    return shrunk.confirmed and shrunk.minimal and any(item.kind == "new_game" for item in shrunk.story)
+
+
 def _shown_by(shrunk: Shrunk, cause: blame.Cause) -> str | None:
     """The clause to blame if the smallest scenario needs what should have had no bearing on its outcome."""
     if not shrunk.confirmed or not shrunk.minimal:
         return None
     kinds = {item.kind for item in shrunk.story[:-1]}
-    if "new_game" in kinds or ("next_hand" in kinds and cause.clause in _WITHIN_A_HAND):
+    if _spans_games(shrunk) or ("next_hand" in kinds and cause.clause in _WITHIN_A_HAND):
         return "fresh-start"
     by_refusal = shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds)
     return "refusal" if by_refusal else None

@@ -50,6 +50,15 @@ def _other_table(rules: Ruleset, got: str) -> Mismatch:
     )
 
 
+def early_winner(rules: Ruleset, shown: Message) -> Mismatch | None:
+    """No side has won a game that goes on."""
+    if shown.get("winner") is None or shown.get("over", shown.get("turn") is None):
+        return None
+    clause = "target" if rules["end.target"] else "hand-limit"
+    got = f"{rules.side_name(shown['winner'])} as the winner"
+    return Mismatch((clause,), "The game is not over.", "no winner", got, (step("goes_on"),))
+
+
 def wrong_turn(
     rules: Ruleset,
     suspects: Clauses,

@@ -260,6 +260,9 @@ class Referee:
         hand = self.hand
         if self.lost or hand is None:
             return None
+        if "winner" not in self.muted and (early := mirror.early_winner(self.rules, shown)):
+            self.muted.add("winner")
+            self.note(early)
         if self.unscored:
             return judge_score(self, shown)
         mirror.check_shown(self, hand, shown, moves)

@@ -130,7 +130,9 @@ class SideScored(Fact):
         if not error and bags in (None, right.bags):
             adds_up = ("running-total",) * bool(before.scores[self.side])
             return Verdict(True, (*involved, "running-total"), (*decided, *adds_up))
-        if not error:
+        unpaid = (bags or 0) - right.bags if bags is not None and "bag-penalty" in involved else 0
+        # Bags that are still shown, and worth just the error, are a penalty that was not taken.
+        if not error or (unpaid and unpaid * rules["bags.penalty"] == error * rules["bags.limit"]):
             about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
             lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
             return Verdict(False, (*about_bags, *lost_count) or ("bag-penalty", *involved))

@@ -80,7 +80,8 @@ def _ending(asking: Asking, over: bool, winner: int | None) -> Reading | None:
     if ended is None:
         return None
     if not ended:
-        return Reading(not over, "the game goes on")
+        has_winner = shown.get("winner") is not None
+        return Reading(not over and not has_winner, "the game goes on" + ", with a winner" * has_winner)
     if "winner" not in shown:
         return partly_seen(asking, Reading(over, "the game is over"))
     got = "a draw" if shown["winner"] is None else f"a win for {route.rules.side_name(shown['winner'])}"

@@ -1,6 +1,7 @@
 """The route of single questions, for engines made of plain functions and for score keepers."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from spades_conformance.referee import crashes, mirror
@@ -107,15 +108,18 @@ def score_question(rules: Ruleset, before: Past, result: HandResult) -> Question
             return [wrong]
         past = past_after(before, result, reply)
         seen = facts_of_hand(past, reply.get("over"), reply.get("winner"), "winner" in reply)
+        if early := mirror.early_winner(rules, reply):
+            seen.append(replace(early, then=(*story(), *early.then)))
         counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"]
         if counts_sets and not all(fact.judge(rules).ok for fact in seen[: rules.sides]):
             return seen[: rules.sides]
         return seen
 
+    def story() -> Story:
+        return (*start_steps(*standing_at(rules, before)[:2]), *hand_steps(result))
+
     def at_stake() -> tuple[Clauses, Story]:
-        standing = standing_at(rules, before)
-        story = (*start_steps(standing.scores, standing.bags), *hand_steps(result), step("kept"))
-        return crashes.scoring_at_stake(rules, standing, result), story
+        return crashes.scoring_at_stake(rules, standing_at(rules, before), result), (*story(), step("kept"))
 
     return Question(request, facts, at_stake)
 

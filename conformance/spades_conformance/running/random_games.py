@@ -97,10 +97,10 @@ def _probe(table: Table, hand: Hand, seat: int, random: Random) -> None:
     tries = table.refuses and not _refusal_is_final(table) and not (costs_a_replay and random.random() < 0.8)
     moves = _wrong_moves(table, hand, seat, random)[:3] if tries else []
     table.expect_tries(moves, moves, viewers)
-    for viewer in viewers:
-        table.view(viewer)
     for move in moves:
         table.attempt(move, illegal=True)
+    for viewer in viewers:  # last, since a refused card must stay hidden too
+        table.view(viewer)
 
 
 def _wrong_moves(table: Table, hand: Hand, seat: int, random: Random) -> list[Move]:

@@ -60,8 +60,8 @@ class Table(RefereedGame):
     ) -> None:
         """Views and refused moves leave the table as it is, so they can be sent together."""
         count = next((n for n, move in enumerate(moves, 1) if move not in illegal), len(moves))
-        requests = [_view_request(seat) for seat in viewers if "view" in self.engine.ops]
-        requests += [each for move in moves[:count] for each in (try_request(move, move in illegal), STATE)]
+        requests = [each for move in moves[:count] for each in (try_request(move, move in illegal), STATE)]
+        requests += [_view_request(seat) for seat in viewers if "view" in self.engine.ops]
         if len(requests) > 2 and not self.habits.refusal_ends_game and self.may_guess():
             self.lookahead.guess(requests)
 

@@ -18,6 +18,8 @@ from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import bidding, ending, standings
 from spades_ref.rules.scoring import Standing
 
+_FULL_LENGTHS = (30, 16)  # in hands, for each of two sides
+
 
 def landing_on(
     rules: Ruleset, finals: Sequence[int | None], random: Random, parts: Sequence[SideHand] = ()
@@ -136,8 +138,15 @@ def _tied_game(rules: Ruleset, sets: Sequence[bool], random: Random) -> Story:
     return hand_story(start, results)
 
 
+def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """As long as real games get, with a side that is set now and then and pays for its bags many times."""
+    for side, length in enumerate(_FULL_LENGTHS):
+        sets, start = [number % 4 == 2 for number in range(length)], Standing.start(rules)
+        yield hand_story(start, _hands(rules, side, sets, random, start, most_over=6)[0])
+
+
 def _hands(
-    rules: Ruleset, side: int, sets: Sequence[bool], random: Random, standing: Standing
+    rules: Ruleset, side: int, sets: Sequence[bool], random: Random, standing: Standing, most_over: int = 0
 ) -> tuple[list[HandResult], Standing]:
     """The side is set, or not, hand by hand, while the scores stay as near 0 as they can."""
     bids = SideBids(rules, random)
@@ -149,7 +158,8 @@ def _hands(
         tries = []
         for _ in range(6):
             size = min(bids.plain, key=lambda legal: abs(legal - random.randint(2, 6)) + (legal == 0) * 99)
-            if result_ := whole_hand(rules, side, bids.taking(size, size - is_set), random, first):
+            taken = size - 1 if is_set else size + (most_over and random.randint(most_over // 2, most_over))
+            if result_ := whole_hand(rules, side, bids.taking(size, taken), random, first):
                 after = standing.after(score_hand(rules, result_, standing.bags))
                 astray = (after.sets[side] > standing.sets[side]) != is_set
                 tries.append(

@@ -215,4 +215,6 @@ def all_jobs(
             yield job
     for sweep in ("scores", "endings"):
         yield from sweep_jobs(session, effort, sweep) if sweep in wanted else ()
+    if not wanted.isdisjoint(("scores", "endings")):
+        yield from _stories("long-games", endings.full_length_games(session.rules, effort.random("long")))
     yield from games

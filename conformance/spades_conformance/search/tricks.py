@@ -93,6 +93,8 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
         seat = random.randrange(seats)
         if held := _holding(rules, rules.deck.cards, (random.choice(_PLAIN), SPADES), size, random):
             yield (step("holds", seat, tuple(held)), step("broken", False), step("try_plays", seat))
+        for led, other in (random.sample(_PLAIN, 2), (random.choice(_PLAIN), SPADES)):
+            yield from _following(rules, (led, other), led, random.randrange(1, seats), size, random)
     for seat in range(seats):
         yield from _after_a_forced_spade_lead(rules, seat, random)
         yield from _playing_a_card_again(rules, seat, random)

@@ -35,6 +35,7 @@ class Connection:
         self.timeout = timeout
         self.requests = 0
         self.withdrawn: dict[str, str] = {}
+        self.isolates_games = False  # each is then played on a fresh engine
         self._trace = trace
         self._logs = 0
         self._transport: Transport | None = None
@@ -63,6 +64,8 @@ class Connection:
         deque(self._batch, maxlen=0)
         if self._awaited:  # the last batch was interrupted, so its replies cannot be told from new ones
             self._stop()
+        if self.isolates_games and requests and requests[0]["op"] == "new_game":
+            self.restart()
         if self._transport is None and requests:
             self._start_again()
         unsent = [self._why_unsent(request) for request in requests] if self.withdrawn else None
