@@ -29,7 +29,7 @@ for rules in map(random_ruleset, seeds) if seeds else map(load_ruleset, shipped_
     missed = {
         name: (value, reading.rules[name])
         for name, value in rules.differences(reading.rules).items()
-        if name not in reading.unknown and not rules.is_idle(name)
+        if name not in reading.unknown and not reading.rules.is_idle(name)
     }
     right += not missed and not findings
     print(

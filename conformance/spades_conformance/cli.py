@@ -22,8 +22,8 @@ class _NarrowHelp(click.HelpFormatter):
     """Click lays its help out for 50 columns or more. In fewer, each description goes under its flag."""
 
     def __init__(self, width: int | None = None, max_width: int | None = None) -> None:
-        super().__init__(width=width, max_width=max_width)
-        self.width = min(self.width, max(shutil.get_terminal_size().columns - 1, 30))
+        columns = min(shutil.get_terminal_size().columns, max_width or 80)
+        super().__init__(width=width or max(columns - 2, 30))
 
     def write_dl(self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2) -> None:
         super().write_dl([*rows], col_max if self.width >= 2 * col_max else 2, col_spacing)

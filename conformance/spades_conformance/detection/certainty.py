@@ -69,15 +69,16 @@ class Certainty:
                 reasons[name] = (
                     f"{spell(rules[name])} and {spell(alike[0])} behave alike here; this is the simpler"
                 )
+        # A word is plainer than a number that says the same, but neither of two numbers is.
         for name in changed:
-            for stand_in in self._stand_ins(name):
+            for stand_in in self.stand_ins(name) if type(rules[name]) is int else ():
                 rival = rules.varied({name: OPTIONS[name].default, **stand_in})
                 lost = [other for other in changed if other == name or rival.is_idle(other)]
                 reasons |= dict.fromkeys(lost, f"it can say the same here as {' with '.join(stand_in)}")
                 reasons |= dict.fromkeys(stand_in, f"it can say the same here as {name}")
         return reasons
 
-    def _stand_ins(self, name: str) -> Iterator[Changes]:
+    def stand_ins(self, name: str) -> Iterator[Changes]:
         """Other options may say the same thing: a big bid of all the tricks is a Boston, for one."""
         without = {name: OPTIONS[name].default}
         plainer = self.rules.varied(without)

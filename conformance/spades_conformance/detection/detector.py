@@ -11,6 +11,7 @@ from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, 
 from spades_conformance.findings.probing import Prober
 from spades_conformance.referee.facts import Fact
 from spades_conformance.reports.model import FORMAT, Report
+from spades_conformance.reports.phrases import assignments
 from spades_conformance.running.session import Session
 from spades_conformance.wire.connection import Connection
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
@@ -151,4 +152,8 @@ def _evidence(certainty: Certainty, name: str, parent: Ruleset, unknown: dict[st
     if fact is None:
         return unknown.get(name, "it has no effect under these rules")
     account = fact.describe(certainty.rules.varied({name: parent[name]}))
-    return f"{account.situation} Got: {account.got}."
+    is_word = isinstance(certainty.rules[name], str)
+    twins = [" with ".join(assignments(each)) for each in (certainty.stand_ins(name) if is_word else ())]
+    return f"{account.situation} Got: {account.got}." + "".join(
+        f" {each} says the same." for each in twins[:1]
+    )

@@ -83,14 +83,17 @@ def _shared_doubts(violations: Sequence[Violation], rules: Ruleset) -> list[str]
 
 
 def without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ruleset:
-    """The fit without any house rule that matches only a part of some fault."""
+    """The fit without any house rule that matches only a part of some fault, or of each observation."""
     while fitted is not rules:
         found = causes(rules, fitted, ledger)
         faults = [cause for cause in found if not cause.house_rule]
         false = [cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults)]
-        if not false:
+        borne_out = {
+            name for cause in found if cause.house_rule not in false for name in cause.house_rule or ()
+        }
+        if borne_out == fitted.differences(rules).keys():
             break
-        fitted = fitted.varied({name: rules[name] for changes in false for name in changes})
+        fitted = rules.varied({name: fitted[name] for name in borne_out})
         if clashes(fitted) or not fitted.differences(rules):
             return rules
     return fitted

@@ -4,10 +4,10 @@ Which options bear on a fact is seen by watching the reference read them.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import filterfalse, islice, pairwise
 from typing import Any
 
 from spades_conformance.findings.candidates import Changes, pairs, singles
@@ -74,14 +74,21 @@ def fit(
     for area in areas:
         path = _descent(rules, known, area, hints)
         rules = path[-1]
-        # A rule that is switched off takes its other options with it, and they may have been the answer.
         for before, after in pairwise(path):
-            if any(after.is_idle(name) > before.is_idle(name) for name in OPTIONS) and (
-                left := cost(rules, known[area])
-            ):
-                other = _descent(before, known, area, hints, barred=after.differences(before))[-1]
+            if (is_barred := _other_way(before, after)) and (left := cost(rules, known[area])):
+                other = _descent(before, known, area, hints, is_barred)[-1]
                 rules = other if cost(other, known[area]) < left else rules
     return rules
+
+
+def _other_way(before: Ruleset, after: Ruleset) -> Callable[[Changes], bool] | None:
+    """Switching a rule off or on may be a dead end. If this step does that, the changes to do without."""
+    step = after.differences(before)
+    if any(after.is_idle(name) > before.is_idle(name) for name in OPTIONS):
+        return lambda changes: not step.items().isdisjoint(changes.items())
+    if any(after.is_idle(name) < before.is_idle(name) for name in OPTIONS):
+        return lambda changes: not step.keys().isdisjoint(changes)
+    return None
 
 
 def _descent(
@@ -89,11 +96,13 @@ def _descent(
     known: Mapping[str, list[Fact]],
     area: str,
     hints: Sequence[Changes],
-    barred: Changes | None = None,
+    is_barred: Callable[[Changes], bool] = lambda changes: False,
 ) -> list[Ruleset]:
     """The rules, and then each improvement on them."""
     path = [rules]
-    while len(path) <= _ROUNDS and (better := _improved(path[-1], known, area, hints, barred or {})):
+    while len(path) <= _ROUNDS and (better := _improved(path[-1], known, area, hints, is_barred)):
+        if any(better.options == earlier.options for earlier in path):
+            break  # each of two values mends a few facts that the other spoils
         path.append(better)
     return path
 
@@ -117,7 +126,11 @@ class _Panel:
 
 
 def _improved(
-    rules: Ruleset, known: Mapping[str, list[Fact]], area: str, hints: Sequence[Changes], barred: Changes
+    rules: Ruleset,
+    known: Mapping[str, list[Fact]],
+    area: str,
+    hints: Sequence[Changes],
+    is_barred: Callable[[Changes], bool],
 ) -> Ruleset | None:
     distances = {fact: fact.distance(rules) for fact in known.get(area, ())}
     wrong = [fact for fact, distance in distances.items() if distance]
@@ -147,8 +160,7 @@ def _improved(
     names = sorted(options_read(rules, targets), key=lambda name: OPTIONS[name].type == "integer")
 
     def helpful(changes: Iterable[Changes]) -> list[Ruleset]:
-        allowed = (each for each in changes if barred.items().isdisjoint(each.items()))
-        return [each for each in map(rules.varied, allowed) if first.is_helped(each)]
+        return [each for each in map(rules.varied, filterfalse(is_barred, changes)) if first.is_helped(each)]
 
     def best_of(tried: list[Ruleset]) -> Ruleset | None:
         harmless = [each for each in tried if not few_right.spoils(each, at_most)]

@@ -102,3 +102,17 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, every: boo
             start = start_for(rules, side, part, random, takes_scores)
             if result := whole_hand(rules, side, part, random, random.randrange(rules.players), start.scores):
                 yield hand_story(start, [result])
+        yield from _bags_carried_on(rules, turn, random, takes_scores)
+
+
+def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bool) -> Iterator[Story]:
+    """Where the count is not shown, the bags left after one penalty are seen only by the next."""
+    bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
+    for left in range(1, min(limit, 4)):
+        parts = [bids.over_by(left + 1)._replace(carried=limit - 1), bids.over_by(limit - left)]
+        results = [
+            whole_hand(rules, side, part, random, rules.after(0, n), plain=True)
+            for n, part in enumerate(parts)
+        ]
+        if all(results):
+            yield hand_story(start_for(rules, side, parts[0], random, takes_scores), [*filter(None, results)])

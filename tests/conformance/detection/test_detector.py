@@ -76,6 +76,12 @@ def test_two_ways_to_say_the_same_thing_are_both_unknown():
     assert {"big_bid.from", "big_bid.made", "boston.bonus"} <= reading.unknown.keys()
 
 
+def test_a_word_is_preferred_to_a_number_that_says_the_same():
+    reading = read(partial(ReferenceAdapter, load_ruleset("classic", {"play.spade_lead": "any_time"})))
+    assert "play.spade_lead" not in reading.unknown
+    assert reading.evidence["play.spade_lead"].endswith("play.spades_free_from=1 says the same.")
+
+
 def test_the_direction_of_play_is_read_from_trick_winners_alone():
     class TrickJudge(ReferenceAdapter):
         def hello(self, request):
