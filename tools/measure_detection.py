@@ -11,8 +11,8 @@ from pathlib import Path
 from statistics import median
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.check import Request
 from spades_conformance.detection.detector import detect
+from spades_conformance.request import Request
 from spades_conformance.wire.connection import Source
 from spades_ref import load_ruleset, shipped_rulesets
 

@@ -2,50 +2,28 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path
-from threading import Event
+from contextlib import ExitStack
+from dataclasses import replace
 
-from spades_conformance.findings import blame
-from spades_conformance.findings.open_points import choices_shown, settle
+from spades_conformance.findings.open_points import settle
+from spades_conformance.findings.statuses import statuses
 from spades_conformance.findings.verdict import conclude
-from spades_conformance.referee.ledger import Ledger, stable_hash
 from spades_conformance.reports.model import Finding, Outcome, Report
 from spades_conformance.reports.phrases import NOT_ASKED_FOR
+from spades_conformance.request import Progress, Request, connected
 from spades_conformance.running.session import Session
 from spades_conformance.running.trial import doubt_about, try_on_reference
 from spades_conformance.scenarios.reader import read_cases, shipped_cases
 from spades_conformance.scenarios.story import Case
-from spades_conformance.search.suite import Effort, Job, all_jobs
 from spades_conformance.staging.errors import Unstageable
-from spades_conformance.wire.connection import DEFAULT_TIMEOUT, Connection, Source
+from spades_conformance.wire.connection import Connection
+from spades_conformance.workload import is_in_shard, run_suite
 from spades_ref import InputError, Ruleset, load_ruleset
-from spades_ref.errors import Place, Problem
+from spades_ref.errors import Problem
 from spades_ref.rulesets.clauses import clauses, clauses_in_force
 from spades_ref.rulesets.options import OPTIONS
-
-Progress = Callable[[int, int], None]
-
-
-@dataclass(frozen=True)
-class Request:
-    source: Source
-    rulesets: tuple[str, ...] = ()
-    settings: tuple[tuple[str, str], ...] = ()
-    strict: bool = False
-    seed: int = 0
-    features: tuple[Path, ...] = ()
-    only: tuple[str, ...] = ()
-    timeout: float | None = None
-    trace: Path | None = None
-    thorough: bool = False
-    games: int | None = None
-    jobs: int = 1
-    shard: tuple[int, int] = (1, 1)
-    from_settings: bool = False  # a rerun must not write over the reports that they name
 
 
 def check(request: Request, progress: Progress | None = None) -> list[Report]:
@@ -65,16 +43,6 @@ def check(request: Request, progress: Progress | None = None) -> list[Report]:
             if reports[-1].interrupted:
                 break
     return reports
-
-
-@contextmanager
-def connected(request: Request) -> Iterator[Connection]:
-    with ExitStack() as stack:
-        try:
-            trace = stack.enter_context(request.trace.open("w", encoding="utf-8")) if request.trace else None
-        except OSError as error:
-            raise InputError.at(Place(str(request.trace)), f"cannot be written: {error.strerror}.") from None
-        yield stack.enter_context(Connection(request.source, request.timeout or DEFAULT_TIMEOUT, trace))
 
 
 def _own_cases(request: Request, rules: Ruleset) -> list[Case]:
@@ -107,7 +75,7 @@ def check_under(
     report.thorough = request.thorough and not (own or request.only) and request.shard[1] == 1
     homes: dict[str, list[Case]] = {}
     for case in own:
-        if _is_mine(case.id, request.shard) and (
+        if is_in_shard(case.id, request.shard) and (
             not request.only or not set(request.only).isdisjoint(case.clauses)
         ):
             homes.setdefault(
@@ -124,17 +92,13 @@ def check_under(
             if cases:
                 _run_own(session, cases, report, progress)
             else:
-                _run_suite(session, request, progress)
+                run_suite(session, request, progress)
         except KeyboardInterrupt:
             report.interrupted = True
         _add_results(report, session, request, {case.id: case for case in cases})
         if report.interrupted:
             break
     return report
-
-
-def _is_mine(name: str, shard: tuple[int, int]) -> bool:
-    return stable_hash(name) % shard[1] == shard[0] - 1
 
 
 def _run_own(session: Session, cases: list[Case], report: Report, progress: Progress | None) -> None:
@@ -149,69 +113,6 @@ def _run_own(session: Session, cases: list[Case], report: Report, progress: Prog
             report.notes.append(f"{case.place}: {doubt}")
         if progress:
             progress(done, len(cases))
-
-
-def _run_suite(session: Session, request: Request, progress: Progress | None) -> None:
-    settle(session)
-    _run_everything(session, request, progress)
-    if session.ledger.violations or session.chosen.keys() != session.asked.open.keys():
-        # A choice that the first few cases did not show is still no fault.
-        before = session.rules
-        session.hold_to(session.chosen | choices_shown(session.asked, session.ledger.facts()))
-        if session.rules.options != before.options:
-            crashes = [found for found in session.ledger.violations if found.fact.area == "crash"]
-            session.ledger, session.outcomes = Ledger(), Counter()
-            session.ledger.accuse(crashes)
-            _run_everything(session, request, progress)
-
-
-def _run_everything(session: Session, request: Request, progress: Progress | None) -> None:
-    if request.jobs > 1 and not request.source.url:  # one endpoint is one table
-        _run_in_workers(session, request, progress)
-    else:
-        _run_jobs(session, request, (0, 1), progress)
-
-
-def _run_jobs(session: Session, request: Request, share: tuple[int, int], progress: Progress | None) -> None:
-    def jobs() -> Iterable[Job]:
-        every = all_jobs(
-            session, Effort(request.seed, request.thorough, request.games), shipped_cases(), request.only
-        )
-        mine = (job for job in every if _is_mine(job.id, request.shard))
-        return (job for number, job in enumerate(mine) if number % share[1] == share[0])
-
-    session.thorough = request.thorough
-    total = sum(1 for _ in jobs()) if progress else 0
-    for done, job in enumerate(jobs(), 1):
-        job.run(session)
-        if progress:
-            progress(done, total)
-
-
-def _run_in_workers(session: Session, request: Request, progress: Progress | None) -> None:
-    """Each further job is a thread with an adapter of its own: it is a slow engine that is waited for."""
-    stopping = Event()
-
-    def work(number: int) -> Session:
-        def halt(done: int, total: int) -> None:
-            if stopping.is_set():
-                raise KeyboardInterrupt
-
-        with connected(replace(request, trace=None)) as engine:
-            engine.set_rules(session.asked.options)
-            worker = Session(engine, session.asked)
-            worker.hold_to(session.chosen)
-            _run_jobs(worker, request, (number, request.jobs), halt)
-            return worker
-
-    with ThreadPoolExecutor(request.jobs) as pool:
-        workers = [pool.submit(work, number) for number in range(1, request.jobs)]
-        try:
-            _run_jobs(session, request, (0, request.jobs), progress)
-            for worker in [future.result() for future in workers]:
-                session.absorb(worker)
-        finally:
-            stopping.set()
 
 
 def _add_results(report: Report, session: Session, request: Request, own: dict[str, Case]) -> None:
@@ -229,7 +130,7 @@ def _add_results(report: Report, session: Session, request: Request, own: dict[s
     if not session.habits.player_repeats:
         session.ledger.decided.discard("fair-player")
         session.obstacles["fair-player"] = "the computer player does not repeat its choices"
-    status, reasons = blame.statuses(in_force, causes, session.ledger, engine.unchecked)
+    status, reasons = statuses(in_force, causes, session.ledger, engine.unchecked)
     for clause, state in status.items():
         if (
             request.only

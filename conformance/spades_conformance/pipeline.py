@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from spades_conformance.check import Request, check
+from spades_conformance.check import check
 from spades_conformance.exits import Exit
 from spades_conformance.known_failures import DEFAULT_FILE, KnownFailures
 from spades_conformance.known_failures_file import read_known_failures, write_known_failures
@@ -16,6 +16,7 @@ from spades_conformance.reports.formats import ReportFile
 from spades_conformance.reports.model import Report, exit_code
 from spades_conformance.reports.output import emit
 from spades_conformance.reports.phrases import counted
+from spades_conformance.request import Request
 from spades_conformance.required import apply_requirements
 from spades_ref.errors import InputError, Place
 

@@ -9,7 +9,7 @@ Card: TypeAlias = str
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
-CLUBS, DIAMONDS, HEARTS, SPADES = "C", "D", "H", "S"
+CLUBS, SPADES = "C", "S"
 JOKERS = ("BJ", "LJ")
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 ALL_CARDS = frozenset(PACK + JOKERS)

@@ -5,7 +5,8 @@ from functools import partial
 import pytest
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.check import Request, check
+from spades_conformance.check import check
+from spades_conformance.request import Request
 from spades_conformance.wire.connection import Source
 from spades_ref import load_ruleset, shipped_rulesets
 

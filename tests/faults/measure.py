@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from faults.entry import Fault
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.check import Request, check
+from spades_conformance.check import check
 from spades_conformance.reports.model import Report
+from spades_conformance.request import Request
 from spades_conformance.wire.connection import Source
 
 MOST_FINDINGS = 3

@@ -13,6 +13,7 @@ from spades_conformance.exits import Exit
 from spades_conformance.findings import blame
 from spades_conformance.findings.retelling import retellings
 from spades_conformance.findings.shrinking import passes_on_reference, rules_steps
+from spades_conformance.findings.statuses import statuses
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Finding, Outcome, Report
@@ -94,7 +95,7 @@ class Compiler:
         report.engine["name"] = files[0] if len(files) == 1 else counted(len(files), "file")
         report.cases, report.unreadable = dict(self._cases), unreadable
         in_force = clauses_in_force(self.asked)
-        report.clauses, reasons = blame.statuses(in_force, self._causes, self._ledger, self._left_to_caller)
+        report.clauses, reasons = statuses(in_force, self._causes, self._ledger, self._left_to_caller)
         report.texts = {clause: clauses()[clause].text(self.asked) for clause in report.clauses}
         unchecked = [clause for clause, status in report.clauses.items() if status == "unchecked"]
         report.unchecked = {

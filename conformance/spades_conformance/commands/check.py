@@ -81,8 +81,8 @@ def command(
       spadespec check --engine openspiel
       spadespec check --ruleset pagat --report report.html -- node adapter.js
     """
-    from spades_conformance.check import Request
     from spades_conformance.pipeline import Handling, run
+    from spades_conformance.request import Request
 
     if handling["write_known_failures"] and (only or shard[1] > 1):
         raise click.UsageError("--write-known-failures needs a whole run, without --only or --shard.")

@@ -22,10 +22,10 @@ def command(form: str, engine: EngineChoice) -> None:
     """
     import json
 
-    from spades_conformance.check import Request
     from spades_conformance.detection.detector import detect
     from spades_conformance.detection.writing import detection_yaml
     from spades_conformance.progress import progress
+    from spades_conformance.request import Request
 
     with progress("Checking") as show:
         detection = detect(Request(engine.source, timeout=engine.timeout, trace=engine.trace), show)

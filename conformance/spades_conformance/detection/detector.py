@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from spades_conformance.check import Progress, Request, check_under, connected
+from spades_conformance.check import check_under
 from spades_conformance.detection.certainty import Certainty
 from spades_conformance.detection.table import read_table
 from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, simplified
@@ -12,6 +12,7 @@ from spades_conformance.findings.probing import Prober
 from spades_conformance.referee.facts import Fact
 from spades_conformance.reports.model import FORMAT, Report
 from spades_conformance.reports.phrases import assignments
+from spades_conformance.request import Progress, Request, connected
 from spades_conformance.running.session import Session
 from spades_conformance.wire.connection import Connection
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets

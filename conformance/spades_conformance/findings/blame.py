@@ -1,20 +1,17 @@
 """Grouping violations by cause, and naming the narrowest clause that accounts for each group."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
-from spades_conformance.findings.fitting import bearing_on, by_area
 from spades_conformance.referee.facts import Verdict
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.referee.scores import SideScored
 from spades_conformance.referee.turns import TrickWon
-from spades_conformance.reports.model import Status
 from spades_ref import Ruleset
-from spades_ref.rulesets.clashes import clashes
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
@@ -25,8 +22,7 @@ _VAGUE = ("contract", "running-total", "bag-penalty")
 _WINS_A_TRICK = frozenset({"trump-wins", "led-suit-wins"})
 _NILS = frozenset({"nil-made", "nil-failed", "blind-nil"})
 _ANY_CARD = ("follow-suit", "void", "winner-leads", "turn-order")
-_NEARLY_ALL, _MORE_THAN_CHANCE = 0.9, 5
-_MOST_CARDS_PROMOTED = 6  # past this, a list of top trumps is a wrong order of the suit in disguise
+NEARLY_ALL, _MORE_THAN_CHANCE = 0.9, 5
 
 
 @dataclass
@@ -37,18 +33,7 @@ class Cause:
     also_changes: list[str] = field(default_factory=list)  # other clauses that it alters or hides
 
 
-def fitting_everything(rules: Ruleset, fitted: Ruleset, ledger: Ledger, more: Iterable[Any] = ()) -> Ruleset:
-    """The fit without any change that leaves some observation worse explained than it was."""
-    known = by_area([*ledger.facts(), *more])
-    for names in _by_clause(fitted.differences(rules)).values():
-        without = fitted.varied({name: rules[name] for name in names})
-        bearing = bearing_on(names, fitted, known)
-        if any(fact.distance(fitted) and not fact.distance(without) for fact in bearing):
-            fitted = without
-    return rules if clashes(fitted) else fitted
-
-
-def _by_clause(changes: Mapping[str, Any]) -> dict[str, list[str]]:
+def by_clause(changes: Mapping[str, Any]) -> dict[str, list[str]]:
     groups: dict[str, list[str]] = {}
     for name in changes:
         groups.setdefault(OPTIONS[name].clause, []).append(name)
@@ -79,35 +64,7 @@ def root_causes(rules: Ruleset, ledger: Ledger) -> list[Cause]:
 def _shared_doubts(violations: Sequence[Violation], rules: Ruleset) -> list[str]:
     sample = violations[:: len(violations) // 100 + 1]
     counts = Counter(doubt for each in sample for doubt in dict.fromkeys(each.all_doubts(rules)))
-    return [doubt for doubt, count in counts.most_common() if count >= _NEARLY_ALL * len(sample)]
-
-
-def without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ruleset:
-    """The fit without any house rule that matches only a part of some fault, or of each observation."""
-    while fitted is not rules:
-        found = causes(rules, fitted, ledger)
-        faults = [cause for cause in found if not cause.house_rule]
-        false = [cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults)]
-        borne_out = {
-            name for cause in found if cause.house_rule not in false for name in cause.house_rule or ()
-        }
-        if borne_out == fitted.differences(rules).keys():
-            break
-        fitted = rules.varied({name: fitted[name] for name in borne_out})
-        if clashes(fitted) or not fitted.differences(rules):
-            return rules
-    return fitted
-
-
-def _is_coincidence(cause: Cause, faults: Sequence[Cause]) -> bool:
-    values = (cause.house_rule or {}).values()
-    if any(isinstance(value, tuple) and len(value) > _MOST_CARDS_PROMOTED for value in values):
-        return True
-    area = cause.violations[0].fact.area
-    left = [(fault, each) for fault in faults for each in fault.violations if each.fact.area == area]
-    alike = sum(fault.clause == cause.clause for fault, _ in left)
-    near = sum(cause.clause in each.verdict.involved for _, each in left)
-    return max(alike / (1 - _NEARLY_ALL), near / 3) > len(cause.violations)
+    return [doubt for doubt, count in counts.most_common() if count >= NEARLY_ALL * len(sample)]
 
 
 def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
@@ -121,7 +78,7 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
         else:
             faults.append(violation._replace(verdict=verdict))
     found = []
-    for clause, names in _by_clause(fitted.differences(rules)).items():
+    for clause, names in by_clause(fitted.differences(rules)).items():
         without, alone = (
             fitted.varied({name: rules[name] for name in names}),
             rules.varied({name: fitted[name] for name in names}),
@@ -175,7 +132,7 @@ def _ranks_are_known(violations: Sequence[Violation], ledger: Ledger) -> bool:
         return False
     right = [fact for fact in ledger.right["tricks"] if isinstance(fact, TrickWon)]
     reverses = {(loser, winner) for fact in right for winner, loser in fact.victories()}
-    return sum(not reverses.isdisjoint(upset) for upset in upsets) >= _NEARLY_ALL * len(upsets)
+    return sum(not reverses.isdisjoint(upset) for upset in upsets) >= NEARLY_ALL * len(upsets)
 
 
 def _without(violation: Violation, cleared: Sequence[str]) -> Violation:
@@ -220,7 +177,7 @@ def _join(groups: dict[str, list[Violation]], passes: Counter[str]) -> None:
         both = [*groups[first], *groups[second]]
         least = min(len(groups[each]) / (len(groups[each]) + passes[each]) for each in (first, second))
         for clause in both[0].verdict.involved:
-            fits = len(both) / (len(both) + passes[clause]) >= _NEARLY_ALL * least
+            fits = len(both) / (len(both) + passes[clause]) >= NEARLY_ALL * least
             narrow = clause not in (*_UMBRELLAS, "contract", "nil-partner")  # these come with too much
             if fits and narrow and all(clause in each.verdict.involved for each in both):
                 del groups[first], groups[second]
@@ -246,45 +203,3 @@ def _narrowest(suspects: Sequence[str], violations: Sequence[Violation], passes:
         )
 
     return max(suspects, key=fit)
-
-
-def statuses(
-    in_force: Sequence[str], found: Sequence[Cause], ledger: Ledger, left_to_caller: Mapping[str, str]
-) -> tuple[dict[str, Status], dict[str, str]]:
-    """Each clause's status, and the reasons that are known for those that are unchecked."""
-    reasons = {clause: f"left to the engine's caller: {why}" for clause, why in left_to_caller.items()}
-    failed = {cause.clause for cause in found}
-    for cause in found:
-        for clause in _clouded_by(cause, ledger):
-            reasons.setdefault(clause, f"blocked by the finding under {cause.clause}")
-    for clause in in_force:
-        bases = [base for base in clauses()[clause].builds_on if base in in_force]
-        if bases and ledger.decided.isdisjoint(bases) and (culprits := failed.intersection(bases)):
-            reasons.setdefault(clause, f"blocked by the finding under {min(culprits)}")
-    status: dict[str, Status] = {
-        clause: "failed"
-        if clause in failed
-        else "passed"
-        if clause in ledger.decided and clause not in reasons
-        else "unchecked"
-        for clause in clauses()
-        if clause in in_force or clause in failed
-    }
-    return status, {clause: why for clause, why in reasons.items() if status.get(clause) == "unchecked"}
-
-
-def _clouded_by(cause: Cause, ledger: Ledger) -> list[str]:
-    """The clauses that cannot be called passed while this finding stands, though they are not blamed."""
-    if cause.house_rule:
-        return cause.also_changes
-    suspects = Counter(clause for violation in cause.violations for clause in violation.verdict.involved)
-    clouded = [
-        *cause.also_changes,
-        *(clause for clause, count in suspects.items() if count > ledger.passes[clause]),
-    ]
-    for violation in cause.violations:
-        if violation.fact.area in ("plays", "bids", "shown") or violation.verdict.involved[-1] == "refusal":
-            clouded.append(violation.verdict.involved[0])
-    if all(violation.verdict.also for violation in cause.violations):
-        clouded += cause.violations[0].verdict.also
-    return clouded

@@ -5,11 +5,8 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 
 from spades_conformance.findings import blame
-from spades_conformance.findings.fitting import fit, simplified
-from spades_conformance.findings.probing import Prober
+from spades_conformance.findings.house_rules import house_rules
 from spades_conformance.findings.shrinking import Shrinker, Shrunk, rules_steps
-from spades_conformance.referee.facts import Mismatch
-from spades_conformance.referee.ledger import Ledger
 from spades_conformance.reports.model import Finding
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
@@ -19,50 +16,6 @@ from spades_ref.rulesets.clauses import clauses
 
 _SHOWN_BY_SHRINKING = ("fresh-start", "refusal")
 _WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract")
-_THE_TABLE = ("partners", "deal")
-_FEW_FACTS = 200
-
-
-def house_rules(session: Session, ledger: Ledger) -> Ruleset:
-    """The rules in force, with each house rule that fits all that was seen and stands up to more probing."""
-    rules = session.rules
-    if any(
-        isinstance(each.fact, Mismatch) and each.verdict.involved[0] in _THE_TABLE
-        for each in ledger.violations
-    ):
-        return (
-            rules  # too little can be staged at another table for any value to be trusted; `detect` reads it
-        )
-    areas = [
-        area
-        for area in dict.fromkeys(violation.fact.area for violation in ledger.violations)
-        if area not in ("shown", "crash")
-    ]
-    fitted = fit(rules, ledger.facts(), areas) if areas else rules
-    if fitted is rules and "endings" not in areas:
-        return rules
-    prober = Prober(session, ledger.facts())
-    changed = [
-        area
-        for area in areas
-        if area == "endings"
-        or any(
-            v.fact.area == area and v.fact.distance(fitted) < v.fact.distance(rules)
-            for v in ledger.violations
-        )
-    ]
-    for area in changed:
-        fitted = prober.measure_all(fitted, area)
-        # A few cases fit many rules, and a number has boundaries that the sweeps so far were not made for.
-        if len(ledger.right[area]) < _FEW_FACTS or any(
-            type(value) is not bool and not isinstance(value, str | None)
-            for value in fitted.differences(rules).values()
-        ):
-            fitted = prober.refine(fitted, [area])
-    if "bids" in changed:  # a bid that was not expected has not been seen scored
-        fitted = prober.refine(fitted, ["scores"])
-    fitted = blame.fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
-    return blame.without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
 
 
 def conclude(

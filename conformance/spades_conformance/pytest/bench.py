@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from spades_conformance.check import Request, check
+from spades_conformance.check import check
 from spades_conformance.exits import NothingToCheck
 from spades_conformance.findings.open_points import settle
 from spades_conformance.printable import printable
 from spades_conformance.reports.model import Report
+from spades_conformance.request import Request
 from spades_conformance.running.session import Session
 from spades_conformance.wire.connection import DEFAULT_TIMEOUT, Connection
 from spades_ref import InputError, Ruleset, load_ruleset

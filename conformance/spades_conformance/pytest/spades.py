@@ -11,12 +11,12 @@ import pytest
 from pytest_bdd.steps import find_unique_name
 from pytest_bdd.utils import CONFIG_STACK
 
-from spades_conformance.check import Request
 from spades_conformance.known_failures_file import read_known_failures
 from spades_conformance.pytest.bench import Bench, plain_failures
 from spades_conformance.pytest.features import OwnScenario, own_scenarios
 from spades_conformance.pytest.judge import Judge
 from spades_conformance.pytest.steps import Telling, register_steps
+from spades_conformance.request import Request
 from spades_conformance.scenarios.reader import ID_TAG, feature_files, shipped_cases
 from spades_conformance.scenarios.story import Case
 from spades_conformance.wire.source import Source

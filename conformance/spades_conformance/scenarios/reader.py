@@ -44,7 +44,7 @@ def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> lis
     problems: list[Problem] = []
     for path in feature_files(paths):
         try:
-            cases += _cases(read_text(path, MAX_BYTES), str(path), default, shipped=False)
+            cases += parse_cases(read_text(path, MAX_BYTES), str(path), default)
         except InputError as error:
             problems += error.problems
     if problems := problems or list(repeated_ids(cases)):

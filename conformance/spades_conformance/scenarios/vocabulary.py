@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from spades_conformance.scenarios.phrases import FORMS, read
+from spades_conformance.scenarios.phrases import FORMS
 from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_ref import Ruleset
 
@@ -22,12 +22,6 @@ _SHORTEST_RUN = 3
 # In every step that names seats, they are in its first parameter.
 _FIRST_TYPE = {form.kind: form.types[0] if form.types else "" for form in FORMS.values()}
 _FIRST_TYPE |= {"try_bids": "seat", "try_plays": "seat"}  # the sweeps' own steps, which have no phrase
-
-
-def parse_step(text: str, keyword_type: str, language: str = "en") -> Step:
-    """`keyword_type` is Gherkin's (Context, Action, Outcome) or given, when or then. Raises ValueError."""
-    kind, args, _ = read(text, keyword_type.lower() in ("outcome", "then"), language)
-    return Step(kind, args)
 
 
 def render_step(step: Step, rules: Ruleset) -> str:

@@ -193,7 +193,7 @@ nil-bags:
 both-nil:
   two_nils = false: Only one player of a side may bid nil.
   nil.both = together: If partners both bid nil, the nils stand or fall together. In place of the points for each, the side wins {nil.both_points:points} if both succeed, and otherwise loses as many.
-  otherwise: Partners may both bid nil, and each nil is scored by itself.
+  otherwise: Partners may both bid nil, and each nil is scored by itself. A side that bids only nil has no contract to make or lose.
 running-total: After each hand, add each {side}'s score to {its} running total, which may fall below zero.
 
 target: A {side} {that} has {end.target:points} or more once a hand is scored wins the game.

@@ -2,14 +2,19 @@ import pytest
 from click.testing import CliRunner
 
 from spades_conformance.cli import spadespec
-from spades_conformance.scenarios.phrases import FORMS
+from spades_conformance.scenarios.phrases import FORMS, read
 from spades_conformance.scenarios.reader import parse_cases, shipped_cases
-from spades_conformance.scenarios.story import Offer, step
-from spades_conformance.scenarios.vocabulary import OUTCOMES, parse_step, render_step, turned
+from spades_conformance.scenarios.story import Offer, Step, step
+from spades_conformance.scenarios.vocabulary import OUTCOMES, render_step, turned
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import load_ruleset
 
 CLASSIC = load_ruleset()
+
+
+def parse_step(text, keyword_type, language="en"):
+    kind, args, _ = read(text, keyword_type.lower() in ("outcome", "then"), language)
+    return Step(kind, args)
 
 
 def offers(*tricks, blind=False):

@@ -1,0 +1,96 @@
+"""The house rules that an engine's violations bear out, and none that fits only by chance."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from spades_conformance.findings.blame import NEARLY_ALL, Cause, by_clause, causes
+from spades_conformance.findings.fitting import bearing_on, by_area, fit, simplified
+from spades_conformance.findings.probing import Prober
+from spades_conformance.referee.facts import Mismatch
+from spades_conformance.referee.ledger import Ledger
+from spades_conformance.running.session import Session
+from spades_ref import Ruleset
+from spades_ref.rulesets.clashes import clashes
+
+_THE_TABLE = ("partners", "deal")
+_FEW_FACTS = 200
+_MOST_CARDS_PROMOTED = 6  # past this, a list of top trumps is a wrong order of the suit in disguise
+
+
+def house_rules(session: Session, ledger: Ledger) -> Ruleset:
+    """The rules in force, with each house rule that fits all that was seen and stands up to more probing."""
+    rules = session.rules
+    if any(
+        isinstance(each.fact, Mismatch) and each.verdict.involved[0] in _THE_TABLE
+        for each in ledger.violations
+    ):
+        return rules  # too little can be staged at another table to trust any value; `detect` reads it
+    areas = [
+        area
+        for area in dict.fromkeys(violation.fact.area for violation in ledger.violations)
+        if area not in ("shown", "crash")
+    ]
+    fitted = fit(rules, ledger.facts(), areas) if areas else rules
+    if fitted is rules and "endings" not in areas:
+        return rules
+    prober = Prober(session, ledger.facts())
+    changed = [
+        area
+        for area in areas
+        if area == "endings"
+        or any(
+            v.fact.area == area and v.fact.distance(fitted) < v.fact.distance(rules)
+            for v in ledger.violations
+        )
+    ]
+    for area in changed:
+        fitted = prober.measure_all(fitted, area)
+        # A few cases fit many rules, and a number has boundaries that the sweeps so far were not made for.
+        if len(ledger.right[area]) < _FEW_FACTS or any(
+            type(value) is not bool and not isinstance(value, str | None)
+            for value in fitted.differences(rules).values()
+        ):
+            fitted = prober.refine(fitted, [area])
+    if "bids" in changed:  # a bid that was not expected has not been seen scored
+        fitted = prober.refine(fitted, ["scores"])
+    fitted = _fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
+    return _without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
+
+
+def _fitting_everything(rules: Ruleset, fitted: Ruleset, ledger: Ledger, more: Iterable[Any] = ()) -> Ruleset:
+    """The fit without any change that leaves some observation worse explained than it was."""
+    known = by_area([*ledger.facts(), *more])
+    for names in by_clause(fitted.differences(rules)).values():
+        without = fitted.varied({name: rules[name] for name in names})
+        bearing = bearing_on(names, fitted, known)
+        if any(fact.distance(fitted) and not fact.distance(without) for fact in bearing):
+            fitted = without
+    return rules if clashes(fitted) else fitted
+
+
+def _without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ruleset:
+    """The fit without any house rule that matches only a part of some fault, or of each observation."""
+    while fitted is not rules:
+        found = causes(rules, fitted, ledger)
+        faults = [cause for cause in found if not cause.house_rule]
+        false = [cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults)]
+        borne_out = {
+            name for cause in found if cause.house_rule not in false for name in cause.house_rule or ()
+        }
+        if borne_out == fitted.differences(rules).keys():
+            break
+        fitted = rules.varied({name: fitted[name] for name in borne_out})
+        if clashes(fitted) or not fitted.differences(rules):
+            return rules
+    return fitted
+
+
+def _is_coincidence(cause: Cause, faults: Sequence[Cause]) -> bool:
+    values = (cause.house_rule or {}).values()
+    if any(isinstance(value, tuple) and len(value) > _MOST_CARDS_PROMOTED for value in values):
+        return True
+    area = cause.violations[0].fact.area
+    left = [(fault, each) for fault in faults for each in fault.violations if each.fact.area == area]
+    alike = sum(fault.clause == cause.clause for fault, _ in left)
+    near = sum(cause.clause in each.verdict.involved for _, each in left)
+    return max(alike / (1 - NEARLY_ALL), near / 3) > len(cause.violations)

@@ -1,0 +1,81 @@
+"""Running the shipped suite: all of it or a shard, on one adapter or several."""
+
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from threading import Event
+
+from spades_conformance.findings.open_points import choices_shown, settle
+from spades_conformance.referee.ledger import Ledger, stable_hash
+from spades_conformance.request import Progress, Request, connected
+from spades_conformance.running.session import Session
+from spades_conformance.scenarios.reader import shipped_cases
+from spades_conformance.search.suite import Effort, Job, all_jobs
+
+
+def is_in_shard(name: str, shard: tuple[int, int]) -> bool:
+    return stable_hash(name) % shard[1] == shard[0] - 1
+
+
+def run_suite(session: Session, request: Request, progress: Progress | None) -> None:
+    settle(session)
+    _run_everything(session, request, progress)
+    if session.ledger.violations or session.chosen.keys() != session.asked.open.keys():
+        # A choice that the first few cases did not show is still no fault.
+        before = session.rules
+        session.hold_to(session.chosen | choices_shown(session.asked, session.ledger.facts()))
+        if session.rules.options != before.options:
+            crashes = [found for found in session.ledger.violations if found.fact.area == "crash"]
+            session.ledger, session.outcomes = Ledger(), Counter()
+            session.ledger.accuse(crashes)
+            _run_everything(session, request, progress)
+
+
+def _run_everything(session: Session, request: Request, progress: Progress | None) -> None:
+    if request.jobs > 1 and not request.source.url:  # one endpoint is one table
+        _run_in_workers(session, request, progress)
+    else:
+        _run_jobs(session, request, (0, 1), progress)
+
+
+def _run_jobs(session: Session, request: Request, share: tuple[int, int], progress: Progress | None) -> None:
+    def jobs() -> Iterable[Job]:
+        every = all_jobs(
+            session, Effort(request.seed, request.thorough, request.games), shipped_cases(), request.only
+        )
+        mine = (job for job in every if is_in_shard(job.id, request.shard))
+        return (job for number, job in enumerate(mine) if number % share[1] == share[0])
+
+    session.thorough = request.thorough
+    total = sum(1 for _ in jobs()) if progress else 0
+    for done, job in enumerate(jobs(), 1):
+        job.run(session)
+        if progress:
+            progress(done, total)
+
+
+def _run_in_workers(session: Session, request: Request, progress: Progress | None) -> None:
+    """Each further job is a thread with an adapter of its own: it is a slow engine that is waited for."""
+    stopping = Event()
+
+    def work(number: int) -> Session:
+        def halt(done: int, total: int) -> None:
+            if stopping.is_set():
+                raise KeyboardInterrupt
+
+        with connected(replace(request, trace=None)) as engine:
+            engine.set_rules(session.asked.options)
+            worker = Session(engine, session.asked)
+            worker.hold_to(session.chosen)
+            _run_jobs(worker, request, (number, request.jobs), halt)
+            return worker
+
+    with ThreadPoolExecutor(request.jobs) as pool:
+        workers = [pool.submit(work, number) for number in range(1, request.jobs)]
+        try:
+            _run_jobs(session, request, (0, request.jobs), progress)
+            for worker in [future.result() for future in workers]:
+                session.absorb(worker)
+        finally:
+            stopping.set()
