@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -15,6 +16,13 @@ from spades_ref.rules import dealing
 from spades_ref.rulesets.clashes import clashes
 
 _DEALS = 40  # even where half the deck goes unseen, a card is missed once in 2^40 times
+# Enough to give each likely number of tricks.
+_DECKS: list[dict[str, Any]] = [
+    {},
+    {"deck.top_trumps": JOKERS},
+    {"deck.removed": ("2C",)},
+    {"deck.removed": ("2C", "2D", "2H")},
+]
 _TROUBLE = ("refused", "error", "unsupported", "skipped")
 
 
@@ -80,9 +88,12 @@ def _known_tables(base: Ruleset) -> Iterator[Ruleset]:
     """An engine that deals only what it is given can only be offered tables, the commonest first."""
     names = (*STRUCTURE, "deck.top_trumps")
     tables = [{name: load_ruleset(shipped)[name] for name in names} for shipped in shipped_rulesets()]
+    seatings = [
+        (players, sides) for players in (4, 2, 3, 5, 6) for sides in range(2, 7) if players % sides == 0
+    ]
     tables += [
-        {"table.players": players, "table.sides": sides}
-        for players, sides in ((2, 2), (5, 5), (6, 2), (6, 3), (6, 6))
+        {"table.players": players, "table.sides": sides, "deck.packs": packs, **deck}
+        for deck, packs, (players, sides) in product(_DECKS, (1, 2), seatings)
     ]
     for table in {repr(table): table for table in tables}.values():
         yield base.varied(table)

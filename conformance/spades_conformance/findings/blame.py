@@ -18,7 +18,7 @@ from spades_ref.rulesets.options import OPTIONS
 # These bear on nearly everything, so they are blamed only when nearly everything goes wrong.
 _UMBRELLAS = {"running-total": 0.8, "refusal": 0.95}
 # These say little about where a fault lies, so a doubt that fits all of their cases says more.
-_VAGUE = ("contract", "running-total", "bag-penalty")
+VAGUE = ("contract", "running-total", "bag-penalty")
 _WINS_A_TRICK = frozenset({"trump-wins", "led-suit-wins"})
 _NILS = frozenset({"nil-made", "nil-failed", "blind-nil"})
 _ANY_CARD = ("follow-suit", "void", "winner-leads", "turn-order")
@@ -52,7 +52,7 @@ def root_causes(rules: Ruleset, ledger: Ledger) -> list[Cause]:
         ]
         led_to = [group for group in led_to if group.violations]
         violations = [each for group in (*own, *led_to) for each in group.violations]
-        telling = len(led_to) > 1 or any(group.clause in _VAGUE for group in led_to)
+        telling = len(led_to) > 1 or any(group.clause in VAGUE for group in led_to)
         confirmed = any(group.violations for group in own)
         if violations and (confirmed or (telling and len(violations) >= _MORE_THAN_CHANCE)) and led_to:
             found.append(Cause(clause, violations, None, [group.clause for group in led_to]))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from spades_conformance.findings.blame import NEARLY_ALL, Cause, by_clause, causes
+from spades_conformance.findings.blame import NEARLY_ALL, VAGUE, Cause, by_clause, causes
 from spades_conformance.findings.fitting import bearing_on, by_area, fit, simplified
 from spades_conformance.findings.probing import Prober
 from spades_conformance.referee.facts import Mismatch
@@ -93,4 +93,10 @@ def _is_coincidence(cause: Cause, faults: Sequence[Cause]) -> bool:
     left = [(fault, each) for fault in faults for each in fault.violations if each.fact.area == area]
     alike = sum(fault.clause == cause.clause for fault, _ in left)
     near = sum(cause.clause in each.verdict.involved for _, each in left)
+    # Commoner faults may well be behind all that the house rule explains.
+    faulty = {fault.clause for fault, _ in left}.difference(VAGUE)
+    if len(left) > len(cause.violations) and all(
+        faulty & {*each.verdict.involved} for each in cause.violations
+    ):
+        return True
     return max(alike / (1 - NEARLY_ALL), near / 3) > len(cause.violations)

@@ -157,7 +157,8 @@ class SideScored(Fact):
         due = -sum(line.points for line in right.lines if line.clause == "bag-penalty")
         if error > 0 and not rules["bags.paid_to_opponents"]:
             return error <= due
-        has_bags = carried or any(line.bags for line in right.lines)
+        may_have_strayed = self.bags is None and self.before.before  # its count, unseen since an earlier hand
+        has_bags = carried or may_have_strayed or any(line.bags for line in right.lines)
         has_nil = any(line.clause in _NIL_CLAUSES for line in right.lines)
         return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
 

@@ -106,3 +106,10 @@ def test_what_a_score_keeper_cannot_show_is_unknown():
     assert reading.values == {"nil.points": 50}
     assert {"play.must_beat", "play.first_lead", "bidding.team_max", "deck.removed"} <= reading.unknown.keys()
     assert "bags.limit" not in reading.unknown
+
+
+@pytest.mark.parametrize(("deck", "tricks"), [({"deck.packs": 2}, 26), ({"deck.removed": "[2H]"}, 12)])
+def test_a_score_keeper_is_read_whatever_its_number_of_tricks(deck, tricks):
+    reading = read(partial(ScoreKeeper, load_ruleset("classic", {"nil.points": 50, **deck})))
+    assert (reading.rules.tricks, reading.rules["nil.points"]) == (tricks, 50)
+    assert deck.keys() <= reading.unknown.keys()
