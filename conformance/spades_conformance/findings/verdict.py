@@ -36,8 +36,11 @@ def conclude(
     ]
     told.sort(key=lambda each: not _spans_games(each[1]))
     leaks = bool(told) and _spans_games(told[0][1])
+    is_stale = any(_shown_by(shrunk, cause) == "fresh-start" for cause, shrunk in told)
     for cause, shrunk in told:
-        is_left_over = leaks and Shrinker(session, cause, fitted).needs_an_earlier_game(shrunk)
+        is_left_over = (is_stale and _follows_any_hand(shrunk, cause)) or (
+            leaks and Shrinker(session, cause, fitted).needs_an_earlier_game(shrunk)
+        )
         if clause := "fresh-start" if is_left_over else _shown_by(shrunk, cause):
             cause.also_changes.append(cause.clause)
             cause.clause, cause.house_rule = clause, None
@@ -52,6 +55,12 @@ def conclude(
 
 def _spans_games(shrunk: Shrunk) -> bool:
     return shrunk.confirmed and shrunk.minimal and any(item.kind == "new_game" for item in shrunk.story)
+
+
+def _follows_any_hand(shrunk: Shrunk, cause: blame.Cause) -> bool:
+    """Whether a wrong score needs an earlier hand, though nothing about that hand matters."""
+    is_score = clauses()[cause.clause].area == "scoring"
+    return is_score and shrunk.minimal and _headed((), shrunk.story)[0].kind == "next_hand"
 
 
 def _shown_by(shrunk: Shrunk, cause: blame.Cause) -> str | None:
