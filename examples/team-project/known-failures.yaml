@@ -6,7 +6,7 @@ runs:
     suite: "1.0.0"
     flags: "--seed 0"
     failures:
-      - clause: bags-carry
+      - clause: bag-penalty
         summary: "North-South have 109 with 9 bags, bid 1 and 1, and take 6 and 7. Expected -60 with 0 bags; got 40 with 10 bags."
         fingerprint: "55a04ac6dfa084ab"
         cases: [

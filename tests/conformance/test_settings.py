@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from spades_conformance.cli import spadespec
 from spades_conformance.commands import detect, doctor
 from spades_conformance.commands.check import command
 from spades_ref import InputError
@@ -24,9 +25,14 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def parsed(command, *args):
+    # Click keeps the first help flags that a command is given, so they must be the real ones.
+    return command.make_context("", list(args), **spadespec.context_settings).params
+
+
 def options(text, *args, file="spadespec.toml"):
     Path(file).write_text(text, "utf-8-sig", newline="\r\n")
-    return command.make_context("check", list(args)).params
+    return parsed(command, *args)
 
 
 def test_settings_mean_what_the_flags_mean():
@@ -49,7 +55,7 @@ def test_the_command_line_wins():
 @pytest.mark.parametrize("module", [detect, doctor])
 def test_other_commands_examine_the_same_engine(module):
     Path("spadespec.toml").write_text(SETTINGS)
-    given = module.command.make_context("", []).params
+    given = parsed(module.command)
     assert (given["words"], given["timeout"], given.get("ruleset")) == (("node", "my adapter.js"), 0.5, None)
 
 

@@ -130,9 +130,7 @@ class SideScored(Fact):
         if not error and bags in (None, right.bags):
             adds_up = ("running-total",) * bool(before.scores[self.side])
             return Verdict(True, (*involved, "running-total"), (*decided, *adds_up))
-        unpaid = (bags or 0) - right.bags if bags is not None and "bag-penalty" in involved else 0
-        # Bags that are still shown, and worth just the error, are a penalty that was not taken.
-        if not error or (unpaid and unpaid * rules["bags.penalty"] == error * rules["bags.limit"]):
+        if not error:
             about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
             lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
             return Verdict(False, (*about_bags, *lost_count) or ("bag-penalty", *involved))
@@ -144,10 +142,11 @@ class SideScored(Fact):
         if self._is_like_a_penalty(rules, error, right, carried):
             involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
             pointed.append("bag-penalty")
-        suspects = [clause for clause in involved if clause != "bags-carry"]
-        return Verdict(
-            False, (*suspects, "running-total"), tuple(pointed), ("bags-carry",) * ("bags-carry" in decided)
-        )
+        suspects = [clause for clause in (*involved, "running-total") if clause != "bags-carry"]
+        # Bags that are still shown, and worth just the error, are a penalty that was not taken.
+        if bags is not None and (bags - right.bags) * rules["bags.penalty"] == error * rules["bags.limit"]:
+            suspects = [clause for clause in suspects if clause in _BAG_CLAUSES] or suspects
+        return Verdict(False, tuple(suspects), tuple(pointed), ("bags-carry",) * ("bags-carry" in decided))
 
     def _is_like_a_penalty(self, rules: Ruleset, error: int, right: SideScore, carried: int) -> bool:
         """A penalty that is missed must have been due, and one too many needs bags to bring it."""
