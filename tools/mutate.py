@@ -97,6 +97,7 @@ def main() -> int:
     gc.freeze()
     tally: Counter[str] = Counter()
     kills: Counter[int] = Counter()
+    unmet = {name for name in explained if re.search(pattern, name)}
     for module, area in AREAS.items():
         for mutant in mutants_of(module):
             if not re.search(pattern, mutant.name):
@@ -110,10 +111,13 @@ def main() -> int:
                 kills[numbers[place]] += 1
             fate = "killed" if place is not None else "explained" if mutant.name in explained else "SURVIVED"
             tally[fate] += 1
+            unmet -= {mutant.name} if fate == "explained" else set()
             if fate == "SURVIVED":
                 print(f"{fate} {mutant.name}", flush=True)
+    for name in sorted(unmet):
+        print(f"LISTED BUT NO SURVIVOR {name}")
     print(f"{tally.total()} mutants: {', '.join(f'{count} {fate.lower()}' for fate, count in tally.items())}")
-    return int(bool(tally["SURVIVED"]))
+    return int(bool(tally["SURVIVED"] or unmet))
 
 
 if __name__ == "__main__":

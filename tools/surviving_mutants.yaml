@@ -11,6 +11,7 @@ survivors:
   - 'dealing.is_proper_deal: len(distinct) == len(cards) => len(distinct) != len(cards)'
   - 'bidding._size_refusal: if rules[''bidding.team_min''] is None and rules[''bidding.team_max''] is None: => if False:'
   - 'bidding.legal_blind_bids: if rules[''blind_nil.points''] is None and rules[''blind_bid.min''] is None: => if False:'
+  - 'scoring._counted: not by_nils or rules[''nil.failed_tricks''] == ''help_partner'' => rules[''nil.failed_tricks''] == ''help_partner'''
 - kind: same
   why: The game uses only the first seat that is yet to bid, and whether there is one.
   mutants:
@@ -25,21 +26,16 @@ survivors:
   mutants:
   - 'bidding.exchanges: is_nil(rules, bid.tricks) and rules.partners => is_nil(rules, bid.tricks)'
 - kind: same
-  why: Only identical cards are equally strong, and the lines that follow settle between those.
-  mutants:
-  - 'play.winning_place: strength[card] > strength[best] => strength[card] >= strength[best]'
-- kind: same
   why: When no card is refused, the update is empty.
   mutants:
   - 'play.play_refusals: len(kept) < len(hand) => len(kept) <= len(hand)'
 - kind: same
-  why: A blind contract is its side's only bid.
+  why: The card led is stronger than either value, and replaces it.
   mutants:
-  - 'scoring.score_side: any((bid.blind and bid.tricks for bid in bids)) => all((bid.blind and bid.tricks for bid in bids))'
+  - 'play.winning_place: 0 => 1 in winner = best = 0'
 - kind: words
   why: It changes the label or clause of a line of the score, or adds a line of 0 points. No total changes.
   mutants:
-  - 'scoring.score_side: boston and rules[''boston.bonus''] => boston'
   - 'scoring._made_lines: ''big-bid'' if big else ''contract-made'' => ''big-bid'''
   - 'scoring._made_lines: ''big-bid'' if big else ''contract-made'' => ''contract-made'''
   - 'scoring._set_line: if counted > size: => if False:'
@@ -59,6 +55,7 @@ survivors:
   - 'scoring._count: f''{number} {noun}'' if number == 1 else f''{number} {noun}s'' => f''{number} {noun}s'''
   - 'scoring._count: number == 1 => number != 1'
   - 'scoring._count: 1 => 2 in number == 1'
+  - 'scoring._score: boston and rules[''boston.bonus''] => boston'
 - kind: words
   why: It changes the clauses given for an ending, and neither whether the game is over nor who won.
   mutants:
@@ -66,16 +63,19 @@ survivors:
   - 'ending._highest_wins: 1 => 2 in len({side for side, _ in reached}) > 1'
   - 'ending._highest_wins: (*limits, ''higher-wins'') if several else limits => (*limits, ''higher-wins'')'
   - 'ending._highest_wins: (*limits, ''higher-wins'') if several else limits => limits'
+- kind: words
+  why: A game asks only once following suit has left all of a suit or none. The referee asks sooner, to name a clause.
+  mutants:
+  - 'play.can_follow: any(map(rules.deck.follows[trick[0]], cards)) => all(map(rules.deck.follows[trick[0]], cards))'
 - kind: outside
   why: It guards against a deal that cannot be, and a scenario cannot state one.
   mutants:
-  - 'dealing.is_proper_deal: if len(hands) != rules.players or any((len(hand) != rules.tricks for hand in hands)): => if False:'
-  - 'dealing.is_proper_deal: len(hands) != rules.players or any((len(hand) != rules.tricks for hand in hands)) => any((len(hand) != rules.tricks for hand in hands))'
-  - 'dealing.is_proper_deal: len(hands) != rules.players or any((len(hand) != rules.tricks for hand in hands)) => len(hands) != rules.players'
-  - 'dealing.is_proper_deal: any((len(hand) != rules.tricks for hand in hands)) => all((len(hand) != rules.tricks for hand in hands))'
   - 'dealing.is_proper_deal: False => True in return False'
   - 'dealing.is_proper_stock: rules[''deal.method''] == ''draw'' and Counter(stock) == Counter(rules.deck.cards) => Counter(stock) == Counter(rules.deck.cards)'
   - 'dealing.is_proper_stock: rules[''deal.method''] == ''draw'' and Counter(stock) == Counter(rules.deck.cards) => rules[''deal.method''] == ''draw'''
+  - 'dealing.is_proper_deal: if len(hands) != rules.players or {*map(len, hands)} != {rules.tricks}: => if False:'
+  - 'dealing.is_proper_deal: len(hands) != rules.players or {*map(len, hands)} != {rules.tricks} => {*map(len, hands)} != {rules.tricks}'
+  - 'dealing.is_proper_deal: len(hands) != rules.players or {*map(len, hands)} != {rules.tricks} => len(hands) != rules.players'
 - kind: outside
   why: It serves the checking of ruleset files, and no game calls it.
   mutants:
@@ -95,3 +95,13 @@ survivors:
   why: It serves the referee, when an engine allows a blind nil that the rules lack.
   mutants:
   - 'scoring._nil_lines: if points is None: => if False:'
+- kind: outside
+  why: A blind bid of 0 is offered only where 0 is nil.
+  mutants:
+  - 'scoring.score_side: unseen and tricks => unseen'
+- kind: outside
+  why: It serves the computer player and the table in the terminal, and the score does not use it.
+  mutants:
+  - 'scoring.counted_tricks: rules.side_of(bid.seat) == side => rules.side_of(bid.seat) != side'
+  - 'scoring.counted_tricks: sum(tricks[side::rules.sides]) => len(tricks[side::rules.sides])'
+  - 'scoring.counted_tricks: sum([tricks[seat] for seat in nils]) => len([tricks[seat] for seat in nils])'
