@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from spades_conformance.findings.candidates import Changes, listed_values, pairs, singles
-from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, options_read
+from spades_conformance.findings.fitting import STRUCTURE, by_area, options_read
 from spades_conformance.referee.facts import Fact
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
@@ -26,7 +26,13 @@ class Certainty:
         self.faulty = {verdict.involved[0] for verdict in verdicts if not verdict.ok}
         Random(0).shuffle(right)
         self.known = by_area(right)
+        self._read = {area: set(options_read(rules, kept)) for area, kept in self.known.items()}
         self._refuters: list[Fact] = []
+
+    def _bearing_on(self, names: Collection[str]) -> list[Fact]:
+        """An option that is never read in an area cannot change a verdict there."""
+        areas = [area for area, read in self._read.items() if not read.isdisjoint(names)]
+        return [fact for area in areas for fact in self.known[area]]
 
     def refuter(self, changes: dict[str, Any], simplest: bool = False) -> Fact | None:
         """A fact that would be wrong with these values."""
@@ -35,7 +41,7 @@ class Certainty:
             recent := next((fact for fact in self._refuters[-6:] if fact.distance(rival)), None)
         ):
             return recent
-        facts = bearing_on(list(changes), self.rules, self.known)
+        facts = self._bearing_on(changes)
         found = next(
             (
                 fact
@@ -82,8 +88,7 @@ class Certainty:
         """Other options may say the same thing: a big bid of all the tricks is a Boston, for one."""
         without = {name: OPTIONS[name].default}
         plainer = self.rules.varied(without)
-        bearing = bearing_on([name], self.rules, self.known)
-        wrong = [*islice((fact for fact in bearing if fact.distance(plainer)), _WITNESSES)]
+        wrong = [*islice((fact for fact in self._bearing_on([name]) if fact.distance(plainer)), _WITNESSES)]
         names = [other for other in options_read(plainer, wrong) if other != name]
         found: set[str] = set()
         for changes in chain(singles(plainer, wrong, names), pairs(plainer, wrong[:1], names)):

@@ -91,9 +91,10 @@ def test_the_direction_of_play_is_read_from_trick_winners_alone():
     assert read(partial(TrickJudge, load_ruleset("classic", house))).values == house
 
 
-def test_a_shipped_ruleset_is_named_and_needs_no_lines():
-    reading = read(partial(ReferenceAdapter, load_ruleset("pagat")))
-    assert (reading.parent.name, reading.values, reading.unknown) == ("pagat", {}, {})
+@pytest.mark.parametrize("name", ["classic", "pagat"])
+def test_a_shipped_ruleset_is_named_and_needs_no_lines(name):
+    reading = read(partial(ReferenceAdapter, load_ruleset(name)))
+    assert (reading.parent.name, reading.values, reading.unknown) == (name, {}, {})
 
 
 class ScoreKeeper(ReferenceAdapter):
