@@ -111,7 +111,17 @@ class LeaderIsShownAsTheWinner(Engine):
         return over, winner if over else self.champion()
 
 
-@fault("hand-limit target floor", house_rule={"end.hands": 20})
+@fault("boston", house_rule={"boston.wins": True})
+class ABostonWinsTheGame(Engine):
+    def ending(self):
+        for side in (0, 1):
+            seats = self.seats_of(side)
+            if self.counted(seats, self.nil_bidders(seats)) == 13 == self.contract(seats):
+                return True, side
+        return super().ending()
+
+
+@fault("hand-limit", house_rule={"end.hands": 20})
 class EndsAfterTwentyHands(Engine):
     def at_target(self, side):
         return super().at_target(side) or self.hands_dealt >= 20

@@ -88,8 +88,10 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
         altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
         suspected = [each for each in altered if any(each in violation.verdict.involved for violation in own)]
         if own:
+            # An ending that the rules lack breaks none of the others.
+            applies = clauses()[clause].in_force(rules) or all(each.fact.area == "endings" for each in own)
             shown = any(clause in violation.verdict.also for violation in own) or (
-                clause in altered and clauses()[clause].in_force(rules) and not suspected
+                clause in altered and applies and not suspected
             )
             blamed = (
                 clause

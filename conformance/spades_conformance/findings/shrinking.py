@@ -26,6 +26,7 @@ class Shrunk(NamedTuple):
     violation: Violation
     confirmed: bool = True
     minimal: bool = False  # no step of it can be left out
+    with_history: bool = False  # its briefer tellings showed nothing on a fresh engine
 
 
 def rules_steps(rules: Ruleset, engine_default: str | None) -> Story:
@@ -58,7 +59,7 @@ class Shrinker:
             if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
                 return self._with_heading(found)
             if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
-                return self._with_heading(self._minimal(found, fresh=True))
+                return self._with_heading(self._minimal(found, fresh=True))._replace(with_history=True)
             # Where the deals are a matter of luck, a few games that showed it once may not again.
             counts = (30, 100) if shuffles else (3, 30)
             if found := self._first([(step("random_games", n), step("kept")) for n in counts], fresh=False):

@@ -34,7 +34,7 @@ def conclude(
         for cause in causes
         if not only or not {cause.clause, *cause.also_changes, *_SHOWN_BY_SHRINKING}.isdisjoint(only)
     ]
-    told.sort(key=lambda each: not _spans_games(each[1]))
+    told.sort(key=lambda each: (not _spans_games(each[1]), not each[1].minimal))
     leaks = bool(told) and _spans_games(told[0][1])
     is_stale = any(_shown_by(shrunk, cause) == "fresh-start" for cause, shrunk in told)
     for cause, shrunk in told:
@@ -54,7 +54,7 @@ def conclude(
 
 
 def _spans_games(shrunk: Shrunk) -> bool:
-    return shrunk.confirmed and shrunk.minimal and any(item.kind == "new_game" for item in shrunk.story)
+    return (shrunk.with_history or shrunk.minimal) and any(item.kind == "new_game" for item in shrunk.story)
 
 
 def _follows_any_hand(shrunk: Shrunk, cause: blame.Cause) -> bool:
@@ -65,10 +65,12 @@ def _follows_any_hand(shrunk: Shrunk, cause: blame.Cause) -> bool:
 
 def _shown_by(shrunk: Shrunk, cause: blame.Cause) -> str | None:
     """The clause to blame if the smallest scenario needs what should have had no bearing on its outcome."""
+    if _spans_games(shrunk):
+        return "fresh-start"
     if not shrunk.confirmed or not shrunk.minimal:
         return None
     kinds = {item.kind for item in shrunk.story[:-1]}
-    if _spans_games(shrunk) or ("next_hand" in kinds and cause.clause in _WITHIN_A_HAND):
+    if "next_hand" in kinds and cause.clause in _WITHIN_A_HAND:
         return "fresh-start"
     by_refusal = shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds)
     return "refusal" if by_refusal else None
