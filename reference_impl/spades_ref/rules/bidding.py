@@ -140,10 +140,12 @@ def _bar_total_of_all(
     """The last bid may not make the total all the tricks, unless a seat that has looked has no other."""
     if not rules["bidding.total_not_all"]:
         return refusals
+    partners = side_bids(rules, auction, rules.side_of(seat))
+    others = table_total(rules, auction) - contract(rules, partners)
 
     def makes_all(bid: int) -> bool:
-        finished = [*auction, Bid(seat, bid, blind)]
-        return table_total(rules, finished) == rules.tricks and not yet_to_bid(rules, finished, seat)
+        total = others + contract(rules, (*partners, bid))
+        return total == rules.tricks and not yet_to_bid(rules, [*auction, Bid(seat, bid, blind)], seat)
 
     barred = [clause or ("total-not-all" if makes_all(bid) else None) for bid, clause in enumerate(refusals)]
     return tuple(barred) if blind or None in barred else refusals
