@@ -83,3 +83,9 @@ def test_detect_reads_games_collection_past_its_faults():
     classic = json.loads(spadespec("rules", "show", "classic", "--format", "json").stdout)["options"]
     assert {name: value for name, value in found["options"].items() if value != classic[name]} == house_rules
     assert [finding["clause"] for finding in found["findings"]] == ["bid-range", "first-lead", "bag-penalty"]
+
+
+def test_openspiels_ending_on_one_ruinous_hand_is_reached():
+    done = spadespec("check", "--engine", "openspiel", "--only", "target", "--games", "0", "--format", "json")
+    (finding,) = json.loads(done.stdout)["findings"]
+    assert any(case.startswith("sweep/swings/") for case in finding["cases"])

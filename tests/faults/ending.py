@@ -37,6 +37,12 @@ class TestsTheHandsOwnPoints(Engine):
         return self.scores[side] - self.before[side] <= -200
 
 
+@fault("target floor")
+class ARuinousHandEndsTheGame(Engine):
+    def at_floor(self, side):
+        return super().at_floor(side) or self.scores[side] - self.before[side] <= -350
+
+
 @fault("target bag-penalty")
 class TargetIsTestedBeforeThePenalty(Engine):
     def bag_penalty(self, carried, new):

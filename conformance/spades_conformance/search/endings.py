@@ -10,6 +10,7 @@ from spades_conformance.search.hands import (
     SideHand,
     bag_counts,
     hand_story,
+    random_split,
     whole_hand,
 )
 from spades_conformance.search.starts import score_near
@@ -19,6 +20,7 @@ from spades_ref.rules import bidding, ending, standings
 from spades_ref.rules.scoring import Standing
 
 _FULL_LENGTHS = (30, 16)  # in hands, for each of two sides
+_SWINGS = 4  # under an engine's house rules, the greatest may be another hand
 
 
 def landing_on(
@@ -117,6 +119,22 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
             )
             if result and rules["end.tie"] == "play_on":
                 yield "tie", (*tie, step("next_hand"), *hand_steps(result))
+
+
+def swings(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """The worst hands from a high score and the best from a low one: only the total may end a game."""
+    bids, most = SideBids(rules, random), rules.tricks
+    high, low = (rules["end.target"] or 500) - 1, (rules["end.floor"] or -200) + standings.score_unit(rules)
+    parts = [*bids.nils(), bids.taking(most, 0), bids.taking(most, most)]
+    parts += [SideHand(runs[0], random_split(most, bids.seats, random)) for runs in bids.with_zero.values()]
+    for side in range(2):
+        results = [result for part in parts if (result := whole_hand(rules, side, part, random, plain=True))]
+        for sign, limit, carried in ((1, high, bag_counts(rules)[-1]), (-1, low, 0)):
+            scores, bags = [0] * rules.sides, [0] * rules.sides
+            scores[side], bags[side] = score_near(rules, limit, carried), carried
+            points = {result: sign * score_hand(rules, result, bags)[side].points for result in results}
+            for result in sorted(points, key=points.__getitem__)[:_SWINGS]:
+                yield hand_story(Standing.start(rules, scores, bags), [result])
 
 
 def long_game(

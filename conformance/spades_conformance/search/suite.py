@@ -121,6 +121,7 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
         yield from _stories(
             sweep, endings.long_games(rules, random), "hand-limit", "set-limit", "sets-in-a-row"
         )
+        yield from _stories("swings", endings.swings(rules, random))
 
 
 def _ask_tricks(random: Random, session: Session) -> None:

@@ -2,8 +2,11 @@ import threading
 
 import pytest
 
+from spades_conformance.check import check
 from spades_conformance.kit import LoopAdapter
-from spades_ref import Game, IllegalMove
+from spades_conformance.request import Request
+from spades_conformance.wire.connection import Source
+from spades_ref import Game, IllegalMove, load_ruleset
 from spades_ref.cards import PACK
 
 SUITS = [list(PACK[start : start + 13]) for start in range(0, 52, 13)]  # West holds every spade
@@ -13,10 +16,11 @@ class Looping(LoopAdapter):
     can = ("set_deal", "set_dealer", "set_scores", "refuse")
     refusals = (IllegalMove,)
     asks_again = False
+    in_force = load_ruleset()
 
     def play_game(self, request):
         self.game = game = Game(
-            **{name: request[name] for name in ("dealer", "scores", "bags") if name in request}
+            self.in_force, **{name: request[name] for name in ("dealer", "scores", "bags") if name in request}
         )
         while not game.outcome.over:
             game.deal(self.next_deal(game.dealer))
@@ -85,3 +89,13 @@ def test_unfinished_games_leave_no_threads(table):
     for _ in range(50):
         table.ask("new_game", seed=1)
     assert threading.active_count() < before + 10
+
+
+class LeadsSpadesAtWill(Looping):
+    in_force = load_ruleset("classic", {"play.spade_lead": "any_time"})
+
+
+@pytest.mark.parametrize(("adapter", "status"), [(Looping, "passed"), (LeadsSpadesAtWill, "failed")])
+def test_a_loop_is_checked_like_any_engine(adapter, status):
+    (report,) = check(Request(Source(python=adapter), only=("spade-lead",), games=1))
+    assert report.clauses["spade-lead"] == status
