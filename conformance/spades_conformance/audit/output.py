@@ -1,5 +1,6 @@
 """An audit as the command gives it: problems on standard error, then running scores and the report."""
 
+import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,9 +28,9 @@ def audit_and_report(
         print(printable(str(problem)), file=sys.stderr)
     if result.reports:
         if format == "text":
-            sys.stdout.write(
-                running_score.as_text([hand for each in result.reports for hand in each.running_score])
-            )
+            hands = [hand for each in result.reports for hand in each.running_score]
+            columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+            sys.stdout.write(running_score.as_text(hands, columns))
         emit(result.reports, format, report_files)
     elif not result.unreadable:
         raise NothingToCheck("Nothing could be checked: the files hold no game.")

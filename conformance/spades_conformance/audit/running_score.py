@@ -1,5 +1,6 @@
 """The right running score of a score sheet, with each line explained."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -9,6 +10,7 @@ from spades_conformance.printable import printable
 from spades_ref import Ruleset
 
 RunningScore = dict[str, Any]  # one hand's, as the report's JSON has it
+_UNDER = " " * 8
 
 
 def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterator[RunningScore]:
@@ -38,19 +40,19 @@ def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterato
         }
 
 
-def as_text(hands: Sequence[RunningScore]) -> str:
-    """A table for each game. It is empty if there are no hands."""
+def as_text(hands: Sequence[RunningScore], columns: int | None = None) -> str:
+    """A table for each game, or nothing. An explanation that does not fit `columns` goes under its row."""
     games = [0] * len(hands)
     for place, hand in enumerate(hands):
         games[place] = games[place - 1] + (hand["hand"] == 1)
     tables = (
-        "\n".join(_table([hand for _, hand in game]))
+        "\n".join(_table([hand for _, hand in game], columns))
         for _, game in groupby(zip(games, hands), lambda pair: pair[0])
     )
     return "".join(f"{table}\n\n" for table in tables)
 
 
-def _table(hands: list[RunningScore]) -> Iterator[str]:
+def _table(hands: list[RunningScore], columns: int | None) -> Iterator[str]:
     first = hands[0]
     width = max(len(side["side"]) for side in first["sides"])
     yield printable(", ".join(filter(None, [f"Running score of {first['file']}", first["game"]])))
@@ -62,6 +64,11 @@ def _table(hands: list[RunningScore]) -> Iterator[str]:
             lines = ", ".join(f"{line['label']} {line['points']:+}" for line in side["lines"])
             figures = f"{points:>5}  {total:>5}  {bags:>4}"
             number = "" if place else hand["hand"]
-            yield f"{number:>4}  {side['side']:<{width}}  {figures}  {lines}".rstrip()
+            row = f"{number:>4}  {side['side']:<{width}}  {figures}"
+            if columns is None or len(f"{row}  {lines}") <= columns:
+                yield f"{row}  {lines}".rstrip()
+            else:
+                yield row.rstrip()
+                yield from textwrap.wrap(lines, columns, initial_indent=_UNDER, subsequent_indent=_UNDER)
         if hand["remark"]:
             yield f"      ({hand['remark']})"

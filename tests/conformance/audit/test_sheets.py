@@ -22,6 +22,13 @@ def test_a_sheet_with_no_totals_is_scored(tmp_path):
     assert "4 North-South -47 112 2 contract of 5 +50, 3 overtricks +3, bag penalty -100" in lines
 
 
+def test_the_running_score_fits_a_narrow_terminal_and_loses_no_word(tmp_path):
+    hands = audit_sheet(tmp_path, "", *[HAND] * 4, NIL_FAILED).running_score
+    narrow = as_text(hands, 40)
+    assert max(map(len, narrow.splitlines()[1:])) <= 40
+    assert narrow.split() == as_text(hands).split()
+
+
 def test_right_totals_pass_the_clauses_that_they_show(tmp_path):
     report = audit_sheet(tmp_path, TOTALS, *rows(RIGHT))
     assert report.findings == []
