@@ -175,3 +175,9 @@ def test_leaving_one_clause_to_the_caller_excuses_no_other():
         TABLE.but(unchecked={"follow-suit": "the app does it"}), faults.SetCostsOneMore, strict=True, **SAMPLE
     )
     assert blamed(report) == ["contract-set"]
+
+
+@pytest.mark.parametrize("shape", [SHAPES["mute"], SHAPES["bare score keeper"].but(can=("set_scores",))])
+def test_no_hand_follows_a_tie_that_may_have_ended_the_game_unseen(shape):
+    report = run(shape, settings=[("end.tie", "draw")], only=("tie",), games=0)
+    assert (blamed(report), report.clauses["tie"]) == ([], "unchecked")

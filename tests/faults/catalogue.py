@@ -4,7 +4,8 @@ from importlib import import_module
 
 from faults.entry import FAULTS
 
-for kind in ("deal", "play", "tricks", "contracts", "nil", "bags", "ending", "conduct", "crashes", "house"):
+CLASSIC = ("deal", "play", "tricks", "contracts", "nil", "bags", "ending", "conduct", "crashes")
+for kind in (*CLASSIC, "house", "counting"):
     import_module(f"faults.{kind}")
 
 __all__ = ["FAULTS"]

@@ -131,3 +131,9 @@ class ABostonWinsTheGame(Engine):
 class EndsAfterTwentyHands(Engine):
     def at_target(self, side):
         return super().at_target(side) or self.hands_dealt >= 20
+
+
+@fault("target floor")
+class AGreatLeadWins(Engine):
+    def at_target(self, side):
+        return super().at_target(side) or self.scores[side] - self.scores[1 - side] >= 650

@@ -2,6 +2,7 @@
 
 from faults.entry import fault
 from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.kit import Refused
 from spades_ref import load_ruleset
 from spades_ref.rules import ending
 
@@ -9,9 +10,10 @@ from spades_ref.rules import ending
 class Spoilt(ReferenceAdapter):
     legal_bids = legal_plays = trick_winner = score = choose = None
     plays = "classic"
+    settings = ()
 
     def __init__(self):
-        super().__init__(load_ruleset(self.plays))
+        super().__init__(load_ruleset(self.plays, self.settings))
 
 
 def differing(name, ruleset, clauses, options):
@@ -74,4 +76,37 @@ class WhizOffersNoNil(Spoilt):
         state = super().state(request)
         if state.get("phase") == "bid":
             state["legal"] = [max(state["legal"])]
+        return state
+
+
+@fault("nil-exchange", ruleset="pagat")
+class OneCardMayBePassedTwice(Spoilt):
+    plays = "pagat"
+
+    def pass_(self, request):
+        hand, cards = self.game.hand, request["cards"]
+        if hand.phase == "pass" and len(cards) == 2 and cards[0] == cards[1]:
+            cards = [cards[0], next(card for card in hand.held[hand.turn] if card != cards[0])]
+        super().pass_(request | {"cards": cards})
+
+
+@fault("redeal")
+class AnAceIsACourtCard(Spoilt):
+    settings = (("deal.redeal", "[no_spades, no_court_cards]"),)
+
+    def redeal(self, request):
+        held = self.game.hand.held[request["seat"]]
+        if any(card[0] == "A" for card in held) and any(card[1] == "S" for card in held):
+            raise Refused("an ace is held")
+        super().redeal(request)
+
+
+@fault("must-trump", ruleset="call-break")
+class ALosingSpadeMustBePlayed(Spoilt):
+    plays = "call-break"
+
+    def state(self, request):
+        state = super().state(request)
+        if state.get("phase") == "play" and state["trick"]:
+            state["legal"] = [card for card in state["legal"] if card[1] == "S"] or state["legal"]
         return state

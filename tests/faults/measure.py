@@ -58,7 +58,8 @@ def replays(scenario, engine):
 
 def measure(fault, seed=0, quick=False):
     """If `quick`, the whole of the default run is made only when an eighth of it finds nothing."""
-    report = run(fault.engine, fault.ruleset, seed=seed, shard=EIGHTH) if quick else None
+    request = {"seed": seed, "settings": getattr(fault.engine, "settings", ())}
+    report = run(fault.engine, fault.ruleset, shard=EIGHTH, **request) if quick else None
     if not (report and report.findings):
-        report = run(fault.engine, fault.ruleset, seed=seed)
+        report = run(fault.engine, fault.ruleset, **request)
     return Measure(fault, report, [replays(found.scenario, fault.engine) for found in report.findings])

@@ -98,3 +98,15 @@ class SecondNilIsNotScored(Engine):
 class NilAgainstANilIsNotScored(Engine):
     def nil_points(self, nils):
         return 0 if self.side and 0 in self.bids[::2] else super().nil_points(nils)
+
+
+@fault("nil-made nil-failed both-nil")
+class ThreeNilsCancel(Engine):
+    def nil_value(self, seat):
+        return 0 if self.bids.count(0) == 3 else super().nil_value(seat)
+
+
+@fault("nil-partner")
+class WestsFailedNilHelpsEast(Engine):
+    def is_made(self, contract, taken):
+        return super().is_made(contract, taken + (self.tricks[3] if self.side and not self.bids[3] else 0))

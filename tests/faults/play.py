@@ -190,3 +190,10 @@ class ForcedLeadBreaksSpades(Engine):
 class RevokeOnTheTwelfthTrick(Engine):
     def follows(self, hand, following):
         return hand if len(hand) == 2 else following
+
+
+@fault("turn-order")
+class LastPlayersPartnerMayPlayForIt(Engine):
+    def check_turn(self, op, seat):
+        if not (op == "play" and len(self.trick) == 3 and seat == (self.turn + 2) % 4):
+            super().check_turn(op, seat)

@@ -53,3 +53,25 @@ def test_a_saved_fault_is_not_taken_for_a_house_rule_that_fits_its_one_case(tmp_
     (tmp_path / "saved.feature").write_text(found.scenario, encoding="utf-8")
     (again,) = run(engine, features=(tmp_path,)).findings
     assert (again.clause, again.house_rule) == (found.clause, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "clause"),
+    [
+        ("counting/no-end-after-a-tied-last-hand", "hand-limit"),
+        ("counting/a-redeal-counts-as-a-hand", "hand-limit"),
+        ("counting/a-thrown-in-hand-ends-the-run-of-sets", "sets-in-a-row"),
+        ("counting/two-nils-leave-the-run-of-sets-standing", "sets-in-a-row"),
+        ("counting/the-target-comes-before-the-sets", "sets-in-a-row"),
+        ("ending/a-great-lead-wins", "target"),
+        ("house/one-card-may-be-passed-twice", "nil-exchange"),
+        ("house/an-ace-is-a-court-card", "redeal"),
+        ("play/last-players-partner-may-play-for-it", "turn-order"),
+    ],
+)
+def test_the_sweeps_reach_a_rare_fault_with_no_help_from_luck(name, clause):
+    fault = FAULTS[name]
+    settings = getattr(fault.engine, "settings", ())
+    report = run(fault.engine, fault.ruleset, settings=settings, only=(clause,), games=0, strict=True)
+    assert Measure(fault, report, []).blamed_rightly
+    assert report.clauses[clause] != "passed"

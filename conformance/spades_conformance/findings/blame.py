@@ -99,10 +99,18 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
                 else _narrowest(suspected or own[0].verdict.involved, own, ledger.passes)
             )
             found.append(Cause(blamed, own, {name: fitted[name] for name in names}, altered))
-    found += _by_cause(faults, ledger)
+    found += map(_with_rival_limits, _by_cause(faults, ledger))
     crashes = _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), ledger.passes)
     found += _one_for_each_error(crashes, rules)
     return sorted(found, key=lambda cause: list(clauses()).index(cause.clause))
+
+
+def _with_rival_limits(cause: Cause) -> Cause:
+    """If each game that ended too soon was near two limits, nothing tells which of them ended it."""
+    suspects = [set(each.verdict.involved) for each in cause.violations if each.fact.area == "endings"]
+    if len(suspects) == len(cause.violations) and not any(each & {"tie", "higher-wins"} for each in suspects):
+        cause.also_changes += sorted(set.intersection(*suspects) - {cause.clause})
+    return cause
 
 
 def _by_cause(violations: Sequence[Violation], ledger: Ledger) -> list[Cause]:

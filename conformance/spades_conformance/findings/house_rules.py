@@ -45,10 +45,15 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
     ]
     for area in changed:
         fitted = prober.measure_all(fitted, area)
-        # A few cases fit many rules, and a number has boundaries that the sweeps so far were not made for.
-        if len(ledger.right[area]) < _FEW_FACTS or any(
-            type(value) is not bool and not isinstance(value, str | None)
-            for value in fitted.differences(rules).values()
+        # A few cases fit many rules; and the sweeps so far were not made for a number's boundaries, or for
+        # the positions that another rule of play opens.
+        if (
+            area == "plays"
+            or len(ledger.right[area]) < _FEW_FACTS
+            or any(
+                type(value) is not bool and not isinstance(value, str | None)
+                for value in fitted.differences(rules).values()
+            )
         ):
             fitted = prober.refine(fitted, [area])
     if "bids" in changed:  # a bid that was not expected has not been seen scored
@@ -73,7 +78,9 @@ def _without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ru
     while fitted is not rules:
         found = causes(rules, fitted, ledger)
         faults = [cause for cause in found if not cause.house_rule]
-        false = [cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults)]
+        false = [
+            cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults, rules)
+        ]
         borne_out = {
             name for cause in found if cause.house_rule not in false for name in cause.house_rule or ()
         }
@@ -85,7 +92,7 @@ def _without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ru
     return fitted
 
 
-def _is_coincidence(cause: Cause, faults: Sequence[Cause]) -> bool:
+def _is_coincidence(cause: Cause, faults: Sequence[Cause], rules: Ruleset) -> bool:
     values = (cause.house_rule or {}).values()
     if any(isinstance(value, tuple) and len(value) > _MOST_CARDS_PROMOTED for value in values):
         return True
@@ -99,4 +106,9 @@ def _is_coincidence(cause: Cause, faults: Sequence[Cause]) -> bool:
         faulty & {*each.verdict.involved} for each in cause.violations
     ):
         return True
-    return max(alike / (1 - NEARLY_ALL), near / 3) > len(cause.violations)
+    # A rule that is applied in the wrong place is not switched off.
+    hidden = sum(
+        cause.clause not in each.verdict.involved and cause.clause in each.fact.judge(rules).involved
+        for _, each in left
+    )
+    return max(alike / (1 - NEARLY_ALL), near / 3, hidden) > len(cause.violations)

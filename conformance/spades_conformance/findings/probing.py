@@ -1,6 +1,7 @@
 """Putting a guess at the engine's rules to the test: sweep under the guess, fit again, and repeat."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from spades_conformance.findings.candidates import MOST_COUNTED
@@ -10,8 +11,9 @@ from spades_conformance.referee.scores import Ended
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.search import auctions, endings
+from spades_conformance.search.long_games import MADE, SET, long_game
 from spades_conformance.search.starts import score_near
-from spades_conformance.search.suite import Effort, sweep_jobs
+from spades_conformance.search.suite import Effort, game_jobs, sweep_jobs
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import Standing
 from spades_ref.rules.standings import score_grain
@@ -40,7 +42,10 @@ class Prober:
             new = [area for area in areas if self._is_new(area, rules)]
             for area in new:
                 probe = self._session(rules, area)
-                for job in sweep_jobs(probe, Effort(number), area):
+                # An engine that shuffles shows its rules of play only in the games that it deals.
+                by_games = area == "plays" and "set_deal" not in self.engine.can
+                games = game_jobs(probe, Effort(number + 1)) if by_games else ()
+                for job in chain(sweep_jobs(probe, Effort(number), area), games):
                     job.run(probe)
                 self._mark(area, rules, [fact for fact in self._keep(probe) if fact.area == area])
             if number and not new:
@@ -130,18 +135,18 @@ class Prober:
         """Games that run until something other than the scores must have ended them."""
         random = Random(0)
         length = MOST_COUNTED if "score" in self.engine.ops else MOST_COUNTED // 2
-        patterns = ([True], [False], [True, False], [False, False, True], [True, True, False])
+        patterns = (SET, MADE, SET + MADE, MADE * 2 + SET, SET * 2 + MADE)
         for _ in range(_ROUNDS):
             if not self._is_new("long", rules):
                 break
             games = [
-                endings.long_game(rules, number % rules.sides, (sets * length)[:length], random)
-                for number, sets in enumerate(patterns)
+                long_game(rules, number % rules.sides, (fates * length)[:length], random)
+                for number, fates in enumerate(patterns)
             ]
             if "set_scores" in self.engine.can:  # from a high score, many sets fit above the floor
                 high = score_near(rules, (rules["end.target"] or 1) - 1, 0)
                 start = Standing.start(rules, [high, *[0] * (rules.sides - 1)])
-                games.append(endings.long_game(rules, 0, [True] * length, random, start))
+                games.append(long_game(rules, 0, SET * length, random, start))
             self._mark("long", rules, self._tell(rules, "endings", games))
             rules = fit(rules, self.facts, ["endings"])
         return rules

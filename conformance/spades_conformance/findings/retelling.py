@@ -11,6 +11,7 @@ from spades_conformance.scenarios.vocabulary import OUTCOMES
 from spades_ref import Bid, Move, Ruleset, trick_winner
 
 _NEXT, _NEW_GAME = (step("next_hand"),), (step("new_game"),)
+_MOST_REHEARSALS = 8
 
 
 def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator[Story]:
@@ -75,11 +76,14 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
 def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> Iterator[Story]:
     """For what is left over from one game to the next."""
     yield (step("play_out"), *_NEW_GAME, *story)
-    yield (*(item for item in story if item.kind not in OUTCOMES), *_NEW_GAME, *story)
+    rehearsal = (*(item for item in story if item.kind not in OUTCOMES), *_NEW_GAME)
+    yield (*rehearsal, *story)
     game: GameLog | None = violation.moment.earlier_game if violation.moment else None
     if game:
         steps = [item for hand in game.hands for item in (*_NEXT, *_outline(hand, rules))]
         yield (*start_steps(game.scores, game.bags), *steps[1:], *_NEW_GAME, *story)
+    if isinstance(violation.fact, Ended) and (sets := rules["end.sets"] or rules["end.sets_in_a_row"]):
+        yield (*rehearsal * min(sets, _MOST_REHEARSALS), *story)
 
 
 def _with_refusal(hand: HandLog, moves: Sequence[Move], rules: Ruleset, refusal: Refusal) -> Story:

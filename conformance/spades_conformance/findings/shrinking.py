@@ -110,8 +110,8 @@ class Shrinker:
         if found:
             yield from islice(after_another_game(examples[0], found.story, self.rules), 2)
             yield (step("play_out"), step("next_hand"), *found.story)
-        most_bags = max(self.cause.violations, key=lambda violation: violation.fact.left_behind(self.rules))
-        for violation in (most_bags, *examples):
+        most_left = max(self.cause.violations, key=lambda violation: violation.fact.left_behind(self.rules))
+        for violation in (most_left, *examples):
             told = [story for story in retellings(violation, self.rules, shuffles) if self._passes(story)]
             for story in dict.fromkeys([*told[:1], *told[-1:]]):
                 yield story

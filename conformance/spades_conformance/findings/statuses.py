@@ -46,6 +46,8 @@ def _clouded_by(cause: Cause, ledger: Ledger) -> list[str]:
     for violation in cause.violations:
         if violation.fact.area in ("plays", "bids", "shown") or violation.verdict.involved[-1] == "refusal":
             clouded.append(violation.verdict.involved[0])
+    if suspects["deck"] == len(cause.violations):  # each time, two cards of one suit were ranked wrongly
+        clouded.append("deck")
     if all(violation.verdict.also for violation in cause.violations):
         clouded += cause.violations[0].verdict.also
     return clouded

@@ -1,6 +1,6 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
@@ -67,6 +67,12 @@ def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_show
     if over is not None or winner is not None:
         facts.append(Ended(past, over is not False, winner, winner_shown))
     return facts
+
+
+def may_have_been_drawn(rules: Ruleset, standing: Standing, shown: Mapping[str, object]) -> bool:
+    """Whether the engine was free to end the game on a tie, and has not said if it did."""
+    is_tied = bool(standing.hands) and "tie" in ending.outcome(rules, standing).clauses
+    return is_tied and "end.tie" in rules.open and "over" not in shown
 
 
 def _with_bags(score: float, bags: int | None) -> str:
@@ -139,6 +145,8 @@ class SideScored(Fact):
             for line in right.lines
             if line.points and error in (line.points, -line.points, -2 * line.points)
         ]
+        if "nil-partner" in decided and set(pointed).isdisjoint(_NIL_CLAUSES):
+            pointed.append("nil-partner")
         if self._is_like_a_penalty(rules, error, right, carried):
             involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
             pointed.append("bag-penalty")
@@ -238,6 +246,10 @@ class Ended(Fact):
         return Verdict(
             True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
         )
+
+    def left_behind(self, rules: Ruleset) -> int:
+        standing = standing_at(rules, self.past)
+        return max(standing.sets) * (standing.hands == 1 and not any(self.past.start().scores or ()))
 
     def describe(self, rules: Ruleset) -> Account:
         standing = standing_at(rules, self.past)

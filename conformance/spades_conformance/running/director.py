@@ -182,6 +182,9 @@ class Director:
                 before = questions.standing
                 if before.hands and ending.outcome(self.rules, before).over:
                     raise Impossible("the game is over before this hand")
+                if not self.adapt and plan.dealer not in (None, dealer):
+                    name = self.rules.seat_name(dealer)
+                    raise Impossible(f"it is {name}'s turn to deal", plan.line_of("dealer"))
                 setting = self._setting(dealer, before)
                 if plan.takes and plan.kinds <= _NEEDS_NO_CARDS:
                     self._score_only(questions, plan, setting)

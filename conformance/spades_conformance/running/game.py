@@ -6,10 +6,11 @@ from spades_conformance.referee import crashes, mirror
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.referee.messages import MOVE_OPS, deal_request, request_of, try_request
 from spades_conformance.referee.referee import Referee
+from spades_conformance.referee.scores import may_have_been_drawn
 from spades_conformance.running.habits import Breakdowns, Habits
 from spades_conformance.running.lookahead import Lookahead
 from spades_conformance.running.replaying import STATE, Start, replay
-from spades_conformance.running.route import SHUNNED, Stop
+from spades_conformance.running.route import SHUNNED, TIE_NOT_SHOWN, Stop
 from spades_conformance.wire.connection import Connection
 from spades_conformance.wire.messages import Message
 from spades_ref import Card, Move
@@ -83,6 +84,8 @@ class RefereedGame:
     def deal(self, hands: Sequence[Sequence[Card]] = (), stock: Sequence[Card] = ()) -> Hand:
         if self.referee.over:
             raise Stop("blocked", _ENDED_TOO_SOON)
+        if not self.refuses and may_have_been_drawn(self.rules, self.standing, self.shown):
+            raise Stop("unsupported", TIE_NOT_SHOWN)
         self.ready()
         if stock:
             self.require("draw")

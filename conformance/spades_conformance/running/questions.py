@@ -8,10 +8,16 @@ from spades_conformance.referee import crashes, mirror
 from spades_conformance.referee.choices import BidChoice, PlayChoice
 from spades_conformance.referee.facts import Fact, Mismatch, crash_of, start_steps
 from spades_conformance.referee.ledger import Notes
-from spades_conformance.referee.scores import Past, facts_of_hand, hand_steps, standing_at
+from spades_conformance.referee.scores import (
+    Past,
+    facts_of_hand,
+    hand_steps,
+    may_have_been_drawn,
+    standing_at,
+)
 from spades_conformance.referee.turns import TrickAnswered, TrickWon
 from spades_conformance.running.habits import Breakdowns
-from spades_conformance.running.route import SHUNNED, Stop
+from spades_conformance.running.route import SHUNNED, TIE_NOT_SHOWN, Stop
 from spades_conformance.scenarios.story import Story, step
 from spades_conformance.staging.script import Moves
 from spades_conformance.wire.connection import Connection
@@ -195,7 +201,7 @@ class Questions:
         self.shown: Message = {}
         self.trick_winner: int | None = None
         self._trusted = True  # its last score was right, and the game goes on
-        self._unanswered = False
+        self._unanswered = self._may_be_over = False
 
     @property
     def standing(self) -> Standing:
@@ -203,7 +209,7 @@ class Questions:
 
     def new_game(self, start: Standing) -> None:
         self.past, self.hand, self.shown = Past(start.scores, start.bags), None, {}
-        self._trusted, self._unanswered = True, False
+        self._trusted, self._unanswered, self._may_be_over = True, False, False
 
     def deal(self, dealer: int, hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> None:
         self.hand, self.shown = Hand(self.rules, dealer, self.standing, hands, stock), {}
@@ -227,6 +233,8 @@ class Questions:
             raise Stop("unsupported", "the engine could not be asked to score an earlier hand")
         if not self._trusted:
             raise Stop("blocked", "an earlier hand was scored wrongly, or ended the game")
+        if self._may_be_over:
+            raise Stop("unsupported", TIE_NOT_SHOWN)
         result, before = in_seat_order(self.rules, result), self.past
         known = len(self.notes.violations)
         reply = self.scored.get((before, result))
@@ -236,6 +244,7 @@ class Questions:
         self.shown = reply if "scores" in reply and not mirror.wrong_table(self.rules, reply) else {}
         self.fields.update(self.shown)
         self.past = past_after(before, result, self.shown)
+        self._may_be_over = may_have_been_drawn(self.rules, self.standing, self.shown)
         self._unanswered = not reply or "unsupported" in reply
         self._trusted = bool(self.shown) and len(self.notes.violations) == known and not reply.get("over")
         if self._trusted and "set_scores" not in self.engine.can and len(self.scored) < _MOST_REMEMBERED:

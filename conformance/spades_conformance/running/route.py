@@ -12,6 +12,7 @@ from spades_ref.hand import Hand
 from spades_ref.rules.scoring import Standing
 
 SHUNNED = "the engine keeps hanging or dying in such cases"
+TIE_NOT_SHOWN = "the engine does not show whether a tie ended the game"
 
 
 class Stop(Exception):

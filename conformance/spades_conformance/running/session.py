@@ -123,6 +123,8 @@ class Session:
             return CaseResult("unsupported", "the adapter lists no op that can be asked this")
         results = [self._judge(run, case, literal) for run in runs]
         result = min(results, key=lambda result: _WORST_FIRST.index(result.outcome))
+        if result.outcome == "blocked":  # one route may tell why the other could not go on
+            result = next((each for each in results if isinstance(each.unstageable, Impossible)), result)
         result.violations = [violation for each in results for violation in each.violations]
         return result
 

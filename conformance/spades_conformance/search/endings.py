@@ -14,12 +14,10 @@ from spades_conformance.search.hands import (
     whole_hand,
 )
 from spades_conformance.search.starts import score_near
-from spades_conformance.staging.route import unbid_opening
 from spades_ref import HandResult, Ruleset, score_hand
-from spades_ref.rules import bidding, ending, standings
+from spades_ref.rules import ending, standings
 from spades_ref.rules.scoring import Standing
 
-_FULL_LENGTHS = (30, 16)  # in hands, for each of two sides
 _SWINGS = 4  # under an engine's house rules, the greatest may be another hand
 
 
@@ -86,6 +84,7 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
             ("tie", high, high),
             ("target", high, high - grain),
             ("target", high - unit, high - unit),
+            ("target", high - grain, low + grain),
         ]
         for number, (clause, own, other) in enumerate(wishes if takes_scores or side < 2 else ()):
             finals = [
@@ -135,73 +134,3 @@ def swings(rules: Ruleset, random: Random) -> Iterator[Story]:
             points = {result: sign * score_hand(rules, result, bags)[side].points for result in results}
             for result in sorted(points, key=points.__getitem__)[:_SWINGS]:
                 yield hand_story(Standing.start(rules, scores, bags), [result])
-
-
-def long_game(
-    rules: Ruleset, side: int, sets: Sequence[bool], random: Random, start: Standing | None = None
-) -> Story:
-    start = start or Standing.start(rules)
-    return hand_story(start, _hands(rules, side, sets, random, start)[0])
-
-
-def _tied_game(rules: Ruleset, sets: Sequence[bool], random: Random) -> Story:
-    """A game that is ended by its hands or its sets, from a start that leaves the best two sides level."""
-    results, end = _hands(rules, 0, sets, random, Standing.start(rules))
-    second, best = sorted(range(rules.sides), key=end.scores.__getitem__)[-2:]
-    lead = end.scores[best] - end.scores[second]
-    bags = next((n for n in range(10) if standings.penalties_behind(rules, lead, n) == 0), 0)
-    start = Standing.start(
-        rules, *zip(*[(lead, bags) if side == second else (0, 0) for side in range(rules.sides)])
-    )
-    return hand_story(start, results)
-
-
-def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """As long as real games get, with a side that is set now and then and pays for its bags many times."""
-    for side, length in enumerate(_FULL_LENGTHS):
-        sets, start = [number % 4 == 2 for number in range(length)], Standing.start(rules)
-        yield hand_story(start, _hands(rules, side, sets, random, start, most_over=6)[0])
-
-
-def _hands(
-    rules: Ruleset, side: int, sets: Sequence[bool], random: Random, standing: Standing, most_over: int = 0
-) -> tuple[list[HandResult], Standing]:
-    """The side is set, or not, hand by hand, while the scores stay as near 0 as they can."""
-    bids = SideBids(rules, random)
-    results = [unbid_opening(rules)] * bidding.is_unbid(rules, 0)
-    for result in results:
-        standing = standing.after(score_hand(rules, result))
-    for is_set in sets:
-        first = rules.after(0, len(results))
-        tries = []
-        for _ in range(6):
-            size = min(bids.plain, key=lambda legal: abs(legal - random.randint(2, 6)) + (legal == 0) * 99)
-            taken = size - 1 if is_set else size + (most_over and random.randint(most_over // 2, most_over))
-            if result_ := whole_hand(rules, side, bids.taking(size, taken), random, first):
-                after = standing.after(score_hand(rules, result_, standing.bags))
-                astray = (after.sets[side] > standing.sets[side]) != is_set
-                tries.append(
-                    (astray, ending.outcome(rules, after).over, max(map(abs, after.scores)), result_, after)
-                )
-        if not tries:
-            break
-        _, over, _, result, standing = min(tries)
-        results.append(result)
-        if over:
-            break
-    return results, standing
-
-
-def long_games(rules: Ruleset, random: Random) -> Iterator[Story]:
-    hands = (rules["end.hands"] or 0) + 1
-    for _ in range(4 if rules["end.hands"] else 0):
-        yield _tied_game(rules, [False] * hands, random)
-    for side in range(rules.sides):
-        yield long_game(
-            rules, side, [True] * max(rules["end.sets_in_a_row"] or 0, rules["end.sets"] or 0, 3), random
-        )
-        yield long_game(rules, side, [True, False] * max(rules["end.sets"] or 0, 2), random)
-        if side < 2:
-            yield long_game(
-                rules, side, [random.random() < 0.2 for _ in range(max(hands, 9 - 4 * side))], random
-            )

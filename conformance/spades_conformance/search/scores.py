@@ -1,10 +1,12 @@
 """Sweeps of one side's scoring, with boundaries taken from the ruleset's own numbers."""
 
 from collections.abc import Iterator
-from itertools import product
+from contextlib import suppress
+from itertools import combinations, product
 from random import Random
 
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.referee.scores import hand_steps
+from spades_conformance.scenarios.story import Offer, Story, step
 from spades_conformance.search.hands import (
     SideBids,
     SideHand,
@@ -14,10 +16,14 @@ from spades_conformance.search.hands import (
     whole_hand,
 )
 from spades_conformance.search.starts import random_start, score_near
+from spades_conformance.staging.auction import fit_auction, hands_for_bids
+from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import side_auctions
-from spades_ref import Ruleset
+from spades_ref import HandResult, Ruleset
 from spades_ref.rules import bidding, ending
 from spades_ref.rules.scoring import Standing
+
+_MOST_GROUPS = 12
 
 
 def side_classes(rules: Ruleset, random: Random) -> Iterator[SideHand]:
@@ -103,6 +109,28 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, every: boo
             if result := whole_hand(rules, side, part, random, random.randrange(rules.players), start.scores):
                 yield hand_story(start, [result])
         yield from _bags_carried_on(rules, turn, random, takes_scores)
+    yield from _nils_on_several_sides(rules, random)
+
+
+def _nils_on_several_sides(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Each set of seats, or a sample at a large table, with the nils all made, one failed, and at random."""
+    seats = range(rules.players)
+    groups = [
+        group
+        for size in range(2, rules.players + 1)
+        for group in combinations(seats, size)
+        if len({*map(rules.side_of, group)}) > 1
+    ]
+    for group in random.sample(groups, min(len(groups), _MOST_GROUPS)):
+        others = [seat for seat in seats if seat not in group]
+        for takers in (others, [*others, random.choice(group)], seats):
+            shares = dict(zip(takers, random_split(rules.tricks, len(takers) or 1, random)))
+            tricks = tuple(shares.get(seat, 0) for seat in seats)
+            nils = dict.fromkeys(group, Offer(0))
+            hands = hands_for_bids(rules, nils, random)
+            with suppress(Impossible):
+                auction = fit_auction(rules, random.choice(seats), nils, tricks, hands)
+                yield from [hand_steps(HandResult(tuple(auction), tricks))] * bool(takers)
 
 
 def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bool) -> Iterator[Story]:

@@ -13,7 +13,7 @@ from spades_conformance.running.questions import in_seat_order, score_question, 
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.scenarios.vocabulary import turned
-from spades_conformance.search import auctions, endings, hands, scores, tricks
+from spades_conformance.search import auctions, endings, hands, long_games, scores, tricks
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult
 from spades_ref.rules import bidding
@@ -93,6 +93,8 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
             "total-min",
             "nil-exchange",
         )
+        if "pass" in engine.ops:
+            yield from _stories(sweep, auctions.exchange_stories(rules, random), "nil-exchange")
     elif sweep == "bids":
         yield from _stories(sweep, auctions.bid_stories(rules, random, every), "bid-range")
         if "redeal" in engine.ops and session.has_table:
@@ -119,7 +121,7 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
         for number, (clause, story) in enumerate(endings.ending_stories(rules, random, takes_scores), 1):
             yield case_job(Case(f"sweep/endings/{number}", story, clauses=(clause,)), sweep)
         yield from _stories(
-            sweep, endings.long_games(rules, random), "hand-limit", "set-limit", "sets-in-a-row"
+            sweep, long_games.counting_games(rules, random), "hand-limit", "set-limit", "sets-in-a-row"
         )
         yield from _stories("swings", endings.swings(rules, random))
 
@@ -217,5 +219,5 @@ def all_jobs(
     for sweep in ("scores", "endings"):
         yield from sweep_jobs(session, effort, sweep) if sweep in wanted else ()
     if not wanted.isdisjoint(("scores", "endings")):
-        yield from _stories("long-games", endings.full_length_games(session.rules, effort.random("long")))
+        yield from _stories("long-games", long_games.full_length_games(session.rules, effort.random("long")))
     yield from games

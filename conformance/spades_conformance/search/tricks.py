@@ -98,6 +98,9 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
     for seat in range(seats):
         yield from _after_a_forced_spade_lead(rules, seat, random)
         yield from _playing_a_card_again(rules, seat, random)
+        yield from _out_of_turn(rules, seat, random)
+    for size in (full, full - 3)[not rules["play.trump_first_trick"] :]:
+        yield from _after_a_ruff(rules, size, random)
     for trump in rules["deck.top_trumps"]:
         for suit in _PLAIN:
             yield from _following(
@@ -120,6 +123,37 @@ def _following(
     if len(trick) == place and (held := _holding(rules, cards, suits, size - bool(also), random)):
         holds = step("holds", seat, (*held, *filter(None, [also])))
         yield (holds, *trick_step(rules.after(seat, -place), trick), step("try_plays", seat))
+
+
+def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
+    """The seat can follow suit high or low; or it cannot, and has spades that win, that lose, or both."""
+    suits = _suits(rules)
+    if rules.players < 3 or min(map(len, suits.values())) < 3:
+        return
+    for lower, higher, follows in ((1, 0, 0), (0, 1, 0), (1, 1, 0), (1, 1, 1)):
+        led, *others = random.sample(_PLAIN, len(_PLAIN))
+        (under, card_led, over), (low, ruff, high) = (
+            sorted(random.sample(suits[suit], 3), key=rules.deck.rank.__getitem__) for suit in (led, SPADES)
+        )
+        held = [low] * lower + [high] * higher + [under, over] * follows
+        seat = random.randrange(rules.players)
+        if rest := _holding(rules, rules.deck.cards, others, size - len(held), random):
+            trick = trick_step(rules.after(seat, -2), (card_led, ruff))
+            yield (step("holds", seat, (*rest, *held)), *trick, step("try_plays", seat))
+
+
+def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]:
+    """At each place in a trick, each other seat offers a card that only the turn could bar."""
+    cards, seats = _suits(rules)[random.choice(_PLAIN)], rules.round_from(leader)
+    for place in range(rules.players) if len(cards) > 2 * rules.players else ():
+        spare = random.sample(cards, len(cards))
+        trick = (
+            trick_step(leader, [spare.pop() for _ in range(place)]) if place else [step("to_lead", leader)]
+        )
+        yield (
+            *trick,
+            *(step("may_not_play", seat, (spare.pop(),)) for seat in seats if seat != seats[place]),
+        )
 
 
 def _playing_a_card_again(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:

@@ -41,7 +41,13 @@ def why_playable(
     suit = rules.deck.suit
     promoted = ("top-trumps",) if _has_promoted(rules, [*hand, *trick[:1]]) else ()
     if trick:
-        return (*promoted, "follow-suit" if play.can_follow(rules, hand, trick) else "void")
+        follows = play.can_follow(rules, hand, trick)
+        # A duty to win the trick may be taken too far, and bar a card for the sake of a stronger one.
+        duty, option = ("must-beat", "play.must_beat") if follows else ("must-trump", "play.must_trump")
+        strength = rules.deck.strength[suit[trick[0]]]
+        rivals = rules.deck.of_suit(hand, suit[card]) if follows else hand
+        outdone = rules[option] and any(strength[other] > strength[card] for other in rivals)
+        return (*promoted, *[duty] * outdone, "follow-suit" if follows else "void")
     if suit[card] != SPADES:
         return ("first-lead" if number == 1 else "winner-leads",)
     if rules["play.spade_lead"] == "any_time":
@@ -74,9 +80,9 @@ def why_biddable(rules: Ruleset, seat: int, auction: Auction, bid: int) -> Claus
     if bidding.is_nil(rules, bid) and 0 in partners:
         return ("both-nil", "bid-range")
     size = bidding.contract(rules, (*partners, bid))
-    if partners and (size > rules.tricks or size == rules["bidding.team_max"]):
-        return ("contract-cap", "bid-range")
-    return ("bid-range",)
+    is_last = rules["bidding.total_not_all"] and len(bidding.yet_to_bid(rules, auction, seat)) == 1
+    is_large = bool(partners) and (size > rules.tricks or size == rules["bidding.team_max"])
+    return (*["contract-cap"] * is_large, *["total-not-all"] * is_last, "bid-range")
 
 
 def trick_grounds(rules: Ruleset, trick: Sequence[Card]) -> Clauses:
@@ -122,6 +128,8 @@ def score_grounds(
             (decided if bags_seen or bags >= 2 * rules["bags.limit"] else involved).add("bags-carry")
     if score.boston and rules["boston.bonus"]:
         decided.add("boston")
+    elif rules["boston.bonus"] and sum(taken) == rules.tricks:
+        involved.add("boston")
     ordered = tuple([clause for clause in _SCORING_ORDER if clause in decided or clause in involved])
     return Grounds(ordered, tuple(decided))
 
@@ -130,6 +138,8 @@ def ending_suspects(rules: Ruleset, standing: Standing, right: Outcome, over: bo
     """The clauses that an engine may have wrong if its ending is not the right one."""
     settled = tuple(clause for clause in right.clauses if clause in ("tie", "higher-wins"))
     limits = tuple(clause for clause in right.clauses if clause not in settled)
+    if limits == ("hand-limit",) and not over:  # every side reaches that limit, so there is nothing to settle
+        return (*limits, *(clause for clause in settled if clause == "tie"))
     if right.clauses:
         return (*settled, *limits) if over else (*limits, *settled)
     # It ended a game that had reached no limit, so the limit that was nearest is the likeliest.
@@ -145,4 +155,10 @@ def ending_suspects(rules: Ruleset, standing: Standing, right: Outcome, over: bo
         if rules[option]:
             nearness[clause] = count / rules[option]
     ranked = sorted(nearness, key=lambda clause: -nearness[clause])
-    return (ranked[0], *[clause for clause in ranked[1:] if nearness[clause] >= 0.5])
+    # Sets are not shown, so an engine may have counted one for any hand.
+    miscounted = [
+        clause
+        for clause, option in (("set-limit", "end.sets"), ("sets-in-a-row", "end.sets_in_a_row"))
+        if rules[option] and standing.hands >= rules[option]
+    ]
+    return (ranked[0], *[clause for clause in ranked[1:] if nearness[clause] >= 0.5 or clause in miscounted])

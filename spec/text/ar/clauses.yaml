@@ -100,6 +100,7 @@ first-lead:
     - unbid-hand = true: وفي الجولة التي لا مزايدة فيها يبدأ {after_dealer}.
   play.first_lead = lowest_club:
     - من كانت معه أصغر ورقة سباتي موزّعة وجب أن يبدأ بها اللمّة الأولى.
+    - nil-exchange = true: وإن مُرِّرت بدأ بها من صارت إليه.
     - deck.packs = 2: وإن كانت مع لاعبَين بدأ أسبقهما في الدور بعد الموزّع.
   otherwise: يبدأ اللمّةَ الأولى {after_dealer}.
 turn-order:

@@ -102,6 +102,7 @@ first-lead:
     - unbid-hand = true: In the hand with no bidding, {after_dealer} leads.
   play.first_lead = lowest_club:
     - Whoever holds the lowest club that was dealt must lead it to the first trick.
+    - nil-exchange = true: If it was passed, its new holder leads.
     - deck.packs = 2: If two players hold it, the first of them after the dealer leads.
   otherwise: "{After_dealer} leads to the first trick."
 turn-order:
