@@ -30,3 +30,10 @@ def test_an_engine_that_plays_other_rules_differs(asked, settings, played, claus
     engine = Source(python=partial(ReferenceAdapter, load_ruleset("classic", played)))
     (report,) = check(Request(engine, (asked,), tuple(settings.items()), only=(clause,), games=2))
     assert [finding.house_rule for finding in report.findings] == [house_rule]
+
+
+def test_a_deck_that_lacks_a_suit_is_checked():
+    clubs = ",".join(f"{rank}C" for rank in "23456789TJQKA")
+    settings = (("deck.removed", f"[{clubs}]"),)
+    (report,) = check(Request(Source(python=ReferenceAdapter), settings=settings, only=("void",), games=2))
+    assert (report.findings, report.clauses["void"]) == ([], "passed")

@@ -115,7 +115,7 @@ def _following(
     of_led = [card for card in rules.deck.of_suit(cards, led) if card != also]
     trick = random.sample(of_led, min(place, len(of_led)))
     spades = [card for card in rules.deck.of_suit(cards, SPADES) if card != also]
-    if place > 1 and led != SPADES and spades and random.random() < 0.3:
+    if len(trick) > 1 and led != SPADES and spades and random.random() < 0.3:
         trick[-1] = random.choice(spades)
     for card in filter(None, [*trick, also]):
         cards.remove(card)
