@@ -4,6 +4,7 @@ python tools/measure_detection.py 0 200     # random rulesets by seed
 python tools/measure_detection.py           # the shipped ones
 """
 
+import gc
 import sys
 import time
 from functools import partial
@@ -19,6 +20,7 @@ from spades_ref import load_ruleset, shipped_rulesets
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from random_rulesets import random_ruleset
 
+gc.set_threshold(50_000)  # as in the command
 seeds = range(*map(int, sys.argv[1:])) if sys.argv[1:] else None
 times, right = [], 0
 for rules in map(random_ruleset, seeds) if seeds else map(load_ruleset, shipped_rulesets()):

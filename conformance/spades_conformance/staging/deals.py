@@ -242,6 +242,9 @@ def _round(
     best = suit.pop()
     # Some tables open with the lowest club, so it goes to the first trick.
     rest = [suit.pop(0)] if opening and rules.deck.suit[best] == CLUBS else []
+    # With two packs, the twin of the next round's best card goes now, or it might tie with it then.
+    if len(suit) > 1 and best != suit[-1] == suit[-2] and len(rest) < rules.players - 1:
+        rest.append(suit.pop())
     while len(rest) < rules.players - 1:
         rest.append(suit.pop(-1 if tidy else random.randrange(max(1, len(suit) // 2))))
     return best, rest

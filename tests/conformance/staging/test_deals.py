@@ -40,7 +40,7 @@ def test_every_classic_split_of_the_tricks_has_a_deal():
 @pytest.mark.parametrize("name", ["solo", "jokers", "six-player"])
 def test_splits_are_found_with_other_decks_and_stricter_play(name):
     rules, random = load_ruleset(name), Random(1)
-    for _ in range(10):
+    for _ in range(40):
         winners = random.choices(range(rules.players), k=rules.tricks)
         takes = tuple(winners.count(seat) for seat in range(rules.players))
         assert tricks_when_played(rules, 0, takes) == takes
