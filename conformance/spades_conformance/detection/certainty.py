@@ -28,6 +28,7 @@ class Certainty:
         self.known = by_area(right)
         self._read = {area: set(options_read(rules, kept)) for area, kept in self.known.items()}
         self._refuters: list[Fact] = []
+        self.twins: list[Changes] = []  # found by `unknown`: other values that fit just as well
 
     def _bearing_on(self, names: Collection[str]) -> list[Fact]:
         """An option that is never read in an area cannot change a verdict there."""
@@ -78,7 +79,8 @@ class Certainty:
         # A word is plainer than a number that says the same, but neither of two numbers is.
         for name in changed:
             for stand_in in self.stand_ins(name) if type(rules[name]) is int else ():
-                rival = rules.varied({name: OPTIONS[name].default, **stand_in})
+                self.twins.append({name: OPTIONS[name].default, **stand_in})
+                rival = rules.varied(self.twins[-1])
                 lost = [other for other in changed if other == name or rival.is_idle(other)]
                 reasons |= dict.fromkeys(lost, f"it can say the same here as {' with '.join(stand_in)}")
                 reasons |= dict.fromkeys(stand_in, f"it can say the same here as {name}")

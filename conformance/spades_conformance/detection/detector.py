@@ -7,6 +7,7 @@ from typing import Any
 from spades_conformance.check import check_under
 from spades_conformance.detection.certainty import Certainty
 from spades_conformance.detection.table import read_table
+from spades_conformance.findings.candidates import Changes
 from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, simplified
 from spades_conformance.findings.probing import Prober
 from spades_conformance.referee.facts import Fact
@@ -32,6 +33,7 @@ class Reading:
     values: dict[str, Any]
     evidence: dict[str, str]  # for each of `values`
     unknown: dict[str, str]  # why, by option
+    twins: list[Changes]  # other values that the probes could not tell from these
 
 
 @dataclass
@@ -73,10 +75,17 @@ def detect(request: Request, progress: Progress | None = None) -> Detection:
             missed = report.house_rules | {
                 name: value for name, value in report.chosen.items() if value != held[name]
             }
+            missed = missed or _twin_favoured(reading, report)
             if not missed or report.interrupted:
                 break
             detective.rules = detective.rules.varied(missed)
         return Detection(reading, report)
+
+
+def _twin_favoured(reading: Reading, report: Report) -> Changes:
+    """The check may reach a case that parts two readings, and it must not be taken for a fault."""
+    failed = {finding.clause for finding in report.findings}
+    return next((twin for twin in reading.twins if any(OPTIONS[name].clause in failed for name in twin)), {})
 
 
 class Detective:
@@ -103,7 +112,12 @@ class Detective:
         }
         unknown = {name: unknown[name] for name in OPTIONS if name in unknown}
         return Reading(
-            replace(resolved, name=self.engine.name or "detected"), parent, values, evidence, unknown
+            replace(resolved, name=self.engine.name or "detected"),
+            parent,
+            values,
+            evidence,
+            unknown,
+            certainty.twins,
         )
 
     def _pass(self, rules: Ruleset) -> Ruleset:

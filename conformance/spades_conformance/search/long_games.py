@@ -75,17 +75,24 @@ def _sets_and_doubts(rules: Ruleset, side: int, count: int, random: Random) -> I
             step("new_game"),
             *long_game(rules, side, SET, random),
         )
-    # Its last set leaves the side far ahead, or even past the target.
-    target = rules["end.target"] or 500
-    sets: list[Fate] = ["set", "set beside a nil"]
-    for fate in sets:
-        results = _hands(rules, side, [fate] * count, random, Standing.start(rules))
-        gain = _after(rules, Standing.start(rules), results)[-1].scores[side]
-        wanted = min(target - gain + standings.score_unit(rules), target - 1)
-        start = Standing.start(
-            rules, [score_near(rules, wanted, 0) * (n == side) for n in range(rules.sides)]
-        )
-        yield hand_story(start, results[: len(_after(rules, start, results)) - 1])
+    # Its last set leaves the side ahead, or even past the target.
+    yield _ending_ahead(rules, side, SET * count, random)
+    yield _ending_ahead(rules, side, nearly + MADE + SET, random)
+    with_nils: list[Fate] = ["set beside a nil"]
+    yield _ending_ahead(rules, side, with_nils * count, random, rules["end.target"])
+
+
+def _ending_ahead(
+    rules: Ruleset, side: int, fates: list[Fate], random: Random, of: int | None = None
+) -> Story:
+    """From a start that leaves the side just ahead `of` this score, or else of the other sides."""
+    zero = Standing.start(rules)
+    results = _hands(rules, side, fates, random, zero)
+    scores = _after(rules, zero, results)[-1].scores
+    wanted = (of or max(scores)) - scores[side] + standings.score_unit(rules)
+    score = score_near(rules, min(wanted, (rules["end.target"] or wanted + 1) - 1), 0)
+    start = Standing.start(rules, [score * (other == side) for other in range(rules.sides)])
+    return hand_story(start, results[: len(_after(rules, start, results)) - 1])
 
 
 def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, random: Random) -> Iterator[Story]:

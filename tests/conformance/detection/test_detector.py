@@ -61,6 +61,7 @@ def test_each_setting_is_read_with_its_evidence(table):
         {"bags.after_penalty": "reset", "bags.paid_to_opponents": True},
         {"bidding.first_hand": "unbid", "end.target": 300},
         {"big_bid.from": 14, "big_bid.set": 150},
+        {"end.hands": 3, "end.sets_in_a_row": 2},
     ],
 )
 def test_options_that_hide_each_other_are_both_read(house):
@@ -74,6 +75,7 @@ def test_two_ways_to_say_the_same_thing_are_both_unknown():
     house = {"table.players": 6, "big_bid.from": 8, "big_bid.made": 150, "bidding.team_max": 8}
     reading = read(partial(ReferenceAdapter, load_ruleset("classic", house)))
     assert {"big_bid.from", "big_bid.made", "boston.bonus"} <= reading.unknown.keys()
+    assert any({"big_bid.from", "boston.bonus"} <= twin.keys() for twin in reading.twins)
 
 
 def test_a_word_is_preferred_to_a_number_that_says_the_same():
