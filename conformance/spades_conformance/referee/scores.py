@@ -71,8 +71,8 @@ def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_show
 
 def may_have_been_drawn(rules: Ruleset, standing: Standing, shown: Mapping[str, object]) -> bool:
     """Whether the engine was free to end the game on a tie, and has not said if it did."""
-    is_tied = bool(standing.hands) and "tie" in ending.outcome(rules, standing).clauses
-    return is_tied and "end.tie" in rules.open and "over" not in shown
+    is_unsaid = "over" not in shown and "end.tie" in rules.open
+    return is_unsaid and bool(standing.hands) and "tie" in ending.outcome(rules, standing).clauses
 
 
 def _with_bags(score: float, bags: int | None) -> str:
