@@ -15,7 +15,7 @@ from spades_conformance.scenarios.story import Offer, Step, Story, step
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging import route as routes
 from spades_conformance.staging.errors import Impossible, Unstageable
-from spades_conformance.staging.outline import Setting, dealer_for, result_only
+from spades_conformance.staging.outline import Setting, dealer_for, is_thrown_in, result_only
 from spades_conformance.staging.plan import GamePlan, HandPlan, plan_story
 from spades_conformance.staging.script import Moves, Script, write_script
 from spades_conformance.staging.starts import starting_standing
@@ -146,7 +146,7 @@ class Director:
             dealer, needed = dealer_for(plan, self.rules, bidding.is_unbid(self.rules, number))
             if dealer is not None and not found[1]:
                 found = (self.rules.after(dealer, -passed), needed)
-            passed += plan.kinds.isdisjoint(("redeal", "thrown_in"))
+            passed += not is_thrown_in(plan, self.rules)
         return found
 
     def _hand_at_table(self, table: Table, plan: HandPlan) -> None:

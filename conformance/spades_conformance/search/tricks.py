@@ -147,9 +147,8 @@ def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]
     cards, seats = _suits(rules)[random.choice(_PLAIN)], rules.round_from(leader)
     for place in range(rules.players) if len(cards) > 2 * rules.players else ():
         spare = random.sample(cards, len(cards))
-        trick = (
-            trick_step(leader, [spare.pop() for _ in range(place)]) if place else [step("to_lead", leader)]
-        )
+        rising = rules.deck.sorted(spare.pop() for _ in range(place))  # which is legal whatever else is held
+        trick = trick_step(leader, rising) if place else [step("to_lead", leader)]
         yield (
             *trick,
             *(step("may_not_play", seat, (spare.pop(),)) for seat in seats if seat != seats[place]),

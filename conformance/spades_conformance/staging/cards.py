@@ -60,17 +60,26 @@ def _position(plan: HandPlan, setting: Setting, first_leader: int | None) -> dea
     for seat, card in plan.plays:
         if seat in plan.holds and plan.plays.count((seat, card)) > plan.holds[seat].count(card):
             raise Impossible(f"{rules.seat_name(seat)} does not hold {card}", _line(plan))
-    before = plan.tricks_before(rules)
-    if before is None or (plan.broken and not plan.holds):
-        easiest_first = [2, 3, 1, 0] if plan.broken else [1, 2, 0, 3]
-        counts, attempts = [*easiest_first, *range(4, rules.tricks)], _ATTEMPTS_AT_ANY_TRICK
-    else:
-        counts, attempts = [before], _ATTEMPTS_IF_ADAPTED if setting.adapt else _ATTEMPTS
-    for order.count in counts:
+    for order.count, attempts in _counts_to_try(plan, setting, first_leader):
         has_room = len(plan.plays) <= (rules.tricks - order.count) * rules.players
         if has_room and (deal := deals.find_deal(rules, order, attempts, setting.variety)):
             return deal
     raise Unstageable(NO_WAY_THERE, _line(plan))
+
+
+def _counts_to_try(plan: HandPlan, setting: Setting, first_leader: int | None) -> list[tuple[int, int]]:
+    """How many tricks may come before the position, each with the attempts that it is worth."""
+    rules, before = setting.rules, plan.tricks_before(setting.rules)
+    if before is not None and (plan.holds or not plan.broken):
+        return [(before, _ATTEMPTS_IF_ADAPTED if setting.adapt else _ATTEMPTS)]
+    early, late = [2, 3, 1, 0] if plan.broken else [1, 2, 0, 3], [*range(4, rules.tricks)]
+    if None not in (first_leader, plan.leader) and first_leader != plan.leader:
+        early.remove(0)
+    tries = [(count, _ATTEMPTS_AT_ANY_TRICK) for count in (*early, *late)]
+    # At the last trick any card is legal. Where spades must be played, few tricks of discards come sooner.
+    last = (rules.tricks - 1, _ATTEMPTS_IF_ADAPTED)
+    tries.insert(len(early) if rules["play.must_trump"] else len(tries), last)
+    return tries
 
 
 def _check_cards(plan: HandPlan, rules: Ruleset, cards: list[Card]) -> None:

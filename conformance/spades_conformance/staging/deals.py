@@ -125,11 +125,15 @@ def _strictest(rules: Ruleset) -> Ruleset:
 
 
 def _attempt(rules: Ruleset, order: Order, random: Random, attempt: int) -> Deal | None:
-    tidy = attempt % 3 < 2 and rules["deck.packs"] == 1
+    has_twins = rules["deck.packs"] > 1
+    tidy = attempt % 3 < 2 and (not has_twins or rules["play.must_beat"])
     cards = _unstated(rules, order)
     pool = {suit: rules.deck.of_suit(cards, suit) for suit in SUITS}
     shapes, spades_led_unbroken = _shapes(rules, order, pool, random)
     winners = _winners(rules, order, shapes, spades_led_unbroken, random)
+    rising = rules["play.must_beat"] and not order.winners and attempt % 2
+    if rising:
+        winners = _won_by_the_last(rules, shapes, winners)
     leader = order.first_leader
     if leader is None:
         leader = (
@@ -139,10 +143,16 @@ def _attempt(rules: Ruleset, order: Order, random: Random, attempt: int) -> Deal
     for number, (shape, winner) in enumerate(zip(shapes, winners)):
         if shape == _MIXED:
             best, rest = _mixed_trick(rules, pool, random)
+        elif tidy and has_twins:
+            best, rest = _round_of_twins(
+                rules, pool[shape], rules.round_from(leader).index(winner), not number
+            )
         else:
             best, rest = _round(rules, pool[shape], random, tidy, opening=number == 0)
         if len(rest) != rules.players - 1:
             return None
+        if rising and shape != _MIXED and not (tidy and has_twins):
+            rest = rules.deck.sorted(rest)
         tricks.append([(seat, best if seat == winner else rest.pop(0)) for seat in rules.round_from(leader)])
         leader = winner
     return _dealt(rules, order, tricks, winners, [*chain(*pool.values())], random)
@@ -216,6 +226,8 @@ def _winners(rules: Ruleset, order: Order, shapes: list[str], unbroken: bool, ra
     if unbroken and random.random() < 0.8:
         # Only a seat with nothing else may go on leading spades.
         long = Counter(winners).most_common(1)[0][0] if order.next_leader is None else order.next_leader
+        if any(rules.deck.suit[card] != SPADES for card in order.holds.get(long, ())):
+            long = rules.after(long, random.randrange(1, rules.players))
         if order.winners:
             winners.sort(key=lambda seat: seat == long)
         else:
@@ -230,6 +242,18 @@ def _winners(rules: Ruleset, order: Order, shapes: list[str], unbroken: bool, ra
             random.shuffle(winners)
     if winners and order.next_leader is not None:
         winners[-1] = order.next_leader
+    if rules["play.must_trump"] and not order.winners and not unbroken:
+        for at in reversed(range(1, len(shapes))):
+            winners[at - 1] = rules.after(winners[at], -1) if shapes[at] == _MIXED else winners[at - 1]
+    return winners
+
+
+def _won_by_the_last(rules: Ruleset, shapes: list[str], winners: list[int]) -> list[int]:
+    """Where each card beats the one before, no seat could be made to part with a high card that it keeps."""
+    winners = [*winners]
+    for number in range(len(winners) - 1, 0, -1):
+        is_trumped_at_once = shapes[number] == _MIXED and rules["play.must_trump"]
+        winners[number - 1] = rules.after(winners[number], -1 if is_trumped_at_once else 1)
     return winners
 
 
@@ -248,6 +272,30 @@ def _round(
     while len(rest) < rules.players - 1:
         rest.append(suit.pop(-1 if tidy else random.randrange(max(1, len(suit) // 2))))
     return best, rest
+
+
+def _round_of_twins(rules: Ruleset, suit: list[Card], place: int, opening: bool) -> tuple[Card, list[Card]]:
+    """A tidy round from two packs, won at this place. The rest rise, so each beats those before it."""
+    if len(suit) < rules.players:
+        return "", []
+    best = suit.pop()
+    twin = [suit.pop()] if suit[-1] == best else []
+    pair_place = play.winning_place(rules, [best, best])  # a twin loses on the other side of the winner
+    has_room = place > 0 if pair_place else place < rules.players - 1
+    kept, twin = ([], twin) if has_room else (twin, [])
+    if len(suit) + len(twin) < rules.players - 1:
+        return "", []
+    is_lowest_due = opening and rules.deck.suit[best] == CLUBS and len(twin) < rules.players - 1
+    low = [suit.pop(0)] if is_lowest_due else []
+    high = [suit.pop() for _ in range(rules.players - 1 - len(twin) - len(low))]
+    # The next round goes best if its highest card has no twin left.
+    if high and not kept and len(suit) > 2 and suit[-1] == suit[-2]:
+        suit.append(high.pop())
+        low.append(suit.pop(0))
+    suit += kept
+    rest = [*low, *reversed(high)]
+    at = place - 1 if pair_place else len(rest)
+    return best, [*rest[:at], *twin, *rest[at:]]
 
 
 def _mixed_trick(rules: Ruleset, pool: dict[str, list[Card]], random: Random) -> tuple[Card, list[Card]]:
@@ -285,10 +333,10 @@ def _fill(
     short.sort(key=lambda seat: -len(barred[seat]))
     while short:
         seat = short.pop(0)
-        unwanted = Counter(card for other in short for card in barred[other])
-        choice = sorted(
-            (card for card in cards if card not in barred[seat]), key=lambda card: -unwanted[card]
-        )
+        unwanted = Counter(chain(*map(barred.__getitem__, short)))
+        choice = [*filterfalse(barred[seat].__contains__, cards)]
+        if unwanted:
+            choice.sort(key=lambda card: unwanted.get(card, 0), reverse=True)
         for card in choice[: rules.tricks - len(hands[seat])]:
             cards.remove(card)
             hands[seat].append(card)

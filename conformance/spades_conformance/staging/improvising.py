@@ -35,10 +35,16 @@ def improvised_tricks(
                 voids[seat] -= {suit[card] for card in kept[seat]}
             spare = [card for card in pool if suit[card] not in voids[seat]]
             legal = play.legal_plays(rules, [*kept[seat], *spare], trick, number, broken)
-            if not (cards := [card for card in legal if card in spare]):
+            if not (cards := [*filter({*spare}.__contains__, legal)]):
                 return None
             if wants_broken is not None and not broken:
-                cards = [c for c in cards if play.breaks_spades(rules, [*trick, c]) == wants_broken] or cards
+                one_of_each = {suit[card]: card for card in cards}
+                wanted = {
+                    s
+                    for s, c in one_of_each.items()
+                    if play.breaks_spades(rules, [*trick, c]) == wants_broken
+                }
+                cards = [card for card in cards if suit[card] in wanted] or cards
             card = random.choice(cards)
             if number == count and last_winner is not None:
                 strength = rules.deck.strength[suit[(trick or [card])[0]]]

@@ -43,6 +43,15 @@ def dealer_for(plan: HandPlan, rules: Ruleset, unbid: bool) -> tuple[int | None,
     return dealer, by_order or not plan.kinds.isdisjoint(_MIDWAY_IN_BIDDING)
 
 
+def is_thrown_in(plan: HandPlan, rules: Ruleset) -> bool:
+    """Whether the story says so, or states a whole auction that comes to too little."""
+    if not plan.kinds.isdisjoint(("redeal", "thrown_in")):
+        return True
+    auction = [Bid(seat, int(offer.tricks), offer.blind) for seat, offer in plan.bids.items()]
+    is_whole = bool(auction) and not bidding.yet_to_bid(rules, auction, auction[0].seat)
+    return is_whole and plan.kinds.isdisjoint(_NEED_PLAY) and bidding.is_thrown_in(rules, auction)
+
+
 def result_only(plan: HandPlan, setting: Setting) -> HandResult:
     """The bids and tricks of a hand that names no cards, for an engine that needs none."""
     by_cards = bids_follow_cards(setting.rules)

@@ -46,6 +46,13 @@ def test_splits_are_found_with_other_decks_and_stricter_play(name):
         assert tricks_when_played(rules, 0, takes) == takes
 
 
+@pytest.mark.parametrize("twin", ["earlier", "later"])
+def test_splits_are_found_with_two_packs_where_a_trick_must_be_beaten(twin):
+    rules = load_ruleset("classic", {"deck.packs": 2, "play.must_beat": True, "play.duplicate_winner": twin})
+    for takes in [(26, 0, 0, 0), (0, 13, 0, 13), (7, 6, 7, 6), (1, 2, 3, 20), (0, 9, 8, 9), (12, 1, 12, 1)]:
+        assert tricks_when_played(rules, 0, takes) == takes
+
+
 @pytest.mark.parametrize(
     ("takes", "by_side"), [([4, 3, 3, 3], False), ([0, 4, 5, 4], False), ([9, 4, 0, 0], True)]
 )
