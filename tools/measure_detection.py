@@ -1,41 +1,72 @@
-"""Detect rulesets that the reference serves, and say how many were read rightly.
+"""Run `spadespec detect` on rulesets that the reference serves, and say how well and how fast it did."""
 
-python tools/measure_detection.py 0 200     # random rulesets by seed
-python tools/measure_detection.py           # the shipped ones
-"""
-
-import gc
+import argparse
+import json
+import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 
-from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.detection.detector import detect
-from spades_conformance.request import Request
-from spades_conformance.wire.connection import Source
 from spades_ref import load_ruleset, shipped_rulesets
+from spades_ref.rulesets.options import spell
+from spades_ref.rulesets.writing import ruleset_yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from random_rulesets import random_ruleset
 
-gc.set_threshold(50_000)  # as in the command
-seeds = range(*map(int, sys.argv[1:])) if sys.argv[1:] else None
-times, right = [], 0
-for rules in map(random_ruleset, seeds) if seeds else map(load_ruleset, shipped_rulesets()):
-    start = time.process_time()
-    detection = detect(Request(Source(python=partial(ReferenceAdapter, rules))))
-    times.append(time.process_time() - start)
-    reading, findings = detection.reading, [finding.clause for finding in detection.report.findings]
-    missed = {
-        name: (value, reading.rules[name])
-        for name, value in rules.differences(reading.rules).items()
-        if name not in reading.unknown and not reading.rules.is_idle(name)
-    }
-    right += not missed and not findings
+
+def spadespec(*words, serving):
+    """The seconds that the command took from start to exit, and its JSON."""
+    command = [sys.executable, "-m", "spades_conformance"]
+    adapter = [*command, "adapter", "--ruleset", serving]
+    start = time.perf_counter()
+    done = subprocess.run([*command, *words, "--format", "json", "--", *adapter], stdout=subprocess.PIPE)
+    return time.perf_counter() - start, json.loads(done.stdout)
+
+
+def measure(rules, serving):
+    seconds, read = spadespec("detect", serving=serving)
+    values = {name: spell(tuple(v) if isinstance(v, list) else v) for name, v in read["options"].items()}
+    settings = [f"--set={name}={values[name]}" for name in read["evidence"]]
+    checking, report = spadespec(
+        "check", "--strict", "--ruleset", read["extends"], *settings, serving=serving
+    )
+    excused = {*read["unknown"], *read["idle"]}
+    errors = [
+        f"{name} misread" for name in values if values[name] != spell(rules[name]) and name not in excused
+    ]
+    errors += [f"detect found {finding['clause']}" for finding in read["findings"]]
+    errors += [f"check found {finding['clause']}" for finding in report["findings"]]
+    unchecked = [name for name, status in read["clauses"].items() if status != report["clauses"].get(name)]
     print(
-        f"{rules.name}: {times[-1]:.1f} s, misread {missed}, found {findings}, unknown {[*reading.unknown]}",
+        f"{rules.name}: {seconds:.1f} s, check {checking:.1f} s; {', '.join(errors) or 'right'};"
+        f" unknown {read['unknown']}; another status than in the check {unchecked}",
         flush=True,
     )
-print(f"{right} of {len(times)} read rightly; median {median(times):.1f} s, slowest {max(times):.1f} s")
+    return not errors, seconds, seconds / checking
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seeds", nargs="*", type=int, help="a range of random rulesets; or else the shipped")
+    seeds = parser.parse_args().seeds
+    results = [] if seeds else [measure(load_ruleset(name), name) for name in shipped_rulesets()]
+    with TemporaryDirectory() as folder:
+        for rules in map(random_ruleset, range(*seeds) if seeds else ()):
+            file = Path(folder, "served.yaml")
+            file.write_text(ruleset_yaml(rules.name, "classic", rules.differences(load_ruleset()), {}, []))
+            results.append(measure(rules, str(file)))
+    right, times, ratios = zip(*results)
+    most = quantiles(times, n=10, method="inclusive")[-1]
+    print(
+        f"{sum(right)} of {len(right)} read rightly. Median {median(times):.1f} s,"
+        f" nine in ten within {most:.1f} s, slowest {max(times):.1f} s."
+        f" Against `check --strict`: median {median(ratios):.2f} times, most {max(ratios):.2f}."
+    )
+    return int(not all(right))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -2,9 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from spades_conformance.findings.open_points import settle
@@ -12,14 +10,14 @@ from spades_conformance.findings.statuses import statuses
 from spades_conformance.findings.verdict import conclude
 from spades_conformance.reports.model import Finding, Outcome, Report
 from spades_conformance.reports.phrases import NOT_ASKED_FOR
-from spades_conformance.request import Progress, Request, connected
+from spades_conformance.request import Progress, Request
 from spades_conformance.running.session import Session
 from spades_conformance.running.trial import doubt_about, try_on_reference
-from spades_conformance.scenarios.reader import read_cases, shipped_cases
+from spades_conformance.scenarios.reader import read_cases
 from spades_conformance.scenarios.story import Case
 from spades_conformance.staging.errors import Unstageable
 from spades_conformance.wire.connection import Connection
-from spades_conformance.workload import is_in_shard, run_suite
+from spades_conformance.workload import connected_and_ready, is_in_shard, run_suite
 from spades_ref import InputError, Ruleset, load_ruleset
 from spades_ref.errors import Problem
 from spades_ref.rulesets.clauses import clauses, clauses_in_force
@@ -30,11 +28,7 @@ def check(request: Request, progress: Progress | None = None) -> list[Report]:
     """One report for each ruleset. Raises InputError or NothingToCheck."""
     rulesets = [load_ruleset(name, request.settings) for name in request.rulesets]
     reports: list[Report] = []
-    with ThreadPoolExecutor(1) as background, ExitStack() as stack:
-        # The features are read while the adapter starts.
-        shipped = background.submit(list if request.features else shipped_cases)
-        engine = stack.enter_context(connected(request))
-        shipped.result()
+    with connected_and_ready(request) as engine:
         rulesets = rulesets or [load_ruleset(engine.ruleset or "classic", request.settings)]
         own = [_own_cases(request, rules) for rules in rulesets]
         for number, rules in enumerate(rulesets):
@@ -66,6 +60,7 @@ def check_under(
     own: Sequence[Case] = (),
     progress: Progress | None = None,
     configure: bool = True,
+    suite: Callable[[Session, Request, Progress | None], None] = run_suite,
 ) -> Report:
     """Without `configure`, an engine that has settings is left as it is."""
     report = Report({"name": engine.name, "version": engine.version}, rules.name, {}, [], seed=request.seed)
@@ -92,7 +87,7 @@ def check_under(
             if cases:
                 _run_own(session, cases, report, progress)
             else:
-                run_suite(session, request, progress)
+                suite(session, request, progress)
         except KeyboardInterrupt:
             report.interrupted = True
         _add_results(report, session, request, {case.id: case for case in cases})

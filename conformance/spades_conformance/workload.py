@@ -1,8 +1,9 @@
 """Running the shipped suite: all of it or a shard, on one adapter or several."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from threading import Event
 
@@ -12,10 +13,21 @@ from spades_conformance.request import Progress, Request, connected
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.reader import shipped_cases
 from spades_conformance.search.suite import Effort, Job, all_jobs
+from spades_conformance.wire.connection import Connection
 
 
 def is_in_shard(name: str, shard: tuple[int, int]) -> bool:
     return stable_hash(name) % shard[1] == shard[0] - 1
+
+
+@contextmanager
+def connected_and_ready(request: Request) -> Iterator[Connection]:
+    """The shipped features are read while the adapter starts."""
+    with ThreadPoolExecutor(1) as background:
+        shipped = background.submit(list if request.features else shipped_cases)
+        with connected(request) as engine:
+            shipped.result()
+            yield engine
 
 
 def run_suite(session: Session, request: Request, progress: Progress | None) -> None:

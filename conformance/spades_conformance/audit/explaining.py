@@ -5,7 +5,8 @@ from functools import cache
 
 from spades_conformance.audit.notes import Episode
 from spades_conformance.audit.tally import Changes, Tally, together
-from spades_conformance.findings import fitting
+from spades_conformance.findings.evidence import Evidence, cost
+from spades_conformance.findings.fitting import fit, simplified
 from spades_conformance.referee.facts import Fact
 from spades_conformance.referee.scores import Ended
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
@@ -41,7 +42,8 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
     # A record has no engine to probe, so the last scores of a game stand in for its limits.
     last = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.over and fact.past.scores]
     hints = [{"end.target": min(map(max, last))}] if last and min(map(max, last)) > 0 else []
-    fitted = _rounded(fitting.simplified(fitting.fit(base, facts, hints=hints), base, facts), base, facts)
+    known = Evidence(facts)
+    fitted = _rounded(simplified(fit(base, known, hints=hints), base, known), base, facts)
     groups: dict[str, Changes] = {"deck": deck} if deck else {}
     for name, value in fitted.differences(base).items():
         groups.setdefault("deck" if name in _DECK else OPTIONS[name].clause, {})[name] = value
@@ -90,8 +92,8 @@ def _rounded(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
                 for unit in _ROUND_NUMBERS
                 if abs(value) >= unit
             )
-            least = fitting.cost(fitted, facts)
-            fitted = next((each for each in rounder if fitting.cost(each, facts) <= least), fitted)
+            least = cost(fitted, facts)
+            fitted = next((each for each in rounder if cost(each, facts) <= least), fitted)
     return fitted
 
 

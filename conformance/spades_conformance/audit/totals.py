@@ -114,7 +114,7 @@ class Totals:
                 got = f"{self.rules.side_name(number)} {total if moved else points}"
                 self.notes.misfit(clause, "The hand is thrown in.", "no score for it", got)
                 side.scores = _distinct(total, *side.scores)
-                self.past = self.past._replace(scores=self._figures()[0])
+                self.past = replace(self.past, scores=self._figures()[0])
 
     def _take_on_trust(self, claims: list[_Claims]) -> None:
         """The record does not say enough to score the hand."""
@@ -289,7 +289,7 @@ class Totals:
         if over is None or (over and counts and not self.whole_past):
             return
         if any(len(side.scores) > 1 for side in self.sides):
-            other = self.past._replace(scores=tuple(side.scores[-1] for side in self.sides))
+            other = replace(self.past, scores=tuple(side.scores[-1] for side in self.sides))
             if Ended(other, over, winner, winner is not None).judge(rules).ok:
                 return
         self._ending_noted = not notes.add(fact)

@@ -1,12 +1,12 @@
 """Which values the facts really pin down. An option is known only if every rival value is refuted."""
 
 from collections.abc import Collection, Iterator
-from itertools import chain, islice
-from random import Random
+from functools import cached_property
+from itertools import chain, islice, zip_longest
 from typing import Any
 
 from spades_conformance.findings.candidates import Changes, listed_values, pairs, singles
-from spades_conformance.findings.fitting import STRUCTURE, by_area, options_read
+from spades_conformance.findings.evidence import STRUCTURE, Evidence, mixed, options_read
 from spades_conformance.referee.facts import Fact
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
@@ -15,44 +15,47 @@ from spades_ref.rulesets.options import OPTIONS, Option, spell
 _FAR = 3  # a limit within this of none at all, or of all the tricks, is no rule that a table would write
 _LONGEST_RUN = 6  # of hands or sets; a game may reach the floor before many more sets
 _WITNESSES = 4
+_RECENT = 6  # facts that refuted a rival lately, and so are likely to refute the next
 
 
 class Certainty:
-    def __init__(self, rules: Ruleset, facts: Collection[Fact]) -> None:
+    def __init__(self, rules: Ruleset, known: Evidence) -> None:
         self.rules = rules
-        right = [fact for kept in by_area(facts).values() for fact in kept if not fact.distance(rules)]
-        doubts = {fact for kept in by_area(facts).values() for fact in kept}.difference(right)
-        verdicts = [fact.judge(rules) for fact in doubts]
+        verdicts = [fact.judge(rules) for fact in known.wrong(rules)]
         self.faulty = {verdict.involved[0] for verdict in verdicts if not verdict.ok}
-        Random(0).shuffle(right)
-        self.known = by_area(right)
-        self._read = {area: set(options_read(rules, kept)) for area, kept in self.known.items()}
+        self._right = {area: mixed(known.right(rules, area)) for area in known.areas}
+        self._read = {area: set(known.options_read(rules, area)) for area in known.areas}
         self._refuters: list[Fact] = []
         self.twins: list[Changes] = []  # found by `unknown`: other values that fit just as well
 
-    def _bearing_on(self, names: Collection[str]) -> list[Fact]:
-        """An option that is never read in an area cannot change a verdict there."""
-        areas = [area for area, read in self._read.items() if not read.isdisjoint(names)]
-        return [fact for area in areas for fact in self.known[area]]
+    def _areas(self, names: Collection[str]) -> list[str]:
+        return [area for area, read in self._read.items() if not read.isdisjoint(names)]
 
-    def refuter(self, changes: dict[str, Any], simplest: bool = False) -> Fact | None:
-        """A fact that would be wrong with these values."""
-        rival = self.rules.varied(changes)
-        if not simplest and (
-            recent := next((fact for fact in self._refuters[-6:] if fact.distance(rival)), None)
-        ):
-            return recent
-        facts = self._bearing_on(changes)
-        found = next(
-            (
-                fact
-                for fact in (sorted(facts, key=lambda fact: fact.size()) if simplest else facts)
-                if fact.distance(rival)
-            ),
-            None,
+    def _bearing_on(self, names: Collection[str]) -> Iterator[Fact]:
+        """The areas take turns, since any of them may be the one that tells."""
+        return filter(
+            None, chain.from_iterable(zip_longest(*map(self._right.__getitem__, self._areas(names))))
         )
-        self._refuters += [found] if found else []
+
+    @cached_property
+    def _simplest_first(self) -> list[Fact]:
+        return sorted(chain(*self._right.values()), key=lambda fact: fact.size())
+
+    def refuter(self, changes: Changes) -> Fact | None:
+        """A fact that would be wrong with these values."""
+        rival, recent = self.rules.varied(changes), self._refuters[-_RECENT:]
+        found = next(
+            (fact for fact in chain(recent, self._bearing_on(changes)) if fact.distance(rival)), None
+        )
+        if found and not any(found is fact for fact in recent):
+            self._refuters.append(found)
         return found
+
+    def simplest_refuter(self, changes: Changes) -> Fact | None:
+        rival, areas = self.rules.varied(changes), self._areas(changes)
+        return next(
+            (fact for fact in self._simplest_first if fact.area in areas and fact.distance(rival)), None
+        )
 
     def unknown(self) -> dict[str, str]:
         """Why each option that is neither idle nor pinned down is not."""

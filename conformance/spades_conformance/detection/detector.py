@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from spades_conformance.check import check_under
 from spades_conformance.detection.certainty import Certainty
+from spades_conformance.detection.closing import run_closing
 from spades_conformance.detection.table import read_table
 from spades_conformance.findings.candidates import Changes
-from spades_conformance.findings.fitting import STRUCTURE, bearing_on, by_area, simplified
+from spades_conformance.findings.evidence import STRUCTURE, Evidence
+from spades_conformance.findings.fitting import simplified
 from spades_conformance.findings.probing import Prober
-from spades_conformance.referee.facts import Fact
 from spades_conformance.reports.model import FORMAT, Report
 from spades_conformance.reports.phrases import assignments
-from spades_conformance.request import Progress, Request, connected
+from spades_conformance.request import Progress, Request
 from spades_conformance.running.session import Session
 from spades_conformance.wire.connection import Connection
+from spades_conformance.workload import connected_and_ready
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.rulesets.clashes import clashes
 from spades_ref.rulesets.loading import with_settings
@@ -59,7 +62,7 @@ class Detection:
 
 
 def detect(request: Request, progress: Progress | None = None) -> Detection:
-    with connected(request) as engine:
+    with connected_and_ready(request) as engine:
         detective = Detective(engine)
         for _ in range(_CHECKS):
             reading = detective.read()
@@ -71,7 +74,8 @@ def detect(request: Request, progress: Progress | None = None) -> Detection:
                 rulesets=(reading.parent.name,),
                 settings=tuple((name, spell(value)) for name, value in reading.values.items()),
             )
-            report = check_under(engine, held, again, progress=progress, configure=False)
+            suite = partial(run_closing, detective.prober.probes)
+            report = check_under(engine, held, again, progress=progress, configure=False, suite=suite)
             missed = report.house_rules | {
                 name: value for name, value in report.chosen.items() if value != held[name]
             }
@@ -93,7 +97,7 @@ class Detective:
         self.engine = engine
         self.rules, self.seen = read_table(engine, DEFAULTS)
         self.plainest = self.rules
-        self.prober = Prober(Session(engine, self.rules))
+        self.prober = Prober(Session(engine, self.rules), Evidence())
 
     def read(self) -> Reading:
         for _ in range(_PASSES):
@@ -101,9 +105,9 @@ class Detective:
             self.rules = self._pass(before)
             if self.rules.options == before.options:
                 break
-        rules = _without_half_truths(self.rules, self.plainest, self.prober.facts)
-        self.rules = rules = simplified(rules, self.plainest, self.prober.facts)
-        certainty = Certainty(rules, self.prober.facts)
+        rules = _without_half_truths(self.rules, self.plainest, self.prober.known)
+        self.rules = rules = simplified(rules, self.plainest, self.prober.known)
+        certainty = Certainty(rules, self.prober.known)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
         unknown = unseen | certainty.unknown()
         parent, values, resolved = _nearest_shipped(rules, unknown)
@@ -130,14 +134,14 @@ class Detective:
         return prober.refine(rules, ("endings",))
 
 
-def _without_half_truths(rules: Ruleset, plainest: Ruleset, facts: Iterable[Fact]) -> Ruleset:
+def _without_half_truths(rules: Ruleset, plainest: Ruleset, known: Evidence) -> Ruleset:
     """A named variant that the engine departs from is not its rule, though it may be the nearest."""
     for name in rules.differences(plainest):
         if OPTIONS[name].type == "string" and name not in STRUCTURE:
-            verdicts = [fact.judge(rules) for fact in bearing_on([name], rules, by_area(facts))]
-            kept = [verdict.ok for verdict in verdicts if verdict.involved[:1] == (OPTIONS[name].clause,)]
+            verdicts = [fact.judge(rules) for fact, distance in known.bearing_on([name], rules) if distance]
+            strays = any(not each.ok and each.involved[:1] == (OPTIONS[name].clause,) for each in verdicts)
             plainer = rules.varied({name: plainest[name]})
-            if not all(kept) and not clashes(plainer):
+            if strays and not clashes(plainer):
                 rules = plainer
     return rules
 
@@ -163,7 +167,7 @@ def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, d
 
 def _evidence(certainty: Certainty, name: str, parent: Ruleset, unknown: dict[str, str]) -> str:
     """The simplest thing that the engine did which the parent's value does not allow."""
-    fact = certainty.refuter({name: parent[name]}, simplest=True)
+    fact = certainty.simplest_refuter({name: parent[name]})
     if fact is None:
         return unknown.get(name, "it has no effect under these rules")
     account = fact.describe(certainty.rules.varied({name: parent[name]}))

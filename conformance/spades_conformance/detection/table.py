@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
-from spades_conformance.findings.fitting import STRUCTURE
+from spades_conformance.findings.evidence import STRUCTURE
 from spades_conformance.staging.route import even_split
 from spades_conformance.wire.connection import Connection
 from spades_conformance.wire.messages import Message

@@ -1,83 +1,35 @@
-"""Finding the option values under which facts are right.
-
-Which options bear on a fact is seen by watching the reference read them.
-"""
+"""Finding the option values under which facts are right."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import filterfalse, islice, pairwise
-from typing import Any
 
 from spades_conformance.findings.candidates import Changes, pairs, singles
-from spades_conformance.referee.facts import Fact, Mismatch
+from spades_conformance.findings.evidence import STRUCTURE, Evidence, cost, mixed, options_read, spread
+from spades_conformance.referee.facts import Fact
 from spades_conformance.referee.scores import Ended
 from spades_ref import Ruleset
 from spades_ref.rulesets.clashes import clashes
-from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 AREAS = ("bids", "order", "tricks", "plays", "scores", "endings")
-# These shape the table itself, so facts from one table say nothing under another.
-STRUCTURE = ("table.players", "table.sides", "deck.packs", "deck.removed", "deal.method")
 _TARGETS, _SAMPLE, _FINALISTS, _MOST_JUDGED, _ROUNDS = 8, 40, 6, 200, 24
 _SPOILT = 0.1  # for each fact mended; a few are right only by two errors that cancel
 _SPOILT_AMID_ERRORS = 0.5  # where most facts are wrong, many of the rest are right by chance
 _RARE = 0.005
-_AREAS_OF = {
-    "deal": ("bids", "order"),
-    "bidding": ("bids", "order"),
-    "play": ("order", "tricks", "plays"),
-    "scoring": ("scores", "endings"),
-    "ending": ("endings",),
-}
-
-
-class _Watched(dict[str, Any]):
-    read: set[str]
-
-    def __getitem__(self, name: str) -> Any:
-        self.read.add(name)
-        return super().__getitem__(name)
-
-
-def options_read(rules: Ruleset, facts: Iterable[Fact]) -> list[str]:
-    options = _Watched(rules.options)
-    options.read = set()
-    cost(replace(rules, options=options), facts)
-    return [name for name in OPTIONS if name in options.read and name not in STRUCTURE]
-
-
-def cost(rules: Ruleset, facts: Iterable[Fact]) -> int:
-    return sum([fact.distance(rules) for fact in facts])
-
-
-def by_area(facts: Iterable[Fact]) -> dict[str, list[Fact]]:
-    """Only the facts that some ruleset could find right."""
-    areas = defaultdict(list)
-    for fact in facts:
-        if not isinstance(fact, Mismatch):
-            areas[fact.area].append(fact)
-    return areas
-
-
-def spread(facts: Sequence[Fact], count: int) -> Sequence[Fact]:
-    return facts[:: -(-len(facts) // count)] if facts else facts
 
 
 def fit(
-    rules: Ruleset, facts: Iterable[Fact], areas: Sequence[str] = AREAS, hints: Sequence[Changes] = ()
+    rules: Ruleset, known: Evidence, areas: Sequence[str] = AREAS, hints: Sequence[Changes] = ()
 ) -> Ruleset:
     """Change options, one or two at a time, for as long as that mends facts and spoils next to none."""
-    known = by_area(facts)
     for area in areas:
         path = _descent(rules, known, area, hints)
         rules = path[-1]
         for before, after in pairwise(path):
-            if (is_barred := _other_way(before, after)) and (left := cost(rules, known[area])):
+            if (is_barred := _other_way(before, after)) and (left := sum(known.distances(rules, area))):
                 other = _descent(before, known, area, hints, is_barred)[-1]
-                rules = other if cost(other, known[area]) < left else rules
+                rules = other if sum(known.distances(other, area)) < left else rules
     return rules
 
 
@@ -93,7 +45,7 @@ def _other_way(before: Ruleset, after: Ruleset) -> Callable[[Changes], bool] | N
 
 def _descent(
     rules: Ruleset,
-    known: Mapping[str, list[Fact]],
+    known: Evidence,
     area: str,
     hints: Sequence[Changes],
     is_barred: Callable[[Changes], bool] = lambda changes: False,
@@ -110,8 +62,8 @@ def _descent(
 class _Panel:
     """A sample of facts, each with how wrong it is now."""
 
-    def __init__(self, distances: Mapping[Fact, int], facts: Iterable[Fact]) -> None:
-        self.facts = [(fact, distances[fact]) for fact in facts]
+    def __init__(self, rules: Ruleset, facts: Iterable[Fact]) -> None:
+        self.facts = [(fact, fact.distance(rules)) for fact in facts]
 
     def mended(self, rules: Ruleset) -> int:
         return sum([was - fact.distance(rules) for fact, was in self.facts])
@@ -127,21 +79,19 @@ class _Panel:
 
 def _improved(
     rules: Ruleset,
-    known: Mapping[str, list[Fact]],
+    known: Evidence,
     area: str,
     hints: Sequence[Changes],
     is_barred: Callable[[Changes], bool],
 ) -> Ruleset | None:
-    distances = {fact: fact.distance(rules) for fact in known.get(area, ())}
-    wrong = [fact for fact, distance in distances.items() if distance]
+    wrong = known.wrong(rules, area)
     if not wrong:
         return None
-    right = [fact for fact, distance in distances.items() if not distance]
-    elsewhere = [fact for other, kept in known.items() if other != area for fact in spread(kept, _SAMPLE)]
-    distances |= {fact: fact.distance(rules) for fact in elsewhere}
+    right = known.right(rules, area)
+    elsewhere = [fact for other in known.areas if other != area for fact in spread(known[other], _SAMPLE)]
     targets = _unlike(rules, wrong)
     first, few_wrong, few_right, many_wrong, many_right = (
-        _Panel(distances, facts)
+        _Panel(rules, facts)
         for facts in (
             targets,
             [*targets, *spread(wrong, _SAMPLE // 2)],
@@ -202,50 +152,29 @@ def _unlike(rules: Ruleset, wrong: list[Fact]) -> list[Fact]:
     return list(dict.fromkeys(chosen))[:_TARGETS]
 
 
-def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Mapping[str, list[Fact]]) -> bool:
+def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """An engine that never ends a game does not have a house rule of no target: it has a fault."""
     if candidate["end.target"] == rules["end.target"]:
         return True
-    endings = [fact for fact in known.get("endings", ()) if isinstance(fact, Ended)]
+    endings = [fact for fact in known["endings"] if isinstance(fact, Ended)]
     ended = sum(fact.over and not fact.distance(candidate) for fact in endings)
     missed = sum(not fact.over and fact.distance(candidate) for fact in endings)
     return ended > 0 if candidate["end.target"] else ended > max(missed, _RARE * len(endings))
 
 
-def simplified(fitted: Ruleset, base: Ruleset, facts: Iterable[Fact]) -> Ruleset:
+def simplified(fitted: Ruleset, base: Ruleset, known: Evidence) -> Ruleset:
     """The same fit, without the changes that nothing needs."""
-    known = by_area(facts)
     for name, _ in fitted.differences(base).items():
         plainer = fitted.varied({name: base[name]})
-        bearing = bearing_on([name], fitted, known)
-        if name not in STRUCTURE and not clashes(plainer) and not _is_worse(plainer, fitted, bearing):
+        if name in STRUCTURE or clashes(plainer):
+            continue
+        if not _is_worse(plainer, known.bearing_on([name], fitted)):
             fitted = plainer
     return fitted
 
 
-def _is_worse(one: Ruleset, other: Ruleset, facts: Iterable[Fact]) -> bool:
+def _is_worse(rules: Ruleset, judged: Sequence[tuple[Fact, int]]) -> bool:
     """By their whole cost, unless the first facts to tell them apart all say the same."""
-    gaps = filter(None, (fact.distance(one) - fact.distance(other) for fact in facts))
-    first = [*islice(gaps, _FINALISTS)]
+    gaps = filter(None, (fact.distance(rules) - was for fact, was in mixed(judged)))
+    first = [*islice(gaps, _FINALISTS if any(was for _, was in judged) else 1)]
     return bool(first) and (min(first) > 0 or sum(first) + sum(gaps) > 0)
-
-
-def _specimens(facts: Sequence[Fact]) -> tuple[Fact, ...]:
-    return (*spread(facts, 3 * _SAMPLE), *{type(fact): fact for fact in facts}.values())
-
-
-_read_in = lru_cache(maxsize=64)(options_read)
-
-
-def bearing_on(names: Sequence[str], rules: Ruleset, known: Mapping[str, list[Fact]]) -> list[Fact]:
-    """The facts of each area in which the option is read."""
-    groups = tuple(name.split(".")[0] for name in names)
-    # A sample can miss an option that is seldom read, so the areas of its clause always count.
-    usual = {area for name in names for area in _AREAS_OF[clauses()[OPTIONS[name].clause].area]}
-    usual |= {"scores" for name in names if OPTIONS[name].unit in ("points", "times")}
-    return [
-        fact
-        for area, facts in known.items()
-        if area in usual or any(read.startswith(groups) for read in _read_in(rules, _specimens(facts)))
-        for fact in facts
-    ]

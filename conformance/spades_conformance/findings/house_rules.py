@@ -1,10 +1,10 @@
 """The house rules that an engine's violations bear out, and none that fits only by chance."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from spades_conformance.findings.blame import NEARLY_ALL, VAGUE, Cause, by_clause, causes
-from spades_conformance.findings.fitting import bearing_on, by_area, fit, simplified
+from spades_conformance.findings.evidence import Evidence
+from spades_conformance.findings.fitting import fit, simplified
 from spades_conformance.findings.probing import Prober
 from spades_conformance.referee.facts import Mismatch
 from spades_conformance.referee.ledger import Ledger
@@ -30,10 +30,13 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
         for area in dict.fromkeys(violation.fact.area for violation in ledger.violations)
         if area not in ("shown", "crash")
     ]
-    fitted = fit(rules, ledger.facts(), areas) if areas else rules
+    if not areas:
+        return rules
+    known = Evidence(ledger.facts())
+    fitted = fit(rules, known, areas)
     if fitted is rules and "endings" not in areas:
         return rules
-    prober = Prober(session, ledger.facts())
+    prober = Prober(session, known)
     changed = [
         area
         for area in areas
@@ -58,17 +61,16 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
             fitted = prober.refine(fitted, [area])
     if "bids" in changed:  # a bid that was not expected has not been seen scored
         fitted = prober.refine(fitted, ["scores"])
-    fitted = _fitting_everything(rules, simplified(fitted, rules, prober.facts), ledger, prober.facts)
+    fitted = _fitting_everything(rules, simplified(fitted, rules, known), known)
     return _without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
 
 
-def _fitting_everything(rules: Ruleset, fitted: Ruleset, ledger: Ledger, more: Iterable[Any] = ()) -> Ruleset:
+def _fitting_everything(rules: Ruleset, fitted: Ruleset, known: Evidence) -> Ruleset:
     """The fit without any change that leaves some observation worse explained than it was."""
-    known = by_area([*ledger.facts(), *more])
     for names in by_clause(fitted.differences(rules)).values():
         without = fitted.varied({name: rules[name] for name in names})
-        bearing = bearing_on(names, fitted, known)
-        if any(fact.distance(fitted) and not fact.distance(without) for fact in bearing):
+        bearing = known.bearing_on(names, fitted)
+        if any(distance and not fact.distance(without) for fact, distance in bearing):
             fitted = without
     return rules if clashes(fitted) else fitted
 

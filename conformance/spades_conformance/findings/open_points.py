@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
-from spades_conformance.findings.fitting import bearing_on, by_area, spread
+from spades_conformance.findings.evidence import Evidence, spread
 from spades_conformance.referee.facts import Fact
 from spades_conformance.running.session import Session
 from spades_conformance.search.suite import SWEEPS_FOR, Effort, sweep_jobs
@@ -18,13 +18,13 @@ _MOST_JUDGED = 1500
 
 def choices_shown(rules: Ruleset, facts: Iterable[Fact]) -> dict[str, Any]:
     """The value of each open point that the facts single out."""
-    known = {area: list(spread(kept, _MOST_JUDGED)) for area, kept in by_area(facts).items()}
+    known = Evidence(fact for kept in Evidence(facts).areas.values() for fact in spread(kept, _MOST_JUDGED))
     chosen: dict[str, Any] = {}
     for name, values in rules.open.items():
         ways = [rules.varied({**chosen, name: value}) for value in values]
         votes = [0] * len(ways)
         telling = 0
-        for fact in bearing_on([name], rules, known):
+        for fact, _ in known.bearing_on([name], rules):
             distances = [fact.distance(way) for way in ways]
             if min(distances) < max(distances):
                 telling += 1

@@ -28,10 +28,10 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
             past = fact.past if isinstance(fact, Ended) else fact.before
             results = [*past.results(), *([fact.result] if isinstance(fact, SideScored) else [])]
             steps = [item for result in results for item in (*_NEXT, *hand_steps(result))]
-            yield (*start_steps(past.start().scores or (), past.start().bags or ()), *steps[1:], *then)
+            yield (*start_steps(rules, past.start().scores or (), past.start().bags or ()), *steps[1:], *then)
         return
     game = moment.game
-    start = start_steps(game.scores, game.bags)
+    start = start_steps(rules, game.scores, game.bags)
     if not moment.hands:
         yield (*start, step("dealt"), *then)
         return
@@ -52,17 +52,17 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
     endings = [ending for ending in dict.fromkeys([outline, *cuts, _hand(last, moves, rules)]) if ending]
     seed = (step("seed", game.seed),) * shuffles
     for ending in endings if not earlier or not shuffles else ():
-        yield (*seed, *start_steps(*last.standing), *ending, *then)
+        yield (*seed, *start_steps(rules, *last.standing), *ending, *then)
     for refusal in last.refused[::-1] if not shuffles else ():
         if refusal.after <= len(moves) and (ending := _with_refusal(last, moves, rules, refusal)):
-            yield (*start_steps(*last.standing), *ending, *then)
+            yield (*start_steps(rules, *last.standing), *ending, *then)
     for kept in dict.fromkeys((1, 2, len(earlier))) if earlier and not shuffles else ():
         before = earlier[-kept:]
         outlined = [item for hand in before for item in (*_outline(hand, rules), *_NEXT)]
         for ending in filter(None, [briefly, *endings]):
             undealt = [item for item in ending if item.kind != "dealer" or item is ending[-1]]
             yield (
-                *start_steps(*before[0].standing),
+                *start_steps(rules, *before[0].standing),
                 step("dealer", before[0].dealer),
                 *outlined,
                 *undealt,
@@ -81,7 +81,7 @@ def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> It
     game: GameLog | None = violation.moment.earlier_game if violation.moment else None
     if game:
         steps = [item for hand in game.hands for item in (*_NEXT, *_outline(hand, rules))]
-        yield (*start_steps(game.scores, game.bags), *steps[1:], *_NEW_GAME, *story)
+        yield (*start_steps(rules, game.scores, game.bags), *steps[1:], *_NEW_GAME, *story)
     if isinstance(violation.fact, Ended) and (sets := rules["end.sets"] or rules["end.sets_in_a_row"]):
         yield (*rehearsal * min(sets, _MOST_REHEARSALS), *story)
 

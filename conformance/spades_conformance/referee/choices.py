@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import Any
 
 from spades_conformance.referee.facts import (
@@ -31,6 +32,9 @@ class Choice(Fact):
     refused: tuple[Any, ...]
     listed: bool
 
+    def legal(self, rules: Ruleset) -> Iterable[Any]:
+        raise NotImplementedError
+
     def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
         """Each move that could be legal here, with the clause that refuses it or None."""
         raise NotImplementedError
@@ -49,13 +53,13 @@ class Choice(Fact):
 
     def errors(self, refusals: dict[Any, str | None]) -> tuple[list[Any], list[Any]]:
         """The moves wrongly allowed, and those wrongly denied."""
-        allowed = self.allowed
-        extra = [move for move in allowed if refusals.get(move, "") is not None]
-        denied = [move for move in refusals if move not in allowed] if self.listed else self.refused
+        extra = [move for move in self.allowed if refusals.get(move, "") is not None]
+        denied = filterfalse({*self.allowed}.__contains__, refusals) if self.listed else self.refused
         return extra, [move for move in denied if refusals.get(move, "") is None]
 
     def distance(self, rules: Ruleset) -> int:
-        return sum(map(len, self.errors(self.refusals(rules))))
+        legal, allowed = {*self.legal(rules)}, {*self.allowed}
+        return len(legal ^ allowed) if self.listed else len(allowed - legal) + len(legal & {*self.refused})
 
     def judge(self, rules: Ruleset) -> Verdict:
         refusals = self.refusals(rules)
@@ -91,6 +95,9 @@ class PlayChoice(Choice):
         if self.flag is not None or self.trick:
             return bool(self.flag)
         return any(play.breaks_spades(rules, trick) for trick in self.played)
+
+    def legal(self, rules: Ruleset) -> Iterable[Any]:
+        return play.legal_plays(rules, self.hand, self.trick, len(self.played) + 1, self.broken(rules))
 
     def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
         refusals: dict[Any, str | None] = dict.fromkeys(self.hand)
@@ -162,13 +169,16 @@ class BidChoice(Choice):
     scores: tuple[int, ...]
     blind: bool = False
 
+    def legal(self, rules: Ruleset) -> Iterable[Any]:
+        if self.blind:
+            return bidding.legal_blind_bids(rules, self.seat, self.auction, self.scores)
+        return bidding.legal_bids(rules, self.seat, self.hand, self.auction)
+
     def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
         if not self.blind:
             return dict(enumerate(bidding.bid_refusals(rules, self.seat, self.hand, self.auction)))
-        legal = bidding.legal_blind_bids(rules, self.seat, self.auction, self.scores)
-        return {
-            bid: None if bid in legal else self.in_favour(rules, bid)[0] for bid in range(rules.tricks + 1)
-        }
+        refusals: dict[Any, str | None] = dict.fromkeys(range(rules.tricks + 1), "blind-bid")
+        return refusals | {0: "blind-nil"} | dict.fromkeys(self.legal(rules))
 
     def against(self, rules: Ruleset, move: Any, clause: str | None) -> Clauses:
         return (clause or "bid-range",)
@@ -209,7 +219,7 @@ class BidChoice(Choice):
 
     def story(self, rules: Ruleset) -> Story:
         holds = step("holds", self.seat, tuple(rules.deck.sorted(self.hand)))
-        return (*start_steps(self.scores), holds, *bid_steps(self.auction))
+        return (*start_steps(rules, self.scores), holds, *bid_steps(self.auction))
 
     def size(self) -> int:
         return len(self.auction) + any(self.scores)

@@ -38,7 +38,7 @@ def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
         suspects = (clause, "refusal") if clause else _at_stake(hand, move)
         steps = try_step(move, clause) if clause else (*move_step(move), *then)
         if not clause and (after := _after(hand, move)).phase == "scored":
-            whole = (*start_steps(*hand.standing[:2]), *hand_steps(after.result), *then)
+            whole = (*start_steps(rules, *hand.standing[:2]), *hand_steps(after.result), *then)
         elif not clause:  # it had to settle the trick, but need not yet have looked at the next lead
             likeliest = _trick_just_won(after)
     elif op == "view":

@@ -11,6 +11,7 @@ from spades_conformance.scenarios.story import Offer, Story, step
 from spades_ref import Bid, Card, Ruleset
 from spades_ref.rules.bidding import is_nil
 from spades_ref.rules.grounds import Clauses
+from spades_ref.rules.standings import could_stand, likeliest_bags
 
 
 class Verdict(NamedTuple):
@@ -117,12 +118,16 @@ def bid_steps(auction: Sequence[Bid]) -> Story:
     return (step("bids", tuple((bid.seat, Offer(bid.tricks, bid.blind)) for bid in auction)),) * bool(auction)
 
 
-def start_steps(scores: Sequence[int], bags: Sequence[int] = ()) -> Story:
-    return tuple(
-        step("start", side, score, bags[side]) if bags and bags[side] else step("start_score", side, score)
-        for side, score in enumerate(scores)
-        if score or (bags and bags[side])
-    )
+def start_steps(rules: Ruleset, scores: Sequence[int], bags: Sequence[int] = ()) -> Story:
+    """No bags go without saying, unless the score alone would be taken to have some."""
+    steps = []
+    for side, score in enumerate(scores):
+        count = bags[side] if bags else None
+        if count or (count == 0 and likeliest_bags(rules, score) and could_stand(rules, score, 0)):
+            steps.append(step("start", side, score, count))
+        elif score:
+            steps.append(step("start_score", side, score))
+    return tuple(steps)
 
 
 def trick_step(leader: int, cards: Sequence[Card]) -> Story:

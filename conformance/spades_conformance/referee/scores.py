@@ -1,10 +1,9 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from spades_conformance.referee.facts import Account, Fact, Verdict, bid_steps, spell_bid, start_steps
 from spades_conformance.scenarios.story import Story, step
@@ -17,17 +16,23 @@ _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtric
 _NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
 
 
-class Past(NamedTuple):
+@dataclass(slots=True)
+class Past:
     """A game so far: its start, or a hand after an earlier past, with the figures that the engine showed."""
 
     scores: tuple[int, ...] | None
     bags: tuple[int, ...] | None
     result: HandResult | None = None
     before: "Past | None" = None
+    hands: int = field(init=False, compare=False)
+    _hash: int = field(init=False, compare=False, repr=False)  # it is never changed, and often looked up
+
+    def __post_init__(self) -> None:
+        self.hands = self.before.hands + 1 if self.before and self.result else 0
+        self._hash = hash((self.scores, self.bags, self.result, self.before))
 
     def __hash__(self) -> int:
-        """Without going back through a long game."""
-        return hash((self[:3], self.before and self.before[:2]))
+        return self._hash
 
     def results(self) -> list[HandResult]:
         return [*self.before.results(), self.result] if self.before and self.result else []
@@ -46,12 +51,12 @@ def _standing_at(rules: Ruleset, past: Past) -> Standing:
     if past.before is None or past.result is None:
         return Standing.start(rules, past.scores or (), past.bags or ())
     right = _standing_at(rules, past.before).after(_scores(rules, past.before, past.result))
-    return right._replace(scores=past.scores or right.scores, bags=past.bags or right.bags)
+    return Standing(past.scores or right.scores, past.bags or right.bags, *right[2:])
 
 
 @lru_cache(maxsize=512)
 def _scores(rules: Ruleset, before: Past, result: HandResult) -> list[SideScore]:
-    return score_hand(rules, result, standing_at(rules, before).bags)
+    return score_hand(rules, result, before.bags or standing_at(rules, before).bags)
 
 
 def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_shown: bool) -> list[Fact]:
@@ -114,10 +119,12 @@ class SideScored(Fact):
         return self.score - start - _scores(rules, self.before, self.result)[self.side].points
 
     def distance(self, rules: Ruleset) -> int:
-        bags = _scores(rules, self.before, self.result)[self.side].bags
+        rules = rules.scorer
+        right = _scores(rules, self.before, self.result)[self.side]
+        start = (self.before.scores or _standing_at(rules, self.before).scores)[self.side]
         # With no limit the count is not judged, but one that does not simply grow hints at a limit.
         unkept = None if rules["bags.limit"] else 0
-        return bool(self.error(rules)) + (self.bags not in (None, unkept, bags))
+        return (self.score != start + right.points) + (self.bags not in (None, unkept, right.bags))
 
     def left_behind(self, rules: Ruleset) -> int:
         fresh = self.before.before is None and not any(self.before.scores or ())
@@ -212,7 +219,7 @@ class SideScored(Fact):
 
     def story(self, rules: Ruleset) -> Story:
         before = standing_at(rules, self.before)
-        return (*start_steps(before.scores, before.bags), *hand_steps(self.result))
+        return (*start_steps(rules, before.scores, before.bags), *hand_steps(self.result))
 
     def size(self) -> int:
         start = self.before.start()
@@ -222,9 +229,7 @@ class SideScored(Fact):
             for bid in self.result.auction
             if bid.seat % max(len(start.scores or ()), 2) == self.side
         ]
-        return (
-            100 * len(self.before.results()) + 20 * sum(map(bool, figures)) + abs(sum(bids) - 4) + self.side
-        )
+        return 100 * self.before.hands + 20 * sum(map(bool, figures)) + abs(sum(bids) - 4) + self.side
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -235,10 +240,20 @@ class Ended(Fact):
     winner: int | None
     winner_shown: bool
 
+    def _is_not(self, right: ending.Outcome) -> bool:
+        return self.over != right.over or (self.over and self.winner_shown and self.winner != right.winner)
+
+    def distance(self, rules: Ruleset) -> int:
+        scores = self.past.scores
+        if scores and not ending.turns_on_contracts(rules):  # so no hand has to be scored
+            none = (0,) * len(scores)
+            return self._is_not(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
+        return self._is_not(ending.outcome(rules, standing_at(rules, self.past)))
+
     def judge(self, rules: Ruleset) -> Verdict:
         standing = standing_at(rules, self.past)
         right = ending.outcome(rules, standing)
-        if self.over != right.over or (self.over and self.winner_shown and self.winner != right.winner):
+        if self._is_not(right):
             return Verdict(False, grounds.ending_suspects(rules, standing, right, self.over))
         limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
         # A limit shows only in a game that it alone ended.
@@ -274,7 +289,7 @@ class Ended(Fact):
         if self.past.before is None or self.past.result is None:
             return ()
         before = standing_at(rules, self.past.before)
-        return (*start_steps(before.scores, before.bags), *hand_steps(self.past.result))
+        return (*start_steps(rules, before.scores, before.bags), *hand_steps(self.past.result))
 
     def size(self) -> int:
         results = self.past.results()

@@ -1,11 +1,12 @@
 """Judging the `state` that follows a hand's last card: the scores, and the end of the game."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from spades_conformance.referee.scores import Ended, Past, facts_of_hand
 from spades_conformance.wire.messages import Message
 from spades_ref import HandResult
-from spades_ref.rules import grounds
+from spades_ref.rules import ending, grounds
 
 if TYPE_CHECKING:
     from spades_conformance.referee.referee import Referee
@@ -29,7 +30,7 @@ def judge_score(referee: "Referee", shown: Message) -> None:
     last_trick = ("thirteen-tricks", *grounds.trick_grounds(rules, referee.hand.played[-1].cards))
     for fact in facts:
         referee.note(fact, last_trick * by_last_trick)
-    counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"]
+    counts_sets = ending.turns_on_contracts(rules)
     if ended and (right or not counts_sets) and not referee.note(ended):
         referee.lost = "the engine and the rules differ on whether the game is over"
     if not right and (counts_sets or (bags is None and rules["bags.limit"])):
@@ -47,7 +48,7 @@ def _last_trick_explains(referee: "Referee", before: Past) -> bool:
         tricks = [
             won + (seat == taker) - (seat == hand.played[-1].winner) for seat, won in enumerate(hand.tricks)
         ]
-        other = referee.past._replace(result=HandResult(tuple(hand.auction), tuple(tricks)), before=before)
+        other = replace(referee.past, result=HandResult(tuple(hand.auction), tuple(tricks)), before=before)
         if all(fact.judge(rules).ok for fact in facts_of_hand(other, None, None, False)):
             return True
     return False

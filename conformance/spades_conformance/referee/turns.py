@@ -134,7 +134,7 @@ class OwnCardsShown(_BeforePlay):
         return (step("sees_none", self.seat),)
 
     def story(self, rules: Ruleset) -> Story:
-        return (*start_steps(self.scores), step("dealer", self.dealer), step("dealt"))
+        return (*start_steps(rules, self.scores), step("dealer", self.dealer), step("dealt"))
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -24,7 +24,7 @@ from spades_conformance.wire.connection import Connection
 from spades_conformance.wire.messages import Message
 from spades_ref import Bid, Card, HandResult, Move, Ruleset
 from spades_ref.hand import PHASE_OF, Hand
-from spades_ref.rules import grounds
+from spades_ref.rules import ending, grounds
 from spades_ref.rules.grounds import Clauses
 from spades_ref.rules.scoring import Standing
 
@@ -116,13 +116,12 @@ def score_question(rules: Ruleset, before: Past, result: HandResult) -> Question
         seen = facts_of_hand(past, reply.get("over"), reply.get("winner"), "winner" in reply)
         if early := mirror.early_winner(rules, reply):
             seen.append(replace(early, then=(*story(), *early.then)))
-        counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"]
-        if counts_sets and not all(fact.judge(rules).ok for fact in seen[: rules.sides]):
+        if ending.turns_on_contracts(rules) and not all(fact.judge(rules).ok for fact in seen[: rules.sides]):
             return seen[: rules.sides]
         return seen
 
     def story() -> Story:
-        return (*start_steps(*standing_at(rules, before)[:2]), *hand_steps(result))
+        return (*start_steps(rules, *standing_at(rules, before)[:2]), *hand_steps(result))
 
     def at_stake() -> tuple[Clauses, Story]:
         return crashes.scoring_at_stake(rules, standing_at(rules, before), result), (*story(), step("kept"))

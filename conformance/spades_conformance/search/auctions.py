@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, product
+from itertools import chain, product, zip_longest
 from random import Random
 
 from spades_conformance.referee.facts import bid_steps, start_steps
@@ -64,9 +64,11 @@ def _bids_out_of_turn(rules: Ruleset, dealer: int) -> Iterator[Step]:
 
 
 def _totalling(rules: Ruleset, first: int, total: int) -> Step:
+    """The seats share the total. If a share would be under the least bid, some bid nil instead."""
     bidders = bidding.yet_to_bid(rules, (), first)
     binding = bidders[-rules.sides :] if rules["bidding.form"] == "second_binds" else bidders
-    shares = dict(zip(binding, even_split(total, len(binding))))
+    takers = max(min(total // rules["bidding.min"], len(binding)), 1)
+    shares = dict(zip_longest(binding, even_split(total, takers), fillvalue=0))
     return _bids(
         bidders, [shares.get(seat, shares.get(rules.after(seat, rules.sides), 1)) for seat in bidders]
     )
@@ -143,9 +145,10 @@ def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
         low = score_near(rules, min(0, high - gap - 1), 0)
         if score_near(rules, low + gap, bags) == low + gap:
             return start_steps(
-                *zip(*[(low, 0) if other == side else (low + gap, bags) for other in range(rules.sides)])
+                rules,
+                *zip(*[(low, 0) if other == side else (low + gap, bags) for other in range(rules.sides)]),
             )
-    return start_steps([0 if other == side else gap for other in range(rules.sides)])
+    return start_steps(rules, [0 if other == side else gap for other in range(rules.sides)])
 
 
 def blind_question(rules: Ruleset, seat: int, gap: int) -> Story:

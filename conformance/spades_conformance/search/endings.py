@@ -40,7 +40,7 @@ def landing_on(
         )
         result = whole_hand(rules, side, part, random, plain=attempt < 5 and (finals[side] or 0) > 0)
         if result and (start := _start_before(rules, result, finals)):
-            return hand_story(start, [result])
+            return hand_story(rules, start, [result])
     return ()
 
 
@@ -111,7 +111,7 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
                     bags,
                 )
                 if result := whole_hand(rules, side, part, random, plain=True):
-                    yield clause, hand_story(start, [result])
+                    yield clause, hand_story(rules, start, [result])
         if tie := landing_on(rules, [high + unit] * 2 + [None] * (rules.sides - 2), random):
             result = whole_hand(
                 rules, side, SideBids(rules, random).taking(6, 3 + 3 * side), random, rules.after(0)
@@ -133,4 +133,4 @@ def swings(rules: Ruleset, random: Random) -> Iterator[Story]:
             scores[side], bags[side] = score_near(rules, limit, carried), carried
             points = {result: sign * score_hand(rules, result, bags)[side].points for result in results}
             for result in sorted(points, key=points.__getitem__)[:_SWINGS]:
-                yield hand_story(Standing.start(rules, scores, bags), [result])
+                yield hand_story(rules, Standing.start(rules, scores, bags), [result])

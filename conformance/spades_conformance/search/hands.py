@@ -126,6 +126,6 @@ def bag_counts(rules: Ruleset) -> list[int]:
     return [0, *range(max(limit - _MOST_BAG_COUNTS, 1), limit)]
 
 
-def hand_story(start: Standing, results: Sequence[HandResult]) -> Story:
+def hand_story(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> Story:
     steps = [item for result in results for item in (step("next_hand"), *hand_steps(result))]
-    return (*start_steps(start.scores, start.bags), *steps[1:])
+    return (*start_steps(rules, start.scores, start.bags), *steps[1:])

@@ -28,7 +28,7 @@ def long_game(
     rules: Ruleset, side: int, fates: Sequence[Fate], random: Random, start: Standing | None = None
 ) -> Story:
     start = start or _roomy_start(rules)
-    return hand_story(start, _hands(rules, side, fates, random, start))
+    return hand_story(rules, start, _hands(rules, side, fates, random, start))
 
 
 def _roomy_start(rules: Ruleset) -> Standing:
@@ -92,7 +92,7 @@ def _ending_ahead(
     wanted = (of or max(scores)) - scores[side] + standings.score_unit(rules)
     score = score_near(rules, min(wanted, (rules["end.target"] or wanted + 1) - 1), 0)
     start = Standing.start(rules, [score * (other == side) for other in range(rules.sides)])
-    return hand_story(start, results[: len(_after(rules, start, results)) - 1])
+    return hand_story(rules, start, results[: len(_after(rules, start, results)) - 1])
 
 
 def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, random: Random) -> Iterator[Story]:
@@ -102,8 +102,8 @@ def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, rando
     for void in void_deals(rules, rules.after(0, place), random):
         results = _hands(rules, side, fates, random, start)
         if len(results) > place:
-            before = (*hand_story(start, results[:place]), *[step("next_hand")] * bool(place))
-            yield (*before, *void, step("next_hand"), *hand_story(zero, results[place:]))
+            before = (*hand_story(rules, start, results[:place]), *[step("next_hand")] * bool(place))
+            yield (*before, *void, step("next_hand"), *hand_story(rules, zero, results[place:]))
 
 
 def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> Story:
@@ -120,7 +120,7 @@ def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> 
         if not course or "tie" in ending.outcome(rules, course[-1]).clauses:
             break
     more = _hands(rules, side, MADE * 2, random, course[-1]) if course else []
-    return hand_story(start, results[: len(course)] + more)
+    return hand_story(rules, start, results[: len(course)] + more)
 
 
 def _after(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> list[Standing]:

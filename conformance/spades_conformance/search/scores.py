@@ -98,16 +98,17 @@ def start_for(rules: Ruleset, side: int, part: SideHand, random: Random, takes_s
     return zero._replace(bags=start.bags) if ending.outcome(rules, start).over else start
 
 
-def score_stories(rules: Ruleset, random: Random, takes_scores: bool, every: bool) -> Iterator[Story]:
+def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int) -> Iterator[Story]:
+    """Each class of hand falls to this many sides. If that is not all of them, they take it in turns."""
     if bidding.is_unbid(rules, 0):
         for _ in range(4):
             yield (step("all_takes", random_split(rules.tricks, rules.players, random)),)
-    for turn in range(rules.sides if every else 2):
+    for turn in range(turns):
         for number, part in enumerate(side_classes(rules, random)):
-            side = (turn + number * (rules.sides > 2)) % rules.sides
+            side = (turn + number * (rules.sides > min(turns, 2))) % rules.sides
             start = start_for(rules, side, part, random, takes_scores)
             if result := whole_hand(rules, side, part, random, random.randrange(rules.players), start.scores):
-                yield hand_story(start, [result])
+                yield hand_story(rules, start, [result])
         yield from _bags_carried_on(rules, turn, random, takes_scores)
     yield from _nils_on_several_sides(rules, random)
 
@@ -143,4 +144,6 @@ def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bo
             for n, part in enumerate(parts)
         ]
         if all(results):
-            yield hand_story(start_for(rules, side, parts[0], random, takes_scores), [*filter(None, results)])
+            yield hand_story(
+                rules, start_for(rules, side, parts[0], random, takes_scores), [*filter(None, results)]
+            )

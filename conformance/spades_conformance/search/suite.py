@@ -1,6 +1,6 @@
 """All the work of a check, as a list of jobs that can be filtered, shared out and counted."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -15,7 +15,8 @@ from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.search import auctions, endings, hands, long_games, scores, tricks
 from spades_conformance.staging.route import side_auctions, unbid_opening
-from spades_ref import HandResult
+from spades_ref import HandResult, Ruleset
+from spades_ref.cards import PACK
 from spades_ref.rules import bidding
 from spades_ref.rulesets.clauses import clauses
 
@@ -23,6 +24,7 @@ GAMES, THOROUGH_GAMES = 24, 300
 _BATCH = 200  # single questions sent at once
 _MOST_SIDE_HANDS = 300_000  # past this, even --thorough asks one of each set of hands that score alike
 _SETS_SCORES = ("start", "start_score")
+ASKED_BY = {"tricks": "trick_winner", "scores": "score", "endings": "score"}  # the sweeps that need no table
 # The areas of the clauses, and the sweeps that bear on each.
 SWEEPS_FOR = {
     "deal": ("order", "bids"),
@@ -46,6 +48,7 @@ class Effort:
     seed: int = 0
     thorough: bool = False
     games: int | None = None
+    brief: bool = False  # for the check that ends a detection, whose probes have covered much of the ground
 
     def random(self, name: str) -> Random:
         return Random(f"{self.seed} {name}")
@@ -55,10 +58,10 @@ def case_job(case: Case, sweep: str = "scenario") -> Job:
     return Job(case.id, sweep, lambda session: session.run(case), case.clauses)
 
 
-def scenario_jobs(session: Session, cases: Iterable[Case]) -> Iterator[Job]:
+def scenario_jobs(session: Session, cases: Iterable[Case], brief: bool = False) -> Iterator[Job]:
     """Shipped scenarios keep their moves under any ruleset that has their table and their clause."""
     rules, can = session.rules, session.engine.can
-    for case in cases:
+    for number, case in enumerate(cases):
         home, about = case.home or rules, clauses()[case.clauses[0]]
         same_table = (home.players, home.sides, home.tricks) == (rules.players, rules.sides, rules.tricks)
         if (
@@ -71,7 +74,8 @@ def scenario_jobs(session: Session, cases: Iterable[Case]) -> Iterator[Job]:
             home.name == "classic" and not home.origins.keys() - home.open.keys()
         )
         costly = "set_scores" not in can and any(step.kind in _SETS_SCORES for step in case.story)
-        for places in range(rules.players if native and not costly else 1):
+        turns = range(rules.players if native and not costly else 1)
+        for places in [turns[number % len(turns)]] if brief else turns:
             story = turned(case.story, places, rules) if places else case.story
             yield case_job(replace(case, id=f"{case.id}/{places}" if places else case.id, story=story))
 
@@ -81,9 +85,24 @@ def _stories(sweep: str, stories: Iterable[Story], *about: str) -> Iterator[Job]
         yield case_job(Case(f"sweep/{about[0] if about else sweep}/{number}", story, clauses=about), sweep)
 
 
+def _share(rules: Ruleset) -> float:
+    """Of a sweep's hands, the part that has about as many cards as the whole has under Classic."""
+    cards = rules.players * rules.tricks * (1 + bidding.is_unbid(rules, 0))
+    return min(len(PACK) / cards, 1)
+
+
+def _some(jobs: Iterable[Job], share: float) -> Iterator[Job]:
+    """At random, since every other job of a sweep is often for the same side."""
+    random = Random(0)
+    return (job for job in jobs if random.random() < share)
+
+
 def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
     rules, engine, random, every = session.rules, session.engine, effort.random(sweep), effort.thorough
     takes_scores = "set_scores" in engine.can
+    # What the probes have asked in full need not all be played out at the table as well.
+    was_asked = effort.brief and ASKED_BY.get(sweep) in engine.ops
+    share = _share(rules) / (1 + (sweep == "tricks")) if was_asked else 1
     if sweep == "order" and session.has_table:
         yield from _stories(
             sweep,
@@ -103,7 +122,7 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
             yield from _stories(sweep, auctions.blind_stories(rules, random), "blind-nil", "blind-bid")
     elif sweep == "tricks":
         if session.has_table and "set_deal" in engine.can:
-            yield from _stories(sweep, tricks.trick_stories(rules, random, every))
+            yield from _some(_stories(sweep, tricks.trick_stories(rules, random, every)), share)
         if "trick_winner" in engine.ops:
             yield Job("sweep/tricks/asked", sweep, partial(_ask_tricks, random))
     elif sweep == "plays":
@@ -113,17 +132,20 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
         ):
             yield Job(f"sweep/plays/asked/{number}", sweep, partial(_ask_positions, effort, number))
     elif sweep == "scores":
-        yield from _stories(
-            sweep, scores.score_stories(rules, random, takes_scores, every), "bag-penalty", "bags-carry"
-        )
+        turns = rules.sides if every else 1 if effort.brief else 2
+        stories = scores.score_stories(rules, random, takes_scores, turns)
+        yield from _some(_stories(sweep, stories, "bag-penalty", "bags-carry"), share)
         yield from _every_score(session, effort) if every else ()
     elif sweep == "endings":
-        for number, (clause, story) in enumerate(endings.ending_stories(rules, random, takes_scores), 1):
-            yield case_job(Case(f"sweep/endings/{number}", story, clauses=(clause,)), sweep)
-        yield from _stories(
-            sweep, long_games.counting_games(rules, random), "hand-limit", "set-limit", "sets-in-a-row"
-        )
-        yield from _stories("swings", endings.swings(rules, random))
+        yield from _some(_ending_jobs(rules, random, takes_scores), share)
+
+
+def _ending_jobs(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[Job]:
+    for number, (clause, story) in enumerate(endings.ending_stories(rules, random, takes_scores), 1):
+        yield case_job(Case(f"sweep/endings/{number}", story, clauses=(clause,)), "endings")
+    counting = long_games.counting_games(rules, random)
+    yield from _stories("endings", counting, "hand-limit", "set-limit", "sets-in-a-row")
+    yield from _stories("swings", endings.swings(rules, random))
 
 
 def _ask_tricks(random: Random, session: Session) -> None:
@@ -182,7 +204,7 @@ def _play_scores(
     for number, part in enumerate(parts):
         start = scores.start_for(rules, side, part, random, "set_scores" in session.engine.can)
         if result := hands.whole_hand(rules, side, part, random):
-            session.run(Case(f"{name}/{number}", hands.hand_story(start, [result])))
+            session.run(Case(f"{name}/{number}", hands.hand_story(rules, start, [result])))
 
 
 def game_jobs(session: Session, effort: Effort) -> Iterator[Job]:
@@ -191,6 +213,8 @@ def game_jobs(session: Session, effort: Effort) -> Iterator[Job]:
     games = (THOROUGH_GAMES if effort.thorough else GAMES) if effort.games is None else effort.games
     if "set_deal" not in session.engine.can and effort.games is None:
         games *= 3  # they stand in for the positions that cannot be set up
+    elif effort.brief:
+        games = round(games * min(_share(session.rules), 0.5))
     plays: list[tuple[str, int, Callable[..., None]]] = [("game", games, random_games.play_random_game)]
     if "choose" in session.engine.ops:
         plays.append(("player", 40 if effort.thorough else 6, random_games.watch_the_player))
@@ -204,20 +228,27 @@ def _play(name: str, play: Callable[..., None], effort: Effort, session: Session
 
 
 def all_jobs(
-    session: Session, effort: Effort, shipped: Iterable[Case], only: Sequence[str] = ()
+    session: Session,
+    effort: Effort,
+    shipped: Iterable[Case],
+    only: Sequence[str] = (),
+    done: Collection[str] = (),
 ) -> Iterator[Job]:
-    """Tricks come before scores, so that a miscount is known of before any score is blamed."""
+    """Tricks come before scores, so that a miscount is known of before any score is blamed.
+
+    The sweeps named in `done` are left out.
+    """
     areas = {clauses()[clause].area for clause in only} or SWEEPS_FOR.keys()
     wanted = {sweep for area in areas for sweep in SWEEPS_FOR[area]}
     games = game_jobs(session, effort)
     yield from islice(games, 2)
     for sweep in ("tricks", "order", "bids", "plays"):
-        yield from sweep_jobs(session, effort, sweep) if sweep in wanted else ()
-    for job in scenario_jobs(session, shipped):
+        yield from sweep_jobs(session, effort, sweep) if sweep in wanted.difference(done) else ()
+    for job in scenario_jobs(session, shipped, effort.brief):
         if any(clauses()[clause].area in areas for clause in job.clauses):
             yield job
     for sweep in ("scores", "endings"):
-        yield from sweep_jobs(session, effort, sweep) if sweep in wanted else ()
+        yield from sweep_jobs(session, effort, sweep) if sweep in wanted.difference(done) else ()
     if not wanted.isdisjoint(("scores", "endings")):
         yield from _stories("long-games", long_games.full_length_games(session.rules, effort.random("long")))
     yield from games

@@ -1,7 +1,6 @@
 """The starting scores that a story implies."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from spades_conformance.staging.errors import Impossible
 from spades_ref import Ruleset
@@ -20,16 +19,9 @@ def starting_standing(
     return standing
 
 
-@lru_cache(maxsize=1024)
-def _likeliest_bags(rules: Ruleset, score: int) -> int:
-    counts = range(rules["bags.limit"] or 10)
-    fitting = [count for count in counts if standings.penalties_behind(rules, score, count) is not None]
-    return min(fitting, key=lambda count: standings.penalties_behind(rules, score, count) or 0, default=0)
-
-
 def _pair(rules: Ruleset, score: int, bags: int | None, adapt: bool, line: int) -> tuple[int, int]:
     if bags is None:
-        bags = _likeliest_bags(rules, score)
+        bags = standings.likeliest_bags(rules, score)
     if adapt:
         bags %= rules["bags.limit"] or 100
         off = (score - bags * rules["contract.overtrick_points"]) % standings.score_unit(rules)

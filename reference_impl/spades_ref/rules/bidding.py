@@ -93,11 +93,14 @@ def _bidders_a_side(rules: Ruleset) -> int:
 
 @lru_cache(maxsize=4096)
 def _side_refusals(rules: Ruleset, partners: tuple[int, ...]) -> Refusals:
-    return tuple(
+    return tuple(_side_refusal(rules, partners, bid) for bid in range(rules.tricks + 1))
+
+
+def _side_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | None:
+    return (
         _range_refusal(rules, bid)
         or _nil_refusal(rules, partners, bid)
         or _size_refusal(rules, partners, bid)
-        for bid in range(rules.tricks + 1)
     )
 
 
@@ -121,9 +124,11 @@ def _size_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | 
     bids = (*partners, bid)
     if len(bids) >= _bidders_a_side(rules):
         return _contract_refusal(rules, contract(rules, bids))
-    replies = _side_refusals(rules, bids)
-    if None in replies:
-        return None
+    replies = set()
+    for reply in range(rules.tricks + 1):
+        replies.add(_side_refusal(rules, bids, reply))
+        if None in replies:
+            return None
     return "contract-min" if "contract-min" in replies else "contract-cap"
 
 
@@ -169,7 +174,7 @@ def legal_blind_bids(rules: Ruleset, seat: int, auction: Auction, scores: Sequen
     partners = side_bids(rules, auction, side)
     refusals: list[str | None] = ["blind-nil", *["blind-bid"] * rules.tricks]
     if _offers(rules, "blind_nil", "points", behind):
-        refusals[0] = None if rules["bidding.mode"] == "whiz" else _side_refusals(rules, partners)[0]
+        refusals[0] = None if rules["bidding.mode"] == "whiz" else _side_refusal(rules, partners, 0)
     # A partner who has bid has looked.
     if _offers(rules, "blind_bid", "min", behind) and not partners:
         highest = rules.highest_bid if _bidders_a_side(rules) == 1 else rules.tricks

@@ -32,9 +32,8 @@ def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
         return False
     cards = [*chain.from_iterable(hands)]
     distinct = set(cards)
-    if len(distinct) == len(cards):
-        return distinct <= rules.deck.distinct
-    return Counter(cards) <= Counter(rules.deck.cards)
+    copies = 1 if len(distinct) == len(cards) else max(Counter(cards).values())
+    return distinct <= rules.deck.distinct and copies <= rules["deck.packs"]
 
 
 def is_proper_stock(rules: Ruleset, stock: Sequence[Card]) -> bool:

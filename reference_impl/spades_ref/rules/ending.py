@@ -27,6 +27,11 @@ def outcome(rules: Ruleset, standing: Standing) -> Outcome:
     return Outcome()
 
 
+def turns_on_contracts(rules: Ruleset) -> bool:
+    """Whether a game can end by how its contracts fared, and not only by its scores and its length."""
+    return bool(rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"])
+
+
 def _set_out(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
     """Each side that has been set too often, with the clause that says so."""
     in_all = _reached(standing.sets, rules["end.sets"], "set-limit")

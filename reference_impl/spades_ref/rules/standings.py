@@ -30,6 +30,15 @@ def penalties_behind(rules: Ruleset, score: int, bags: int) -> int | None:
     return None
 
 
+@lru_cache(maxsize=1024)
+def likeliest_bags(rules: Ruleset, score: int) -> int:
+    """The count that goes with this score after the fewest penalties."""
+    fitting = [
+        bags for bags in range(rules["bags.limit"] or 10) if penalties_behind(rules, score, bags) is not None
+    ]
+    return min(fitting, key=lambda bags: penalties_behind(rules, score, bags) or 0, default=0)
+
+
 def could_stand(rules: Ruleset, score: int, bags: int) -> bool:
     """False only for a pair that no game reaches: in Classic the bags are the score modulo 10."""
     if bags < 0 or (rules["bags.limit"] is not None and bags >= rules["bags.limit"]):

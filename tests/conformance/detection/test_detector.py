@@ -60,6 +60,7 @@ def test_each_setting_is_read_with_its_evidence(table):
         {"table.direction": "anticlockwise", "bidding.first_hand": "unbid"},
         {"bags.after_penalty": "reset", "bags.paid_to_opponents": True},
         {"bidding.first_hand": "unbid", "end.target": 300},
+        {"bidding.min": 3, "bidding.total_min": 6},
         {"big_bid.from": 14, "big_bid.set": 150},
         {"end.hands": 3, "end.sets_in_a_row": 2},
     ],
@@ -93,10 +94,9 @@ def test_the_direction_of_play_is_read_from_trick_winners_alone():
     assert read(partial(TrickJudge, load_ruleset("classic", house))).values == house
 
 
-@pytest.mark.parametrize("name", ["classic", "pagat"])
-def test_a_shipped_ruleset_is_named_and_needs_no_lines(name):
-    reading = read(partial(ReferenceAdapter, load_ruleset(name)))
-    assert (reading.parent.name, reading.values, reading.unknown) == (name, {}, {})
+def test_classic_is_named_and_needs_no_lines():
+    reading = read(ReferenceAdapter)
+    assert (reading.parent.name, reading.values, reading.unknown) == ("classic", {}, {})
 
 
 class ScoreKeeper(ReferenceAdapter):

@@ -1,0 +1,50 @@
+"""The check that ends a detection is brief, and still lets no fault that was seen go by."""
+
+from functools import partial
+
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.check import check
+from spades_conformance.detection.detector import detect
+from spades_conformance.request import Request
+from spades_conformance.wire.connection import Source
+from spades_ref import load_ruleset
+from spades_ref.rulesets.clauses import clauses_in_force
+
+
+def test_a_right_engine_passes_every_clause_in_force():
+    pagat = load_ruleset("pagat")
+    detection = detect(Request(Source(python=partial(ReferenceAdapter, pagat))))
+    reading, statuses = detection.reading, detection.report.clauses
+    assert (reading.parent.name, reading.values, reading.unknown) == ("pagat", {}, {})
+    assert statuses.keys() >= {*clauses_in_force(pagat)}
+    assert set(statuses.values()) == {"passed"}
+
+
+def test_a_table_that_scores_otherwise_than_the_questions_is_faulty():
+    class TwoScorers(ReferenceAdapter):
+        def make_game(self, rules, **start):
+            return super().make_game(rules.varied({"nil.bags_when_set": False}), **start)
+
+    # The shard shortens only the whole suite, which follows once the brief check has failed.
+    report = detect(Request(Source(python=TwoScorers), shard=(1, 8))).report
+    assert [(finding.clause, finding.house_rule) for finding in report.findings] == [("nil-bags", None)]
+
+
+def test_a_fault_that_only_a_probe_meets_is_reported():
+    class TiresOfBeingSet(ReferenceAdapter):
+        """It is 7 out in the twelfth hand, if North-South were set in just the even ones."""
+
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["score"], "can": ["set_scores"]}
+
+        def score(self, request):
+            reply = super().score(request)
+            sets = [sum(hand["tricks"][::2]) < sum(hand["bids"][::2]) for hand in request["hands"]]
+            reply["scores"][0] += 7 * (sets == [True, False] * 6)
+            return reply
+
+    request = Request(Source(python=TiresOfBeingSet))
+    assert check(request)[0].findings == []
+    detection = detect(request)
+    assert detection.reading.values == {}
+    assert [finding.got != finding.expected for finding in detection.report.findings] == [True]
