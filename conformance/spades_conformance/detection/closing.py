@@ -37,7 +37,7 @@ def _run_briefly(probes: Probes, trial: Session, progress: Progress | None) -> N
     if trial.ledger.violations:
         return
     done = [sweep for sweep, probe in probes.sweeps_under(trial.rules).items() if _take_over(trial, probe)]
-    jobs = [*all_jobs(trial, Effort(brief=True), shipped_cases(), done=done)]
+    jobs = [*all_jobs(trial, Effort(one_side=True, brief=True), shipped_cases(), done=done)]
     for count, job in enumerate(jobs, 1):
         job.run(trial)
         if trial.ledger.violations:

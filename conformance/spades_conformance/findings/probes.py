@@ -10,6 +10,7 @@ from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.search.suite import ASKED_BY, Effort, Job, case_job, game_jobs, sweep_jobs
 from spades_ref import Ruleset
+from spades_ref.cards import PACK
 
 _SAMPLED = 4  # one case in so many
 _MOST_IN_DOUBT = 12
@@ -29,7 +30,8 @@ class Probes:
         # An engine that shuffles shows its rules of play only in the games that it deals.
         by_games = area == "plays" and "set_deal" not in self.engine.can
         games = game_jobs(probe, Effort(seed + 1)) if by_games else ()
-        jobs = [*sweep_jobs(probe, Effort(seed), area), *games]
+        is_large = rules.players * rules.tricks > len(PACK) or rules.players > 2 * rules.sides
+        jobs = [*sweep_jobs(probe, Effort(seed, one_side=is_large), area), *games]
         sample = set(Random(seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
         self._run(probe, area, [job for place, job in enumerate(jobs) if place in sample])
         yield

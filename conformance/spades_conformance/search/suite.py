@@ -14,13 +14,14 @@ from spades_conformance.running.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.search import auctions, endings, hands, long_games, scores, tricks
+from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.cards import PACK
 from spades_ref.rules import bidding
 from spades_ref.rulesets.clauses import clauses
 
-GAMES, THOROUGH_GAMES = 24, 300
+GAMES, THOROUGH_GAMES, _FEWEST_GAMES = 24, 300, 6
 _BATCH = 200  # single questions sent at once
 _MOST_SIDE_HANDS = 300_000  # past this, even --thorough asks one of each set of hands that score alike
 _SETS_SCORES = ("start", "start_score")
@@ -48,6 +49,7 @@ class Effort:
     seed: int = 0
     thorough: bool = False
     games: int | None = None
+    one_side: bool = False  # each class of score falls to one side, and not to two
     brief: bool = False  # for the check that ends a detection, whose probes have covered much of the ground
 
     def random(self, name: str) -> Random:
@@ -86,9 +88,10 @@ def _stories(sweep: str, stories: Iterable[Story], *about: str) -> Iterator[Job]
 
 
 def _share(rules: Ruleset) -> float:
-    """Of a sweep's hands, the part that has about as many cards as the whole has under Classic."""
+    """The part of its hands that a brief check plays: half, and less where a hand is more work."""
     cards = rules.players * rules.tricks * (1 + bidding.is_unbid(rules, 0))
-    return min(len(PACK) / cards, 1)
+    must_be_steered = bids_follow_cards(rules)
+    return min(len(PACK) / cards, 1) / (4 if must_be_steered else 2)
 
 
 def _some(jobs: Iterable[Job], share: float) -> Iterator[Job]:
@@ -102,7 +105,7 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
     takes_scores = "set_scores" in engine.can
     # What the probes have asked in full need not all be played out at the table as well.
     was_asked = effort.brief and ASKED_BY.get(sweep) in engine.ops
-    share = _share(rules) / (1 + (sweep == "tricks")) if was_asked else 1
+    share = _share(rules) if was_asked else 1
     if sweep == "order" and session.has_table:
         yield from _stories(
             sweep,
@@ -132,7 +135,7 @@ def sweep_jobs(session: Session, effort: Effort, sweep: str) -> Iterator[Job]:
         ):
             yield Job(f"sweep/plays/asked/{number}", sweep, partial(_ask_positions, effort, number))
     elif sweep == "scores":
-        turns = rules.sides if every else 1 if effort.brief else 2
+        turns = rules.sides if every else 1 if effort.one_side else 2
         stories = scores.score_stories(rules, random, takes_scores, turns)
         yield from _some(_stories(sweep, stories, "bag-penalty", "bags-carry"), share)
         yield from _every_score(session, effort) if every else ()
@@ -214,7 +217,7 @@ def game_jobs(session: Session, effort: Effort) -> Iterator[Job]:
     if "set_deal" not in session.engine.can and effort.games is None:
         games *= 3  # they stand in for the positions that cannot be set up
     elif effort.brief:
-        games = round(games * min(_share(session.rules), 0.5))
+        games = max(round(games * _share(session.rules)), _FEWEST_GAMES)
     plays: list[tuple[str, int, Callable[..., None]]] = [("game", games, random_games.play_random_game)]
     if "choose" in session.engine.ops:
         plays.append(("player", 40 if effort.thorough else 6, random_games.watch_the_player))
