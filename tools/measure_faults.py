@@ -12,7 +12,7 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from faults.catalogue import FAULTS
-from faults.measure import Measure, measure, step_count
+from faults.measure import Measure, detected, measure, step_count
 
 
 def line(result: Measure) -> str:
@@ -44,6 +44,21 @@ def summary(results: list[Measure], total: int) -> str:
     )
 
 
+def detect_each(faults) -> int:
+    """A fault is noticed if `detect` reports one, or reads it as a house rule."""
+    noticed = unspoilt = 0
+    for fault in faults:
+        clauses, values = detected(fault)
+        is_noticed = bool(clauses or values)
+        is_unspoilt = values.items() <= (fault.house_rule or {}).items()
+        noticed, unspoilt = noticed + is_noticed, unspoilt + is_unspoilt
+        mark = "MISSED" if not is_noticed else "ok" if is_unspoilt else "SPOILT"
+        print(f"{mark:7}{fault.name}: {clauses} {values}", flush=True)
+    print(f"noticed           {share(noticed, len(faults))}")
+    print(f"no untrue rule    {share(unspoilt, len(faults))}")
+    return int(min(noticed, unspoilt) < len(faults))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="patterns to look for in the faults' names; all by default")
@@ -52,11 +67,14 @@ def main() -> int:
         "--quick", action="store_true", help="stop at an eighth of the run if it finds something"
     )
     parser.add_argument("--show", action="store_true", help="print each finding and its scenario")
+    parser.add_argument("--detect", action="store_true", help="run `detect` in place of `check`")
     options = parser.parse_args()
     faults = [fault for name, fault in FAULTS.items() if re.search("|".join(options.names), name)]
     if not faults:
         parser.error("no fault has such a name")
     gc.set_threshold(100_000)  # a run makes many small objects and few cycles
+    if options.detect:
+        return detect_each(faults)
     results = []
     for fault in faults:
         try:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from faults.entry import Fault
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check import check
+from spades_conformance.detection.detector import detect
 from spades_conformance.reports.model import Report
 from spades_conformance.request import Request
 from spades_conformance.wire.connection import Source
+from spades_ref import load_ruleset
 
 MOST_FINDINGS = 3
 EIGHTH = (1, 8)
@@ -63,3 +65,20 @@ def measure(fault, seed=0, quick=False):
     if not (report and report.findings):
         report = run(fault.engine, fault.ruleset, **request)
     return Measure(fault, report, [replays(found.scenario, fault.engine) for found in report.findings])
+
+
+def detected(fault):
+    """The clauses that `detect` finds broken, and the known values that are not those of the fault's ruleset.
+
+    The shard shortens only the whole suite, which is not run unless something has failed already.
+    """
+    detection = detect(Request(Source(python=fault.engine), shard=EIGHTH))
+    reading, claimed = detection.reading, load_ruleset(fault.ruleset, getattr(fault.engine, "settings", ()))
+    values = {
+        name: value
+        for name, value in reading.rules.differences(claimed).items()
+        if name not in reading.unknown
+        and not reading.rules.is_idle(name)
+        and value not in claimed.open.get(name, ())
+    }
+    return [found.clause for found in detection.report.findings], values

@@ -36,9 +36,7 @@ class Probes:
         self._run(probe, area, [job for place, job in enumerate(jobs) if place in sample])
         yield
         facts = self._run(probe, area, [job for place, job in enumerate(jobs) if place not in sample])
-        bearing = self.mark(area, rules, facts)
-        if probe.has_table == ("play" in self.engine.ops):
-            self._sweeps[area] = (bearing, probe)
+        self._sweeps[area] = (self.mark(area, rules, facts), probe)
 
     def tell(self, rules: Ruleset, area: str, stories: Iterable[Story]) -> list[Fact]:
         """Returns the facts of this area that the stories showed."""
@@ -56,7 +54,7 @@ class Probes:
         return bearing
 
     def sweeps_under(self, rules: Ruleset) -> dict[str, Session]:
-        """Those that were run whole and by every route, as they would be under these rules."""
+        """Those that were run whole, and as they would be under these rules."""
         values = rules.options.items()
         return {area: probe for area, (bearing, probe) in self._sweeps.items() if bearing.items() <= values}
 

@@ -7,6 +7,7 @@ from random import Random
 from spades_conformance.staging import deals
 from spades_conformance.staging.auction import bids_follow_cards, hands_for_bids
 from spades_conformance.staging.errors import Impossible, Unstageable
+from spades_conformance.staging.orders import Deal, Order
 from spades_conformance.staging.outline import Setting
 from spades_conformance.staging.plan import HandPlan
 from spades_ref import Bid, Card, Ruleset
@@ -26,7 +27,7 @@ def stock_for(plan: HandPlan, rules: Ruleset) -> list[Card]:
     return stock
 
 
-def deal_for(plan: HandPlan, setting: Setting, auction: Sequence[Bid], takes: Sequence[int]) -> deals.Deal:
+def deal_for(plan: HandPlan, setting: Setting, auction: Sequence[Bid], takes: Sequence[int]) -> Deal:
     """With the tricks that lead to the stated position, or to the end of a hand that names no cards."""
     rules = setting.rules
     by_lowest_club = rules["play.first_lead"] == "lowest_club"
@@ -37,24 +38,24 @@ def deal_for(plan: HandPlan, setting: Setting, auction: Sequence[Bid], takes: Se
         raise Impossible("state the tricks taken or the cards played, not both", _line(plan))
     if not plan.names_cards:
         if plan.bids and bids_follow_cards(rules):
-            return deals.Deal(hands_for_bids(rules, plan.bids, Random(setting.variety)), [])
+            return Deal(hands_for_bids(rules, plan.bids, Random(setting.variety)), [])
         just_played_out = plan.leader is None and bool(plan.steps) and plan.steps[-1].kind == "play_out"
         if (plan.takes or just_played_out) and (deal := deals.find_split(rules, leader, takes)):
             return deal
     return _position(plan, setting, leader)
 
 
-def _stated_deal(plan: HandPlan, rules: Ruleset) -> deals.Deal:
+def _stated_deal(plan: HandPlan, rules: Ruleset) -> Deal:
     hands = [list(plan.holds[seat]) for seat in range(rules.players)]
     _check_cards(plan, rules, [card for hand in hands for card in hand])
     if plan.broken:
         raise Impossible("spades cannot be broken before the first trick", _line(plan))
-    return deals.Deal(hands, [])
+    return Deal(hands, [])
 
 
-def _position(plan: HandPlan, setting: Setting, first_leader: int | None) -> deals.Deal:
+def _position(plan: HandPlan, setting: Setting, first_leader: int | None) -> Deal:
     rules = setting.rules
-    order = deals.Order(0, first_leader, (), plan.leader, plan.broken, plan.holds, plan.plays)
+    order = Order(0, first_leader, (), plan.leader, plan.broken, plan.holds, plan.plays)
     order.also_holds = [(seat, card) for seat, card in plan.also_holds if card in rules.deck.cards]
     _check_cards(plan, rules, [card for cards in order.stated(rules.players) for card in cards])
     for seat, card in plan.plays:

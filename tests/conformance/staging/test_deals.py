@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from spades_conformance.running.random_moves import skewed_deal
-from spades_conformance.staging.deals import Order, find_deal, find_split
+from spades_conformance.staging.deals import find_deal, find_split
+from spades_conformance.staging.orders import Order
 from spades_conformance.staging.steering import steer
 from spades_ref import Game, Move, load_ruleset
 
