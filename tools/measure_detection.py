@@ -26,45 +26,53 @@ def spadespec(*words, serving):
     return time.perf_counter() - start, json.loads(done.stdout)
 
 
-def measure(rules, serving):
+def measure(rules, serving, checks):
     seconds, read = spadespec("detect", serving=serving)
     values = {name: spell(tuple(v) if isinstance(v, list) else v) for name, v in read["options"].items()}
-    settings = [f"--set={name}={values[name]}" for name in read["evidence"]]
-    checking, report = spadespec(
-        "check", "--strict", "--ruleset", read["extends"], *settings, serving=serving
-    )
     excused = {*read["unknown"], *read["idle"]}
     errors = [
         f"{name} misread" for name in values if values[name] != spell(rules[name]) and name not in excused
     ]
     errors += [f"detect found {finding['clause']}" for finding in read["findings"]]
-    errors += [f"check found {finding['clause']}" for finding in report["findings"]]
-    unchecked = [name for name, status in read["clauses"].items() if status != report["clauses"].get(name)]
+    line = f"{rules.name}: {seconds:.1f} s"
+    ratio = None
+    if checks:
+        settings = [f"--set={name}={values[name]}" for name in read["evidence"]]
+        checking, report = spadespec(
+            "check", "--strict", "--ruleset", read["extends"], *settings, serving=serving
+        )
+        errors += [f"check found {finding['clause']}" for finding in report["findings"]]
+        line, ratio = f"{line}, check {checking:.1f} s", seconds / checking
+    unchecked = [name for name, status in read["clauses"].items() if status == "unchecked"]
     print(
-        f"{rules.name}: {seconds:.1f} s, check {checking:.1f} s; {', '.join(errors) or 'right'};"
-        f" unknown {read['unknown']}; another status than in the check {unchecked}",
+        f"{line}; {', '.join(errors) or 'right'}; unknown {read['unknown']}; unchecked {unchecked}",
         flush=True,
     )
-    return not errors, seconds, seconds / checking
+    return not errors, seconds, ratio
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seeds", nargs="*", type=int, help="a range of random rulesets; or else the shipped")
-    seeds = parser.parse_args().seeds
-    results = [] if seeds else [measure(load_ruleset(name), name) for name in shipped_rulesets()]
+    parser.add_argument(
+        "--no-check", action="store_true", help="leave out the `check --strict` of each reading"
+    )
+    options = parser.parse_args()
+    seeds, checks = options.seeds, not options.no_check
+    results = [] if seeds else [measure(load_ruleset(name), name, checks) for name in shipped_rulesets()]
     with TemporaryDirectory() as folder:
         for rules in map(random_ruleset, range(*seeds) if seeds else ()):
             file = Path(folder, "served.yaml")
             file.write_text(ruleset_yaml(rules.name, "classic", rules.differences(load_ruleset()), {}, []))
-            results.append(measure(rules, str(file)))
+            results.append(measure(rules, str(file), checks))
     right, times, ratios = zip(*results)
     most = quantiles(times, n=10, method="inclusive")[-1]
     print(
         f"{sum(right)} of {len(right)} read rightly. Median {median(times):.1f} s,"
         f" nine in ten within {most:.1f} s, slowest {max(times):.1f} s."
-        f" Against `check --strict`: median {median(ratios):.2f} times, most {max(ratios):.2f}."
     )
+    if checks:
+        print(f"Against `check --strict`: median {median(ratios):.2f} times, most {max(ratios):.2f}.")
     return int(not all(right))
 
 

@@ -7,8 +7,7 @@ survivors:
 - kind: same
   why: 'A short cut: the code after it gives the same answer.'
   mutants:
-  - 'dealing.is_proper_deal: if len(distinct) == len(cards): => if False:'
-  - 'dealing.is_proper_deal: len(distinct) == len(cards) => len(distinct) != len(cards)'
+  - 'dealing.is_proper_deal: 1 if len(distinct) == len(cards) else max(Counter(cards).values()) => max(Counter(cards).values())'
   - 'bidding._size_refusal: if rules[''bidding.team_min''] is None and rules[''bidding.team_max''] is None: => if False:'
   - 'bidding.legal_blind_bids: if rules[''blind_nil.points''] is None and rules[''blind_bid.min''] is None: => if False:'
   - 'scoring._counted: not by_nils or rules[''nil.failed_tricks''] == ''help_partner'' => rules[''nil.failed_tricks''] == ''help_partner'''
@@ -19,8 +18,7 @@ survivors:
 - kind: same
   why: The list gains an entry for a bid of one more than all the tricks, which is still refused.
   mutants:
-  - 'bidding.bid_refusals: 1 => 2 in rules.tricks + 1'
-  - 'bidding._side_refusals: 1 => 2 in rules.tricks + 1'
+  - 'bidding._every_bid: 1 => 2 in rules.tricks + 1'
 - kind: same
   why: A ruleset with an exchange and no partners is refused.
   mutants:
@@ -71,11 +69,22 @@ survivors:
   why: It guards against a deal that cannot be, and a scenario cannot state one.
   mutants:
   - 'dealing.is_proper_deal: False => True in return False'
+  - 'dealing.is_proper_deal: 1 if len(distinct) == len(cards) else max(Counter(cards).values()) => 1'
+  - 'dealing.is_proper_deal: max(Counter(cards).values()) => min(Counter(cards).values())'
+  - 'dealing.is_proper_deal: distinct <= rules.deck.distinct and copies <= rules[''deck.packs''] => copies <= rules[''deck.packs'']'
+  - 'dealing.is_proper_deal: distinct <= rules.deck.distinct and copies <= rules[''deck.packs''] => distinct <= rules.deck.distinct'
+  - 'dealing.is_proper_deal: len(distinct) == len(cards) => len(distinct) != len(cards)'
   - 'dealing.is_proper_stock: rules[''deal.method''] == ''draw'' and Counter(stock) == Counter(rules.deck.cards) => Counter(stock) == Counter(rules.deck.cards)'
   - 'dealing.is_proper_stock: rules[''deal.method''] == ''draw'' and Counter(stock) == Counter(rules.deck.cards) => rules[''deal.method''] == ''draw'''
   - 'dealing.is_proper_deal: if len(hands) != rules.players or {*map(len, hands)} != {rules.tricks}: => if False:'
   - 'dealing.is_proper_deal: len(hands) != rules.players or {*map(len, hands)} != {rules.tricks} => {*map(len, hands)} != {rules.tricks}'
   - 'dealing.is_proper_deal: len(hands) != rules.players or {*map(len, hands)} != {rules.tricks} => len(hands) != rules.players'
+- kind: outside
+  why: It serves the referee, and no game calls it.
+  mutants:
+  - 'ending.turns_on_contracts: rules[''end.sets''] or rules[''end.sets_in_a_row''] or rules[''boston.wins''] => rules[''end.sets_in_a_row''] or rules[''boston.wins'']'
+  - 'ending.turns_on_contracts: rules[''end.sets''] or rules[''end.sets_in_a_row''] or rules[''boston.wins''] => rules[''end.sets''] or rules[''boston.wins'']'
+  - 'ending.turns_on_contracts: rules[''end.sets''] or rules[''end.sets_in_a_row''] or rules[''boston.wins''] => rules[''end.sets''] or rules[''end.sets_in_a_row'']'
 - kind: outside
   why: It serves the checking of ruleset files, and no game calls it.
   mutants:

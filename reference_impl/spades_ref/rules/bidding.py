@@ -82,9 +82,13 @@ def bid_refusals(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Aucti
     if mode in ("mirror", "whiz"):
         spades = len(rules.deck.of_suit(hand, SPADES))
         allowed = (spades, 0) if mode == "whiz" else (spades,)
-        return tuple(None if bid in allowed else "bid-mode" for bid in range(rules.tricks + 1))
+        return tuple(None if bid in allowed else "bid-mode" for bid in _every_bid(rules))
     refusals = _side_refusals(rules, side_bids(rules, auction, rules.side_of(seat)))
     return _bar_total_of_all(rules, seat, auction, refusals, blind=False)
+
+
+def _every_bid(rules: Ruleset) -> range:
+    return range(rules.tricks + 1)
 
 
 def _bidders_a_side(rules: Ruleset) -> int:
@@ -93,7 +97,7 @@ def _bidders_a_side(rules: Ruleset) -> int:
 
 @lru_cache(maxsize=4096)
 def _side_refusals(rules: Ruleset, partners: tuple[int, ...]) -> Refusals:
-    return tuple(_side_refusal(rules, partners, bid) for bid in range(rules.tricks + 1))
+    return tuple(_side_refusal(rules, partners, bid) for bid in _every_bid(rules))
 
 
 def _side_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | None:
@@ -125,7 +129,7 @@ def _size_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | 
     if len(bids) >= _bidders_a_side(rules):
         return _contract_refusal(rules, contract(rules, bids))
     replies = set()
-    for reply in range(rules.tricks + 1):
+    for reply in _every_bid(rules):
         replies.add(_side_refusal(rules, bids, reply))
         if None in replies:
             return None
