@@ -12,6 +12,7 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from faults.catalogue import FAULTS
+from faults.house_engine import with_house_rules
 from faults.measure import Measure, detected, measure, step_count
 
 
@@ -44,19 +45,24 @@ def summary(results: list[Measure], total: int) -> str:
     )
 
 
-def detect_each(faults) -> int:
-    """A fault is noticed if `detect` reports one, or reads it as a house rule."""
-    noticed = unspoilt = 0
+def detect_each(faults, housed: bool) -> int:
+    results = []
     for fault in faults:
-        clauses, values = detected(fault)
-        is_noticed = bool(clauses or values)
-        is_unspoilt = values.items() <= (fault.house_rule or {}).items()
-        noticed, unspoilt = noticed + is_noticed, unspoilt + is_unspoilt
-        mark = "MISSED" if not is_noticed else "ok" if is_unspoilt else "SPOILT"
-        print(f"{mark:7}{fault.name}: {clauses} {values}", flush=True)
-    print(f"noticed           {share(noticed, len(faults))}")
-    print(f"no untrue rule    {share(unspoilt, len(faults))}")
-    return int(min(noticed, unspoilt) < len(faults))
+        results.append(result := detected(fault, housed))
+        flaws = {"MISSED": not result.noticed, "SPOILT": result.untrue, "FLAWED": not result.blamed_rightly}
+        mark = next(filter(flaws.get, flaws), "ok")
+        print(
+            f"{mark:7}{fault.name}: {result.clauses} {result.untrue or ''} {result.hidden or ''}", flush=True
+        )
+    counts = {
+        "noticed": sum(result.noticed for result in results),
+        "blamed rightly": sum(result.blamed_rightly for result in results),
+        "no untrue value": sum(not result.untrue for result in results),
+    }
+    if housed:
+        print(f"no house rule hidden  {share(sum(not result.hidden for result in results), len(faults))}")
+    print("\n".join(f"{name:22}{share(count, len(faults))}" for name, count in counts.items()))
+    return int(min(counts.values()) < len(faults))
 
 
 def main() -> int:
@@ -68,13 +74,17 @@ def main() -> int:
     )
     parser.add_argument("--show", action="store_true", help="print each finding and its scenario")
     parser.add_argument("--detect", action="store_true", help="run `detect` in place of `check`")
+    parser.add_argument(
+        "--housed", action="store_true", help="with --detect, give each engine house rules too"
+    )
     options = parser.parse_args()
     faults = [fault for name, fault in FAULTS.items() if re.search("|".join(options.names), name)]
     if not faults:
         parser.error("no fault has such a name")
     gc.set_threshold(100_000)  # a run makes many small objects and few cycles
     if options.detect:
-        return detect_each(faults)
+        faults = [fault for fault in faults if not options.housed or with_house_rules(fault)[1]]
+        return detect_each(faults, options.housed)
     results = []
     for fault in faults:
         try:

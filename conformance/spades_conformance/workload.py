@@ -1,6 +1,5 @@
 """Running the shipped suite: all of it or a shard, on one adapter or several."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from dataclasses import replace
 from threading import Event
 
 from spades_conformance.findings.open_points import choices_shown, settle
-from spades_conformance.referee.ledger import Ledger, stable_hash
+from spades_conformance.referee.ledger import stable_hash
 from spades_conformance.request import Progress, Request, connected
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.reader import shipped_cases
@@ -38,9 +37,8 @@ def run_suite(session: Session, request: Request, progress: Progress | None) -> 
         before = session.rules
         session.hold_to(session.chosen | choices_shown(session.asked, session.ledger.facts()))
         if session.rules.options != before.options:
-            crashes = [found for found in session.ledger.violations if found.fact.area == "crash"]
-            session.ledger, session.outcomes = Ledger(), Counter()
-            session.ledger.accuse(crashes)
+            earlier = session.start_afresh().violations
+            session.ledger.accuse(found for found in earlier if found.fact.area == "crash")
             _run_everything(session, request, progress)
 
 

@@ -5,6 +5,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from faults.entry import Fault
+from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check import check
 from spades_conformance.detection.detector import detect
@@ -67,18 +68,42 @@ def measure(fault, seed=0, quick=False):
     return Measure(fault, report, [replays(found.scenario, fault.engine) for found in report.findings])
 
 
-def detected(fault):
-    """The clauses that `detect` finds broken, and the known values that are not those of the fault's ruleset.
+class Detected(NamedTuple):
+    fault: Fault
+    clauses: list[str]  # of the findings
+    untrue: dict  # values given as known
+    hidden: list[str]  # the engine's house rules that are listed as unknown
+    read_as_its_house_rule: bool
+
+    @property
+    def noticed(self):
+        return bool(self.clauses) or self.read_as_its_house_rule
+
+    @property
+    def blamed_rightly(self):
+        return self.noticed and set(self.clauses) <= self.fault.clauses
+
+
+def detected(fault, housed=False):
+    """What `detect` makes of the fault's engine, or of the same fault in an engine with house rules.
 
     The shard shortens only the whole suite, which is not run unless something has failed already.
     """
-    detection = detect(Request(Source(python=fault.engine), shard=EIGHTH))
-    reading, claimed = detection.reading, load_ruleset(fault.ruleset, getattr(fault.engine, "settings", ()))
-    values = {
+    engine, house = with_house_rules(fault) if housed else (fault.engine, {})
+    detection = detect(Request(Source(python=engine), shard=EIGHTH))
+    reading, own = detection.reading, fault.house_rule or {}
+    true = load_ruleset(fault.ruleset, getattr(engine, "settings", ())).varied(house | own)
+    untrue = {
         name: value
-        for name, value in reading.rules.differences(claimed).items()
+        for name, value in reading.rules.differences(true).items()
         if name not in reading.unknown
         and not reading.rules.is_idle(name)
-        and value not in claimed.open.get(name, ())
+        and value not in true.open.get(name, ())
     }
-    return [found.clause for found in detection.report.findings], values
+    return Detected(
+        fault,
+        [found.clause for found in detection.report.findings],
+        untrue,
+        [name for name in house if name in reading.unknown],
+        bool(own) and own.items() <= reading.rules.options.items(),
+    )

@@ -18,6 +18,10 @@ _WITNESSES = 4
 _RECENT = 6  # facts that refuted a rival lately, and so are likely to refute the next
 
 
+def hidden_by(clause: str) -> str:
+    return f"a fault under {clause} hides it"
+
+
 class Certainty:
     def __init__(self, rules: Ruleset, known: Evidence) -> None:
         self.rules = rules
@@ -72,7 +76,7 @@ class Certainty:
             rivals = [value for value in _rivals(option, rules) if not clashes(rules.varied({name: value}))]
             alike = [value for value in rivals if not self.refuter({name: value})]
             if alike and option.clause in self.faulty:
-                reasons[name] = f"a fault under {option.clause} hides it"
+                reasons[name] = hidden_by(option.clause)
             elif alike and len(alike) == len(rivals):
                 reasons[name] = "nothing that the engine shows depends on it"
             elif alike:

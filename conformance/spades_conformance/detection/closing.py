@@ -4,7 +4,7 @@ from itertools import chain
 
 from spades_conformance.findings.open_points import settle
 from spades_conformance.findings.probes import Probes
-from spades_conformance.referee.ledger import Notes
+from spades_conformance.referee.ledger import Ledger, Notes
 from spades_conformance.request import Progress, Request
 from spades_conformance.running.session import Session
 from spades_conformance.scenarios.reader import shipped_cases
@@ -13,51 +13,43 @@ from spades_conformance.workload import run_suite
 
 
 def run_closing(probes: Probes, session: Session, request: Request, progress: Progress | None) -> None:
-    trial = Session(session.engine, session.asked)
-    has_passed = True
-    try:
-        has_passed = _passes_briefly(probes, trial, progress)
-    finally:  # an interrupted run still reports what it saw
-        if has_passed:
-            session.hold_to(trial.chosen)
-            session.absorb(trial)
-    if has_passed:
+    if _passes_briefly(probes, session, progress):
         return
+    brief, judged_by = session.start_afresh(), session.rules
     run_suite(session, request, progress)
-    if session.rules.options == trial.rules.options:
+    if session.rules.options == judged_by.options:
         # The suite is a sample too, and may not have met what the probes did.
-        failed = {violation.fact.area for violation in session.ledger.violations}
-        session.ledger.accuse(each for each in trial.ledger.violations if each.fact.area not in failed)
+        session.ledger.merge(brief)
 
 
-def _passes_briefly(probes: Probes, trial: Session, progress: Progress | None) -> bool:
+def _passes_briefly(probes: Probes, session: Session, progress: Progress | None) -> bool:
     """First what the probes left in doubt; and then, until a case fails, what they have not covered."""
-    settle(trial)
-    for job in probes.in_doubt(trial.rules):
-        job.run(trial)
-    if trial.ledger.violations or probes.known.wrong(trial.rules):
+    settle(session)
+    for job in probes.in_doubt(session.rules):
+        job.run(session)
+    if session.ledger.violations or probes.known.wrong(session.rules):
         return False
-    done = []
-    for sweep, probe in probes.sweeps_under(trial.rules).items():
-        _take_over(trial, probe)
-        if probe.has_table == trial.has_table and not probe.ledger.violations:
-            done.append(sweep)
-    jobs = [*all_jobs(trial, Effort(one_side=True, brief=True), shipped_cases(), done=done)]
+    sweeps = probes.sweeps_under(session.rules)
+    for probe in sweeps:
+        session.ledger.merge(_still_decided(probe.session.ledger, session))
+    played = [probe for probe in sweeps if probe.session.has_table == session.has_table]
+    effort, done = Effort(one_side=True, brief=True), [probe.area for probe in played]
+    jobs = [job for probe in played for job in probe.left_for(session)]
+    jobs += all_jobs(session, effort, shipped_cases(), done=done)
     for count, job in enumerate(jobs, 1):
-        job.run(trial)
-        if trial.ledger.violations:
+        job.run(session)
+        if session.ledger.violations:
             return False
         if progress:
             progress(count, len(jobs))
     return True
 
 
-def _take_over(trial: Session, probe: Session) -> None:
-    """Count what passed under an earlier guess, for the clauses that it decides under this one too."""
-    notes, passed = Notes(trial.rules, trial.engine.unchecked), Session(trial.engine, trial.rules)
-    for fact in chain(*probe.ledger.right.values()):
+def _still_decided(earlier: Ledger, session: Session) -> Ledger:
+    """What passed under an earlier guess, for the clauses that it decides under this one too."""
+    notes, passed = Notes(session.rules, session.engine.unchecked), Ledger()
+    for fact in chain(*earlier.right.values()):
         notes.add(fact)
-    passed.ledger.enter(notes, "")
-    passed.ledger.decided &= probe.ledger.decided
-    passed.outcomes["passed"] = probe.outcomes["passed"]
-    trial.absorb(passed)
+    passed.enter(notes, "")
+    passed.decided &= earlier.decided
+    return passed

@@ -6,9 +6,11 @@ from functools import partial
 from typing import Any
 
 from spades_conformance.check import check_under
-from spades_conformance.detection.certainty import Certainty
+from spades_conformance.detection.certainty import Certainty, hidden_by
 from spades_conformance.detection.closing import run_closing
+from spades_conformance.detection.first_game import tainted_options
 from spades_conformance.detection.table import read_table
+from spades_conformance.detection.weeding import Weeded, reverted, weeded
 from spades_conformance.findings.candidates import Changes
 from spades_conformance.findings.evidence import STRUCTURE, Evidence
 from spades_conformance.findings.fitting import simplified
@@ -20,7 +22,6 @@ from spades_conformance.running.session import Session
 from spades_conformance.wire.connection import Connection
 from spades_conformance.workload import connected_and_ready
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
-from spades_ref.rulesets.clashes import clashes
 from spades_ref.rulesets.loading import with_settings
 from spades_ref.rulesets.options import OPTIONS, spell
 from spades_ref.rulesets.ruleset import DEFAULTS
@@ -82,7 +83,7 @@ def detect(request: Request, progress: Progress | None = None) -> Detection:
             missed = missed or _twin_favoured(reading, report)
             if not missed or report.interrupted:
                 break
-            detective.rules = detective.rules.varied(missed)
+            detective.take(missed)
         return Detection(reading, report)
 
 
@@ -97,7 +98,12 @@ class Detective:
         self.engine = engine
         self.rules, self.seen = read_table(engine, DEFAULTS)
         self.plainest = self.rules
+        self.trusted: set[str] = set()  # options whose values a closing check has found
         self.prober = Prober(Session(engine, self.rules), Evidence())
+
+    def take(self, values: Changes) -> None:
+        self.rules = self.rules.varied(values)
+        self.trusted.update(values)
 
     def read(self) -> Reading:
         for _ in range(_PASSES):
@@ -105,11 +111,12 @@ class Detective:
             self.rules = self._pass(before)
             if self.rules.options == before.options:
                 break
-        rules = _without_half_truths(self.rules, self.plainest, self.prober.known)
+        rules, doubts = self._without_faults(self.rules)
         self.rules = rules = simplified(rules, self.plainest, self.prober.known)
         certainty = Certainty(rules, self.prober.known)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
-        unknown = unseen | certainty.unknown()
+        hidden = {name: hidden_by(clause) for name, clause in doubts.items() if not rules.is_idle(name)}
+        unknown = certainty.unknown() | hidden | unseen
         parent, values, resolved = _nearest_shipped(rules, unknown)
         evidence = {
             name: self.seen.get(name) or _evidence(certainty, name, parent, unknown) for name in values
@@ -124,6 +131,14 @@ class Detective:
             certainty.twins,
         )
 
+    def _without_faults(self, rules: Ruleset) -> Weeded:
+        tainted = tainted_options(self.engine, rules) if rules.differences(self.plainest) else []
+        tainted = [name for name in tainted if name not in self.trusted]
+        rules, doubts = weeded(
+            reverted(rules, self.plainest, tainted), self.plainest, self.prober.known, self.trusted
+        )
+        return Weeded(rules, doubts | dict.fromkeys(tainted, "fresh-start"))
+
     def _pass(self, rules: Ruleset) -> Ruleset:
         prober = self.prober
         rules = prober.refine(rules, ("bids", "order"))
@@ -132,18 +147,6 @@ class Detective:
         rules = prober.refine(rules, ("scores",))
         rules = prober.measure_all(prober.play_long(rules), "endings")
         return prober.refine(rules, ("endings",))
-
-
-def _without_half_truths(rules: Ruleset, plainest: Ruleset, known: Evidence) -> Ruleset:
-    """A named variant that the engine departs from is not its rule, though it may be the nearest."""
-    for name in rules.differences(plainest):
-        if OPTIONS[name].type == "string" and name not in STRUCTURE:
-            verdicts = [fact.judge(rules) for fact, distance in known.bearing_on([name], rules) if distance]
-            strays = any(not each.ok and each.involved[:1] == (OPTIONS[name].clause,) for each in verdicts)
-            plainer = rules.varied({name: plainest[name]})
-            if strays and not clashes(plainer):
-                rules = plainer
-    return rules
 
 
 def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, dict[str, Any], Ruleset]:

@@ -10,11 +10,12 @@ from spades_conformance.referee.facts import Mismatch
 from spades_conformance.referee.ledger import Ledger
 from spades_conformance.running.session import Session
 from spades_ref import Ruleset
+from spades_ref.cards import SPADES
 from spades_ref.rulesets.clashes import clashes
 
 _THE_TABLE = ("partners", "deal")
 _FEW_FACTS = 200
-_MOST_CARDS_PROMOTED = 6  # past this, a list of top trumps is a wrong order of the suit in disguise
+_MOST_SPADES_PROMOTED = 6
 
 
 def house_rules(session: Session, ledger: Ledger) -> Ruleset:
@@ -94,9 +95,13 @@ def _without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ru
     return fitted
 
 
+def is_a_suit_reordered(value: object) -> bool:
+    """A list of top trumps that holds most of the spades is a wrong order of that suit in disguise."""
+    return isinstance(value, tuple) and sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
+
+
 def _is_coincidence(cause: Cause, faults: Sequence[Cause], rules: Ruleset) -> bool:
-    values = (cause.house_rule or {}).values()
-    if any(isinstance(value, tuple) and len(value) > _MOST_CARDS_PROMOTED for value in values):
+    if any(map(is_a_suit_reordered, (cause.house_rule or {}).values())):
         return True
     area = cause.violations[0].fact.area
     left = [(fault, each) for fault in faults for each in fault.violations if each.fact.area == area]

@@ -42,7 +42,7 @@ class Notes:
 
 class Ledger:
     def __init__(self) -> None:
-        self.right: defaultdict[str, dict[Fact, None]] = defaultdict(dict)  # by area
+        self.right: defaultdict[str, dict[Fact, str]] = defaultdict(dict)  # by area, each with its case
         self.violations: list[Violation] = []
         self.passes: Counter[str] = Counter()  # right facts that each clause was involved in
         self.score_passes: Counter[str] = Counter()  # the same, of scores alone
@@ -55,7 +55,7 @@ class Ledger:
                 self.score_passes.update(verdict.involved)
             kept = self.right[fact.area]
             if len(kept) < MAX_FACTS:
-                kept[fact] = None
+                kept[fact] = case
         self.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
         self.passes.update(notes.credits)
         self.decided |= notes.decided()
@@ -70,7 +70,7 @@ class Ledger:
 
     def merge(self, other: "Ledger") -> None:
         for area, facts in other.right.items():
-            self.right[area].update(dict.fromkeys([*facts][: MAX_FACTS - len(self.right[area])]))
+            self.right[area].update([*facts.items()][: MAX_FACTS - len(self.right[area])])
         self.passes += other.passes
         self.score_passes += other.score_passes
         self.decided |= other.decided

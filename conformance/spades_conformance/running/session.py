@@ -58,6 +58,11 @@ class Session:
             self.rules = self.asked.varied(chosen)
             self._scored.clear()
 
+    def start_afresh(self) -> Ledger:
+        """Count nothing that has been run so far, and hand over its ledger."""
+        ledger, self.ledger, self.outcomes = self.ledger, Ledger(), Counter()
+        return ledger
+
     def under(self, rules: Ruleset) -> "Session":
         """A session with a ledger of its own on the same engine, which is not told of these rules."""
         other = Session(self.engine, self.asked)

@@ -42,6 +42,7 @@ class Job(NamedTuple):
     sweep: str  # or "scenario" or "game"
     run: Callable[[Session], object]
     clauses: tuple[str, ...] = ()
+    story: Story = ()
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Effort:
 
 
 def case_job(case: Case, sweep: str = "scenario") -> Job:
-    return Job(case.id, sweep, lambda session: session.run(case), case.clauses)
+    return Job(case.id, sweep, lambda session: session.run(case), case.clauses, case.story)
 
 
 def scenario_jobs(session: Session, cases: Iterable[Case], brief: bool = False) -> Iterator[Job]:
@@ -85,6 +86,10 @@ def scenario_jobs(session: Session, cases: Iterable[Case], brief: bool = False) 
 def _stories(sweep: str, stories: Iterable[Story], *about: str) -> Iterator[Job]:
     for number, story in enumerate(stories, 1):
         yield case_job(Case(f"sweep/{about[0] if about else sweep}/{number}", story, clauses=about), sweep)
+
+
+def is_large(rules: Ruleset) -> bool:
+    return rules.players * rules.tricks > len(PACK) or rules.players > 2 * rules.sides
 
 
 def _share(rules: Ruleset) -> float:

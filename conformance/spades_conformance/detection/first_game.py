@@ -1,0 +1,35 @@
+"""The probes share one engine, so what each game wrongly leaves to the next can pass for a rule."""
+
+from random import Random
+
+from spades_conformance.findings.evidence import STRUCTURE
+from spades_conformance.referee.facts import Mismatch
+from spades_conformance.running.session import Session
+from spades_conformance.scenarios.story import Case
+from spades_conformance.search.long_games import Fate, long_game
+from spades_conformance.wire.connection import Connection
+from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+_FATES: list[Fate] = ["made with bags", "set", "made beside a failed nil"]
+
+
+def tainted_options(engine: Connection, rules: Ruleset) -> list[str]:
+    """Those of each part of these rules that the engine keeps after other games, but not in its first."""
+    game = Case("probe/first-game", long_game(rules, 0, _FATES, Random(0)))
+    used = _parts_broken(engine, rules, game)
+    engine.restart()
+    parts = _parts_broken(engine, rules, game) - used
+    return [
+        name
+        for name, option in OPTIONS.items()
+        if clauses()[option.clause].area in parts and name not in STRUCTURE
+    ]
+
+
+def _parts_broken(engine: Connection, rules: Ruleset, game: Case) -> set[str]:
+    violations = Session(engine, rules).run(game).violations
+    return {
+        clauses()[each.verdict.involved[0]].area for each in violations if not isinstance(each.fact, Mismatch)
+    }
