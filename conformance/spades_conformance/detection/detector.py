@@ -84,7 +84,16 @@ def detect(request: Request, progress: Progress | None = None) -> Detection:
             if not missed or report.interrupted:
                 break
             detective.take(missed)
-        return Detection(reading, report)
+        return Detection(_in_the_light_of(report, reading), report)
+
+
+def _in_the_light_of(report: Report, reading: Reading) -> Reading:
+    """Where the clause that a named variant sets is broken, that variant is only the nearest."""
+    failed = {finding.clause for finding in report.findings}
+    words = [name for name, value in reading.rules.differences(DEFAULTS).items() if isinstance(value, str)]
+    hidden = {name: hidden_by(OPTIONS[name].clause) for name in words if OPTIONS[name].clause in failed}
+    unknown = hidden | reading.unknown
+    return replace(reading, unknown={name: unknown[name] for name in OPTIONS if name in unknown})
 
 
 def _twin_favoured(reading: Reading, report: Report) -> Changes:
@@ -121,7 +130,6 @@ class Detective:
         evidence = {
             name: self.seen.get(name) or _evidence(certainty, name, parent, unknown) for name in values
         }
-        unknown = {name: unknown[name] for name in OPTIONS if name in unknown}
         return Reading(
             replace(resolved, name=self.engine.name or "detected"),
             parent,

@@ -40,7 +40,10 @@ def weeded(rules: Ruleset, plainest: Ruleset, known: Evidence, trusted: Collecti
                 doubts |= dict.fromkeys(names, clause)
                 rules = rules if claim.is_near(faults) else reverted(rules, plainest, names)
         if rules is faults.rules:
-            return Weeded(rules, doubts | faults.doubts(changes))
+            # The few right facts of a broken clause may be right by chance.
+            broken = [name for name in OPTIONS if OPTIONS[name].clause in faults.mostly_broken]
+            doubts |= {name: OPTIONS[name].clause for name in broken if name not in STRUCTURE}
+            break
     return Weeded(rules, doubts)
 
 
@@ -80,16 +83,6 @@ class _Faults:
         for cause in causes(rules, rules, ledger):
             for violation in cause.violations:
                 self.blamed[violation.fact.area].add(cause.clause)
-
-    def doubts(self, changed: Collection[str]) -> dict[str, str]:
-        """The few right facts of a broken clause may be right by chance; and a word may be the wrong one."""
-        blamed = set().union(*self.blamed.values())
-        return {
-            name: option.clause
-            for name, option in OPTIONS.items()
-            if (option.clause in self.mostly_broken and name not in STRUCTURE)
-            or (option.clause in blamed and name in changed and option.type == "string")
-        }
 
 
 class _Claim:

@@ -122,7 +122,9 @@ def _improved(
         sound = (each for each in islice(valid, 4 * _FINALISTS) if not many_right.spoils(each, most_spoilt))
         for each in islice(sound, _FINALISTS):
             mended = many_wrong.mended(each)
-            if mended > most and not many_right.spoils(each, spoilt * scale * mended):
+            if mended <= most or many_right.spoils(each, spoilt * scale * mended):
+                continue
+            if _undone(each, rules, known, area) <= spoilt * mended * len(wrong) / len(many_wrong.facts):
                 best, most = each, mended
         return best
 
@@ -139,6 +141,15 @@ def _improved(
         best_of(alone)
         or best_of(helpful(with_repairs(alone)))
         or best_of(helpful(pairs(rules, targets[: _TARGETS // 2], names)))
+    )
+
+
+def _undone(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str) -> int:
+    """How many right facts it spoils in the areas that are fitted earlier. A sample misses a rare rule's."""
+    return sum(
+        now > 0 == before
+        for earlier in AREAS[: AREAS.index(area)]
+        for before, now in zip(known.distances(rules, earlier), known.distances(candidate, earlier))
     )
 
 
