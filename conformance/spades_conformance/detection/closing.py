@@ -1,7 +1,10 @@
 """The check that ends a detection: brief while the engine passes, and the whole suite once it does not."""
 
+from collections.abc import Sequence
 from itertools import chain
 
+from spades_conformance.findings.candidates import Changes
+from spades_conformance.findings.evidence import cost
 from spades_conformance.findings.open_points import settle
 from spades_conformance.findings.probes import Probes
 from spades_conformance.referee.ledger import Ledger, Notes
@@ -12,14 +15,27 @@ from spades_conformance.search.suite import Effort, all_jobs
 from spades_conformance.workload import run_suite
 
 
-def run_closing(probes: Probes, session: Session, request: Request, progress: Progress | None) -> None:
+class TwinFits(Exception):
+    """All that went wrong is right under a reading that the probes could not tell from the one checked."""
+
+    def __init__(self, twin: Changes) -> None:
+        self.twin = twin
+
+
+def run_closing(
+    probes: Probes, twins: Sequence[Changes], session: Session, request: Request, progress: Progress | None
+) -> None:
     if _passes_briefly(probes, session, progress):
         return
+    wrong = [violation.fact for violation in session.ledger.violations]
+    for twin in twins if wrong else ():
+        if not cost(session.rules.varied(twin), wrong):
+            raise TwinFits(twin)
     brief, judged_by = session.start_afresh(), session.rules
     run_suite(session, request, progress)
     if session.rules.options == judged_by.options:
         # The suite is a sample too, and may not have met what the probes did.
-        session.ledger.merge(brief)
+        session.ledger.accuse(brief.violations)
 
 
 def _passes_briefly(probes: Probes, session: Session, progress: Progress | None) -> bool:

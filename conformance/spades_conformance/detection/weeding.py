@@ -42,8 +42,9 @@ def weeded(rules: Ruleset, plainest: Ruleset, known: Evidence, trusted: Collecti
         if rules is faults.rules:
             # The few right facts of a broken clause may be right by chance.
             broken = [name for name in OPTIONS if OPTIONS[name].clause in faults.mostly_broken]
-            doubts |= {name: OPTIONS[name].clause for name in broken if name not in STRUCTURE}
-            break
+            return Weeded(
+                rules, {name: OPTIONS[name].clause for name in broken if name not in STRUCTURE} | doubts
+            )
     return Weeded(rules, doubts)
 
 

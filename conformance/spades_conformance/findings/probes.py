@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from spades_conformance.findings.blame import NEARLY_ALL
 from spades_conformance.findings.candidates import Changes
 from spades_conformance.findings.evidence import Evidence, options_read, spread
 from spades_conformance.referee.facts import Fact, Mismatch
@@ -22,6 +23,7 @@ from spades_conformance.search.suite import (
 from spades_ref import Ruleset
 
 _SAMPLED = 4  # one case in so many
+_ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
 _RETRIED = 4  # of the cases that went wrong in one way
 
 
@@ -73,7 +75,8 @@ class Probes:
         self._run(probe, [job for place, job in enumerate(jobs) if place in sample])
         yield
         facts = self._run(probe, [job for place, job in enumerate(jobs) if place not in sample])
-        self._sweeps[area] = (self.mark(area, rules, facts), probe)
+        went_well = len(probe.passed) >= NEARLY_ALL * len({job.story or job.id for job in jobs})
+        self._sweeps[area] = (self.mark(area, rules, facts, () if went_well else _ON_THE_WAY), probe)
 
     def tell(self, rules: Ruleset, area: str, stories: Iterable[Story]) -> list[Fact]:
         """Returns the facts of this area that the stories showed."""
@@ -83,9 +86,11 @@ class Probes:
     def is_new(self, name: str, rules: Ruleset) -> bool:
         return not any(read.items() <= rules.options.items() for read in self._done.get(name, ()))
 
-    def mark(self, name: str, rules: Ruleset, facts: Sequence[Fact]) -> Changes:
+    def mark(
+        self, name: str, rules: Ruleset, facts: Sequence[Fact], also: Sequence[str] = _ON_THE_WAY
+    ) -> Changes:
         """A probe need not be run again until an option that bore on it changes. Returns those options."""
-        read = [*options_read(rules, spread(facts, 200)), "bidding.first_hand", "bidding.form"]
+        read = [*options_read(rules, spread(facts, 200)), *also]
         bearing = {option: rules[option] for option in (read if facts else rules.options)}
         self._done.setdefault(name, []).append(bearing)
         return bearing

@@ -2,11 +2,18 @@
 
 from functools import partial
 
+import pytest
+
+from faults.catalogue import FAULTS
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check import check
+from spades_conformance.detection.closing import TwinFits, run_closing
 from spades_conformance.detection.detector import detect
+from spades_conformance.findings.evidence import Evidence
+from spades_conformance.findings.probes import Probes
 from spades_conformance.request import Request
-from spades_conformance.wire.connection import Source
+from spades_conformance.running.session import Session
+from spades_conformance.wire.connection import Connection, Source
 from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses_in_force
 
@@ -48,3 +55,19 @@ def test_a_fault_that_only_a_probe_meets_is_reported():
     detection = detect(request)
     assert detection.reading.values == {}
     assert [finding.got != finding.expected for finding in detection.report.findings] == [True]
+
+
+def test_the_cases_that_an_earlier_guess_left_out_of_a_sweep_are_run():
+    # The blind nil's exchange is staged from a score that the first probes do not yet know to be needed.
+    engine = FAULTS["house/one-card-may-be-passed-twice"].engine
+    report = detect(Request(Source(python=engine), shard=(1, 1000))).report
+    assert [finding.clause for finding in report.findings] == ["nil-exchange"]
+
+
+def test_a_case_that_parts_two_readings_hands_over_to_the_one_that_fits():
+    source = Source(python=partial(ReferenceAdapter, load_ruleset("classic", {"nil.points": 60})))
+    twins = [{"nil.points": 50}, {"nil.points": 60}]
+    with Connection(source) as engine, pytest.raises(TwinFits) as raised:
+        session = Session(engine, load_ruleset())
+        run_closing(Probes(session, Evidence()), twins, session, Request(source), None)
+    assert raised.value.twin == {"nil.points": 60}

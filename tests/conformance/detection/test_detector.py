@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.detection.detector import Detective
+from spades_conformance.detection.reading import Detective
 from spades_conformance.wire.connection import Connection, Source
 from spades_ref import load_ruleset
 from spades_ref.rulesets.options import OPTIONS
@@ -92,6 +92,15 @@ def test_the_direction_of_play_is_read_from_trick_winners_alone():
 
     house = {"table.direction": "anticlockwise"}
     assert read(partial(TrickJudge, load_ruleset("classic", house))).values == house
+
+
+def test_what_the_scores_showed_is_not_undone_to_explain_an_ending():
+    class TableOnly(ReferenceAdapter):
+        legal_bids = legal_plays = trick_winner = score = None
+
+    # A blind nine that takes all is no Boston here, as it would not be if it were set for its overtricks.
+    reading = read(partial(TableOnly, load_ruleset("new-york")))
+    assert (reading.parent.name, reading.values) == ("new-york", {})
 
 
 def test_classic_is_named_and_needs_no_lines():
