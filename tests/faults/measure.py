@@ -85,12 +85,9 @@ class Detected(NamedTuple):
 
 
 def detected(fault, housed=False):
-    """What `detect` makes of the fault's engine, or of the same fault in an engine with house rules.
-
-    The shard shortens only the whole suite, which is not run unless something has failed already.
-    """
+    """What `detect` makes of the fault's engine, or of the same fault in an engine with house rules."""
     engine, house = with_house_rules(fault) if housed else (fault.engine, {})
-    detection = detect(Request(Source(python=engine), shard=EIGHTH))
+    detection = detect(Request(Source(python=engine)))
     reading, own = detection.reading, fault.house_rule or {}
     true = load_ruleset(fault.ruleset, getattr(engine, "settings", ())).varied(house | own)
     untrue = {

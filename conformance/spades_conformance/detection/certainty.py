@@ -78,7 +78,7 @@ class Certainty:
             if alike and option.clause in self.faulty:
                 reasons[name] = hidden_by(option.clause)
             elif alike and len(alike) == len(rivals):
-                reasons[name] = "nothing that the engine shows depends on it"
+                reasons[name] = "nothing that the engine showed depends on it"
             elif alike:
                 reasons[name] = (
                     f"{spell(rules[name])} and {spell(alike[0])} behave alike here; this is the simpler"

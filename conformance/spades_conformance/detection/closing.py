@@ -33,6 +33,7 @@ def run_closing(
             raise TwinFits(twin)
     brief, judged_by = session.start_afresh(), session.rules
     run_suite(session, request, progress)
+    probes.known.add(session.ledger.facts())
     if session.rules.options == judged_by.options:
         # The suite is a sample too, and may not have met what the probes did.
         session.ledger.accuse(brief.violations)

@@ -52,7 +52,7 @@ def detect(request: Request, progress: Progress | None = None) -> Detection:
                 continue
             chosen = {name: value for name, value in report.chosen.items() if value != reading.rules[name]}
             missed = report.house_rules | chosen or _twin_favoured(reading, report)
-            if not missed or report.interrupted:
+            if report.interrupted or not (missed or (report.findings and detective.can_read_more(reading))):
                 break
             detective.take(missed)
         return Detection(_in_the_light_of(report, reading), report)

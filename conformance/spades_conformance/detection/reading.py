@@ -10,7 +10,7 @@ from spades_conformance.detection.table import read_table
 from spades_conformance.detection.weeding import Weeded, reverted, weeded
 from spades_conformance.findings.candidates import Changes
 from spades_conformance.findings.evidence import STRUCTURE, Evidence
-from spades_conformance.findings.fitting import simplified
+from spades_conformance.findings.fitting import AREAS, fit, simplified
 from spades_conformance.findings.probing import Prober
 from spades_conformance.reports.phrases import assignments
 from spades_conformance.running.session import Session
@@ -30,6 +30,7 @@ class Reading:
     evidence: dict[str, str]  # for each of `values`
     unknown: dict[str, str]  # why, by option
     twins: list[Changes]  # other values that the probes could not tell from these
+    unreached: set[str]  # the unknown options that no fault disputes
 
 
 class Detective:
@@ -44,14 +45,20 @@ class Detective:
         self.rules = self.rules.varied(values)
         self.trusted.update(values)
 
+    def can_read_more(self, reading: Reading) -> bool:
+        """Whether something seen since is explained by an option that the probes could not reach."""
+        known, rules = self.prober.known, reading.rules
+        areas = [area for area in AREAS if reading.unreached.intersection(known.options_read(rules, area))]
+        return not reading.unreached.isdisjoint(fit(rules, known, areas).differences(rules))
+
     def read(self) -> Reading:
         for _ in range(_PASSES):
             before = self.rules
             self.rules = self._pass(before)
             if self.rules.options == before.options:
                 break
-        rules, doubts = self._without_faults(self.rules)
-        self.rules = rules = simplified(rules, self.plainest, self.prober.known)
+        rules, doubts = self._without_faults(simplified(self.rules, self.plainest, self.prober.known))
+        self.rules = rules = simplified(rules, self.plainest, self.prober.known) if doubts else rules
         certainty = Certainty(rules, self.prober.known)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
         hidden = {name: hidden_by(clause) for name, clause in doubts.items() if not rules.is_idle(name)}
@@ -67,6 +74,7 @@ class Detective:
             evidence,
             unknown,
             certainty.twins,
+            unknown.keys() - hidden.keys() - unseen.keys(),
         )
 
     def _without_faults(self, rules: Ruleset) -> Weeded:

@@ -30,21 +30,14 @@ def weeded(rules: Ruleset, plainest: Ruleset, known: Evidence, trusted: Collecti
     rules = reverted(rules, plainest, doubts)
     while known.wrong(rules):
         faults = _Faults(rules, known)
-        changes = {name: rules[name] for name in rules.differences(plainest) if name not in STRUCTURE}
-        for clause, names in by_clause(changes).items():
-            without = faults.rules.varied({name: plainest[name] for name in names})
-            claim = _Claim(
-                clause, [changes[name] for name in names], without, known.bearing_on(names, faults.rules)
-            )
+        changed = {name: None for name in rules.differences(plainest) if name not in STRUCTURE}
+        for names in by_clause(changed).values():
+            claim = _Claim(names, faults.rules, plainest, known)
             if set(names).isdisjoint(trusted) and claim.is_disputed(faults):
-                doubts |= dict.fromkeys(names, clause)
+                doubts |= dict.fromkeys(names, claim.clause)
                 rules = rules if claim.is_near(faults) else reverted(rules, plainest, names)
         if rules is faults.rules:
-            # The few right facts of a broken clause may be right by chance.
-            broken = [name for name in OPTIONS if OPTIONS[name].clause in faults.mostly_broken]
-            return Weeded(
-                rules, {name: OPTIONS[name].clause for name in broken if name not in STRUCTURE} | doubts
-            )
+            return Weeded(rules, faults.doubts() | doubts)
     return Weeded(rules, doubts)
 
 
@@ -61,8 +54,10 @@ def _disguises(rules: Ruleset, plainest: Ruleset, known: Evidence) -> Iterator[t
     points = [name for name in changes if OPTIONS[name].unit == "points"]
     if len(points) >= _TOO_MANY_TO_BE_CHANCE:
         without = rules.varied({name: plainest[name] for name in points})
-        wrong = [fact for fact in spread(known["scores"], _SAMPLE) if fact.distance(without)]
-        for clause in wrong[0].doubts(without) if wrong else ():
+        sample = spread(known["scores"], _SAMPLE)
+        wrong = [fact for fact in sample if fact.distance(without)]
+        # A few wrong scores may well share a doubt by chance.
+        for clause in wrong[0].doubts(without) if 2 * len(wrong) > len(sample) else ():
             if all(clause in fact.doubts(without) for fact in wrong):
                 yield from ((name, clause) for name in points)
 
@@ -85,18 +80,22 @@ class _Faults:
             for violation in cause.violations:
                 self.blamed[violation.fact.area].add(cause.clause)
 
+    def doubts(self) -> dict[str, str]:
+        """The few right facts of a clause that mostly fails may be right by chance."""
+        clauses = {name: option.clause for name, option in OPTIONS.items() if name not in STRUCTURE}
+        return {name: clause for name, clause in clauses.items() if clause in self.mostly_broken}
+
 
 class _Claim:
     """That the options of one clause have these values: the facts that speak for it and against it."""
 
-    def __init__(
-        self, clause: str, values: Sequence[object], without: Ruleset, judged: Sequence[tuple[Fact, int]]
-    ) -> None:
-        self.clause, self.values, self.without = clause, values, without
+    def __init__(self, names: Sequence[str], rules: Ruleset, plainest: Ruleset, known: Evidence) -> None:
+        self.clause, self.values = OPTIONS[names[0]].clause, [rules[name] for name in names]
+        self.without = rules.varied({name: plainest[name] for name in names})
         self.mended: dict[str, list[Fact]] = defaultdict(list)  # by area
         self.spoilt: Counter[str] = Counter()
-        for fact, distance in judged:
-            otherwise = fact.distance(without)
+        for fact, distance in known.bearing_on(names, rules):
+            otherwise = fact.distance(self.without)
             if otherwise and not distance:
                 self.mended[fact.area].append(fact)
             self.spoilt[fact.area] += bool(distance and not otherwise)

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from faults.catalogue import FAULTS
+from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check import check
 from spades_conformance.detection.closing import TwinFits, run_closing
@@ -71,3 +72,10 @@ def test_a_case_that_parts_two_readings_hands_over_to_the_one_that_fits():
         session = Session(engine, load_ruleset())
         run_closing(Probes(session, Evidence()), twins, session, Request(source), None)
     assert raised.value.twin == {"nil.points": 60}
+
+
+def test_a_house_rule_that_a_fault_kept_from_the_probes_is_not_reported_as_another_fault():
+    engine, _ = with_house_rules(FAULTS["play/played-card-stays-in-the-hand"])
+    detection = detect(Request(Source(python=engine), shard=(1, 8)))
+    assert [finding.clause for finding in detection.report.findings] == ["own-card"]
+    assert detection.reading.values["play.broken_by"] == "any_spade"
