@@ -78,8 +78,8 @@ class Detective:
         )
 
     def _without_faults(self, rules: Ruleset) -> Weeded:
-        tainted = tainted_options(self.engine, rules) if rules.differences(self.plainest) else []
-        tainted = [name for name in tainted if name not in self.trusted]
+        is_plain = not rules.differences(self.plainest)
+        tainted = [] if is_plain else tainted_options(self.engine, rules, self.trusted)
         rules, doubts = weeded(
             reverted(rules, self.plainest, tainted), self.plainest, self.prober.known, self.trusted
         )
