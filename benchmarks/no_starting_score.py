@@ -6,7 +6,7 @@ import time
 
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.kit import serve
-from spades_conformance.wire.messages import TABLE_OPS, Message
+from spades_conformance.protocol.messages import TABLE_OPS, Message
 
 ROUNDS = 3
 CAN = ["set_deal", "set_dealer", "refuse"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from spades_ref import InputError, Ruleset, load_ruleset
-from spades_ref.rulesets.loading import with_settings
+from spades_ref.ruleset_files.loading import with_settings
 from spades_ref.rulesets.options import OPTIONS
 
 FEWEST_CHANGES, MOST_CHANGES = 3, 12

@@ -1,6 +1,6 @@
 """Reports made by hand, for the tests of whatever reads or writes one."""
 
-from spades_conformance.reports.model import Finding, Report
+from spades_conformance.findings.report import Finding, Report
 
 SCENARIO = """Feature: A finding
 

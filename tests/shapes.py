@@ -5,11 +5,12 @@ from itertools import count
 from random import Random
 
 from shape_faults import FaultyAdapter
-from spades_conformance import check
 from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.check.config import Config
+from spades_conformance.check.stages import check
+from spades_conformance.protocol.messages import TABLE_OPS
+from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.referee.messages import MOVE_OPS, move_of
-from spades_conformance.wire.connection import Source
-from spades_conformance.wire.messages import TABLE_OPS
 from spades_ref import load_ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import ending
@@ -165,7 +166,7 @@ def run(shape, fault=None, plays="classic", settings=(), inner=None, **request):
         return Shaped(shape, engine(rules), breaches, luck)
 
     request.setdefault("rulesets", (plays,))
-    (report,) = check.check(check.Request(Source(python=factory), **request))
+    (report,) = check(Config(AdapterSource(python=factory), **request))
     assert not breaches, breaches[:3]
     return report
 
@@ -176,7 +177,7 @@ def assert_scenario_tells_them_apart(finding, folder, shape, fault=None, **engin
     path.write_text(finding.scenario, encoding="utf-8")
     again = run(shape, fault, features=(path,), strict=True, **engine)
     assert len(again.findings) == 1, again.not_run
-    (reference,) = check.check(check.Request(Source(python=ReferenceAdapter), features=(path,), strict=True))
+    (reference,) = check(Config(AdapterSource(python=ReferenceAdapter), features=(path,), strict=True))
     assert (reference.verdict, reference.not_run) == ("conforms", {})
 
 

@@ -21,8 +21,8 @@ with atheris.instrument_imports(include=["spades_ref", "spades_conformance"]):
     from spades_conformance.audit.rules import RulesFor
     from spades_conformance.audit.tally import clause_of
     from spades_conformance.audit.trace import TraceReader
-    from spades_conformance.findings.retelling import retellings
-    from spades_conformance.wire.messages import encode
+    from spades_conformance.diagnosis.to_scenario import retellings
+    from spades_conformance.protocol.messages import encode
     from spades_ref import InputError
     from spades_ref.records import RecordedGame, write_records
     from spades_ref.records.source import Source

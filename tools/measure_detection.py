@@ -10,8 +10,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from spades_ref import load_ruleset, shipped_rulesets
+from spades_ref.ruleset_files.writing import ruleset_yaml
 from spades_ref.rulesets.options import spell
-from spades_ref.rulesets.writing import ruleset_yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from random_rulesets import random_ruleset

@@ -17,8 +17,8 @@ from pathlib import Path
 import yaml
 from mutants import Mutant, mutants_of
 
-from spades_conformance.referee import scores
-from spades_conformance.running.trial import try_on_reference
+from spades_conformance.facts import scores
+from spades_conformance.runner.on_reference import try_on_reference
 from spades_conformance.scenarios.reader import shipped_cases
 from spades_conformance.scenarios.story import Case
 from spades_conformance.scenarios.vocabulary import turned

@@ -13,8 +13,8 @@ from typing import Any
 import click
 
 from spades_conformance import commands
-from spades_conformance.exits import Exit, NothingToCheck
-from spades_conformance.printable import printable
+from spades_conformance.common.exits import Exit, NothingToCheck
+from spades_conformance.common.printable import printable
 from spades_conformance.version import VERSION
 
 

@@ -7,7 +7,7 @@ from spades_ref.hand import Move
 from spades_ref.rules.bidding import Bid, legal_bids
 from spades_ref.rules.play import legal_plays, trick_winner
 from spades_ref.rules.scoring import HandResult, score_hand
-from spades_ref.rulesets.loading import load_ruleset, shipped_rulesets
+from spades_ref.ruleset_files.loading import load_ruleset, shipped_rulesets
 from spades_ref.rulesets.ruleset import Ruleset
 from spades_ref.view import View
 

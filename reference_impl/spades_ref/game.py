@@ -8,8 +8,8 @@ from spades_ref.errors import IllegalMove
 from spades_ref.hand import Hand, Move
 from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import SideScore, Standing, score_hand
+from spades_ref.ruleset_files.loading import load_ruleset
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.loading import load_ruleset
 from spades_ref.rulesets.ruleset import Ruleset
 from spades_ref.view import View, view_of
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from sample_reports import finding, house_rule, report
-from spades_conformance.known_failures import KnownFailures
-from spades_conformance.known_failures_file import read_known_failures, write_known_failures
+from spades_conformance.gates.known_failures import KnownFailures
+from spades_conformance.gates.known_failures_file import read_known_failures, write_known_failures
 from spades_ref import InputError
 
 

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
 from spades_conformance.cli import spadespec
-from spades_conformance.reports.reading import SCHEMA_PATH
+from spades_conformance.compare.reading import SCHEMA_PATH
 
 HALF_NIL = ["--", sys.executable, "-m", "spades_conformance", "adapter", "--set", "nil.points=50"]
 OWN = """Feature: Nil

@@ -1,6 +1,6 @@
 import sys
 
-from spades_conformance.progress import progress
+from spades_conformance.common.progress import progress
 
 
 def test_off_a_terminal_there_is_none(capsys):

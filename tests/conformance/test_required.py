@@ -1,7 +1,7 @@
 import pytest
 
 from sample_reports import finding, report
-from spades_conformance.required import apply_requirements
+from spades_conformance.gates.required import apply_requirements
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.check import check
-from spades_conformance.request import Request
-from spades_conformance.wire.connection import Source
+from spades_conformance.check.config import Config
+from spades_conformance.check.stages import check
+from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset, shipped_rulesets
 
 
@@ -15,7 +15,7 @@ from spades_ref import load_ruleset, shipped_rulesets
 def test_the_reference_passes_every_clause(name):
     """Half of the cases are enough for most rulesets, and keep the tests short."""
     for shard in ((1, 2), (1, 1)):
-        (report,) = check(Request(Source(python=ReferenceAdapter), rulesets=(name,), shard=shard))
+        (report,) = check(Config(AdapterSource(python=ReferenceAdapter), rulesets=(name,), shard=shard))
         if report.findings or not report.unchecked:
             break
     assert (report.findings, report.unchecked, report.verdict) == ([], {}, "conforms")
@@ -31,13 +31,15 @@ def test_the_reference_passes_every_clause(name):
     ],
 )
 def test_an_engine_that_plays_other_rules_differs(asked, settings, played, clause, house_rule):
-    engine = Source(python=partial(ReferenceAdapter, load_ruleset("classic", played)))
-    (report,) = check(Request(engine, (asked,), tuple(settings.items()), only=(clause,), games=2))
+    engine = AdapterSource(python=partial(ReferenceAdapter, load_ruleset("classic", played)))
+    (report,) = check(Config(engine, (asked,), tuple(settings.items()), only=(clause,), games=2))
     assert [finding.house_rule for finding in report.findings] == [house_rule]
 
 
 def test_a_deck_that_lacks_a_suit_is_checked():
     clubs = ",".join(f"{rank}C" for rank in "23456789TJQKA")
     settings = (("deck.removed", f"[{clubs}]"),)
-    (report,) = check(Request(Source(python=ReferenceAdapter), settings=settings, only=("void",), games=2))
+    (report,) = check(
+        Config(AdapterSource(python=ReferenceAdapter), settings=settings, only=("void",), games=2)
+    )
     assert (report.findings, report.clauses["void"]) == ([], "passed")

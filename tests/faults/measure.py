@@ -7,11 +7,11 @@ from typing import NamedTuple
 from faults.entry import Fault
 from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.check import check
-from spades_conformance.detection.detector import detect
-from spades_conformance.reports.model import Report
-from spades_conformance.request import Request
-from spades_conformance.wire.connection import Source
+from spades_conformance.check.config import Config
+from spades_conformance.check.stages import check
+from spades_conformance.detect.detector import detect
+from spades_conformance.findings.report import Report
+from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
 
 MOST_FINDINGS = 3
@@ -42,7 +42,7 @@ class Measure(NamedTuple):
 
 
 def run(engine, ruleset="classic", **more):
-    (report,) = check(Request(Source(python=engine), (ruleset,), **more))
+    (report,) = check(Config(AdapterSource(python=engine), (ruleset,), **more))
     return report
 
 
@@ -87,7 +87,7 @@ class Detected(NamedTuple):
 def detected(fault, housed=False):
     """What `detect` makes of the fault's engine, or of the same fault in an engine with house rules."""
     engine, house = with_house_rules(fault) if housed else (fault.engine, {})
-    detection = detect(Request(Source(python=engine)))
+    detection = detect(Config(AdapterSource(python=engine)))
     reading, own = detection.reading, fault.house_rule or {}
     true = load_ruleset(fault.ruleset, getattr(engine, "settings", ())).varied(house | own)
     untrue = {

@@ -1,5 +1,5 @@
 from random_rulesets import random_ruleset
-from spades_ref.rulesets.clashes import clashes
+from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
 
 

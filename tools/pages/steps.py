@@ -15,11 +15,11 @@ The Arabic is model-written.
 This page is made from `spec/steps.yaml` by `tools/make_pages.py`."""
 
 
-def _steps(is_outcome: bool) -> str:
+def _steps(is_then: bool) -> str:
     rows = [
         [f"`{form.phrases['en']}`", form.examples["en"], form.examples["ar"], form.means]
         for form in FORMS.values()
-        if form.is_outcome == is_outcome
+        if form.is_then == is_then
     ]
     return table(["phrase", "example", "in Arabic", "meaning"], rows)
 

@@ -8,7 +8,7 @@ from card_games.common.cards import Deck
 from card_games.spades.game import SpadesGame, SpadesPlayer
 
 from spades_conformance.kit import Adapter, Refused, Unsupported, serve
-from spades_conformance.wire.messages import Message
+from spades_conformance.protocol.messages import Message
 
 SEATS = 4
 NAMES = {card: card.rank + card.suit.name[0] for card in Deck().cards}

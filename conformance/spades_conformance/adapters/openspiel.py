@@ -5,7 +5,7 @@ import re
 import pyspiel
 
 from spades_conformance.kit import Adapter, Refused, Unsupported, serve
-from spades_conformance.wire.messages import Message
+from spades_conformance.protocol.messages import Message
 
 CARDS = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 ACTIONS = {card: action for action, card in enumerate(CARDS)}

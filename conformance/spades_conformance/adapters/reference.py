@@ -8,12 +8,12 @@ from typing import Any
 
 from spades_conformance.kit import Adapter, Refused, Unsupported
 from spades_conformance.kit.serving import serve_in_groups
+from spades_conformance.protocol.messages import CAN, Message
 from spades_conformance.version import VERSION
-from spades_conformance.wire.messages import CAN, Message
 from spades_ref import Card, Game, IllegalMove, InputError, Move, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.rules import bidding, ending, play
 from spades_ref.rules.scoring import HandResult, Standing, score_hand
-from spades_ref.rulesets.loading import with_settings
+from spades_ref.ruleset_files.loading import with_settings
 from spades_ref.rulesets.options import spell
 from spades_ref.rulesets.ruleset import DEFAULTS
 from spades_ref.view import view_of

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spades_conformance.audit.holdings import Holdings
 from spades_conformance.audit.notes import PlacedNotes
-from spades_conformance.referee.choices import BidChoice
+from spades_conformance.facts.choices import BidChoice
 from spades_ref import Bid, Ruleset
 from spades_ref.records import HandRecord
 from spades_ref.rules import bidding
@@ -16,7 +16,7 @@ Auction = tuple[Bid, ...]
 _FAR_AHEAD = 10**6
 
 
-class Setting(NamedTuple):
+class GameSoFar(NamedTuple):
     """What the game so far says of a hand."""
 
     dealer: int | None
@@ -50,7 +50,9 @@ def orders_of(rules: Ruleset, hand: HandRecord, dealer: int | None) -> list[Auct
     return [order for order in dict.fromkeys(orders) if order]
 
 
-def judge_bids(notes: PlacedNotes, setting: Setting, orders: list[Auction], dealt: Holdings) -> list[Auction]:
+def judge_bids(
+    notes: PlacedNotes, so_far: GameSoFar, orders: list[Auction], dealt: Holdings
+) -> list[Auction]:
     """Returns the orders with the fewest illegal bids."""
     rules = notes.rules
     if not orders or not orders[0]:
@@ -58,11 +60,11 @@ def judge_bids(notes: PlacedNotes, setting: Setting, orders: list[Auction], deal
     legal = _is_plainly_legal(rules, orders[0], dealt)
     if len(orders) > 1 and not (legal and rules["bidding.form"] == "each"):
         errors = [
-            sum(not bid.judge(rules).ok for bid in _choices(rules, setting, each, dealt)) for each in orders
+            sum(not bid.judge(rules).ok for bid in _choices(rules, so_far, each, dealt)) for each in orders
         ]
         orders = [order for order, count in zip(orders, errors) if count == min(errors)]
-    for choice in _choices(rules, setting, orders[0], dealt) if notes.thorough or not legal else ():
-        if choice.blind and setting.scores is None and choice.judge(rules).ok:
+    for choice in _choices(rules, so_far, orders[0], dealt) if notes.thorough or not legal else ():
+        if choice.blind and so_far.scores is None and choice.judge(rules).ok:
             continue
         # A bid out of range leaves nothing that its partner's could be held to.
         if not notes.chose(choice) and not 0 <= choice.allowed[0] <= rules.tricks:
@@ -80,12 +82,12 @@ def _is_plainly_legal(rules: Ruleset, auction: Auction, dealt: Holdings) -> bool
     )
 
 
-def _choices(rules: Ruleset, setting: Setting, auction: Auction, dealt: Holdings) -> list[BidChoice]:
+def _choices(rules: Ruleset, so_far: GameSoFar, auction: Auction, dealt: Holdings) -> list[BidChoice]:
     """The bids that the record says enough to judge."""
     whole, by_cards = is_whole(rules, auction), rules["bidding.mode"] in ("mirror", "whiz")
     choices = []
     for place, (seat, tricks, blind) in enumerate(auction):
-        cards, scores = dealt[seat], setting.scores or ()
+        cards, scores = dealt[seat], so_far.scores or ()
         if blind and not scores:  # the side may have been as far behind as any rule asks
             scores = tuple(0 if side == rules.side_of(seat) else _FAR_AHEAD for side in range(rules.sides))
         # With bids missing, those before this one may have been others.

@@ -5,12 +5,12 @@ from functools import cache
 
 from spades_conformance.audit.notes import Episode
 from spades_conformance.audit.tally import Changes, Tally, together
-from spades_conformance.findings.evidence import Evidence, cost
-from spades_conformance.findings.fitting import fit, simplified
-from spades_conformance.referee.facts import Fact
-from spades_conformance.referee.scores import Ended
+from spades_conformance.diagnosis.evidence import Evidence, cost
+from spades_conformance.diagnosis.fitting import fit, simplified
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import Ended
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
-from spades_ref.rulesets.clashes import clashes
+from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
 
 _DECK = ("deck.top_trumps", "deck.removed")
@@ -75,7 +75,7 @@ def _shipped() -> list[Ruleset]:
 def _other_decks(rules: Ruleset, sample: Sequence[Episode]) -> Iterator[Changes]:
     """A hand with a card from outside the deck gives no facts to fit, so the shipped decks are tried."""
     if any(
-        "deck" in found.verdict.involved for episode in sample for found in episode.under(rules).violations
+        "deck" in found.judgment.involved for episode in sample for found in episode.under(rules).violations
     ):
         for values in dict.fromkeys(tuple(other[name] for name in _DECK) for other in _shipped()):
             changes = {name: value for name, value in zip(_DECK, values) if rules[name] != value}

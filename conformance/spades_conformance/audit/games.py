@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from spades_conformance.audit.bids import Setting
+from spades_conformance.audit.bids import GameSoFar
 from spades_conformance.audit.hands import dealer_of, judge_hand
 from spades_conformance.audit.notes import Episode, PlacedNotes, Where
 from spades_conformance.audit.rules import RulesFor
 from spades_conformance.audit.shape import misshapes
 from spades_conformance.audit.totals import Totals
-from spades_conformance.referee.turns import NextDealer
+from spades_conformance.facts.turns import NextDealer
 from spades_ref import InputError
 from spades_ref.errors import Problem
 from spades_ref.records import GameRecord
@@ -53,9 +53,9 @@ def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:
         if dealer is not None and last_dealer is not None and thrown_in is not None:
             notes.at = notes.at._replace(line=hand.line("dealer"))
             notes.add(NextDealer(last_dealer, thrown_in, dealer, hand.dealer is not None))
-        outcome = judge_hand(notes, hand, Setting(dealer, first_hand, totals.scores))
-        totals.enter(hand, outcome)
-        last_dealer, thrown_in = dealer, outcome.thrown_in
+        judged = judge_hand(notes, hand, GameSoFar(dealer, first_hand, totals.scores))
+        totals.enter(hand, judged)
+        last_dealer, thrown_in = dealer, judged.thrown_in
         first_hand = first_hand if thrown_in else None if thrown_in is None and first_hand else False
     if game.hands:
         notes.at = Where(game.line("winner" if game.winner is not None else "over"), name, len(game.hands))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spades_conformance.audit.bids import (
     Auction,
-    Setting,
+    GameSoFar,
     is_bid_once,
     is_whole,
     judge_bids,
@@ -15,14 +15,14 @@ from spades_conformance.audit.bids import (
 from spades_conformance.audit.holdings import Holdings, after_passing, dealt_cards, judge_deal
 from spades_conformance.audit.notes import PlacedNotes
 from spades_conformance.audit.tricks import Played, judge_play, leader_by_deal
-from spades_conformance.referee.choices import RedealClaim
-from spades_conformance.referee.turns import Opening
+from spades_conformance.facts.choices import RedealClaim
+from spades_conformance.facts.turns import Opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.records import HandRecord
 from spades_ref.rules import bidding, play
 
 
-class Outcome(NamedTuple):
+class JudgedHand(NamedTuple):
     results: list[HandResult]  # each that the record allows, the likeliest first; none if it says too little
     thrown_in: bool | None  # None if it does not say
     in_doubt: bool = False  # the record does not tell the order of the bids
@@ -37,21 +37,21 @@ def dealer_of(rules: Ruleset, hand: HandRecord) -> int | None:
     )
 
 
-def judge_hand(notes: PlacedNotes, hand: HandRecord, setting: Setting) -> Outcome:
+def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> JudgedHand:
     rules = notes.rules
     notes.move_to(hand, "deal")
     sound = judge_deal(notes, hand)
     dealt: Holdings = dealt_cards(rules, hand) if sound else [None] * rules.players
     went_on = bool(hand.plays) or hand.tricks is not None
-    orders = orders_of(rules, hand, setting.dealer)
+    orders = orders_of(rules, hand, so_far.dealer)
     auction = orders[0] if orders and is_whole(rules, orders[0]) else None
-    if hand.bids is None and setting.first_hand and bidding.is_unbid(rules, 0):
+    if hand.bids is None and so_far.first_hand and bidding.is_unbid(rules, 0):
         auction, orders = (), [()]
 
     notes.move_to(hand, "passes")
     held = after_passing(notes, hand, dealt, auction)
     played, leader = (
-        _play(notes, hand, setting, held, orders if auction is not None else []) if sound else (None, None)
+        _play(notes, hand, so_far, held, orders if auction is not None else []) if sound else (None, None)
     )
     if (
         played
@@ -63,24 +63,24 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, setting: Setting) -> Outcom
         dealt = list(played.held)
 
     notes.move_to(hand, "bids")
-    orders = judge_bids(notes, setting, orders, dealt)
+    orders = judge_bids(notes, so_far, orders, dealt)
     if auction is not None:
-        _judge_opening(notes, hand, setting, orders, played, leader)
+        _judge_opening(notes, hand, so_far, orders, played, leader)
     if hand.redeal is not None:
         _judge_redeal(notes, hand, dealt[hand.redeal], went_on)
     counts = _counts(notes, hand, played)
     if not went_on:
-        return Outcome([], _thrown_in(rules, hand, auction))
+        return JudgedHand([], _thrown_in(rules, hand, auction))
     if auction is None or any(not 0 <= bid.tricks <= rules.tricks for bid in auction):
-        return Outcome([], False)
+        return JudgedHand([], False)
     if any(
         bid.blind and rules["blind_bid.min" if bid.tricks else "blind_nil.points"] is None for bid in auction
     ):
-        return Outcome([], False)  # the rules have no score for it
+        return JudgedHand([], False)  # the rules have no score for it
     if rules["bidding.form"] == "each":
         orders = orders[:1]
     results = [HandResult(order, tricks) for order in orders for tricks in counts]
-    return Outcome(results, False, len(orders) > 1 and setting.dealer is None)
+    return JudgedHand(results, False, len(orders) > 1 and so_far.dealer is None)
 
 
 def _may_have_passed(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> bool:
@@ -95,7 +95,7 @@ def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> boo
 
 
 def _play(
-    notes: PlacedNotes, hand: HandRecord, setting: Setting, held: Holdings, orders: list[Auction]
+    notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar, held: Holdings, orders: list[Auction]
 ) -> tuple[Played | None, int | None]:
     """The play, and its first leader if the record shows one."""
     if not hand.plays:
@@ -106,11 +106,9 @@ def _play(
         return judge_play(notes, hand, held, shown), shown
     # Nothing is held against a record that is right from some seat that may have led.
     leaders: Sequence[int] = range(rules.players)
-    if setting.dealer is not None and orders and rules["play.first_lead"] != "lowest_club":
+    if so_far.dealer is not None and orders and rules["play.first_lead"] != "lowest_club":
         readings = open_readings(rules, "play.first_lead")
-        leaders = [
-            play.first_leader(each, setting.dealer, order, ()) for each in readings for order in orders
-        ]
+        leaders = [play.first_leader(each, so_far.dealer, order, ()) for each in readings for order in orders]
     errors = {}
     for leader in dict.fromkeys(leaders):
         trial = PlacedNotes(rules, {}, False)
@@ -124,14 +122,14 @@ def _play(
 def _judge_opening(
     notes: PlacedNotes,
     hand: HandRecord,
-    setting: Setting,
+    so_far: GameSoFar,
     orders: list[Auction],
     played: Played | None,
     leader: int | None,
 ) -> None:
     """Who bid first, that the bidding was as long as it should be, and who led."""
-    rules, dealer, auction = notes.rules, setting.dealer, orders[0]
-    first_hand = bool(setting.first_hand)
+    rules, dealer, auction = notes.rules, so_far.dealer, orders[0]
+    first_hand = bool(so_far.first_hand)
     if auction and not is_bid_once(notes, first_hand, auction):
         return
     first_is_right = hand.dealer is not None and hand.first_bidder == bidding.first_bidder(rules, hand.dealer)

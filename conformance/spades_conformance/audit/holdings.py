@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spades_conformance.audit.notes import PlacedNotes
-from spades_conformance.referee.facts import spell_cards
+from spades_conformance.facts.base import spell_cards
 from spades_conformance.scenarios.story import step
 from spades_ref import Bid, Card, Ruleset
 from spades_ref.records import HandRecord

@@ -9,7 +9,7 @@ from typing import Any
 from spades_conformance.audit import explaining
 from spades_conformance.audit.notes import Episode
 from spades_conformance.audit.tally import Tally
-from spades_conformance.findings.open_points import choices_shown
+from spades_conformance.diagnosis.open_points import choices_shown
 from spades_ref import Ruleset
 
 SAMPLE_HANDS = 200

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from spades_conformance.referee.choices import Choice
-from spades_conformance.referee.facts import Fact, Mismatch, Verdict
+from spades_conformance.facts.base import Fact, Judgment, Mismatch
+from spades_conformance.facts.choices import Choice
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.scenarios.story import Story, step
@@ -45,9 +45,9 @@ class Scored(NamedTuple):
     remark: str = ""
 
 
-def _less(verdict: Verdict, clause: str) -> Verdict:
-    involved, decided = (tuple([each for each in named if each != clause]) for named in verdict[1:3])
-    return verdict._replace(involved=involved or verdict.involved, decided=decided)
+def _less(judgment: Judgment, clause: str) -> Judgment:
+    involved, decided = (tuple([each for each in named if each != clause]) for named in judgment[1:3])
+    return judgment._replace(involved=involved or judgment.involved, decided=decided)
 
 
 class PlacedNotes(Notes):
@@ -77,7 +77,7 @@ class PlacedNotes(Notes):
         if without and right:
             self.right[-1] = (fact, _less(self.right[-1][1], without))
         elif without:
-            self.violations[-1] = Violation(fact, _less(self.violations[-1].verdict, without))
+            self.violations[-1] = Violation(fact, _less(self.violations[-1].judgment, without))
         return right
 
     def move_to(self, hand: HandRecord, field: str) -> None:

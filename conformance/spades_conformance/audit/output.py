@@ -7,11 +7,11 @@ from pathlib import Path
 
 from spades_conformance.audit import running_score
 from spades_conformance.audit.run import audit
-from spades_conformance.exits import Exit, NothingToCheck
-from spades_conformance.printable import printable
-from spades_conformance.progress import progress
+from spades_conformance.common.exits import Exit, NothingToCheck
+from spades_conformance.common.printable import printable
+from spades_conformance.common.progress import progress
+from spades_conformance.findings.report import exit_code
 from spades_conformance.reports.formats import ReportFile
-from spades_conformance.reports.model import exit_code
 from spades_conformance.reports.output import emit
 
 

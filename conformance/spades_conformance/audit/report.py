@@ -9,15 +9,16 @@ from spades_conformance.audit.inquiry import Inquiry
 from spades_conformance.audit.notes import Wrong
 from spades_conformance.audit.running_score import RunningScore, running_score
 from spades_conformance.audit.tally import MAX_LISTED, Changes, Kind, Tally, clause_of
-from spades_conformance.exits import Exit
-from spades_conformance.findings import blame
-from spades_conformance.findings.retelling import retellings
-from spades_conformance.findings.shrinking import passes_on_reference, rules_steps
+from spades_conformance.common.exits import Exit
+from spades_conformance.common.words import counted, set_flags
+from spades_conformance.diagnosis.blame import Cause, causes
+from spades_conformance.diagnosis.shrinking import passes_on_reference, rules_steps
+from spades_conformance.diagnosis.to_scenario import retellings
+from spades_conformance.findings.report import Finding, Report
 from spades_conformance.findings.statuses import statuses
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
-from spades_conformance.reports.model import Finding, Outcome, Report
-from spades_conformance.reports.phrases import counted, set_flags
+from spades_conformance.runner.route import CaseStatus
 from spades_conformance.scenarios.story import step
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
@@ -50,10 +51,10 @@ class Compiler:
         self.report = AuditReport({"name": "", "version": ""}, asked.name, {}, [], settings=_settings(asked))
         self._files: list[str] = []
         self._ledger = Ledger()
-        self._causes: list[blame.Cause] = []
+        self._causes: list[Cause] = []
         self._left_to_caller: dict[str, str] = {}
         self._disputed: set[str] = set()
-        self._cases: Counter[Outcome] = Counter()
+        self._cases: Counter[CaseStatus] = Counter()
 
     def add(self, file: str, inquiry: Inquiry, is_trace: bool) -> None:
         report, tally = self.report, inquiry.tally
@@ -83,7 +84,7 @@ class Compiler:
             house_rule = house_rules[kind.house_rule] if house_rules and kind.house_rule is not None else None
             clause = kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation)
             named[kind] = clause
-            self._causes.append(blame.Cause(clause, [violation], house_rule))
+            self._causes.append(Cause(clause, [violation], house_rule))
             self.report.findings.append(_finding(tally.rules, file, wrong, clause, house_rule))
         unlisted = self.report.unlisted
         for kind, count in tally.counts.items():
@@ -123,8 +124,8 @@ def _blamed_together(tally: Tally, faults: list[Violation]) -> dict[int, str]:
     """An engine's errors have common causes, as a person's slips do not, so they are blamed as in `check`."""
     ledger = Ledger()
     ledger.violations, ledger.passes = faults, tally.ledger.passes
-    causes = blame.causes(tally.rules, tally.rules, ledger)
-    return {id(violation.fact): cause.clause for cause in causes for violation in cause.violations}
+    found = causes(tally.rules, tally.rules, ledger)
+    return {id(violation.fact): cause.clause for cause in found for violation in cause.violations}
 
 
 def _settings(rules: Ruleset) -> Changes:

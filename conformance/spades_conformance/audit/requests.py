@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any, NamedTuple
 
-from spades_conformance.referee.choices import BidChoice, PlayChoice
-from spades_conformance.referee.facts import Crash, Fact
-from spades_conformance.referee.scores import Past
-from spades_conformance.running.questions import Question, score_question, trick_question
-from spades_conformance.wire.messages import Message
+from spades_conformance.facts.base import Crash, Fact
+from spades_conformance.facts.choices import BidChoice, PlayChoice
+from spades_conformance.facts.scores import Past
+from spades_conformance.protocol.messages import Message
+from spades_conformance.runner.questions import Question, score_question, trick_question
 from spades_ref import Bid, HandResult, Ruleset
 from spades_ref.cards import ALL_CARDS
 from spades_ref.rules.scoring import Standing
@@ -142,5 +142,5 @@ def _question(rules: Ruleset, request: Message) -> Question:
     return Question(
         request,
         lambda reply: [choice(tuple(reply["legal"]))],
-        lambda: (nothing.judge(rules).involved, (*nothing.story(rules), *nothing.outcomes(rules))),
+        lambda: (nothing.judge(rules).involved, (*nothing.story(rules), *nothing.then_steps(rules))),
     )

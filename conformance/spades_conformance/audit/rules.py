@@ -5,7 +5,7 @@ from typing import Any
 
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.errors import Place, did_you_mean
-from spades_ref.rulesets.loading import with_settings
+from spades_ref.ruleset_files.loading import with_settings
 from spades_ref.rulesets.options import OPTIONS, as_word
 
 MAX_RULESETS = 64

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from spades_conformance.audit.notes import Scored
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_ref import Ruleset
 
 RunningScore = dict[str, Any]  # one hand's, as the report's JSON has it

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from spades_conformance.audit.notes import Episode, PlacedNotes, Scored, Wrong
-from spades_conformance.referee.choices import Choice
-from spades_conformance.referee.facts import Fact
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import Choice
+from spades_conformance.facts.scores import SideScored
+from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.ledger import Ledger
-from spades_conformance.referee.scores import SideScored
-from spades_conformance.referee.turns import TrickWon
-from spades_conformance.reports.model import Outcome
+from spades_conformance.runner.route import CaseStatus
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
 
@@ -29,14 +29,14 @@ class Kind(NamedTuple):
 
 def clause_of(violation: Violation) -> str:
     """The clause that this one place shows to be broken, with no others to compare it with."""
-    fact, verdict = violation.fact, violation.verdict
-    suspects = [clause for clause in verdict.involved if clause != "refusal"] or verdict.involved
-    if isinstance(fact, Choice) and "refusal" in verdict.involved:
+    fact, judgment = violation.fact, violation.judgment
+    suspects = [clause for clause in judgment.involved if clause != "refusal"] or judgment.involved
+    if isinstance(fact, Choice) and "refusal" in judgment.involved:
         return suspects[-1]
     if isinstance(fact, TrickWon):
         return "winner-leads" if not fact.shown else next(each for each in suspects if each.endswith("-wins"))
-    if isinstance(fact, SideScored) and (verdict.decided or "running-total" in suspects):
-        return next(iter(verdict.decided), "running-total")
+    if isinstance(fact, SideScored) and (judgment.decided or "running-total" in suspects):
+        return next(iter(judgment.decided), "running-total")
     return suspects[0]
 
 
@@ -66,7 +66,7 @@ class Tally:
     running: list[Scored] = field(default_factory=list)
     games: int = 0
     hands: int = 0
-    cases: Counter[Outcome] = field(default_factory=Counter)
+    cases: Counter[CaseStatus] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         house = self.house_rules
@@ -84,7 +84,7 @@ class Tally:
         self.cases["failed" if notes.violations else "passed"] += bool(notes.violations or decided)
         self.ledger.decided |= decided
         if notes.thorough:
-            self.ledger.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
+            self.ledger.passes.update([clause for _, judgment in notes.right for clause in judgment.involved])
             self.ledger.passes.update(notes.credits)
         self.running += (notes.running or [])[: MAX_SCORED - len(self.running)]
         fitted = episode.under(self._fitted) if self.house_rules else notes
@@ -121,12 +121,12 @@ class Tally:
         changed = (
             [] if house_rule is None else [OPTIONS[name].clause for name in self.house_rules[house_rule]]
         )
-        suspects = violation.verdict.involved
+        suspects = violation.judgment.involved
         if changed and isinstance(violation.fact, SideScored):
             return next(
                 (
                     clause
-                    for clause in (*violation.verdict.decided, *changed)
+                    for clause in (*violation.judgment.decided, *changed)
                     if clause in changed and clause in suspects
                 ),
                 changed[0],

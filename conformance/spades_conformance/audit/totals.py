@@ -6,9 +6,9 @@ After a wrong figure, a record may go on from that one or from the right one, an
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from spades_conformance.audit.hands import Outcome
+from spades_conformance.audit.hands import JudgedHand
 from spades_conformance.audit.notes import PlacedNotes, Scored
-from spades_conformance.referee.scores import Ended, Past, SideScored, standing_at
+from spades_conformance.facts.scores import Ended, Past, SideScored, standing_at
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.records import GameRecord, HandRecord
 from spades_ref.rules import ending
@@ -82,21 +82,21 @@ class Totals:
         """None unless there is no doubt of them."""
         return self.past.scores if all(len(side.scores) == 1 for side in self.sides) else None
 
-    def enter(self, hand: HandRecord, outcome: Outcome) -> None:
+    def enter(self, hand: HandRecord, judged: JudgedHand) -> None:
         notes = self.notes
         claims = [self._claims(hand, side) for side in range(self.rules.sides)]
         field = "scores" if hand.scores else "points" if hand.points else "bags"
         notes.move_to(hand, field)
         scored = None
-        if outcome.thrown_in:
+        if judged.thrown_in:
             self._stand_still(claims, "total-min" if hand.redeal is None else "redeal")
-        elif choice := self._likeliest(outcome, claims):
+        elif choice := self._likeliest(judged, claims):
             scored = self._score(hand, *choice, claims)
         else:
             self._take_on_trust(claims)
         if notes.running is not None:
             totals, bags = [side.score for side in self.sides], [side.bags for side in self.sides]
-            notes.running.append(Scored(notes.at, scored, totals, bags, self._remark(outcome, scored)))
+            notes.running.append(Scored(notes.at, scored, totals, bags, self._remark(judged, scored)))
 
     def _claims(self, hand: HandRecord, side: int) -> _Claims:
         limit = self.rules["bags.limit"]
@@ -135,20 +135,20 @@ class Totals:
         self.notes.misfit("running-total", situation, str(before + points), str(total))
 
     def _likeliest(
-        self, outcome: Outcome, claims: list[_Claims]
+        self, judged: JudgedHand, claims: list[_Claims]
     ) -> tuple[HandResult, list[list[_Way]]] | None:
         """The result that best fits the claims, and by side the ways that fit it best."""
-        if not outcome.results or (
+        if not judged.results or (
             self.rules["bags.paid_to_opponents"] and any(side.bags is None for side in self.sides)
         ):
             return None
-        tried = [(result, self._ways(result, claims)) for result in outcome.results]
+        tried = [(result, self._ways(result, claims)) for result in judged.results]
         if len(tried) == 1:
             return tried[0]
         errors = [sum(ways[0].errors for ways in by_side) for _, by_side in tried]
         best = [each for each, count in zip(tried, errors) if count == min(errors)]
         scores = {tuple(ways[0].scored for ways in by_side) for _, by_side in best}
-        return None if outcome.in_doubt and len(scores) > 1 and not min(errors) else best[0]
+        return None if judged.in_doubt and len(scores) > 1 and not min(errors) else best[0]
 
     def _ways(self, result: HandResult, claims: list[_Claims]) -> list[list[_Way]]:
         counts = self._figures()[1]
@@ -255,9 +255,9 @@ class Totals:
         side.counts = _distinct(bags if bags is not None and 0 <= bags < limit else None, *counts, side.bags)
         return right
 
-    def _remark(self, outcome: Outcome, scored: list[SideScore] | None) -> str:
+    def _remark(self, judged: JudgedHand, scored: list[SideScore] | None) -> str:
         if scored is None:
-            return "thrown in" if outcome.thrown_in else "cannot be scored from what is given"
+            return "thrown in" if judged.thrown_in else "cannot be scored from what is given"
         right = self._right_standing()
         end = ending.outcome(self.rules, right) if right else ending.Outcome()
         if not end.over:

@@ -8,15 +8,15 @@ from typing import Any
 from spades_conformance.audit.notes import Episode, PlacedNotes, Where
 from spades_conformance.audit.requests import Exchange, answer_facts, misfit_of
 from spades_conformance.audit.rules import RulesFor
-from spades_conformance.referee.choices import PlayChoice
-from spades_conformance.referee.facts import Fact
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import PlayChoice
+from spades_conformance.protocol.greeting import Greeting, read_greeting
+from spades_conformance.protocol.messages import OPS, QUESTION_OPS
+from spades_conformance.protocol.replies import read_reply
+from spades_conformance.protocol.transport import Broke
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.messages import MOVE_OPS
 from spades_conformance.referee.referee import Referee
-from spades_conformance.wire.greeting import Greeting, read_greeting
-from spades_conformance.wire.messages import OPS, QUESTION_OPS
-from spades_conformance.wire.replies import read_reply
-from spades_conformance.wire.transport import Broke
 from spades_ref import InputError, shipped_rulesets
 from spades_ref.errors import Place, Problem
 from spades_ref.hand import Hand
@@ -144,7 +144,7 @@ def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -
 
 def _needs_a_look(violation: Violation, op: str, unseen: list[str]) -> bool:
     """Whether it may only follow from something earlier that was not seen."""
-    after_bids = op == "state" and "play" not in unseen and violation.verdict.involved == ("first-lead",)
+    after_bids = op == "state" and "play" not in unseen and violation.judgment.involved == ("first-lead",)
     return violation.fact.area not in _SAFE_UNSEEN and not after_bids
 
 

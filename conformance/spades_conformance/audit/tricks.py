@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from spades_conformance.audit.holdings import Holdings
 from spades_conformance.audit.notes import PlacedNotes
-from spades_conformance.referee.choices import PlayChoice
-from spades_conformance.referee.facts import spell_cards
-from spades_conformance.referee.turns import TrickWon
+from spades_conformance.facts.base import spell_cards
+from spades_conformance.facts.choices import PlayChoice
+from spades_conformance.facts.turns import TrickWon
 from spades_ref import Card, Ruleset
 from spades_ref.records import HandRecord, TrickRecord
 from spades_ref.rules import play

@@ -9,27 +9,27 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
-from spades_conformance.wire.source import BUNDLED, Source
+from spades_conformance.protocol.source import BUNDLED, AdapterSource
 
 if TYPE_CHECKING:
-    from spades_conformance.wire.connection import Connection
+    from spades_conformance.protocol.connection import Connection
 
 _MAX_TIMEOUT = 86_400
 
 
 @dataclass(frozen=True)
 class EngineChoice:
-    source: Source
+    source: AdapterSource
     timeout: float | None = None
     trace: Path | None = None
 
     @property
     def given(self) -> bool:
-        return self.source != Source()
+        return self.source != AdapterSource()
 
     @contextmanager
     def connect(self) -> Iterator["Connection"]:
-        from spades_conformance.wire.connection import DEFAULT_TIMEOUT, Connection
+        from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
 
         timeout = self.timeout or DEFAULT_TIMEOUT
         with self.open_trace() as trace, Connection(self.source, timeout, trace) as connection:
@@ -117,7 +117,7 @@ def engine_options(function: Callable[..., Any]) -> Callable[..., Any]:
         ways = {"--engine": engine, "--url": url, "--class": python, "a command": words}
         if len(named := [way for way, value in ways.items() if value]) > 1:
             raise click.UsageError(f"name one engine, not {' and '.join(named)}.")
-        source = Source(words, url or "", python or "", engine or "")
+        source = AdapterSource(words, url or "", python or "", engine or "")
         return function(engine=EngineChoice(source, timeout, trace), **others)
 
     for parameter in reversed(_PARAMETERS):

@@ -14,7 +14,7 @@ def _files(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]) -
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
     for file in files:
-        from spades_conformance.reports.files import check_writable
+        from spades_conformance.common.files import check_writable
 
         check_writable(file.path)
     if len({file.path.resolve() for file in files}) < len(files):

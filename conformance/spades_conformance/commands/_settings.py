@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from spades_conformance.settings import Setting
+    from spades_conformance.commands._project import Setting
 
 _ENGINES = ("words", "engine", "url", "python")
 # These are for one run. Set for good, some would keep every run green.
@@ -35,7 +35,7 @@ class CommandWithSettings(click.Command):
         return super().parse_args(ctx, args)
 
     def _read(self, ctx: click.Context) -> dict[str, Any]:
-        from spades_conformance.settings import read_settings
+        from spades_conformance.commands._project import read_settings
         from spades_ref.errors import InputError, Problem, did_you_mean
 
         params = {"command" if param.name == "words" else param.opts[0][2:]: param for param in self.params}
@@ -68,7 +68,7 @@ class CommandWithEngine(CommandWithSettings):
 
 def _as_typed(setting: "Setting", param: click.Parameter) -> str | list[str]:
     """The value as a command line would give it, so that the option's own checks apply."""
-    from spades_conformance.settings import flattened
+    from spades_conformance.commands._project import flattened
     from spades_ref.rulesets.options import find_option, spell
 
     value = setting.value

@@ -81,12 +81,12 @@ def command(
       spadespec check --engine openspiel
       spadespec check --ruleset pagat --report report.html -- node adapter.js
     """
-    from spades_conformance.pipeline import Handling, run
-    from spades_conformance.request import Request
+    from spades_conformance.check.config import Config
+    from spades_conformance.check.pipeline import Handling, run
 
     if handling["write_known_failures"] and (only or shard[1] > 1):
         raise click.UsageError("--write-known-failures needs a whole run, without --only or --shard.")
-    request = Request(
+    request = Config(
         source=engine.source,
         timeout=engine.timeout,
         trace=engine.trace,

@@ -23,9 +23,9 @@ def command(files: tuple[Path, ...], format: str, require: tuple[str, ...]) -> N
     Example:
       spadespec compare ours.json theirs.json
     """
-    from spades_conformance.exits import Exit
-    from spades_conformance.printable import printable
-    from spades_conformance.reports.comparison import read_columns, render
+    from spades_conformance.common.exits import Exit
+    from spades_conformance.common.printable import printable
+    from spades_conformance.compare.columns import read_columns, render
 
     columns = read_columns(files)
     click.echo(render(columns, format), nl=False)

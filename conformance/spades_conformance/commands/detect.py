@@ -22,13 +22,13 @@ def command(form: str, engine: EngineChoice) -> None:
     """
     import json
 
-    from spades_conformance.detection.detector import detect
-    from spades_conformance.detection.writing import detection_yaml
-    from spades_conformance.progress import progress
-    from spades_conformance.request import Request
+    from spades_conformance.check.config import Config
+    from spades_conformance.common.progress import progress
+    from spades_conformance.detect.detector import detect
+    from spades_conformance.detect.writing import detection_yaml
 
     with progress("Checking") as show:
-        detection = detect(Request(engine.source, timeout=engine.timeout, trace=engine.trace), show)
+        detection = detect(Config(engine.source, timeout=engine.timeout, trace=engine.trace), show)
     click.echo(
         json.dumps(detection.as_json(), indent=2) if form == "json" else detection_yaml(detection).rstrip()
     )

@@ -3,7 +3,7 @@ import click
 from spades_conformance.commands._engine import EngineChoice, engine_options
 from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option
 from spades_conformance.commands._settings import CommandWithEngine
-from spades_conformance.exits import Exit
+from spades_conformance.common.exits import Exit
 
 
 @click.command(cls=CommandWithEngine)
@@ -20,7 +20,7 @@ def command(ruleset: str | None, settings: Settings, engine: EngineChoice) -> No
       spadespec doctor -- node adapter.js
     """
     from spades_conformance.doctor.examination import examine
-    from spades_conformance.wire.connection import DEFAULT_TIMEOUT
+    from spades_conformance.protocol.connection import DEFAULT_TIMEOUT
 
     rules = load(ruleset, []) if ruleset else None
     with engine.open_trace() as trace:

@@ -25,7 +25,7 @@ def command(
     """
     import sys
 
-    from spades_conformance.search.suite import Effort
-    from spades_conformance.vectors import export
+    from spades_conformance.export.vectors import export
+    from spades_conformance.generate.suite import Effort
 
     sys.stdout.writelines(export(load(ruleset, settings), Effort(seed, games=0), only, kind))

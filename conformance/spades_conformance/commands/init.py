@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 
 
 @click.command()

@@ -51,7 +51,7 @@ def show(ruleset: str, settings: Settings, form: str) -> None:
     Example:
       spadespec rules show pagat --set nil.points=50
     """
-    from spades_ref.rulesets.describing import resolved_json, resolved_yaml
+    from spades_ref.ruleset_files.describing import resolved_json, resolved_yaml
 
     click.echo((resolved_json if form == "json" else resolved_yaml)(load(ruleset, settings)), nl=False)
 
@@ -125,7 +125,7 @@ def new(file: Path | None, name: str | None, extends: str, settings: Settings) -
     Example:
       spadespec rules new friday.yaml --extends pagat --set nil.points=50
     """
-    from spades_conformance.printable import printable
+    from spades_conformance.common.printable import printable
     from spades_conformance.ruleset_tools.starting import starter, write_new
 
     text = starter(file, name, extends, settings)

@@ -5,18 +5,18 @@ from contextlib import suppress
 from typing import TextIO
 
 from spades_conformance.doctor import table
-from spades_conformance.doctor.chart import Chart
+from spades_conformance.doctor.checked_connection import CheckedConnection, Stuck
 from spades_conformance.doctor.framing import examine_framing
-from spades_conformance.doctor.patient import Patient, Stuck
-from spades_conformance.wire.connection import Source
-from spades_conformance.wire.messages import CAN, OPS, Message
+from spades_conformance.doctor.results import Results
+from spades_conformance.protocol.messages import CAN, OPS, Message
+from spades_conformance.protocol.source import AdapterSource
 from spades_ref import InputError, Ruleset, load_ruleset
 from spades_ref.errors import did_you_mean
 from spades_ref.rules.bidding import first_bidder
+from spades_ref.ruleset_files.loading import Settings, with_settings
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.loading import Settings, with_settings
 
-Examination = Callable[[Patient, Ruleset], None]
+Examination = Callable[[CheckedConnection, Ruleset], None]
 
 _CLAIMS: dict[str, Examination] = {
     "set_dealer": table.examine_set_dealer,
@@ -28,22 +28,22 @@ _SENT_AHEAD = 200
 
 
 def examine(
-    source: Source,
+    source: AdapterSource,
     timeout: float,
     trace: TextIO | None = None,
     rules: Ruleset | None = None,
     settings: Settings = (),
-) -> Chart:
+) -> Results:
     """Raises NothingToCheck for a program that is no adapter, or offers nothing."""
-    chart = Chart()
-    if not examine_framing(source, timeout, chart):
-        return chart
-    patient = Patient(source, timeout, trace, chart)
-    with patient.connection as connection:
-        its_own = _examine_greeting(patient)
+    results = Results()
+    if not examine_framing(source, timeout, results):
+        return results
+    adapter = CheckedConnection(source, timeout, trace, results)
+    with adapter.connection as connection:
+        its_own = _examine_greeting(adapter)
         rules = with_settings(rules or its_own, settings)
         if "rules" in connection.ops and not connection.set_rules(rules.options):
-            chart.add("note", "rules", f"it did not take the options of {rules.name}")
+            results.add("note", "rules", f"it did not take the options of {rules.name}")
         examinations: list[Examination] = [_examine_questions]
         if "state" in connection.ops:
             examinations += [
@@ -52,30 +52,30 @@ def examine(
             ]
         for examination in [*examinations, _examine_sending_ahead, _examine_unknown_fields]:
             with suppress(Stuck):
-                examination(patient, rules)
-    return chart
+                examination(adapter, rules)
+    return results
 
 
-def _examine_greeting(patient: Patient) -> Ruleset:
+def _examine_greeting(adapter: CheckedConnection) -> Ruleset:
     """Returns the ruleset that the adapter means to play."""
-    connection, chart = patient.connection, patient.chart
-    chart.add("fine", "hello", f"{connection.name} {connection.version}".strip())
+    connection, results = adapter.connection, adapter.results
+    results.add("fine", "hello", f"{connection.name} {connection.version}".strip())
     for name in sorted(connection.can.difference(CAN)):
         hint = did_you_mean(name, CAN)
-        chart.add("mistake" if hint else "note", "can", f'"{name:.60}" is not known, and is ignored.{hint}')
-    for name in patient.listed_ops():
+        results.add("mistake" if hint else "note", "can", f'"{name:.60}" is not known, and is ignored.{hint}')
+    for name in adapter.listed_ops():
         if name not in connection.ops and name != "hello":
             hint = did_you_mean(name, set(OPS) - connection.ops)
-            chart.add(
+            results.add(
                 "mistake" if hint else "note", "ops", f'"{name:.60}" is not known, and is ignored.{hint}'
             )
     for name in connection.unchecked:
         if name not in clauses():
-            chart.add("mistake", "unchecked", f'"{name:.60}" is no clause.{did_you_mean(name, clauses())}')
+            results.add("mistake", "unchecked", f'"{name:.60}" is no clause.{did_you_mean(name, clauses())}')
     try:
         return load_ruleset(connection.ruleset or "classic")
     except InputError as error:
-        chart.add("mistake", "ruleset", str(error))
+        results.add("mistake", "ruleset", str(error))
         return load_ruleset()
 
 
@@ -99,45 +99,45 @@ def _questions(rules: Ruleset) -> dict[str, Message]:
     }
 
 
-def _examine_questions(patient: Patient, rules: Ruleset) -> None:
+def _examine_questions(adapter: CheckedConnection, rules: Ruleset) -> None:
     for op, fields in _questions(rules).items():
-        if op not in patient.connection.ops:
+        if op not in adapter.connection.ops:
             continue
         with suppress(Stuck):
-            reply = patient.need(op, **fields)
-            patient.chart.add("fine", op, "it is answered")
-            if op == "score" and "set_scores" in patient.connection.can:
-                later = patient.ask(op, **fields, **table.starting_scores(rules))
+            reply = adapter.need(op, **fields)
+            adapter.results.add("fine", op, "it is answered")
+            if op == "score" and "set_scores" in adapter.connection.can:
+                later = adapter.ask(op, **fields, **table.starting_scores(rules))
                 if "unsupported" in later or later.get("scores") == reply["scores"]:
-                    patient.mistake("set_scores", '"can" has it, but score does not take starting scores')
+                    adapter.mistake("set_scores", '"can" has it, but score does not take starting scores')
 
 
-def _harmless_request(patient: Patient, rules: Ruleset) -> Message:
-    if "state" in patient.connection.ops:
-        patient.need("new_game", seed=1)
+def _harmless_request(adapter: CheckedConnection, rules: Ruleset) -> Message:
+    if "state" in adapter.connection.ops:
+        adapter.need("new_game", seed=1)
         return {"op": "state"}
     return next(
-        {"op": op, **fields} for op, fields in _questions(rules).items() if op in patient.connection.ops
+        {"op": op, **fields} for op, fields in _questions(rules).items() if op in adapter.connection.ops
     )
 
 
-def _examine_sending_ahead(patient: Patient, rules: Ruleset) -> None:
-    request = _harmless_request(patient, rules)
-    patient.ask_ahead([request])
+def _examine_sending_ahead(adapter: CheckedConnection, rules: Ruleset) -> None:
+    request = _harmless_request(adapter, rules)
+    adapter.ask_ahead([request])
     try:
-        patient.ask_ahead([request] * _SENT_AHEAD)
+        adapter.ask_ahead([request] * _SENT_AHEAD)
     except Stuck:
         text = "what is answered alone fails among many. One read may hold several lines, or half of one."
-        patient.chart.add("mistake", "sending ahead", text)
+        adapter.results.add("mistake", "sending ahead", text)
     else:
-        patient.chart.add(
+        adapter.results.add(
             "fine", "sending ahead", f"{_SENT_AHEAD} requests sent at once were answered in order"
         )
 
 
-def _examine_unknown_fields(patient: Patient, rules: Ruleset) -> None:
-    request = _harmless_request(patient, rules)
-    (plain,) = patient.ask_ahead([request])
-    (padded,) = patient.connection.ask([{**request, "added_later": True}])
+def _examine_unknown_fields(adapter: CheckedConnection, rules: Ruleset) -> None:
+    request = _harmless_request(adapter, rules)
+    (plain,) = adapter.ask_ahead([request])
+    (padded,) = adapter.connection.ask([{**request, "added_later": True}])
     if padded.keys() != plain.keys():
-        patient.mistake("unknown fields", "a field that the adapter does not know must be ignored")
+        adapter.mistake("unknown fields", "a field that the adapter does not know must be ignored")

@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 
-from spades_conformance.doctor.chart import Chart
-from spades_conformance.wire.child import Child
-from spades_conformance.wire.greeting import HELLO, read_greeting
-from spades_conformance.wire.messages import Message, encode
-from spades_conformance.wire.opening import not_started, open_transport, seconds_to_start
-from spades_conformance.wire.replies import read_reply
-from spades_conformance.wire.source import Source
-from spades_conformance.wire.transport import Broke, Transport
+from spades_conformance.doctor.results import Results
+from spades_conformance.protocol.child import Child
+from spades_conformance.protocol.greeting import HELLO, read_greeting
+from spades_conformance.protocol.messages import Message, encode
+from spades_conformance.protocol.opening import not_started, open_transport, seconds_to_start
+from spades_conformance.protocol.replies import read_reply
+from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.protocol.transport import Broke, Transport
 
 _NUMBER = 7  # not 0 or 1, so that an adapter that counts for itself is caught
 _HELLO = {"id": _NUMBER, **HELLO}
 _SECONDS_TO_EXIT = 2
 
 
-def examine_framing(source: Source, timeout: float, chart: Chart) -> bool:
+def examine_framing(source: AdapterSource, timeout: float, results: Results) -> bool:
     """Whether a conversation is possible. Raises NothingToCheck for a program that is no adapter."""
     printed: list[str] = []
 
@@ -27,21 +27,21 @@ def examine_framing(source: Source, timeout: float, chart: Chart) -> bool:
     transport = None
     try:
         transport = open_transport(source, keep)
-        reply = _greet(transport, seconds_to_start(source, timeout), chart)
-        if reply is None or not _is_usable(reply, chart):
+        reply = _greet(transport, seconds_to_start(source, timeout), results)
+        if reply is None or not _is_usable(reply, results):
             return False
-        chart.add("fine", "framing", "it answers hello at once, with the request's id")
+        results.add("fine", "framing", "it answers hello at once, with the request's id")
         if isinstance(transport, Child):
-            _examine_exit(transport, max(timeout, _SECONDS_TO_EXIT), chart)
+            _examine_exit(transport, max(timeout, _SECONDS_TO_EXIT), results)
         return True
     except Broke as broke:
         last_words = transport.stop() if transport else ""
         transport = None
         if printed:
             text = 'a reply must be one JSON object on one line, with the request\'s "id". It printed:\n'
-            chart.add("mistake", "framing", text + printed[0][:300])
+            results.add("mistake", "framing", text + printed[0][:300])
         elif '"protocol"' in last_words and '"ops"' in last_words:
-            chart.add("mistake", "framing", "replies belong on standard output, not standard error")
+            results.add("mistake", "framing", "replies belong on standard output, not standard error")
         else:
             raise not_started(broke, last_words) from None
         return False
@@ -50,7 +50,7 @@ def examine_framing(source: Source, timeout: float, chart: Chart) -> bool:
             transport.stop()
 
 
-def _greet(transport: Transport, patience: float, chart: Chart) -> Message | None:
+def _greet(transport: Transport, patience: float, results: Results) -> Message | None:
     transport.send([encode(_HELLO)])
     try:
         return transport.receive(_NUMBER, patience)
@@ -60,30 +60,30 @@ def _greet(transport: Transport, patience: float, chart: Chart) -> Message | Non
             with suppress(Broke):
                 if "ops" in transport.receive(_NUMBER, 1):
                     text = "its reply came only once its input ended. Read a line at a time, end each reply"
-                    chart.add("mistake", "flush", f"{text} with a line break, and flush it.")
+                    results.add("mistake", "flush", f"{text} with a line break, and flush it.")
                     return None
         raise
 
 
-def _is_usable(reply: Message, chart: Chart) -> bool:
+def _is_usable(reply: Message, results: Results) -> bool:
     try:
         read_greeting(read_reply("hello", {"id": None, **reply}))
     except Broke as broke:
         if not reply.get("ops"):
             raise
-        chart.add("mistake", "hello", str(broke), _HELLO, reply)
+        results.add("mistake", "hello", str(broke), _HELLO, reply)
         return False
     if reply.get("id") != _NUMBER:
-        chart.add("mistake", "id", "a reply must carry its request's id, unchanged", _HELLO, reply)
+        results.add("mistake", "id", "a reply must carry its request's id, unchanged", _HELLO, reply)
         return False
     return True
 
 
-def _examine_exit(child: Child, patience: float, chart: Chart) -> None:
+def _examine_exit(child: Child, patience: float, results: Results) -> None:
     child.end_input()
     try:
         extra = child.receive(_NUMBER + 1, patience)
-        chart.add("mistake", "framing", "one request had two replies", _HELLO, extra)
+        results.add("mistake", "framing", "one request had two replies", _HELLO, extra)
     except Broke as broke:
         if broke.how == "hung":
-            chart.add("mistake", "exit", "it must exit when its input ends")
+            results.add("mistake", "exit", "it must exit when its input ends")

@@ -6,8 +6,8 @@ A faulty engine gets any one thing wrong, so a claim is called untrue only when 
 from collections.abc import Sequence
 from random import Random
 
-from spades_conformance.doctor.patient import Patient, Stuck
-from spades_conformance.wire.messages import Message
+from spades_conformance.doctor.checked_connection import CheckedConnection, Stuck
+from spades_conformance.protocol.messages import Message
 from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing
@@ -25,137 +25,137 @@ def some_hands(rules: Ruleset) -> list[list[Card]]:
     return dealing.share_out(rules, dealing.shuffled(rules, Random(1)))
 
 
-def examine_set_dealer(patient: Patient, rules: Ruleset) -> None:
-    given = [patient.ask("new_game", seed=1, dealer=seat).get("dealer") for seat in range(rules.players)]
+def examine_set_dealer(adapter: CheckedConnection, rules: Ruleset) -> None:
+    given = [adapter.ask("new_game", seed=1, dealer=seat).get("dealer") for seat in range(rules.players)]
     if sum(dealer == seat for seat, dealer in enumerate(given)) > 1:
-        patient.chart.add("fine", "set_dealer", "the engine takes a first dealer")
+        adapter.results.add("fine", "set_dealer", "the engine takes a first dealer")
     else:
         text = f'"can" has it, but asking for each dealer in turn from 0 gave {given}'
-        patient.chart.add("mistake", "set_dealer", text)
+        adapter.results.add("mistake", "set_dealer", text)
 
 
-def examine_set_scores(patient: Patient, rules: Ruleset) -> None:
-    if "unsupported" in patient.ask("new_game", seed=1, **starting_scores(rules)):
-        patient.mistake("set_scores", '"can" has it, but scores that one hand reaches are unsupported')
+def examine_set_scores(adapter: CheckedConnection, rules: Ruleset) -> None:
+    if "unsupported" in adapter.ask("new_game", seed=1, **starting_scores(rules)):
+        adapter.mistake("set_scores", '"can" has it, but scores that one hand reaches are unsupported')
         return
-    before = patient.need("state").get("scores")
-    _deal(patient, rules)
-    after = patient.need("state").get("scores")
+    before = adapter.need("state").get("scores")
+    _deal(adapter, rules)
+    after = adapter.need("state").get("scores")
     if any(before or ()) or any(after or ()):
-        patient.chart.add("fine", "set_scores", "the engine takes starting scores")
+        adapter.results.add("fine", "set_scores", "the engine takes starting scores")
     elif before or after:
-        patient.mistake("set_scores", f'"can" has it, but {starting_scores(rules)["scores"]} was not taken')
+        adapter.mistake("set_scores", f'"can" has it, but {starting_scores(rules)["scores"]} was not taken')
 
 
-def examine_shuffle(patient: Patient, rules: Ruleset) -> None:
-    patient.need("new_game", seed=1)
-    if "unsupported" in patient.ask("deal") or not patient.need("state").get("hands"):
-        patient.mistake("shuffle", '"can" has it, but a deal with no hands does not show any in state')
+def examine_shuffle(adapter: CheckedConnection, rules: Ruleset) -> None:
+    adapter.need("new_game", seed=1)
+    if "unsupported" in adapter.ask("deal") or not adapter.need("state").get("hands"):
+        adapter.mistake("shuffle", '"can" has it, but a deal with no hands does not show any in state')
     else:
-        patient.chart.add("fine", "shuffle", "the engine shuffles when it is given no hands")
+        adapter.results.add("fine", "shuffle", "the engine shuffles when it is given no hands")
 
 
-def examine_refuse(patient: Patient, rules: Ruleset) -> None:
+def examine_refuse(adapter: CheckedConnection, rules: Ruleset) -> None:
     """Each illegal move has a game of its own, since an engine that takes one may go wrong."""
-    replies = [_try_bid(patient, rules, bid) for bid in (rules.tricks + 1, -1)]
-    replies += [_try_card(patient, rules, fault) for fault in ("not held", "out of turn", "revoke")]
+    replies = [_try_bid(adapter, rules, bid) for bid in (rules.tricks + 1, -1)]
+    replies += [_try_card(adapter, rules, fault) for fault in ("not held", "out of turn", "revoke")]
     if any("refused" in reply for reply in replies):
-        patient.chart.add("fine", "refuse", "refusals come through")
+        adapter.results.add("fine", "refuse", "refusals come through")
     elif any("id" in reply and "unsupported" not in reply for reply in replies):
         text = '"can" has it, but no illegal bid or card was refused. Pass refusals on, or leave it out.'
-        patient.chart.add("mistake", "refuse", text)
+        adapter.results.add("mistake", "refuse", text)
 
 
-def _try_bid(patient: Patient, rules: Ruleset, bid: int) -> Message:
-    hand = _start(patient, rules)
-    return patient.ask("bid", seat=hand.turn, bid=bid, _try=True)
+def _try_bid(adapter: CheckedConnection, rules: Ruleset, bid: int) -> Message:
+    hand = _start(adapter, rules)
+    return adapter.ask("bid", seat=hand.turn, bid=bid, _try=True)
 
 
-def _try_card(patient: Patient, rules: Ruleset, fault: str) -> Message:
-    hand = _start(patient, rules)
+def _try_card(adapter: CheckedConnection, rules: Ruleset, fault: str) -> Message:
+    hand = _start(adapter, rules)
     while hand.phase == "bid" or (hand.phase == "play" and fault == "revoke" and not hand.trick):
-        _make_a_move(patient, hand)
-    seat = patient.need("state")["turn"]
+        _make_a_move(adapter, hand)
+    seat = adapter.need("state")["turn"]
     if hand.phase != "play" or seat not in range(rules.players):
         return {}
     other = rules.after(seat)
     cards = hand.held[seat] if fault == "revoke" else hand.held[other]
     for card in cards:
         if card not in hand.legal_plays(seat):
-            return patient.ask("play", seat=other if fault == "out of turn" else seat, card=card, _try=True)
+            return adapter.ask("play", seat=other if fault == "out of turn" else seat, card=card, _try=True)
     return {}
 
 
-def examine_a_hand(patient: Patient, rules: Ruleset) -> None:
-    hand = _start(patient, rules)
+def examine_a_hand(adapter: CheckedConnection, rules: Ruleset) -> None:
+    hand = _start(adapter, rules)
     lists: dict[str, list[bool]] = {"bid": [], "play": []}
     while hand.phase in lists:
         phase = hand.phase
-        lists[phase].append(_make_a_move(patient, hand, ask_more=len(lists[phase]) == 0).get("legal") == [])
+        lists[phase].append(_make_a_move(adapter, hand, ask_more=len(lists[phase]) == 0).get("legal") == [])
     if any(empty and all(empty) for empty in lists.values()):
-        patient.chart.add(
+        adapter.results.add(
             "mistake", "legal", "leave it out, and never give [], where the engine lists no moves"
         )
-    state = patient.need("state")
+    state = adapter.need("state")
     if hand.phase == "scored" and state["turn"] is not None and _is_full(state.get("hands"), rules):
-        patient.mistake("turn", "if the engine deals again by itself, give null until the next deal")
+        adapter.mistake("turn", "if the engine deals again by itself, give null until the next deal")
     elif hand.phase == "scored":
-        patient.chart.add("fine", "table", "a whole hand was bid and played")
+        adapter.results.add("fine", "table", "a whole hand was bid and played")
 
 
 def _is_full(hands: Sequence[Sequence[Card]] | None, rules: Ruleset) -> bool:
     return bool(hands) and dealing.is_proper_deal(rules, hands or ())
 
 
-def _deal(patient: Patient, rules: Ruleset) -> list[list[Card]]:
-    if "set_deal" not in patient.connection.can:
-        patient.need("deal")
+def _deal(adapter: CheckedConnection, rules: Ruleset) -> list[list[Card]]:
+    if "set_deal" not in adapter.connection.can:
+        adapter.need("deal")
         return []
     hands = some_hands(rules)
-    if "unsupported" in (reply := patient.ask("deal", hands=hands)):
-        patient.mistake("set_deal", '"can" has it, but a deal is unsupported. Another table needs --ruleset.')
+    if "unsupported" in (reply := adapter.ask("deal", hands=hands)):
+        adapter.mistake("set_deal", '"can" has it, but a deal is unsupported. Another table needs --ruleset.')
     elif "refused" in reply:
-        patient.chart.add("note", "deal", "the engine refused a deal. Another table needs --ruleset.")
+        adapter.results.add("note", "deal", "the engine refused a deal. Another table needs --ruleset.")
     else:
         return hands
     raise Stuck
 
 
-def _start(patient: Patient, rules: Ruleset) -> Hand:
+def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
     """Start a game and deal. Returns the reference's copy of the hand, from which to choose moves."""
-    dealer = patient.need("new_game", seed=1)["dealer"]
-    if patient.need("state")["turn"] is not None:
-        patient.mistake("turn", "it must be null from new_game until deal, even if the engine has dealt")
-    given = _deal(patient, rules)
-    state = patient.need("state")
+    dealer = adapter.need("new_game", seed=1)["dealer"]
+    if adapter.need("state")["turn"] is not None:
+        adapter.mistake("turn", "it must be null from new_game until deal, even if the engine has dealt")
+    given = _deal(adapter, rules)
+    state = adapter.need("state")
     shown = state.get("hands")
     if state["turn"] is None:
-        patient.mistake("turn", "after a deal it must be the seat that is to move")
+        adapter.mistake("turn", "after a deal it must be the seat that is to move")
         raise Stuck
     if not given and shown is None:
-        patient.mistake("hands", 'state must give them unless "can" has set_deal')
+        adapter.mistake("hands", 'state must give them unless "can" has set_deal')
         raise Stuck
     if given and shown and any(shown):
         kept = sum(card in hand for hand, cards in zip(given, shown) for card in cards)
         if kept * 2 < sum(map(len, shown)):
-            patient.mistake("set_deal", '"can" has it, but the seats do not hold the hands given')
+            adapter.mistake("set_deal", '"can" has it, but the seats do not hold the hands given')
             raise Stuck
-        patient.chart.add("fine", "set_deal", "the engine takes the hands given")
+        adapter.results.add("fine", "set_deal", "the engine takes the hands given")
     if not _is_full(given or shown, rules):
-        patient.chart.add("note", "deal", f"its deal is not one of {rules.name}, so no hand was played")
+        adapter.results.add("note", "deal", f"its deal is not one of {rules.name}, so no hand was played")
         raise Stuck
     for name in ("bids", "tricks"):
         if rules.partners and len(state.get(name, ())) == rules.sides:
-            patient.mistake(name, "the list is by seat, not by side")
+            adapter.mistake(name, "the list is by seat, not by side")
     return Hand(rules, dealer % rules.players, Standing.start(rules), given or shown or ())
 
 
-def _make_a_move(patient: Patient, hand: Hand, *, ask_more: bool = False) -> Message:
+def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Message:
     """Make a plain move for whichever seat the engine names. Returns the state before it."""
-    state = patient.need("state")
+    state = adapter.need("state")
     seat, bidding = state["turn"], hand.phase == "bid"
     if seat == hand.rules.players:
-        patient.mistake("turn", f"seats are numbered from 0, so there is no seat {seat}")
+        adapter.mistake("turn", f"seats are numbered from 0, so there is no seat {seat}")
         raise Stuck
     moves: Sequence[int | Card] = ()
     if seat in range(hand.rules.players) and bidding:
@@ -164,14 +164,14 @@ def _make_a_move(patient: Patient, hand: Hand, *, ask_more: bool = False) -> Mes
         moves = hand.legal_plays(seat)
     moves = [move for move in moves if move in (state.get("legal") or moves)]
     if not moves:
-        patient.chart.add(
+        adapter.results.add(
             "note", "table", "the engine left the rules in mid-hand; `spadespec check` says how"
         )
         raise Stuck
     if ask_more:
         for op, fields in (("view", {}), ("choose", {"seed": 1})):
-            if op in patient.connection.ops:
-                patient.ask(op, seat=seat, **fields)
-    patient.need(hand.phase, seat=seat, **{"bid" if bidding else "card": moves[0]})
+            if op in adapter.connection.ops:
+                adapter.ask(op, seat=seat, **fields)
+    adapter.need(hand.phase, seat=seat, **{"bid" if bidding else "card": moves[0]})
     hand.apply(Move(hand.phase, seat, moves[0]))
     return state

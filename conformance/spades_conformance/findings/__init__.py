@@ -1,1 +1,1 @@
-"""From violations to findings: house rules, blame, and the smallest scenario."""
+"""From an explanation to a report: the findings, and each clause's status."""

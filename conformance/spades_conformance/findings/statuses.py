@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from spades_conformance.findings.blame import Cause
+from spades_conformance.diagnosis.blame import Cause
+from spades_conformance.findings.report import Status
 from spades_conformance.referee.ledger import Ledger
-from spades_conformance.reports.model import Status
 from spades_ref.rulesets.clauses import clauses
 
 
@@ -38,16 +38,16 @@ def _clouded_by(cause: Cause, ledger: Ledger) -> list[str]:
     """The clauses that cannot be called passed while this finding stands, though they are not blamed."""
     if cause.house_rule:
         return cause.also_changes
-    suspects = Counter(clause for violation in cause.violations for clause in violation.verdict.involved)
+    suspects = Counter(clause for violation in cause.violations for clause in violation.judgment.involved)
     clouded = [
         *cause.also_changes,
         *(clause for clause, count in suspects.items() if count > ledger.passes[clause]),
     ]
     for violation in cause.violations:
-        if violation.fact.area in ("plays", "bids", "shown") or violation.verdict.involved[-1] == "refusal":
-            clouded.append(violation.verdict.involved[0])
+        if violation.fact.area in ("plays", "bids", "shown") or violation.judgment.involved[-1] == "refusal":
+            clouded.append(violation.judgment.involved[0])
     if suspects["deck"] == len(cause.violations):  # each time, two cards of one suit were ranked wrongly
         clouded.append("deck")
-    if all(violation.verdict.also for violation in cause.violations):
-        clouded += cause.violations[0].verdict.also
+    if all(violation.judgment.also for violation in cause.violations):
+        clouded += cause.violations[0].judgment.also
     return clouded

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from spades_conformance.wire.messages import OPS, PROTOCOL, Message, describe
+from spades_conformance.protocol.messages import OPS, PROTOCOL, Message, describe
 
 _METHODS = {op: "pass_" if op == "pass" else op for op in ("hello", *OPS)}
 

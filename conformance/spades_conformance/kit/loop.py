@@ -6,7 +6,7 @@ from threading import Thread, local
 from typing import Any, NamedTuple
 
 from spades_conformance.kit.adapter import Adapter, Refused, Unsupported
-from spades_conformance.wire.messages import Message, describe
+from spades_conformance.protocol.messages import Message, describe
 
 
 class _Abandoned(BaseException):

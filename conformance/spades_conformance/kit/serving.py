@@ -3,13 +3,8 @@
 import os
 import sys
 from contextlib import suppress
-from typing import Protocol
 
-from spades_conformance.wire.messages import Message, decode, describe, encode
-
-
-class Handler(Protocol):
-    def handle(self, request: Message) -> Message: ...
+from spades_conformance.protocol.answering import Handler, answer
 
 
 def serve(adapter: Handler) -> None:
@@ -31,18 +26,6 @@ def serve_in_groups(adapter: Handler, size: int) -> None:
             for start in range(0, len(lines), size):
                 out.write("".join([answer(adapter, line) for line in lines[start : start + size]]).encode())
                 out.flush()
-
-
-def answer(adapter: Handler, line: str) -> str:
-    """The line that replies to a line."""
-    request = decode(line)
-    if request is None:
-        return '{"id":null,"error":"the request is not a JSON object"}\n'
-    number = request.get("id")
-    try:
-        return encode(adapter.handle(request)) + "\n"
-    except Exception as error:
-        return encode({"id": number, "error": describe(error)}) + "\n"
 
 
 def _take_standard_streams() -> tuple[int, int]:

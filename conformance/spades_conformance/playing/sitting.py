@@ -8,7 +8,7 @@ from typing import Any
 
 from spades_conformance.playing import words
 from spades_conformance.playing.journey import Lesson, lessons
-from spades_conformance.playing.table import HELP, Table
+from spades_conformance.playing.table import HELP, TerminalGame
 from spades_conformance.playing.terminal import Leave, ask, say
 from spades_ref import InputError, Ruleset
 from spades_ref.errors import Place
@@ -56,18 +56,18 @@ class Sitting:
         say("Goal met." if met else f"Goal missed: you needed {lesson.goal}.", bold=True)
         return met
 
-    def _table(self, seed: int, **start: Any) -> Table:
+    def _table(self, seed: int, **start: Any) -> TerminalGame:
         self.games.append(RecordedGame(self.rules, seed=seed, **start))
-        return Table(self.games[-1], seed)
+        return TerminalGame(self.games[-1], seed)
 
-    def _welcome(self, table: Table, occasion: str) -> None:
+    def _welcome(self, table: TerminalGame, occasion: str) -> None:
         rules = self.rules
         partners = [seat for seat in rules.seats_of(rules.side_of(table.seat)) if seat != table.seat]
         company = f", with {' and '.join(map(rules.seat_name, partners))}" if partners else ""
         say(f"Spades: {rules.name}, {occasion}. You are {rules.seat_name(table.seat)}{company}.", bold=True)
         say(HELP)
 
-    def _play_until_scored(self, table: Table) -> None:
+    def _play_until_scored(self, table: TerminalGame) -> None:
         if not any(table.play_hand() for _ in range(_MOST_THROWN_IN)):
             say(f"{_MOST_THROWN_IN} deals in a row were thrown in, so the table breaks up.")
             raise Leave
@@ -103,7 +103,7 @@ def _writing(path: Path) -> Iterator[None]:
         raise InputError.at(Place(str(path)), f"cannot be written: {error.strerror}.") from None
 
 
-def _points(table: Table) -> int:
+def _points(table: TerminalGame) -> int:
     return table.game.last_score[table.rules.side_of(table.seat)].points
 
 

@@ -11,7 +11,7 @@ from spades_ref.players import Advice, advise
 HELP = 'Type a bid (3, nil) or a card (AS, 10h), or "hint", "last", "score" or "quit". Enter takes the hint.'
 
 
-class Table:
+class TerminalGame:
     def __init__(self, game: Game, seed: int = 0) -> None:
         self.game, self.rules, self.seed = game, game.rules, seed
         self.seat = self.rules.players // 2  # South, at a table of four

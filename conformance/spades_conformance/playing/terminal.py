@@ -9,7 +9,7 @@ import textwrap
 
 import click
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 
 _RED_CARD = re.compile(r"\w+[♥♦]")
 

@@ -12,7 +12,7 @@ from pytest_bdd.gherkin_parser import GherkinDocument
 from pytest_bdd.parser import FeatureParser, ScenarioTemplate
 from pytest_bdd.scenario import _execute_scenario
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_conformance.scenarios.document import Scenario, scenarios_in
 from spades_conformance.scenarios.phrases import read
 from spades_conformance.scenarios.reader import MAX_BYTES, case_id, repeated_ids
@@ -45,7 +45,7 @@ class OwnScenario(NamedTuple):
         for sentence in self.scenario.sentences:
             try:
                 if f". Line {sentence.line} in scenario" in message:
-                    read(sentence.text, sentence.is_outcome, self.scenario.language)
+                    read(sentence.text, sentence.is_then, self.scenario.language)
             except ValueError as error:
                 return f"{Place(self.scenario.place.file, sentence.line)}: {error}"
         return message
@@ -69,7 +69,7 @@ def own_scenarios(files: Iterable[Path]) -> list[OwnScenario]:
     problems = [
         Problem(own.scenario.place, "the scenario does not end with a Then step, so its end tests nothing.")
         for own in found
-        if not own.scenario.sentences[-1].is_outcome
+        if not own.scenario.sentences[-1].is_then
     ]
     problems += repeated_ids(Case(own.id, (), place=own.scenario.place) for own in found)
     if problems:

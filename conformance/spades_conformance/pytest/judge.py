@@ -7,17 +7,17 @@ from typing import NoReturn
 
 import pytest
 
-from spades_conformance.exits import Exit
-from spades_conformance.known_failures import Entry, KnownFailures
-from spades_conformance.printable import printable
-from spades_conformance.pytest.bench import Bench, plain_failures
-from spades_conformance.reports.model import Report
+from spades_conformance.common.exits import Exit
+from spades_conformance.common.printable import printable
+from spades_conformance.findings.report import Report
+from spades_conformance.gates.known_failures import Entry, KnownFailures
+from spades_conformance.gates.required import apply_requirements
+from spades_conformance.generate.suite import scenario_jobs
+from spades_conformance.pytest.shared_engine import SharedEngine, plain_failures
 from spades_conformance.reports.text import render
-from spades_conformance.required import apply_requirements
-from spades_conformance.running.session import CaseResult
-from spades_conformance.running.trial import doubt_about, try_on_reference
+from spades_conformance.runner.case_result import CaseResult
+from spades_conformance.runner.on_reference import doubt_about, try_on_reference
 from spades_conformance.scenarios.story import Case
-from spades_conformance.search.suite import scenario_jobs
 from spades_conformance.staging.errors import Unstageable
 from spades_ref import InputError
 
@@ -26,7 +26,7 @@ _WRONG = ("failed", "broke")
 
 @dataclass
 class Judge:
-    bench: Bench
+    shared: SharedEngine
     known: KnownFailures | None
     required: tuple[str, ...]
 
@@ -39,17 +39,17 @@ class Judge:
 
     def shipped(self, case: Case) -> None:
         """One test runs the case from every seat."""
-        with plain_failures(), self.bench.session(self.bench.rules) as session:
+        with plain_failures(), self.shared.session(self.shared.rules) as session:
             ran = [job.run(session) for job in scenario_jobs(session, [case])]
         results = [result for result in ran if isinstance(result, CaseResult)]
         entries = self._entries(())
         listed = [entry for entry in entries if any(each.split("/")[0] == case.id for each in entry.cases)]
-        if wrong := [result for result in results if result.outcome in _WRONG]:
+        if wrong := [result for result in results if result.status in _WRONG]:
             # A check keeps only so many cases of a fault, so the file need not name them all.
             if _explains(listed, wrong) or (_explains(entries, wrong) and self._check_is_green()):
                 pytest.xfail(_known(listed or entries, wrong))
             _fail(f"{case.place}: {_account(wrong[0])}")
-        if not any(result.outcome == "passed" for result in results):
+        if not any(result.status == "passed" for result in results):
             if not results:
                 pytest.skip("the case is about a rule or a player that this engine is not held to")
             elsewhere = "the case cannot be set up under these rules: " * bool(results[0].unstageable)
@@ -66,17 +66,17 @@ class Judge:
             place = case.place._replace(line=error.line or case.place.line)
             raise InputError.at(place, f"impossible position: {error}.") from None
         for settled in (False, True):  # settling is slow, and literals that hold need none
-            with self.bench.session(case.home or self.bench.rules, settled) as session:
+            with self.shared.session(case.home or self.shared.rules, settled) as session:
                 result = session.run(case)
-            if result.outcome == "passed" or not session.asked.open:
+            if result.status == "passed" or not session.asked.open:
                 break
-        if result.outcome in _WRONG:
+        if result.status in _WRONG:
             listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
             if _explains(listed, [result]):
                 pytest.xfail(_known(listed, [result]))
             doubt = doubt_about(case, session.rules_for(case))
             _fail(f"{case.place._replace(line=case.story[-1].line)}: {_account(result)}\n{doubt}".rstrip())
-        return "" if result.outcome == "passed" else result.reason
+        return "" if result.status == "passed" else result.reason
 
     def story_told(self, case_id: str, not_run: str, paths: Sequence[Path]) -> None:
         if not_run and self.required:
@@ -90,14 +90,14 @@ class Judge:
     def _entries(self, features: Sequence[Path]) -> Sequence[Entry]:
         if self.known is None:
             return ()
-        request, rules = self.bench.request, self.bench.rules
+        request, rules = self.shared.config, self.shared.rules
         conditions = Report({}, rules.name, {}, [], features=list(map(str, features)), strict=request.strict)
         conditions.settings = {name: rules[name] for name, _ in request.settings}
         run = self.known.run_for(conditions)
         return run.entries if run else ()
 
     def _gated_report(self) -> Report:
-        report = replace(self.bench.whole_check(), gates=[], notes=[])
+        report = replace(self.shared.whole_check(), gates=[], notes=[])
         if self.known:
             self.known.apply(report)
         return report
@@ -115,21 +115,21 @@ def _explains(entries: Sequence[Entry], results: Sequence[CaseResult]) -> bool:
     """Whether all that went wrong bears on the entries' clauses. Anything may be left over from before."""
     listed = {entry.clause for entry in entries}
     return "fresh-start" in listed or all(
-        not listed.isdisjoint(violation.verdict.involved)
+        not listed.isdisjoint(violation.judgment.involved)
         for result in results
         for violation in result.violations
     )
 
 
 def _known(entries: Sequence[Entry], results: Sequence[CaseResult]) -> str:
-    suspects = results[0].violations[0].verdict.involved
+    suspects = results[0].violations[0].judgment.involved
     return (
         f"a known failure of {next((each for each in entries if each.clause in suspects), entries[0]).clause}"
     )
 
 
 def _account(result: CaseResult) -> str:
-    return f"{result.reason}\nClauses involved: {', '.join(result.violations[0].verdict.involved)}"
+    return f"{result.reason}\nClauses involved: {', '.join(result.violations[0].judgment.involved)}"
 
 
 def _fail(message: str) -> NoReturn:

@@ -11,15 +11,15 @@ import pytest
 from pytest_bdd.steps import find_unique_name
 from pytest_bdd.utils import CONFIG_STACK
 
-from spades_conformance.known_failures_file import read_known_failures
-from spades_conformance.pytest.bench import Bench, plain_failures
+from spades_conformance.check.config import Config
+from spades_conformance.gates.known_failures_file import read_known_failures
+from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.pytest.features import OwnScenario, own_scenarios
 from spades_conformance.pytest.judge import Judge
-from spades_conformance.pytest.steps import Telling, register_steps
-from spades_conformance.request import Request
+from spades_conformance.pytest.shared_engine import SharedEngine, plain_failures
+from spades_conformance.pytest.steps import ScenarioRun, register_steps
 from spades_conformance.scenarios.reader import ID_TAG, feature_files, shipped_cases
 from spades_conformance.scenarios.story import Case
-from spades_conformance.wire.source import Source
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.errors import did_you_mean
 from spades_ref.rulesets.clauses import clauses
@@ -56,8 +56,8 @@ class Spades:
         words = shlex.split(command, posix=os.name != "nt") if isinstance(command, str) else command
         if ruleset is not None and str(ruleset).lower() not in shipped_rulesets():
             ruleset = self._folder / ruleset if (self._folder / ruleset).exists() else ruleset
-        request = Request(
-            source=Source(tuple(os.fspath(word) for word in words), url, adapter, engine),
+        request = Config(
+            source=AdapterSource(tuple(os.fspath(word) for word in words), url, adapter, engine),
             timeout=timeout,
             rulesets=() if ruleset is None else (os.fspath(ruleset),),
             settings=tuple((as_word(name), spell(value)) for name, value in (settings or {}).items()),
@@ -66,7 +66,7 @@ class Spades:
         with plain_failures():
             self._named = [load_ruleset(name, request.settings) for name in request.rulesets]
             known = None if known_failures is None else read_known_failures(self._folder / known_failures)
-        self._judge = Judge(Bench(request, CONFIG_STACK[-1]), known, _requirements(require))
+        self._judge = Judge(SharedEngine(request, CONFIG_STACK[-1]), known, _requirements(require))
 
     def suite(self) -> None:
         """Add to the calling file a test for each shipped case, and one that runs the whole check."""
@@ -92,9 +92,9 @@ class Spades:
 
         def test_feature(request: pytest.FixtureRequest, case: OwnScenario) -> None:
             __tracebackhide__ = True
-            telling = Telling.begin(request, judge, case.scenario, paths)
+            run = ScenarioRun.begin(request, judge, case.scenario, paths)
             case.execute(request)
-            telling.finish()
+            run.finish()
 
         with plain_failures():
             found = own_scenarios(feature_files(paths))

@@ -10,8 +10,8 @@ import pytest
 from pytest_bdd import step
 from pytest_bdd.parsers import StepParser
 
-from spades_conformance.pytest.bench import plain_failures
 from spades_conformance.pytest.judge import Judge
+from spades_conformance.pytest.shared_engine import plain_failures
 from spades_conformance.scenarios.document import Scenario, Sentence
 from spades_conformance.scenarios.phrases import FORMS, Form, match
 from spades_conformance.scenarios.reader import case_id, case_of
@@ -22,7 +22,7 @@ _SET_UP: tuple[Literal["given", "when", "then"], ...] = ("given", "when")
 
 
 @dataclass
-class Telling:
+class ScenarioRun:
     """One test's story, as far as it has been told."""
 
     judge: Judge
@@ -34,23 +34,23 @@ class Telling:
     @classmethod
     def begin(
         cls, request: pytest.FixtureRequest, judge: Judge, scenario: Scenario, paths: Sequence[Path] = ()
-    ) -> "Telling":
-        request.node.stash[_TELLING] = telling = cls(judge, scenario, paths)
-        return telling
+    ) -> "ScenarioRun":
+        request.node.stash[_SCENARIO_RUN] = run = cls(judge, scenario, paths)
+        return run
 
-    def tell(self, text: str, is_outcome: bool, language: str) -> None:
+    def tell(self, text: str, is_then: bool, language: str) -> None:
         last = self.told[-1].line if self.told else 0
         written = (
             sentence
             for sentence in self.scenario.sentences
             if sentence.line > last and tidied(sentence.text) == tidied(text)
         )
-        self.told.append(next(written, Sentence(text, is_outcome, 0)))
-        if not is_outcome:
+        self.told.append(next(written, Sentence(text, is_then, 0)))
+        if not is_then:
             return
         with plain_failures():
             so_far = self.scenario._replace(sentences=tuple(self.told), language=language)
-            case = case_of(so_far, self.judge.bench.rules)
+            case = case_of(so_far, self.judge.shared.rules)
             self.not_run = self.judge.story_so_far(case, self.paths) or self.not_run
         if not self.paths:  # nothing of ours is called at the scenario's end
             self.finish()
@@ -60,13 +60,13 @@ class Telling:
         self.judge.story_told(case_id(self.scenario), self.not_run, self.paths)
 
 
-_TELLING = pytest.StashKey[Telling]()
+_SCENARIO_RUN = pytest.StashKey[ScenarioRun]()
 
 
 @lru_cache(maxsize=4096)
-def _kind_and_language(text: str, is_outcome: bool) -> tuple[str, str]:
+def _kind_and_language(text: str, is_then: bool) -> tuple[str, str]:
     for language in LANGUAGES:
-        if matched := match(text, is_outcome, language):
+        if matched := match(text, is_then, language):
             return matched[0], language
     return "", ""
 
@@ -79,26 +79,26 @@ class _Phrase(StepParser):
         self._form = form
 
     def is_matching(self, name: str) -> bool:
-        return _kind_and_language(name, self._form.is_outcome)[0] == self._form.kind
+        return _kind_and_language(name, self._form.is_then)[0] == self._form.kind
 
     def parse_arguments(self, name: str) -> dict[str, Any]:
-        is_outcome = self._form.is_outcome
-        return {"text": name, "is_outcome": is_outcome, "language": _kind_and_language(name, is_outcome)[1]}
+        is_then = self._form.is_then
+        return {"text": name, "is_then": is_then, "language": _kind_and_language(name, is_then)[1]}
 
 
 def register_steps(judge: Judge, stacklevel: int) -> None:
     """Define each step in the module that is `stacklevel` calls up."""
 
-    def spades_step(request: pytest.FixtureRequest, text: str, is_outcome: bool, language: str) -> None:
+    def spades_step(request: pytest.FixtureRequest, text: str, is_then: bool, language: str) -> None:
         __tracebackhide__ = True
         node = request.node
-        if _TELLING not in node.stash:
+        if _SCENARIO_RUN not in node.stash:
             tags = tuple(mark.name for mark in node.iter_markers())
-            Telling.begin(
+            ScenarioRun.begin(
                 request, judge, Scenario(node.name, node.name, tags, (), language, Place(node.nodeid), "")
             )
-        node.stash[_TELLING].tell(text, is_outcome, language)
+        node.stash[_SCENARIO_RUN].tell(text, is_then, language)
 
     for form in FORMS.values():
-        for keyword in ("then",) if form.is_outcome else _SET_UP:
+        for keyword in ("then",) if form.is_then else _SET_UP:
             step(_Phrase(form), keyword, stacklevel=stacklevel + 1)(spades_step)

@@ -2,15 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from spades_conformance.facts import grounds
+from spades_conformance.facts.base import Mismatch, spell_cards
+from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
+from spades_conformance.protocol.messages import Message
 from spades_conformance.referee import mirror
-from spades_conformance.referee.facts import Mismatch, spell_cards
 from spades_conformance.referee.history import HandLog
-from spades_conformance.referee.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
 from spades_conformance.scenarios.story import step
-from spades_conformance.wire.messages import Message
 from spades_ref import Move
 from spades_ref.hand import Hand
-from spades_ref.rules import dealing, grounds
+from spades_ref.rules import dealing
 
 if TYPE_CHECKING:
     from spades_conformance.referee.referee import Referee

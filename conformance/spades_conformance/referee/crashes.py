@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from spades_conformance.referee.facts import Crash, crash_of, start_steps
+from spades_conformance.facts import grounds
+from spades_conformance.facts.base import Crash, crash_of
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.protocol.messages import Message
 from spades_conformance.referee.messages import MOVE_OPS, move_of, move_step, spell_move, try_step
-from spades_conformance.referee.scores import hand_steps
+from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Story, step
 from spades_conformance.staging.steering import clone
-from spades_conformance.wire.messages import Message
 from spades_ref import HandResult, Move, Ruleset, score_hand
 from spades_ref.hand import Hand
-from spades_ref.rules import ending, grounds
-from spades_ref.rules.grounds import Clauses
+from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 
 if TYPE_CHECKING:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from spades_conformance.referee.facts import Fact, Verdict
+from spades_conformance.facts.base import Fact, Judgment
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.scenarios.story import Story
 from spades_ref import Card, HandResult, Move, Ruleset
-from spades_ref.rules.grounds import Clauses
 
 
 class Refusal(NamedTuple):
@@ -45,7 +45,7 @@ class Moment(NamedTuple):
 
 class Violation(NamedTuple):
     fact: Fact
-    verdict: Verdict
+    judgment: Judgment
     moment: Moment | None = None
     case: str = ""
     story: Story = ()  # where it is a scenario's own literal that failed

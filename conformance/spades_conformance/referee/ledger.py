@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from zlib import crc32
 
-from spades_conformance.referee.facts import Fact, Verdict
+from spades_conformance.facts.base import Fact, Judgment
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
@@ -19,25 +19,25 @@ class Notes:
     def __init__(self, rules: Ruleset, unchecked: Mapping[str, str]) -> None:
         self.rules = rules
         self.unchecked = unchecked
-        self.right: list[tuple[Fact, Verdict]] = []
+        self.right: list[tuple[Fact, Judgment]] = []
         self.violations: list[Violation] = []
         self.credits: set[str] = set()
         self.dropped = False  # something was wrong that the engine leaves to its caller
 
     def add(self, fact: Fact) -> bool:
         """Whether the fact is right. One that the engine leaves to its caller is dropped either way."""
-        verdict = fact.judge(self.rules)
-        if verdict.ok:
-            if self.unchecked.keys().isdisjoint(verdict.involved):
-                self.right.append((fact, verdict))
-        elif self.unchecked.keys().isdisjoint(verdict.involved):
-            self.violations.append(Violation(fact, verdict))
+        judgment = fact.judge(self.rules)
+        if judgment.ok:
+            if self.unchecked.keys().isdisjoint(judgment.involved):
+                self.right.append((fact, judgment))
+        elif self.unchecked.keys().isdisjoint(judgment.involved):
+            self.violations.append(Violation(fact, judgment))
         else:
             self.dropped = True
-        return verdict.ok
+        return judgment.ok
 
     def decided(self) -> set[str]:
-        return self.credits.union(*[verdict.decided for _, verdict in self.right])
+        return self.credits.union(*[judgment.decided for _, judgment in self.right])
 
 
 class Ledger:
@@ -50,13 +50,13 @@ class Ledger:
         self._kept: Counter[tuple[str, ...]] = Counter()
 
     def enter(self, notes: Notes, case: str) -> None:
-        for fact, verdict in notes.right:
+        for fact, judgment in notes.right:
             if fact.area == "scores":
-                self.score_passes.update(verdict.involved)
+                self.score_passes.update(judgment.involved)
             kept = self.right[fact.area]
             if len(kept) < MAX_FACTS:
                 kept[fact] = case
-        self.passes.update([clause for _, verdict in notes.right for clause in verdict.involved])
+        self.passes.update([clause for _, judgment in notes.right for clause in judgment.involved])
         self.passes.update(notes.credits)
         self.decided |= notes.decided()
         if notes.violations:
@@ -64,8 +64,8 @@ class Ledger:
 
     def accuse(self, violations: Iterable[Violation]) -> None:
         for violation in violations:
-            self._kept[violation.verdict.involved] += 1
-            if self._kept[violation.verdict.involved] <= MAX_VIOLATIONS:
+            self._kept[violation.judgment.involved] += 1
+            if self._kept[violation.judgment.involved] <= MAX_VIOLATIONS:
                 self.violations.append(violation)
 
     def merge(self, other: "Ledger") -> None:

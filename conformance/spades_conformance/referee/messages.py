@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from spades_conformance.referee.facts import spell_bid, spell_cards
+from spades_conformance.facts.base import spell_bid, spell_cards
+from spades_conformance.protocol.messages import Encoded, Message
 from spades_conformance.scenarios.story import Offer, Story, step
-from spades_conformance.wire.messages import Encoded, Message
 from spades_ref import Card, Move, Ruleset
 
 # Each op that makes a move, with the clause that gives a seat that move.

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from spades_conformance.referee.facts import Mismatch, spell_cards
+from spades_conformance.facts.base import Mismatch, spell_cards
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.scores import Past
+from spades_conformance.facts.turns import OwnCardsShown
+from spades_conformance.protocol.messages import Message
 from spades_conformance.referee.messages import MOVE_OPS, spell_move, try_step
-from spades_conformance.referee.scores import Past
-from spades_conformance.referee.turns import OwnCardsShown
 from spades_conformance.scenarios.story import Offer, Story, step
-from spades_conformance.wire.messages import Message
 from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules.grounds import Clauses
 from spades_ref.view import view_of
 
 if TYPE_CHECKING:

@@ -3,20 +3,20 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from spades_conformance.facts.base import Fact, Mismatch
+from spades_conformance.facts.choices import BidChoice, PlayChoice, RedealClaim
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.scores import Ended, Past, standing_at
+from spades_conformance.protocol.messages import Message
 from spades_conformance.referee import course, crashes, mirror
-from spades_conformance.referee.choices import BidChoice, PlayChoice, RedealClaim
-from spades_conformance.referee.facts import Fact, Mismatch
 from spades_conformance.referee.history import GameLog, HandLog, Moment, Refusal
 from spades_conformance.referee.ledger import Notes
 from spades_conformance.referee.messages import MOVE_OPS, move_of, spell_move, try_step
-from spades_conformance.referee.scores import Ended, Past, standing_at
 from spades_conformance.referee.scoring import judge_score
 from spades_conformance.scenarios.story import step
-from spades_conformance.wire.messages import Message
 from spades_ref import Card, Move
 from spades_ref.hand import PHASE_OF, Hand
 from spades_ref.rules import dealing, ending
-from spades_ref.rules.grounds import Clauses
 from spades_ref.rules.scoring import Standing
 
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from spades_conformance.referee.scores import Ended, Past, facts_of_hand
-from spades_conformance.wire.messages import Message
+from spades_conformance.facts import grounds
+from spades_conformance.facts.scores import Ended, Past, facts_of_hand
+from spades_conformance.protocol.messages import Message
 from spades_ref import HandResult
-from spades_ref.rules import ending, grounds
+from spades_ref.rules import ending
 
 if TYPE_CHECKING:
     from spades_conformance.referee.referee import Referee

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from spades_conformance.reports.model import Report
+    from spades_conformance.findings.report import Report
 
 # Each with the endings of the file names that imply it.
 FORMATS = {

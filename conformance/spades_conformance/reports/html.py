@@ -7,9 +7,10 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
+from spades_conformance.common.words import assignments, counted, set_flags
+from spades_conformance.findings.report import Report, parted
 from spades_conformance.reports import phrases
-from spades_conformance.reports.model import Report, parted
 from spades_conformance.version import VERSION
 
 _SUITS = {"C": ("♣", "clubs"), "D": ("♦", "diamonds"), "H": ("♥", "hearts"), "S": ("♠", "spades")}
@@ -35,7 +36,16 @@ def render(reports: Sequence[Report]) -> str:
         keep_trailing_newline=True,
     )
     page = environment.get_template("report.html")
-    return page.render(reports=reports, say=phrases, parted=parted, face=_face, version=VERSION)
+    return page.render(
+        reports=reports,
+        say=phrases,
+        parted=parted,
+        face=_face,
+        counted=counted,
+        assignments=assignments,
+        set_flags=set_flags,
+        version=VERSION,
+    )
 
 
 def _as_text(value: object) -> object:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from spades_conformance.reports.model import Report
+from spades_conformance.findings.report import Report
 
 
 def render(reports: Sequence[Report]) -> str:

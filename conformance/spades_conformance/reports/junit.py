@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from spades_conformance.exits import Exit
-from spades_conformance.printable import printable
+from spades_conformance.common.exits import Exit
+from spades_conformance.common.printable import printable
+from spades_conformance.findings.report import Finding, Report
 from spades_conformance.reports import phrases
-from spades_conformance.reports.model import Finding, Report
 from spades_conformance.reports.text import render_finding
 from spades_conformance.version import VERSION
 

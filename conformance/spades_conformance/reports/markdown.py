@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from spades_conformance.exits import Exit
-from spades_conformance.printable import printable
+from spades_conformance.common.exits import Exit
+from spades_conformance.common.printable import printable
+from spades_conformance.common.words import assignments, set_flags
+from spades_conformance.findings.report import Finding, Report, parted
 from spades_conformance.reports import phrases
-from spades_conformance.reports.model import Finding, Report, parted
 
 _MAX_TEXT = 2000
 # Marks anywhere; what starts a list or a rule; and the colon or dot that would make a bare address a link.
@@ -48,11 +49,11 @@ def _blocks(report: Report) -> Iterator[str]:
             yield from _finding(finding)
         if findings[0].house_rule:
             yield "If these house rules are meant, accept them with flags or in a ruleset file:"
-            yield _fenced(phrases.set_flags(report.house_rules), "sh")
+            yield _fenced(set_flags(report.house_rules), "sh")
             yield _fenced(phrases.accepting_yaml(report), "yaml")
     if report.chosen:
         yield "### Permitted choices on open points"
-        yield "\n".join(f"- {escaped(choice)}" for choice in phrases.assignments(report.chosen))
+        yield "\n".join(f"- {escaped(choice)}" for choice in assignments(report.chosen))
     missed = {
         "Not checked": phrases.unchecked_by_reason(report),
         "Scenarios not run": phrases.by_reason(report.not_run),
@@ -65,7 +66,7 @@ def _blocks(report: Report) -> Iterator[str]:
         (clause, outcome, report.texts.get(clause, ""))
         for clause, outcome in phrases.clause_outcomes(report).items()
     ]
-    yield _folded("Clause by clause", table([("Clause", "Outcome", "Rule"), *rows]))
+    yield _folded("Clause by clause", table([("Clause", "CaseStatus", "Rule"), *rows]))
 
 
 def _finding(finding: Finding) -> Iterator[str]:
@@ -73,7 +74,7 @@ def _finding(finding: Finding) -> Iterator[str]:
     yield f"> {escaped(finding.text)}"
     yield escaped(finding.situation)
     facts = {"Expected": _outcome(finding.expected), "Got": _outcome(finding.got), "At": finding.place}
-    facts["Fits"] = ", ".join(phrases.assignments(finding.house_rule or {}))
+    facts["Fits"] = ", ".join(assignments(finding.house_rule or {}))
     yield "\n".join(f"- **{label}:** {escaped(fact)}" for label, fact in facts.items() if fact)
     rerun = _fenced(finding.rerun, "sh") if finding.rerun else ""
     yield _folded("Scenario", f"{_fenced(finding.scenario, 'gherkin')}\n\n{rerun}".rstrip())

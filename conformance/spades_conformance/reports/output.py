@@ -5,10 +5,10 @@ import shutil
 import sys
 from collections.abc import Sequence
 
+from spades_conformance.common.files import write_whole
+from spades_conformance.findings.report import Report
 from spades_conformance.reports import text
-from spades_conformance.reports.files import write_whole
 from spades_conformance.reports.formats import ReportFile, render
-from spades_conformance.reports.model import Report
 
 
 def emit(reports: Sequence[Report], format: str = "text", extra_files: Sequence[ReportFile] = ()) -> None:

@@ -1,28 +1,18 @@
 """What every format says about a report, so that they all say the same."""
 
-import shlex
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, get_args
+from typing import get_args
 
-from spades_conformance.reports.model import Finding, Outcome, Report
+from spades_conformance.common.words import assignments, counted
+from spades_conformance.findings.report import Finding, Report
+from spades_conformance.runner.route import CaseStatus
 from spades_ref import shipped_rulesets
-from spades_ref.rulesets.options import spell
-from spades_ref.rulesets.writing import ruleset_yaml
-
-NOT_ASKED_FOR = "not asked for"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+from spades_ref.ruleset_files.writing import ruleset_yaml
 
 
 def engine_name(report: Report) -> str:
     return f"{report.engine.get('name', '')} {report.engine.get('version', '')}".strip() or "The engine"
-
-
-def assignments(options: Mapping[str, Any]) -> list[str]:
-    return [f"{name}={spell(value)}" for name, value in options.items()]
 
 
 def rules_name(report: Report) -> str:
@@ -48,10 +38,6 @@ def weight(finding: Finding) -> str:
     """The clause's standing, and how many cases show the finding."""
     parts = (finding.standing, counted(len(finding.cases), "case") if finding.cases else "")
     return "; ".join(filter(None, (*parts, "the engine broke" * finding.broke)))
-
-
-def set_flags(options: Mapping[str, Any]) -> str:
-    return " ".join(f"--set {shlex.quote(assignment)}" for assignment in assignments(options))
 
 
 def accepting_yaml(report: Report) -> str:
@@ -102,7 +88,7 @@ def ruling(report: Report) -> str:
 
 def effort(report: Report) -> str:
     """How many cases ended each way, and what narrowed or widened the run."""
-    counts = [f"{report.cases[each]:,} {each}" for each in get_args(Outcome) if report.cases.get(each)]
+    counts = [f"{report.cases[each]:,} {each}" for each in get_args(CaseStatus) if report.cases.get(each)]
     sentences = [f"Cases: {', '.join(counts)}."] if counts else []
     if report.only:
         sentences.append(f"Only {', '.join(report.only)}.")

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 import click
 
-from spades_conformance.exits import Exit
-from spades_conformance.printable import printable
+from spades_conformance.common.exits import Exit
+from spades_conformance.common.printable import printable
+from spades_conformance.common.words import assignments, counted, set_flags
+from spades_conformance.findings.report import NOT_ASKED_FOR, Finding, Report, parted
 from spades_conformance.reports import phrases
-from spades_conformance.reports.model import Finding, Report, parted
 
 WIDTH = 100
 _NARROWEST = 40
@@ -49,7 +50,7 @@ class _Page:
             if findings[0].house_rule:
                 yield list(self.accepting(report))
         if report.chosen:
-            choices = ", ".join(phrases.assignments(report.chosen))
+            choices = ", ".join(assignments(report.chosen))
             yield self.heading("Permitted choices on open points") + self.wrap(choices, "    ")
         yield from self.reasons("Not checked", phrases.unchecked_by_reason(report))
         yield from self.reasons("Scenarios not run", phrases.by_reason(report.not_run))
@@ -71,7 +72,7 @@ class _Page:
             yield from self.wrap(finding.situation, "    ")
         yield from self.outcomes(finding)
         if finding.house_rule:
-            yield from self.verbatim("fits", [phrases.set_flags(finding.house_rule)])
+            yield from self.verbatim("fits", [set_flags(finding.house_rule)])
         if finding.place:
             yield from self.verbatim("at", [finding.place])
         steps = [line.strip() for line in finding.scenario.split("\n") if not _NOT_A_STEP.match(line)]
@@ -101,7 +102,7 @@ class _Page:
 
     def accepting(self, report: Report) -> Iterator[str]:
         yield from self.wrap("If these house rules are meant, accept them with")
-        yield f"    {printable(phrases.set_flags(report.house_rules))}"
+        yield f"    {printable(set_flags(report.house_rules))}"
         lines = phrases.accepting_yaml(report).splitlines()
         is_whole = lines[0].startswith("extends")
         yield from self.wrap(
@@ -112,10 +113,8 @@ class _Page:
     def reasons(self, heading: str, groups: dict[str, list[str]]) -> Iterator[list[str]]:
         lines = []
         for reason, names in groups.items():
-            is_the_rest = reason == phrases.NOT_ASKED_FOR
-            lines += self.wrap(
-                phrases.counted(len(names), "clause") if is_the_rest else ", ".join(names), "    "
-            )
+            is_the_rest = reason == NOT_ASKED_FOR
+            lines += self.wrap(counted(len(names), "clause") if is_the_rest else ", ".join(names), "    ")
             lines += [self.paint(line, dim=True) for line in self.wrap(reason, "        ")]
         if lines:
             yield self.heading(heading) + lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_conformance.ruleset_tools.listings import hanging
 from spades_ref import Ruleset
 from spades_ref.rulebook.document import bare

@@ -4,7 +4,7 @@ import shutil
 import textwrap
 from collections.abc import Iterator
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_ref import InputError, load_ruleset, shipped_rulesets
 from spades_ref.errors import Place
 from spades_ref.rulesets.options import OPTIONS, Option, find_option, options_about, spell

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from spades_ref import InputError, load_ruleset
 from spades_ref.errors import Place
-from spades_ref.rulesets.describing import starter_yaml
-from spades_ref.rulesets.loading import shipped_name
+from spades_ref.ruleset_files.describing import starter_yaml
+from spades_ref.ruleset_files.loading import shipped_name
 from spades_ref.rulesets.options import find_option
 
 

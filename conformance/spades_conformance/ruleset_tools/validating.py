@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_ref import InputError, load_ruleset
 from spades_ref.errors import Problem
 from spades_ref.rulesets.options import OPTIONS

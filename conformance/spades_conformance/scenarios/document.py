@@ -30,7 +30,7 @@ _Node = dict[str, Any]
 
 class Sentence(NamedTuple):
     text: str
-    is_outcome: bool
+    is_then: bool
     line: int
     has_argument: bool = False  # a table or a doc string
 
@@ -97,12 +97,12 @@ def _parse(lines: list[str], file: str) -> _Node:
 
 
 def _sentences(pickle: _Node, steps: dict[str, _Node]) -> Iterator[Sentence]:
-    is_outcome = False
+    is_then = False
     for step in pickle["steps"]:
         written = steps[step["astNodeIds"][0]]
         if written["keywordType"] in ("Context", "Action", "Outcome"):  # And, But and * carry on
-            is_outcome = written["keywordType"] == "Outcome"
-        yield Sentence(step["text"], is_outcome, _line(written), "argument" in step)
+            is_then = written["keywordType"] == "Outcome"
+        yield Sentence(step["text"], is_then, _line(written), "argument" in step)
 
 
 def _row_labels(scenario: _Node) -> Iterator[tuple[str, str]]:

@@ -32,10 +32,10 @@ def listing(language: str, width: int) -> str:
 
 
 def _lines(language: str) -> Iterator[tuple[int, str]]:
-    for is_outcome, title in enumerate(("Set-up", "Outcomes")):
-        yield 0, f"{title}, after {_KEYWORDS[language][is_outcome]}"
+    for is_then, title in enumerate(("Set-up", "Outcomes")):
+        yield 0, f"{title}, after {_KEYWORDS[language][is_then]}"
         for form in FORMS.values():
-            if form.is_outcome == is_outcome:
+            if form.is_then == is_then:
                 yield 2, form.examples[language]
                 yield 6, form.means
         yield 0, ""

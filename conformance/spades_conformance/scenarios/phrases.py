@@ -20,14 +20,14 @@ class Form(NamedTuple):
     """One entry of the vocabulary."""
 
     kind: str
-    is_outcome: bool
+    is_then: bool
     phrases: Mapping[str, str]  # by language
     examples: Mapping[str, str]
     means: str
     types: tuple[str, ...]  # of its parameters, in the English order
 
 
-class Reading(NamedTuple):
+class ParsedStep(NamedTuple):
     kind: str
     args: tuple[Any, ...]
     names: tuple[Name, ...]  # every seat and side, as it was named
@@ -72,33 +72,33 @@ def pattern(kind: str, language: str) -> re.Pattern[str]:
 
 
 @cache
-def _fixed_words(is_outcome: bool, language: str) -> dict[str, frozenset[str]]:
+def _fixed_words(is_then: bool, language: str) -> dict[str, frozenset[str]]:
     """By kind, the words that every such step has. They rule most kinds out without compiling them."""
     return {
         form.kind: frozenset(word for word in folded(form.phrases[language]).split() if word.isalpha())
         for form in FORMS.values()
-        if form.is_outcome == is_outcome
+        if form.is_then == is_then
     }
 
 
-def match(text: str, is_outcome: bool, language: str) -> tuple[str, re.Match[str]] | None:
+def match(text: str, is_then: bool, language: str) -> tuple[str, re.Match[str]] | None:
     """The kind of step that the text is, and its match."""
     if len(text) > MAX_STEP_LENGTH:
         return None
     lowered = folded(text)
     words = set(lowered.split())
-    for kind, fixed in _fixed_words(is_outcome, language).items():
+    for kind, fixed in _fixed_words(is_then, language).items():
         if fixed <= words and (found := pattern(kind, language).match(lowered)):
             return kind, found
     return None
 
 
 @lru_cache(maxsize=8192)
-def read(text: str, is_outcome: bool, language: str) -> Reading:
+def read(text: str, is_then: bool, language: str) -> ParsedStep:
     """Raises ValueError with the cause."""
-    matched = match(text, is_outcome, language)
+    matched = match(text, is_then, language)
     if matched is None:
-        raise ValueError(_why_unknown(text, is_outcome, language))
+        raise ValueError(_why_unknown(text, is_then, language))
     kind, found = matched
     typed = tidied(text)
     values = [
@@ -108,7 +108,7 @@ def read(text: str, is_outcome: bool, language: str) -> Reading:
     values.sort(key=lambda value: FORMS[kind].types.index(value[0]))
     names: list[Name] = []
     args = tuple(_numbered(parameters(language)[name].read(part), names) for name, part in values)
-    return Reading(kind, args, tuple(names))
+    return ParsedStep(kind, args, tuple(names))
 
 
 def _numbered(value: Any, names: list[Name]) -> Any:
@@ -119,22 +119,22 @@ def _numbered(value: Any, names: list[Name]) -> Any:
     return tuple(_numbered(item, names) for item in value) if type(value) is tuple else value
 
 
-def _why_unknown(text: str, is_outcome: bool, language: str) -> str:
+def _why_unknown(text: str, is_then: bool, language: str) -> str:
     from difflib import SequenceMatcher
 
     if len(text) > MAX_STEP_LENGTH:
         return f"the step is over the limit of {MAX_STEP_LENGTH:,} characters."
     quoted = f'"{text[:120]}"'
-    if match(text, not is_outcome, language):
-        if is_outcome:
+    if match(text, not is_then, language):
+        if is_then:
             return f"{quoted} is set-up, not an outcome. Start it with Given or When."
         return f"{quoted} is an outcome, not set-up. Start it with Then."
     for other in LANGUAGES:
-        if other != language and match(text, is_outcome, other):
+        if other != language and match(text, is_then, other):
             return f'{quoted} is a step for a file that starts with "# language: {other}".'
     start = folded(text[:120])
     nearest = max(
-        (form.examples[language] for form in FORMS.values() if form.is_outcome == is_outcome),
+        (form.examples[language] for form in FORMS.values() if form.is_then == is_then),
         key=lambda example: SequenceMatcher(None, start, folded(example)).ratio(),
     )
     return f'unknown step {quoted}. The nearest is like "{nearest}"; `spadespec steps` lists them all.'

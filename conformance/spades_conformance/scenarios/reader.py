@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from spades_conformance.scenarios.document import Scenario, Sentence, scenarios_in
-from spades_conformance.scenarios.phrases import Reading, read
+from spades_conformance.scenarios.phrases import ParsedStep, read
 from spades_conformance.scenarios.seating import seating_fault
 from spades_conformance.scenarios.story import Case, Step, Story, stated_rules
-from spades_conformance.scenarios.vocabulary import OUTCOMES
+from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.errors import InputError, Place, Problem, did_you_mean
 from spades_ref.files.text import read_text
@@ -98,11 +98,11 @@ def _cases(text: str, file: str, default: Ruleset, shipped: bool) -> list[Case]:
 
 def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case:
     """Raises InputError."""
-    readings = _readings(scenario)
-    story = tuple(Step(kind, args, sentence.line) for sentence, (kind, args, _) in readings)
+    parsed_steps = _parsed_steps(scenario)
+    story = tuple(Step(kind, args, sentence.line) for sentence, (kind, args, _) in parsed_steps)
     home = _home(story, default, scenario.place.file)
-    for sentence, reading in readings:
-        if cause := seating_fault(reading, home):
+    for sentence, parsed in parsed_steps:
+        if cause := seating_fault(parsed, home):
             raise InputError(_problem(scenario, sentence, cause))
     return Case(
         id=case_id(scenario),
@@ -116,21 +116,21 @@ def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case
     )
 
 
-def _readings(scenario: Scenario) -> list[tuple[Sentence, Reading]]:
-    readings = []
+def _parsed_steps(scenario: Scenario) -> list[tuple[Sentence, ParsedStep]]:
+    parsed_steps = []
     problems: list[Problem] = []
     for sentence in scenario.sentences:
         try:
             if sentence.has_argument:
                 raise ValueError('no step takes a table or a doc string. Is "Examples:" missing?')
-            readings.append((sentence, read(sentence.text, sentence.is_outcome, scenario.language)))
+            parsed_steps.append((sentence, read(sentence.text, sentence.is_then, scenario.language)))
         except ValueError as error:
             problems.append(_problem(scenario, sentence, str(error)))
             if len(problems) >= MAX_PROBLEMS:
                 break
     if problems:
         raise InputError(*problems)
-    return readings
+    return parsed_steps
 
 
 def _problem(scenario: Scenario, sentence: Sentence, cause: str) -> Problem:
@@ -139,9 +139,9 @@ def _problem(scenario: Scenario, sentence: Sentence, cause: str) -> Problem:
 
 
 def _require_outcome(case: Case) -> None:
-    if not any(step.kind in OUTCOMES for step in case.story):
+    if not any(step.kind in THEN_KINDS for step in case.story):
         raise InputError.at(case.place, "the scenario has no Then step, and so tests nothing.")
-    if case.story[-1].kind not in OUTCOMES:
+    if case.story[-1].kind not in THEN_KINDS:
         place = Place(case.place.file, case.story[-1].line)
         raise InputError.at(place, "no Then step follows this one, and so it tests nothing.")
 

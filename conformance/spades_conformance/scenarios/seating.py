@@ -1,25 +1,25 @@
 """Whether a step's seats, sides and lists fit the table of its ruleset."""
 
 from spades_conformance.scenarios.parameters import Name
-from spades_conformance.scenarios.phrases import FORMS, Reading
+from spades_conformance.scenarios.phrases import FORMS, ParsedStep
 from spades_ref import Ruleset
 
 _MAY_BE_EMPTY = ("trick_shown", "left_with")
 
 
-def seating_fault(reading: Reading, rules: Ruleset) -> str | None:
+def seating_fault(parsed: ParsedStep, rules: Ruleset) -> str | None:
     """What is wrong with the step at this table, if anything."""
-    for name in reading.names:
+    for name in parsed.names:
         if not _is_at_table(name, rules):
             what = "side" if name.as_side else "seat"
             count, name_of = (
                 (rules.sides, rules.side_name) if name.as_side else (rules.players, rules.seat_name)
             )
             return f"the table has no such {what}. Its {what}s are {', '.join(map(name_of, range(count)))}."
-    for kind, value in zip(FORMS[reading.kind].types, reading.args):
+    for kind, value in zip(FORMS[parsed.kind].types, parsed.args):
         if kind in ("numbers", "bid_list") and len(value) != rules.players:
             return f"the table has {rules.players} seats, and the step lists {len(value)}."
-        if kind in ("cards", "offers") and not value and reading.kind not in _MAY_BE_EMPTY:
+        if kind in ("cards", "offers") and not value and parsed.kind not in _MAY_BE_EMPTY:
             return f"the step needs at least one {'card' if kind == 'cards' else 'bid'}."
     return None
 

@@ -1,4 +1,4 @@
-"""Telling a mistyped line of Gherkin from the free description that the parser takes it for."""
+"""ScenarioRun a mistyped line of Gherkin from the free description that the parser takes it for."""
 
 import re
 from functools import cache
@@ -28,7 +28,7 @@ def is_meant_to_run(text: str, language: str, is_heading: bool) -> bool:
     openers, joiners = _keywords(language, "given", "when", "then"), _keywords(language, "and", "but")
     first, _, rest = line.partition(" ")
     steps = {line, rest, *(line.removeprefix(keyword) for keyword in openers + joiners)}
-    if any(match(step, is_outcome, language) for step in steps for is_outcome in (False, True)):
+    if any(match(step, is_then, language) for step in steps for is_then in (False, True)):
         return True
     misspelt = first not in _NOT_KEYWORDS and get_close_matches(first, openers, cutoff=_LIKENESS)
     return not is_heading and (first in joiners or bool(misspelt))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from spades_ref import Ruleset, load_ruleset
 from spades_ref.errors import Place
-from spades_ref.rulesets.loading import with_settings
+from spades_ref.ruleset_files.loading import with_settings
 
 
 class Offer(NamedTuple):

@@ -8,7 +8,7 @@ from spades_conformance.scenarios.phrases import FORMS
 from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_ref import Ruleset
 
-OUTCOMES = frozenset(form.kind for form in FORMS.values() if form.is_outcome)
+THEN_KINDS = frozenset(form.kind for form in FORMS.values() if form.is_then)
 
 _SINGULAR_AND_PLURAL = {
     "have/has": ("has", "have"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from spades_conformance.scenarios.story import Story
-from spades_conformance.scenarios.vocabulary import OUTCOMES, render_step
+from spades_conformance.scenarios.vocabulary import THEN_KINDS, render_step
 from spades_ref import Ruleset
 
 _POSITIONS = frozenset(
@@ -29,8 +29,8 @@ def step_lines(story: Story, rules: Ruleset) -> Iterator[str]:
     """Each step with its keyword."""
     last = ""
     for index, step in enumerate(story):
-        leads_to_more = index + 1 < len(story) and story[index + 1].kind not in OUTCOMES
-        if step.kind in OUTCOMES:
+        leads_to_more = index + 1 < len(story) and story[index + 1].kind not in THEN_KINDS
+        if step.kind in THEN_KINDS:
             keyword = "Then"
         elif step.kind in _POSITIONS:
             keyword = "When" if last == "When" else "Given"

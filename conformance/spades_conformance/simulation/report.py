@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_conformance.simulation.estimates import Estimate, Sample
 from spades_conformance.simulation.games import MOST_DEALS
 

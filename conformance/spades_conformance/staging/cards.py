@@ -7,8 +7,8 @@ from random import Random
 from spades_conformance.staging import deals
 from spades_conformance.staging.auction import bids_follow_cards, hands_for_bids
 from spades_conformance.staging.errors import Impossible, Unstageable
-from spades_conformance.staging.orders import Deal, Order
-from spades_conformance.staging.outline import Setting
+from spades_conformance.staging.orders import Deal, DealOrder
+from spades_conformance.staging.outline import HandContext
 from spades_conformance.staging.plan import HandPlan
 from spades_ref import Bid, Card, Ruleset
 from spades_ref.rules import dealing, play
@@ -27,22 +27,22 @@ def stock_for(plan: HandPlan, rules: Ruleset) -> list[Card]:
     return stock
 
 
-def deal_for(plan: HandPlan, setting: Setting, auction: Sequence[Bid], takes: Sequence[int]) -> Deal:
+def deal_for(plan: HandPlan, context: HandContext, auction: Sequence[Bid], takes: Sequence[int]) -> Deal:
     """With the tricks that lead to the stated position, or to the end of a hand that names no cards."""
-    rules = setting.rules
+    rules = context.rules
     by_lowest_club = rules["play.first_lead"] == "lowest_club"
-    leader = None if by_lowest_club else play.first_leader(rules, setting.dealer, auction, ())
+    leader = None if by_lowest_club else play.first_leader(rules, context.dealer, auction, ())
     if plan.is_fully_dealt(rules):
         return _stated_deal(plan, rules)
     if plan.takes and plan.plays:
         raise Impossible("state the tricks taken or the cards played, not both", _line(plan))
     if not plan.names_cards:
         if plan.bids and bids_follow_cards(rules):
-            return Deal(hands_for_bids(rules, plan.bids, Random(setting.variety)), [])
+            return Deal(hands_for_bids(rules, plan.bids, Random(context.variety)), [])
         just_played_out = plan.leader is None and bool(plan.steps) and plan.steps[-1].kind == "play_out"
         if (plan.takes or just_played_out) and (deal := deals.find_split(rules, leader, takes)):
             return deal
-    return _position(plan, setting, leader)
+    return _position(plan, context, leader)
 
 
 def _stated_deal(plan: HandPlan, rules: Ruleset) -> Deal:
@@ -53,26 +53,26 @@ def _stated_deal(plan: HandPlan, rules: Ruleset) -> Deal:
     return Deal(hands, [])
 
 
-def _position(plan: HandPlan, setting: Setting, first_leader: int | None) -> Deal:
-    rules = setting.rules
-    order = Order(0, first_leader, (), plan.leader, plan.broken, plan.holds, plan.plays)
+def _position(plan: HandPlan, context: HandContext, first_leader: int | None) -> Deal:
+    rules = context.rules
+    order = DealOrder(0, first_leader, (), plan.leader, plan.broken, plan.holds, plan.plays)
     order.also_holds = [(seat, card) for seat, card in plan.also_holds if card in rules.deck.cards]
     _check_cards(plan, rules, [card for cards in order.stated(rules.players) for card in cards])
     for seat, card in plan.plays:
         if seat in plan.holds and plan.plays.count((seat, card)) > plan.holds[seat].count(card):
             raise Impossible(f"{rules.seat_name(seat)} does not hold {card}", _line(plan))
-    for order.count, attempts in _counts_to_try(plan, setting, first_leader):
+    for order.count, attempts in _counts_to_try(plan, context, first_leader):
         has_room = len(plan.plays) <= (rules.tricks - order.count) * rules.players
-        if has_room and (deal := deals.find_deal(rules, order, attempts, setting.variety)):
+        if has_room and (deal := deals.find_deal(rules, order, attempts, context.variety)):
             return deal
     raise Unstageable(NO_WAY_THERE, _line(plan))
 
 
-def _counts_to_try(plan: HandPlan, setting: Setting, first_leader: int | None) -> list[tuple[int, int]]:
+def _counts_to_try(plan: HandPlan, context: HandContext, first_leader: int | None) -> list[tuple[int, int]]:
     """How many tricks may come before the position, each with the attempts that it is worth."""
-    rules, before = setting.rules, plan.tricks_before(setting.rules)
+    rules, before = context.rules, plan.tricks_before(context.rules)
     if before is not None and (plan.holds or not plan.broken):
-        return [(before, _ATTEMPTS_IF_ADAPTED if setting.adapt else _ATTEMPTS)]
+        return [(before, _ATTEMPTS_IF_ADAPTED if context.adapt else _ATTEMPTS)]
     early, late = [2, 3, 1, 0] if plan.broken else [1, 2, 0, 3], [*range(4, rules.tricks)]
     if None not in (first_leader, plan.leader) and first_leader != plan.leader:
         early.remove(0)

@@ -11,7 +11,7 @@ from itertools import chain, filterfalse
 from random import Random
 
 from spades_conformance.staging.improvising import Play, improvised_tricks
-from spades_conformance.staging.orders import Deal, Order
+from spades_conformance.staging.orders import Deal, DealOrder
 from spades_conformance.staging.patterns import patterned_tricks
 from spades_ref import Card, Ruleset
 from spades_ref.cards import SUITS
@@ -20,7 +20,7 @@ from spades_ref.rules import play
 _USUAL_ATTEMPTS = 20
 
 
-def find_deal(rules: Ruleset, order: Order, attempts: int, variety: int = 0) -> Deal | None:
+def find_deal(rules: Ruleset, order: DealOrder, attempts: int, variety: int = 0) -> Deal | None:
     """A story is staged from each seat in turn, so one search serves them all."""
     leader, places = order.first_leader, order.next_leader
     if leader is not None and places is not None and order.count:
@@ -38,7 +38,7 @@ def find_deal(rules: Ruleset, order: Order, attempts: int, variety: int = 0) -> 
 
 
 @lru_cache(maxsize=64)
-def _search(rules: Ruleset, order: Order, attempts: int, variety: int) -> Deal | None:
+def _search(rules: Ruleset, order: DealOrder, attempts: int, variety: int) -> Deal | None:
     random = Random(variety)
     for attempt in range(attempts):
         improvises = attempt >= _USUAL_ATTEMPTS and attempt % 8 and not order.winners
@@ -60,7 +60,9 @@ def find_split(rules: Ruleset, first_leader: int | None, takes: Sequence[int]) -
 
 @lru_cache(maxsize=4096)
 def _split(rules: Ruleset, first_leader: int | None, takes: tuple[int, ...]) -> Deal | None:
-    order = Order(rules.tricks, first_leader, [seat for seat, won in enumerate(takes) for _ in range(won)])
+    order = DealOrder(
+        rules.tricks, first_leader, [seat for seat, won in enumerate(takes) for _ in range(won)]
+    )
     variety = hash(takes)
     cautious = find_deal(_strictest(rules), order, 2, variety) if rules["deck.packs"] == 1 else None
     return cautious or find_deal(rules, order, 40, variety)
@@ -73,13 +75,13 @@ def _strictest(rules: Ruleset) -> Ruleset:
     return rules.varied({f"play.{name}": value for name, value in limits.items()})
 
 
-def _attempt(rules: Ruleset, order: Order, random: Random, attempt: int) -> Deal | None:
+def _attempt(rules: Ruleset, order: DealOrder, random: Random, attempt: int) -> Deal | None:
     cards = _unstated(rules, order)
     made = patterned_tricks(rules, order, cards, random, attempt)
     return made and _dealt(rules, order, *made, cards, random)
 
 
-def _improvised(rules: Ruleset, order: Order, random: Random) -> Deal | None:
+def _improvised(rules: Ruleset, order: DealOrder, random: Random) -> Deal | None:
     cards, kept = _unstated(rules, order), order.stated(rules.players)
     leader = random.randrange(rules.players) if order.first_leader is None else order.first_leader
     ends = (leader, order.next_leader)
@@ -89,7 +91,7 @@ def _improvised(rules: Ruleset, order: Order, random: Random) -> Deal | None:
     return _dealt(rules, order, tricks, winners, cards, random)
 
 
-def _unstated(rules: Ruleset, order: Order) -> list[Card]:
+def _unstated(rules: Ruleset, order: DealOrder) -> list[Card]:
     cards = list(rules.deck.cards)
     for card in chain(*order.stated(rules.players)):
         cards.remove(card)
@@ -98,7 +100,7 @@ def _unstated(rules: Ruleset, order: Order) -> list[Card]:
 
 def _dealt(
     rules: Ruleset,
-    order: Order,
+    order: DealOrder,
     tricks: list[list[Play]],
     winners: list[int],
     rest: list[Card],
@@ -150,7 +152,7 @@ def _fill(
 
 
 def _replays(
-    rules: Ruleset, order: Order, hands: list[list[Card]], plays: list[Play], winners: list[int]
+    rules: Ruleset, order: DealOrder, hands: list[list[Card]], plays: list[Play], winners: list[int]
 ) -> bool:
     leader = plays[0][0] if plays else order.next_leader
     if order.first_leader is None and leader not in (

@@ -23,7 +23,7 @@ def _turned(plays: Sequence[Play], places: int, seats: int) -> list[Play]:
 
 
 @dataclass
-class Order:
+class DealOrder:
     """`count` tricks, and then the stated position."""
 
     count: int
@@ -38,7 +38,7 @@ class Order:
     def __hash__(self) -> int:
         return hash((self.count, self.next_leader, *self.plays, *self.winners))
 
-    def turned(self, places: int, seats: int) -> "Order":
+    def turned(self, places: int, seats: int) -> "DealOrder":
         first, then = (
             None if seat is None else (seat + places) % seats
             for seat in (self.first_leader, self.next_leader)
@@ -46,7 +46,7 @@ class Order:
         winners = sorted((seat + places) % seats for seat in self.winners)
         holds = {(seat + places) % seats: cards for seat, cards in self.holds.items()}
         plays, also = (_turned(cards, places, seats) for cards in (self.plays, self.also_holds))
-        return Order(self.count, first, winners, then, self.broken, holds, plays, also)
+        return DealOrder(self.count, first, winners, then, self.broken, holds, plays, also)
 
     def stated(self, seats: int) -> list[list[Card]]:
         cards = [[card for holder, card in self.plays if holder == seat] for seat in range(seats)]

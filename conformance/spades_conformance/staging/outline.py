@@ -16,7 +16,7 @@ _NEED_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "passes",
 _MIDWAY_IN_BIDDING = AT_TURN_TO_BID | {"turn", "bids_shown", "sees_none", "passes"}
 
 
-class Setting(NamedTuple):
+class HandContext(NamedTuple):
     rules: Ruleset
     dealer: int
     standing: Standing
@@ -52,12 +52,12 @@ def is_thrown_in(plan: HandPlan, rules: Ruleset) -> bool:
     return is_whole and plan.kinds.isdisjoint(_NEED_PLAY) and bidding.is_thrown_in(rules, auction)
 
 
-def result_only(plan: HandPlan, setting: Setting) -> HandResult:
+def result_only(plan: HandPlan, context: HandContext) -> HandResult:
     """The bids and tricks of a hand that names no cards, for an engine that needs none."""
-    by_cards = bids_follow_cards(setting.rules)
-    hands = hands_for_bids(setting.rules, plan.bids, Random(0)) if by_cards else []
-    takes = takes_for(plan, setting.rules)
-    return HandResult(tuple(auction_for(plan, setting, hands, takes)), tuple(takes))
+    by_cards = bids_follow_cards(context.rules)
+    hands = hands_for_bids(context.rules, plan.bids, Random(0)) if by_cards else []
+    takes = takes_for(plan, context.rules)
+    return HandResult(tuple(auction_for(plan, context, hands, takes)), tuple(takes))
 
 
 def takes_for(plan: HandPlan, rules: Ruleset) -> list[int]:
@@ -71,22 +71,24 @@ def takes_for(plan: HandPlan, rules: Ruleset) -> list[int]:
     return [shares.get(seat, 0) for seat in range(rules.players)]
 
 
-def auction_for(plan: HandPlan, setting: Setting, hands: list[list[Card]], takes: Sequence[int]) -> list[Bid]:
+def auction_for(
+    plan: HandPlan, context: HandContext, hands: list[list[Card]], takes: Sequence[int]
+) -> list[Bid]:
     """The stated bids, with the other seats bidding for their `takes`."""
-    rules = setting.rules
-    if bidding.is_unbid(rules, setting.standing.hands):
+    rules = context.rules
+    if bidding.is_unbid(rules, context.standing.hands):
         return []
     if plan.leader is not None and rules["play.first_lead"] == "highest_bidder":
         takes = [rules.tricks // 2 if seat == plan.leader else 1 for seat in range(rules.players)]
     try:
         return fit_auction(
             rules,
-            bidding.first_bidder(rules, setting.dealer),
+            bidding.first_bidder(rules, context.dealer),
             plan.bids,
             takes,
             hands,
-            setting.standing.scores,
-            adapt=setting.adapt,
+            context.standing.scores,
+            adapt=context.adapt,
             to_be_played=bool(plan.kinds & _NEED_PLAY) or not plan.bids,
         )
     except Impossible as error:

@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 
 from spades_conformance.staging.improvising import Play
-from spades_conformance.staging.orders import Order
+from spades_conformance.staging.orders import DealOrder
 from spades_ref import Card, Ruleset
 from spades_ref.cards import CLUBS, SPADES, SUITS
 from spades_ref.rules import play
@@ -14,7 +14,7 @@ _MIXED = "mixed"
 
 
 def patterned_tricks(
-    rules: Ruleset, order: Order, cards: list[Card], random: Random, attempt: int
+    rules: Ruleset, order: DealOrder, cards: list[Card], random: Random, attempt: int
 ) -> tuple[list[list[Play]], list[int]] | None:
     """The order's tricks, and their winners. The cards played are taken out of `cards`."""
     has_twins = rules["deck.packs"] > 1
@@ -51,7 +51,7 @@ def patterned_tricks(
 
 
 def _shapes(
-    rules: Ruleset, order: Order, pool: dict[str, list[Card]], random: Random
+    rules: Ruleset, order: DealOrder, pool: dict[str, list[Card]], random: Random
 ) -> tuple[list[str], bool]:
     """The suit of each made-up trick, and whether spades are led before any is trumped."""
     seats, count = rules.players, order.count
@@ -79,7 +79,9 @@ def _shapes(
     return shapes, False
 
 
-def _winners(rules: Ruleset, order: Order, shapes: list[str], unbroken: bool, random: Random) -> list[int]:
+def _winners(
+    rules: Ruleset, order: DealOrder, shapes: list[str], unbroken: bool, random: Random
+) -> list[int]:
     winners = list(order.winners) or [random.randrange(rules.players) for _ in shapes]
     random.shuffle(winners)
     if unbroken and random.random() < 0.8:

@@ -11,7 +11,7 @@ from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.cards import NO_WAY_THERE, deal_for, stock_for
 from spades_conformance.staging.errors import Impossible, Unstageable
 from spades_conformance.staging.improvising import Play
-from spades_conformance.staging.outline import Setting, auction_for, dealer_for, takes_for
+from spades_conformance.staging.outline import HandContext, auction_for, dealer_for, takes_for
 from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan, plays_of
 from spades_conformance.staging.steering import play_out, steer
 from spades_ref import Bid, Card, Move
@@ -41,13 +41,13 @@ class Script(NamedTuple):
     takes: list[int] | None = None
 
 
-def write_script(plan: HandPlan, setting: Setting, dealt: list[list[Card]] | None = None) -> Script:
+def write_script(plan: HandPlan, context: HandContext, dealt: list[list[Card]] | None = None) -> Script:
     """`dealt` is the engine's own deal, where it shuffles for itself."""
     last = Unstageable("no deal was found that gives these tricks")
-    by_luck = plan.takes and not dealt and not setting.adapt and not plan.is_fully_dealt(setting.rules)
+    by_luck = plan.takes and not dealt and not context.adapt and not plan.is_fully_dealt(context.rules)
     for variety in range(_DEALS_TRIED if by_luck else 1):
         try:
-            return _Writer(plan, setting._replace(variety=setting.variety + variety), dealt).script()
+            return _Writer(plan, context._replace(variety=context.variety + variety), dealt).script()
         except Impossible:
             raise
         except Unstageable as error:
@@ -56,8 +56,8 @@ def write_script(plan: HandPlan, setting: Setting, dealt: list[list[Card]] | Non
 
 
 class _Writer:
-    def __init__(self, plan: HandPlan, setting: Setting, dealt: list[list[Card]] | None) -> None:
-        self.plan, self.setting, self.rules = plan, setting, setting.rules
+    def __init__(self, plan: HandPlan, context: HandContext, dealt: list[list[Card]] | None) -> None:
+        self.plan, self.context, self.rules = plan, context, context.rules
         self.takes = takes_for(plan, self.rules)
         self.items: list[Moves | Step] = []
         self.earlier_tricks: list[list[Play]] = []
@@ -67,7 +67,7 @@ class _Writer:
         self.hands = [] if self.stock else dealt or self._deal()
         if dealt and any(sorted(held) != sorted(dealt[seat]) for seat, held in plan.holds.items()):
             raise Unstageable("the engine shuffles for itself, and did not deal the stated cards")
-        self.hand = Hand(self.rules, setting.dealer, setting.standing, self.hands, self.stock)
+        self.hand = Hand(self.rules, context.dealer, context.standing, self.hands, self.stock)
 
     def script(self) -> Script:
         for step in self.plan.steps:
@@ -78,8 +78,8 @@ class _Writer:
 
     def _deal(self) -> list[list[Card]]:
         if not bids_follow_cards(self.rules):
-            self.auction = auction_for(self.plan, self.setting, [], self.takes)
-        hands, self.earlier_tricks = deal_for(self.plan, self.setting, self.auction or (), self.takes)
+            self.auction = auction_for(self.plan, self.context, [], self.takes)
+        hands, self.earlier_tricks = deal_for(self.plan, self.context, self.auction or (), self.takes)
         return hands
 
     def _emit(self, move: Move, stated: bool = False) -> None:
@@ -151,7 +151,7 @@ class _Writer:
         if hand.phase != "bid":
             return
         if self.auction is None:
-            self.auction = auction_for(self.plan, self.setting, hand.held, self.takes)
+            self.auction = auction_for(self.plan, self.context, hand.held, self.takes)
         order_matters = stated and dealer_for(self.plan, self.rules, False)[1] and not self.plan.plays
         while hand.phase == "bid" and not reached():
             bid = self.auction[len(hand.auction)]
@@ -180,12 +180,12 @@ class _Writer:
 
     def _finish(self) -> None:
         self._reach_position()
-        plan, hand, adapt = self.plan, self.hand, self.setting.adapt
+        plan, hand, adapt = self.plan, self.hand, self.context.adapt
         # With no nil, the score does not depend on how partners share their tricks.
         by_side = (adapt or plan.leads_in) and all(bid.tricks for bid in hand.auction)
         exact = not plan.takes or hand.tricks == self.takes
         if hand.phase == "play":
-            random = Random(self.setting.variety)
+            random = Random(self.context.variety)
             if plan.takes:
                 tries = _PLAY_OUTS_IF_ADAPTED if adapt else _PLAY_OUTS
                 moves, exact = steer(hand, self.takes, random, tries, by_side)
@@ -195,5 +195,5 @@ class _Writer:
                 self._emit(move)
         if exact:
             self.takes = list(hand.tricks)
-        elif not adapt or (by_side and self.setting.insist):
+        elif not adapt or (by_side and self.context.insist):
             raise Unstageable("no play of the cards was found that gives these tricks", self.line)

@@ -10,7 +10,7 @@ from spades_ref.records.native import read_document, read_lines
 from spades_ref.records.ptn import read_ptn
 from spades_ref.records.sheet import read_sheet
 from spades_ref.records.source import Source
-from spades_ref.rulesets.loading import load_ruleset
+from spades_ref.ruleset_files.loading import load_ruleset
 from spades_ref.rulesets.ruleset import Ruleset
 
 

@@ -7,7 +7,7 @@ from spades_ref.cards import Card
 from spades_ref.game import Game
 from spades_ref.hand import Hand, Move
 from spades_ref.records.model import GameRecord, HandRecord, PassRecord, TrickRecord
-from spades_ref.rulesets.loading import load_ruleset, shipped_rulesets
+from spades_ref.ruleset_files.loading import load_ruleset, shipped_rulesets
 from spades_ref.rulesets.ruleset import Ruleset
 
 

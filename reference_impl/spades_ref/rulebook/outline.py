@@ -17,8 +17,8 @@ from spades_ref.rulebook.document import (
 )
 from spades_ref.rulebook.sheet import score_sheet
 from spades_ref.rulebook.wording import Language, Wording, clause_telling, differences
+from spades_ref.ruleset_files.loading import load_ruleset, shipped_rulesets
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.loading import load_ruleset, shipped_rulesets
 from spades_ref.rulesets.ruleset import Ruleset
 
 # One line to a paragraph: clauses by id, "+" a passage, "#" a heading, and "=" a worked example.

@@ -1,1 +1,1 @@
-"""Rulesets: the options, their files, and the clauses that they bring into force."""
+"""A ruleset as a value: its options, and the clauses that it puts in force."""

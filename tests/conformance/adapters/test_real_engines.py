@@ -2,8 +2,8 @@
 
 import pytest
 
-from spades_conformance.wire.connection import Connection, Source
-from spades_conformance.wire.source import BUNDLED
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import BUNDLED, AdapterSource
 from spades_ref.cards import PACK
 
 SUITS = [list(PACK[start : start + 13]) for start in range(0, 52, 13)]  # West holds every spade
@@ -12,7 +12,7 @@ SUITS = [list(PACK[start : start + 13]) for start in range(0, 52, 13)]  # West h
 @pytest.fixture
 def ask(engine):
     pytest.importorskip(BUNDLED[engine])
-    with Connection(Source(engine=engine), timeout=30) as connection:
+    with Connection(AdapterSource(engine=engine), timeout=30) as connection:
         yield lambda op, **fields: next(connection.ask([{"op": op, **fields}]))
 
 

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.wire.messages import OPS
+from spades_conformance.protocol.messages import OPS
 from spades_ref import load_ruleset, shipped_rulesets
 from spades_ref.cards import PACK
 from spades_ref.resources import SPEC

@@ -7,8 +7,8 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.cli import spadespec
 from spades_conformance.doctor import framing
 from spades_conformance.doctor.examination import examine
+from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.starters import write_starter
-from spades_conformance.wire.connection import Source
 from spades_ref import load_ruleset
 
 FLUSH = "    replies.flush()"
@@ -20,7 +20,7 @@ def starter_with(folder, file, old, new):
     text = (folder / file).read_text()
     assert old in text
     (folder / file).write_text(text.replace(old, new))
-    return Source((sys.executable, "-S", "-E", str(folder / "adapter.py")))
+    return AdapterSource((sys.executable, "-S", "-E", str(folder / "adapter.py")))
 
 
 def topics(chart, kind):
@@ -93,7 +93,7 @@ def test_a_crash_is_blamed_on_neither(tmp_path):
 
 @pytest.mark.parametrize("name", ["pagat", "new-york", "two-player", "six-player", "mirror"])
 def test_the_reference_is_healthy_at_other_tables(name):
-    chart = examine(Source(python=lambda: ReferenceAdapter(load_ruleset(name))), 5)
+    chart = examine(AdapterSource(python=lambda: ReferenceAdapter(load_ruleset(name))), 5)
     assert {entry.kind for entry in chart.entries.values()} == {"fine"}
 
 

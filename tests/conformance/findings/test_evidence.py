@@ -7,10 +7,11 @@ import pytest
 
 from random_rulesets import random_ruleset
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.findings.evidence import STRUCTURE, Evidence
-from spades_conformance.running.session import Session
-from spades_conformance.search.suite import Effort, all_jobs
-from spades_conformance.wire.connection import Connection, Source
+from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence
+from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.runner.session import Session
 from spades_ref import load_ruleset
 
 PAGAT = load_ruleset("pagat")
@@ -23,7 +24,7 @@ RIVALS = [
 
 @cache
 def facts():
-    with Connection(Source(python=partial(ReferenceAdapter, PAGAT))) as engine:
+    with Connection(AdapterSource(python=partial(ReferenceAdapter, PAGAT))) as engine:
         session = Session(engine, PAGAT)
         for job in islice(all_jobs(session, Effort(games=0), []), 0, None, 19):
             job.run(session)

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from faults.catalogue import FAULTS
 from faults.measure import run
 from spades_conformance.cli import spadespec
-from spades_conformance.findings.lessening import smaller
+from spades_conformance.diagnosis.simplify_steps import smaller
 from spades_conformance.scenarios.reader import parse_cases
 from spades_ref import load_ruleset
 

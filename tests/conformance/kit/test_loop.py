@@ -2,10 +2,10 @@ import threading
 
 import pytest
 
-from spades_conformance.check import check
+from spades_conformance.check.config import Config
+from spades_conformance.check.stages import check
 from spades_conformance.kit import LoopAdapter
-from spades_conformance.request import Request
-from spades_conformance.wire.connection import Source
+from spades_conformance.protocol.source import AdapterSource
 from spades_ref import Game, IllegalMove, load_ruleset
 from spades_ref.cards import PACK
 
@@ -97,5 +97,5 @@ class LeadsSpadesAtWill(Looping):
 
 @pytest.mark.parametrize(("adapter", "status"), [(Looping, "passed"), (LeadsSpadesAtWill, "failed")])
 def test_a_loop_is_checked_like_any_engine(adapter, status):
-    (report,) = check(Request(Source(python=adapter), only=("spade-lead",), games=1))
+    (report,) = check(Config(AdapterSource(python=adapter), only=("spade-lead",), games=1))
     assert report.clauses["spade-lead"] == status

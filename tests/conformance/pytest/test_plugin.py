@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.cli import spadespec
-from spades_conformance.kit.serving import answer
+from spades_conformance.protocol.answering import answer
 from spades_conformance.pytest import Spades
 from spades_ref import load_ruleset
 

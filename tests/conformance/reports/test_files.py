@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from sample_reports import SCENARIO, finding, report
-from spades_conformance.reports.files import check_writable, save_scenarios, write_whole
+from spades_conformance.common.files import check_writable, write_whole
+from spades_conformance.findings.saving import save_scenarios
 from spades_conformance.reports.formats import FORMATS, ReportFile, render
 from spades_conformance.reports.output import emit
 from spades_ref import InputError

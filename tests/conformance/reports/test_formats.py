@@ -8,11 +8,11 @@ from jsonschema import Draft202012Validator
 from markdown_it import MarkdownIt
 
 from sample_reports import AWKWARD, awkward_report, finding, house_rule, report
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
+from spades_conformance.compare.reading import SCHEMA_PATH
+from spades_conformance.findings.report import Finding, Report, exit_code
 from spades_conformance.reports.formats import render, report_file
 from spades_conformance.reports.markdown import escaped
-from spades_conformance.reports.model import Finding, Report, exit_code
-from spades_conformance.reports.reading import SCHEMA_PATH
 
 SCHEMA = json.loads(SCHEMA_PATH.read_text("utf-8"))
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from sample_reports import AWKWARD, awkward_report, finding, house_rule, report, with_cards
-from spades_conformance.printable import printable
+from spades_conformance.common.printable import printable
 from spades_conformance.reports.formats import render
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")

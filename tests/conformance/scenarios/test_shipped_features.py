@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from spades_conformance.running.trial import try_on_reference
+from spades_conformance.runner.on_reference import try_on_reference
 from spades_conformance.scenarios.reader import ID_TAG, parse_cases, shipped_cases
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging.errors import Impossible, Unstageable
 from spades_ref import load_ruleset, shipped_rulesets
-from spades_ref.rulesets.clashes import clashes
+from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 

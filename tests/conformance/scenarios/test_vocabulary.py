@@ -5,7 +5,7 @@ from spades_conformance.cli import spadespec
 from spades_conformance.scenarios.phrases import FORMS, read
 from spades_conformance.scenarios.reader import parse_cases, shipped_cases
 from spades_conformance.scenarios.story import Offer, Step, step
-from spades_conformance.scenarios.vocabulary import OUTCOMES, render_step, turned
+from spades_conformance.scenarios.vocabulary import THEN_KINDS, render_step, turned
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import load_ruleset
 
@@ -23,7 +23,7 @@ def offers(*tricks, blind=False):
 
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_a_forms_examples_are_the_same_step_in_both_languages(form):
-    keyword = "then" if form.is_outcome else "given"
+    keyword = "then" if form.is_then else "given"
     english = parse_step(form.examples["en"], keyword)
     assert english.kind == form.kind
     assert parse_step(form.examples["ar"], keyword, "ar") == english
@@ -137,5 +137,5 @@ def test_the_steps_command_lists_every_step(language):
 
 
 def test_outcomes_are_told_from_set_up():
-    assert {"total", "kept"} <= OUTCOMES
-    assert OUTCOMES.isdisjoint({"start_score", "bids"})
+    assert {"total", "kept"} <= THEN_KINDS
+    assert THEN_KINDS.isdisjoint({"start_score", "bids"})

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from spades_conformance.running.random_moves import skewed_deal
+from spades_conformance.runner.random_moves import skewed_deal
 from spades_conformance.staging.deals import find_deal, find_split
-from spades_conformance.staging.orders import Order
+from spades_conformance.staging.orders import DealOrder
 from spades_conformance.staging.steering import steer
 from spades_ref import Game, Move, load_ruleset
 
@@ -79,7 +79,7 @@ def test_nearly_every_position_late_in_a_real_game_can_be_dealt_again():
         while len(hand.played) < count:
             hand.apply(Move("play", hand.turn, random.choice(hand.legal_plays(hand.turn))))
         holds = {seat: tuple(cards) for seat, cards in enumerate(hand.held)}
-        order = Order(count, 0, next_leader=hand.turn, broken=hand.broken, holds=holds)
+        order = DealOrder(count, 0, next_leader=hand.turn, broken=hand.broken, holds=holds)
         if deal := find_deal(rules, order, attempts=400):
             again = bid_through(rules, 3, deal.hands)
             for seat, card in chain(*deal.tricks):

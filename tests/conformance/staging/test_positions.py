@@ -7,20 +7,21 @@ from random import Random
 import pytest
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.referee.facts import start_steps
-from spades_conformance.running.session import Session
-from spades_conformance.running.trial import try_on_reference
+from spades_conformance.generate.tricks import trick_stories
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.runner.on_reference import try_on_reference
+from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.building import start_steps
 from spades_conformance.scenarios.reader import parse_cases
 from spades_conformance.scenarios.story import Case, step
-from spades_conformance.search.tricks import trick_stories
 from spades_conformance.staging.plan import plan_story
 from spades_conformance.staging.starts import starting_standing
-from spades_conformance.wire.connection import Connection, Source
 from spades_ref import load_ruleset
 
 
 def outcomes(rules, stories):
-    with Connection(Source(python=partial(ReferenceAdapter, rules))) as engine:
+    with Connection(AdapterSource(python=partial(ReferenceAdapter, rules))) as engine:
         session = Session(engine, rules)
         return Counter(session.run(Case(f"case/{n}", story)).outcome for n, story in enumerate(stories))
 

@@ -9,8 +9,8 @@ from spades_ref.rulebook.document import bare
 from spades_ref.rulebook.markdown import as_markdown
 from spades_ref.rulebook.outline import rulebook
 from spades_ref.rulebook.wording import Language, language, languages
+from spades_ref.ruleset_files.loading import shipped_rulesets
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.loading import shipped_rulesets
 
 
 @pytest.mark.parametrize(

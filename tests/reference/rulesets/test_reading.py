@@ -5,7 +5,7 @@ import json
 import pytest
 
 from spades_ref import InputError, load_ruleset
-from spades_ref.rulesets.loading import MAX_BYTES, MAX_EXTENDS
+from spades_ref.ruleset_files.loading import MAX_BYTES, MAX_EXTENDS
 
 CLEAN = """\
 name: Friday

@@ -8,9 +8,9 @@ from jsonschema import Draft202012Validator
 
 from spades_ref import load_ruleset, shipped_rulesets
 from spades_ref.resources import SPEC
+from spades_ref.ruleset_files.describing import resolved_yaml
+from spades_ref.ruleset_files.layer import read_file_layer
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.describing import resolved_yaml
-from spades_ref.rulesets.layer import read_file_layer
 from spades_ref.rulesets.options import OPTIONS, SCHEMA_PATH
 
 SCHEMA = json.loads(SCHEMA_PATH.read_text("utf-8"))

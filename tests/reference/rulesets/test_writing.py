@@ -2,8 +2,8 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from spades_ref.rulesets.layer import read_file_layer
-from spades_ref.rulesets.writing import ruleset_yaml
+from spades_ref.ruleset_files.layer import read_file_layer
+from spades_ref.ruleset_files.writing import ruleset_yaml
 
 VALUES = {"end.floor": None, "nil.points": 50, "deck.removed": ("2C",), "nil.bag_points": False}
 

@@ -1,0 +1,1 @@
+"""Holding an engine to a ruleset."""

@@ -1,0 +1,1 @@
+"""What every stage and command shares: exit codes, safe text, progress and files."""

@@ -1,0 +1,1 @@
+"""Setting stored reports side by side."""

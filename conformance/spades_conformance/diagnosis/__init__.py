@@ -1,0 +1,1 @@
+"""Explaining observations: the engine's choices on open points, its house rules and its faults."""

@@ -1,0 +1,112 @@
+"""The changes of option that might explain some wrong facts.
+
+Values come from the catalogue, or are solved for from the size of an error, so a new option needs no code.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import Any
+
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import BidChoice, PlayChoice
+from spades_conformance.facts.scores import Ended, SideScored, standing_at
+from spades_conformance.facts.turns import TrickWon
+from spades_ref import Ruleset
+from spades_ref.cards import JOKERS
+from spades_ref.rulesets.options import OPTIONS, Option
+
+Changes = dict[str, Any]
+MOST_COUNTED = 30  # bags or hands
+_STAND_IN = 200  # switches a rule on until its points are measured
+_WAKES = {
+    name: [other for other, option in OPTIONS.items() if any(name in need.split() for need in option.needs)]
+    for name in OPTIONS
+}
+
+
+def listed_values(option: Option, rules: Ruleset) -> list[Any]:
+    """The values that are few enough to try one by one, the plainest first."""
+    values: list[Any] = [option.default, *[None] * option.nullable]
+    if option.type == "boolean":
+        values += [True, False]
+    elif option.type == "string":
+        values += option.choices
+    elif option.choices:
+        values += [group for size in (1, 2) for group in combinations(option.choices, size)]
+    elif option.unit in ("tricks", "cards"):
+        bidders = rules.players // rules.sides if option.clause in ("contract-cap", "big-bid") else 1
+        values += range(option.minimum, rules.tricks * bidders + 3)
+    elif option.unit in ("bags", "hands"):
+        values += range(option.minimum, MOST_COUNTED + 1)
+    elif option.unit == "points" and option.nullable and rules[option.name] is None:
+        values.append(_STAND_IN)
+    return list(dict.fromkeys(values))
+
+
+def _solved_values(option: Option, rules: Ruleset, facts: Sequence[Fact]) -> Iterator[Any]:
+    """The values that would make one of these facts right."""
+    if option.unit in ("points", "times"):
+        at = rules[option.name] or 0
+        here, there = rules.varied({option.name: at}), rules.varied({option.name: at + 1})
+        for fact in facts:
+            if isinstance(fact, SideScored) and (slope := fact.error(here) - fact.error(there)):
+                yield from [at + fact.error(here) // slope] * (fact.error(here) % slope == 0)
+    elif option.unit == "total":
+        for fact in facts:
+            if isinstance(fact, Ended) and fact.over:
+                yield from standing_at(rules, fact.past).scores
+            elif isinstance(fact, BidChoice) and fact.blind:
+                yield max(fact.scores) - fact.scores[rules.side_of(fact.seat)] + (not fact.allowed)
+    elif option.type == "array" and not option.choices:
+        yield from _card_lists(rules, rules[option.name], facts)
+
+
+def _card_lists(rules: Ruleset, now: tuple[str, ...], facts: Sequence[Fact]) -> Iterator[tuple[str, ...]]:
+    """The list with one card put in, moved or taken out. A joker is there because it was dealt."""
+    cards = [card for fact in facts if isinstance(fact, TrickWon) for card in fact.cards]
+    for fact in facts:
+        if isinstance(fact, PlayChoice):
+            cards += [
+                *fact.trick[:1],
+                *(card for wrong in fact.errors(fact.refusals(rules)) for card in wrong[:2]),
+            ]
+            cards += [card for card in fact.hand if card[0] == "2"]
+    for card in dict.fromkeys([*now, *cards]):
+        rest = [other for other in now if other != card]
+        yield from ((*rest[:place], card, *rest[place:]) for place in range(len(rest), -1, -1))
+        yield from [tuple(rest)] * (card not in JOKERS)
+
+
+def singles(
+    rules: Ruleset, facts: Sequence[Fact], names: Iterable[str], counts: bool = True
+) -> Iterator[Changes]:
+    """Without `counts`, whole numbers are only solved for, and not tried one by one."""
+    for name in names:
+        option = OPTIONS[name]
+        listed = listed_values(option, rules) if counts or option.type != "integer" else []
+        for value in dict.fromkeys([*listed, *_solved_values(option, rules, facts)]):
+            if value != rules[name] and (type(value) is not int or option.minimum <= value <= option.maximum):
+                yield {name: value}
+
+
+def pairs(rules: Ruleset, facts: Sequence[Fact], names: Sequence[str]) -> Iterator[Changes]:
+    """A change that is not enough alone, with an option that it wakes or one of the same group."""
+    before = _errors(rules, facts)
+    for first in singles(rules, facts, names):
+        (name,) = first
+        changed = rules.varied(first)
+        woken = [other for other in _WAKES[name] if rules.is_idle(other) and not changed.is_idle(other)]
+        yield from (first | second for second in singles(changed, facts, woken))
+        undoes = first[name] == OPTIONS[name].default  # a like option may have been taken for this one
+        if undoes or _errors(changed, facts) != before:
+            group = name.split(".")[0] + "."
+            akin = [other for other in OPTIONS if other.startswith(group) and not changed.is_idle(other)]
+            others = [other for other in akin if other != name and other not in woken]
+            yield from (first | second for second in singles(changed, facts, others, counts=undoes))
+        elif rules.is_idle(name):
+            switches = [other for other in OPTIONS if name in _WAKES[other]]
+            yield from (first | second for second in singles(changed, facts, switches, counts=False))
+
+
+def _errors(rules: Ruleset, facts: Sequence[Fact]) -> list[int]:
+    return [fact.error(rules) if isinstance(fact, SideScored) else fact.distance(rules) for fact in facts]

@@ -1,0 +1,142 @@
+"""Facts by area, how wrong each is under a ruleset, and which options bear on them.
+
+Which options bear on a fact is seen by watching the reference read them.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from random import Random
+from typing import Any, TypeVar
+
+from spades_conformance.facts.base import Fact, Mismatch
+from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+# These shape the table itself, so facts from one table say nothing under another.
+STRUCTURE = ("table.players", "table.sides", "deck.packs", "deck.removed", "deal.method")
+_NEIGHBOURS = 4
+_T = TypeVar("_T")
+_AREAS_OF = {
+    "deal": ("bids", "order"),
+    "bidding": ("bids", "order"),
+    "play": ("order", "tricks", "plays"),
+    "scoring": ("scores", "endings"),
+    "ending": ("endings",),
+}
+
+
+class _Watched(dict[str, Any]):
+    read: dict[str, Any]
+
+    def __getitem__(self, name: str) -> Any:
+        self.read[name] = value = dict.__getitem__(self, name)
+        return value
+
+
+def _watching(rules: Ruleset, read: dict[str, Any]) -> Ruleset:
+    """A copy that notes in `read` each value that is asked of it. Being new, it is in no cache."""
+    options = _Watched(rules.options)
+    options.read = read
+    return replace(rules, options=options)
+
+
+def _in_order(read: Collection[str]) -> list[str]:
+    return [name for name in OPTIONS if name in read and name not in STRUCTURE]
+
+
+def options_read(rules: Ruleset, facts: Iterable[Fact]) -> list[str]:
+    read: dict[str, Any] = {}
+    cost(_watching(rules, read), facts)
+    return _in_order(read)
+
+
+def cost(rules: Ruleset, facts: Iterable[Fact]) -> int:
+    return sum([fact.distance(rules) for fact in facts])
+
+
+def spread(facts: Sequence[Fact], count: int) -> Sequence[Fact]:
+    return facts[:: -(-len(facts) // count)] if facts else facts
+
+
+def mixed(items: Sequence[_T]) -> list[_T]:
+    """Each part of a sweep comes early. Neighbours stay together, since they often share a hand."""
+    runs = [items[start : start + _NEIGHBOURS] for start in range(0, len(items), _NEIGHBOURS)]
+    Random(0).shuffle(runs)
+    return [*chain(*runs)]
+
+
+@dataclass
+class _Distances:
+    """It stands under any ruleset that has the values that were read."""
+
+    read: dict[str, Any] = field(default_factory=dict)
+    distances: list[int] = field(default_factory=list)
+
+
+class Evidence:
+    """Only the facts that some ruleset could find right, each once."""
+
+    def __init__(self, facts: Iterable[Fact] = ()) -> None:
+        self.areas: dict[str, list[Fact]] = {}
+        self._seen: set[Fact] = set()
+        self._judgments: defaultdict[str, list[_Distances]] = defaultdict(list)
+        self.add(facts)
+
+    def add(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            known = len(self._seen)
+            self._seen.add(fact)
+            if len(self._seen) > known and not isinstance(fact, Mismatch):
+                self.areas.setdefault(fact.area, []).append(fact)
+
+    def __iter__(self) -> Iterator[Fact]:
+        return chain(*self.areas.values())
+
+    def __getitem__(self, area: str) -> Sequence[Fact]:
+        return self.areas.get(area, ())
+
+    def distances(self, rules: Ruleset, area: str) -> Sequence[int]:
+        """How wrong each fact of the area is."""
+        return self._judgment(rules, area).distances
+
+    def right(self, rules: Ruleset, area: str) -> list[Fact]:
+        return [fact for fact, distance in zip(self[area], self.distances(rules, area)) if not distance]
+
+    def wrong(self, rules: Ruleset, *areas: str) -> list[Fact]:
+        """In these areas, or in all."""
+        return [
+            fact
+            for area in areas or self.areas
+            for fact, distance in zip(self[area], self.distances(rules, area))
+            if distance
+        ]
+
+    def options_read(self, rules: Ruleset, area: str) -> list[str]:
+        """No other option can change a judgment in the area."""
+        return _in_order(self._judgment(rules, area).read)
+
+    def _judgment(self, rules: Ruleset, area: str) -> _Distances:
+        made, values = self._judgments[area], rules.options.items()
+        judgment = next((each for each in made if each.read.items() <= values), None)
+        if judgment is None:
+            made.append(judgment := _Distances())
+        if new := self[area][len(judgment.distances) :]:
+            watched = _watching(rules, judgment.read)
+            judgment.distances += [fact.distance(watched) for fact in new]
+        return judgment
+
+    def bearing_on(self, names: Sequence[str], rules: Ruleset) -> list[tuple[Fact, int]]:
+        """With its distance, each fact of the areas where these options, or others like them, are read."""
+        groups = tuple(name.split(".")[0] for name in names)
+        # Another value may be read where this one is not, so the areas of its clause always count.
+        usual = {area for name in names for area in _AREAS_OF[clauses()[OPTIONS[name].clause].area]}
+        usual |= {"scores" for name in names if OPTIONS[name].unit in ("points", "times")}
+        return [
+            judged
+            for area, facts in self.areas.items()
+            if area in usual or any(name.startswith(groups) for name in self.options_read(rules, area))
+            for judged in zip(facts, self.distances(rules, area))
+        ]

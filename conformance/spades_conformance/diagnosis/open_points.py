@@ -1,0 +1,62 @@
+"""What the engine does where the ruleset lets it choose."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.facts.base import Fact
+from spades_conformance.generate.suite import SWEEPS_FOR, Effort, sweep_jobs
+from spades_conformance.runner.session import Session
+from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+_CLEAR_MAJORITY = 0.8  # an engine that strays from its choice less often than this has still made one
+_MOST_JUDGED = 1500
+
+
+def choices_shown(rules: Ruleset, facts: Iterable[Fact]) -> dict[str, Any]:
+    """The value of each open point that the facts single out."""
+    known = Evidence(fact for kept in Evidence(facts).areas.values() for fact in spread(kept, _MOST_JUDGED))
+    chosen: dict[str, Any] = {}
+    for name, values in rules.open.items():
+        ways = [rules.varied({**chosen, name: value}) for value in values]
+        votes = [0] * len(ways)
+        telling = 0
+        for fact, _ in known.bearing_on([name], rules):
+            distances = [fact.distance(way) for way in ways]
+            if min(distances) < max(distances):
+                telling += 1
+                votes = [count + (distance == min(distances)) for count, distance in zip(votes, distances)]
+        if telling and max(votes) >= _CLEAR_MAJORITY * telling:
+            chosen[name] = values[votes.index(max(votes))]
+    return chosen
+
+
+def settle(session: Session) -> None:
+    """Try a few cases on each open point, and hold the engine to what it does in them."""
+    asked = session.asked
+    facts: list[Fact] = []
+    done = set()
+    for name, values in asked.open.items():
+        clause = clauses()[OPTIONS[name].clause]
+        # A value that switches a rule on has the boundary that tells it from the others.
+        rules = asked.varied({name: values[-1]}) if None in values and clause.area != "bidding" else asked
+        for sweep in SWEEPS_FOR[clause.area][:2] if clause.area != "play" else ("order",):
+            probe = session.under(rules)
+            jobs = sweep_jobs(probe, Effort(), sweep)
+            if sweep in ("order", "bids"):
+                jobs = islice(jobs, 0, 32 * ((sweep, rules) not in done), 4)
+            elif sweep == "scores":
+                jobs = islice(jobs, 0, None, 7)
+            elif sweep == "endings":
+                jobs = islice(
+                    (job for job in jobs if clause.id in job.clauses), 1 if clause.id == "tie" else 4
+                )
+            done.add((sweep, rules))
+            for job in jobs:
+                job.run(probe)
+            facts += probe.ledger.facts()
+            session.ledger.accuse(found for found in probe.ledger.violations if found.fact.area == "crash")
+    session.hold_to(choices_shown(asked, facts))

@@ -1,0 +1,124 @@
+"""Putting a guess at the engine's rules to the test: sweep under the guess, fit again, and repeat."""
+
+from collections.abc import Sequence
+from random import Random
+
+from spades_conformance.diagnosis.candidates import MOST_COUNTED
+from spades_conformance.diagnosis.evidence import Evidence, cost
+from spades_conformance.diagnosis.fitting import fit
+from spades_conformance.diagnosis.probes import Probes
+from spades_conformance.facts.scores import Ended
+from spades_conformance.generate import auctions, endings
+from spades_conformance.generate.long_games import MADE, SET, long_game
+from spades_conformance.generate.starts import score_near
+from spades_conformance.runner.session import Session
+from spades_ref import Ruleset
+from spades_ref.rules.scoring import Standing
+from spades_ref.rules.standings import score_grain
+
+_ROUNDS = 8
+_HASTY_ROUNDS = 3  # in which a sweep may be dropped for a better guess
+_FARTHEST = 20_000  # no limit or margin is looked for beyond this
+# The options that are measured in points of the total, each with its area and a value that is never reached.
+_MEASURED = {
+    "end.floor": ("endings", None),
+    "end.target": ("endings", None),
+    "blind_nil.behind_by": ("bids", 100_000),
+    "blind_bid.behind_by": ("bids", 100_000),
+}
+
+
+class Prober:
+    def __init__(self, session: Session, known: Evidence) -> None:
+        """What the probes show is added to `known`."""
+        self.engine, self.known, self.probes = session.engine, known, Probes(session, known)
+
+    def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
+        """The rules that fit best, once the sweeps of these areas under them bring nothing new."""
+        for number in range(_ROUNDS):
+            new = [area for area in areas if self.probes.is_new(area, rules)]
+            if number and not new:
+                break
+            sweeps = [self.probes.sweep(rules, area, number) for area in new]
+            for sweep in sweeps:
+                next(sweep)
+            fitted = fit(rules, self.known, areas)
+            # Most of a sweep would be wasted on a guess that its first cases have already put right.
+            if fitted.options == rules.options or number >= _HASTY_ROUNDS:
+                for sweep in sweeps:
+                    next(sweep, None)
+                fitted = fit(fitted, self.known, areas) if sweeps else fitted
+            before, rules = rules, fitted
+            for option in filter(_MEASURED.__contains__, rules.differences(before)):
+                rules = self._measure(rules, option)
+        return rules
+
+    def measure_all(self, rules: Ruleset, area: str) -> Ruleset:
+        for option, (its_area, _) in _MEASURED.items():
+            if its_area == area and not rules.is_idle(option):
+                rules = self._measure(rules, option)
+        return rules
+
+    def _measure(self, rules: Ruleset, option: str) -> Ruleset:
+        """Find a limit on the scores, or a margin between them, by doubling and then halving."""
+        area, never = _MEASURED[option]
+        grain = score_grain(rules) * (-1 if option == "end.floor" else 1)
+        short, reached = (0 if never is None else -1), None  # in grains
+        held = guess = max(-(-(rules[option] or 0) // grain), short + 1)
+        while abs(guess * grain) <= _FARTHEST and (reached is None or reached - short > 1):
+            near = [each for each in range(guess, guess + 4) if reached is None or each < reached]
+            answers = ((each, self._is_reached(rules, option, each * grain)) for each in near)
+            guess, answer = next(
+                ((each, answer) for each, answer in answers if answer is not None), (0, None)
+            )
+            if answer is None:
+                break
+            short, reached = (short, guess) if answer else (guess, reached)
+            if reached is None:
+                guess = max(2 * guess, 100 // abs(grain), 1)
+            else:
+                # The value in hand is often right, and one step below it settles that.
+                guess = reached - 1 if reached == held else (short + reached) // 2
+        value = never if reached is None else reached * grain
+        if value == rules[option] or (reached is None and never is not None):
+            return rules
+        return fit(rules, self.known, [area], hints=[{option: value}])
+
+    def _is_reached(self, rules: Ruleset, option: str, value: int) -> bool | None:
+        area, never = _MEASURED[option]
+        # Scores may go wherever the probe needs them.
+        roomy = rules.varied(
+            {"end.floor": None} if area == "bids" else {"end.floor": None, "end.target": None}
+        )
+        at, beyond = roomy.varied({option: value}), roomy.varied({option: never})
+        if area == "bids":
+            facts = self.probes.tell(at, area, [auctions.blind_question(at, 0, value)])
+        else:
+            finals = [value, *[None] * (rules.sides - 1)]
+            facts = self.probes.tell(at, area, [endings.landing_on(at, finals, Random(value))])
+        totals = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.past.scores]
+        has_strayed = totals and not any(value in scores for scores in totals)  # so it tells of another total
+        if not has_strayed and (difference := cost(at, facts) - cost(beyond, facts)):
+            return difference < 0
+        # A hand that leads up to the probe may already have passed the limit.
+        return any(isinstance(fact, Ended) and fact.over and fact.distance(at) for fact in facts) or None
+
+    def play_long(self, rules: Ruleset) -> Ruleset:
+        """Games that run until something other than the scores must have ended them."""
+        random = Random(0)
+        length = MOST_COUNTED if "score" in self.engine.ops else MOST_COUNTED // 2
+        patterns = (SET, MADE, SET + MADE, MADE * 2 + SET, SET * 2 + MADE)
+        for _ in range(_ROUNDS):
+            if not self.probes.is_new("long", rules):
+                break
+            games = [
+                long_game(rules, number % rules.sides, (fates * length)[:length], random)
+                for number, fates in enumerate(patterns)
+            ]
+            if "set_scores" in self.engine.can:  # from a high score, many sets fit above the floor
+                high = score_near(rules, (rules["end.target"] or 1) - 1, 0)
+                start = Standing.start(rules, [high, *[0] * (rules.sides - 1)])
+                games.append(long_game(rules, 0, SET * length, random, start))
+            self.probes.mark("long", rules, self.probes.tell(rules, "endings", games))
+            rules = fit(rules, self.known, ["endings"])
+        return rules

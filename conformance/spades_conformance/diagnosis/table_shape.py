@@ -1,0 +1,113 @@
+"""The shape of the engine's table: seats, sides and deck. Nothing can be staged until they are known."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from typing import Any, NamedTuple
+
+from spades_conformance.diagnosis.evidence import STRUCTURE
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.messages import Message
+from spades_conformance.staging.route import even_split
+from spades_ref import Card, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.cards import JOKERS, PACK
+from spades_ref.rules import dealing
+from spades_ref.ruleset_files.clashes import clashes
+
+_DEALS = 40  # even where half the deck goes unseen, a card is missed once in 2^40 times
+# Enough to give each likely number of tricks.
+_DECKS: list[dict[str, Any]] = [
+    {},
+    {"deck.top_trumps": JOKERS},
+    {"deck.removed": ("2C",)},
+    {"deck.removed": ("2C", "2D", "2H")},
+]
+_TROUBLE = ("refused", "error", "unsupported", "skipped")
+
+
+class Shape(NamedTuple):
+    rules: Ruleset
+    evidence: dict[str, str]  # for each option of STRUCTURE that was seen
+
+
+def read_table(engine: Connection, base: Ruleset) -> Shape:
+    if "play" in engine.ops and ("set_deal" not in engine.can or "shuffle" in engine.can):
+        shape = _from_shuffles(engine, base)
+        if shape and not clashes(shape.rules):
+            return shape
+    for rules in _known_tables(base):
+        answer = _try_deal(engine, rules) if "play" in engine.ops else _try_score(engine, rules)
+        if answer is not None and len(answer.get("scores", [0] * rules.sides)) == rules.sides:
+            evidence = {"table.players": f"it took a hand for {rules.players} seats"} if answer else {}
+            if "scores" in answer:
+                evidence["table.sides"] = f"it keeps {rules.sides} scores"
+            return Shape(rules, evidence)
+    return Shape(base, {})
+
+
+def _start(engine: Connection, seed: int, deal: Message) -> Message | None:
+    game = {"op": "new_game", "seed": seed, **({"dealer": 0} if "set_dealer" in engine.can else {})}
+    replies = list(engine.ask([game, {"op": "deal", **deal}, {"op": "state"}]))
+    return None if any(word in reply for reply in replies for word in _TROUBLE) else replies[-1]
+
+
+def _from_shuffles(engine: Connection, base: Ruleset) -> Shape | None:
+    states = [state for seed in range(_DEALS) if (state := _start(engine, seed, {})) and "hands" in state]
+    deals = [
+        Counter(state.get("stock") or [card for hand in state["hands"] for card in hand]) for state in states
+    ]
+    if len(deals) < _DEALS or not all(deals):
+        return None
+    cards: set[Card] = set().union(*deals)
+    state, dealt = states[0], deals[0].total()
+    players = len(state["hands"])
+    # One card dealt twice is a fault; a second pack shows in the size of the deal.
+    packs = 2 if dealt > len(cards) and max(deals[0].values()) > 1 and dealt > len(PACK) + len(JOKERS) else 1
+    draws = "stock" in state or (players == 2 and dealt < len(cards) * packs * 3 / 4)
+    values: dict[str, Any] = {
+        "table.players": players,
+        "table.sides": len(state["scores"]) if "scores" in state else 2 if players % 2 == 0 else players,
+        "deck.packs": packs,
+        "deck.top_trumps": tuple(joker for joker in JOKERS if joker in cards),
+        "deck.removed": tuple(card for card in PACK if card not in cards),
+        "deal.method": "draw" if draws else "even",
+    }
+    evidence = {
+        "table.players": f"it deals {players} hands",
+        "deck.packs": f"a deal has {dealt} cards, from {len(cards)} different ones",
+        "deck.removed": f"the cards missing from all of {_DEALS} deals",
+        "deal.method": "the seats draw their hands" if draws else "the whole deck is shared out",
+    }
+    if "scores" in state:
+        evidence["table.sides"] = f"it keeps {values['table.sides']} scores"
+    if dealt > len(cards) * packs:  # a card that is never dealt may be the one whose place a repeat takes
+        del values["deck.removed"], evidence["deck.removed"]
+    return Shape(base.varied(values), evidence)
+
+
+def _known_tables(base: Ruleset) -> Iterator[Ruleset]:
+    """An engine that deals only what it is given can only be offered tables, the commonest first."""
+    names = (*STRUCTURE, "deck.top_trumps")
+    tables = [{name: load_ruleset(shipped)[name] for name in names} for shipped in shipped_rulesets()]
+    seatings = [
+        (players, sides) for players in (4, 2, 3, 5, 6) for sides in range(2, 7) if players % sides == 0
+    ]
+    tables += [
+        {"table.players": players, "table.sides": sides, "deck.packs": packs, **deck}
+        for deck, packs, (players, sides) in product(_DECKS, (1, 2), seatings)
+    ]
+    for table in {repr(table): table for table in tables}.values():
+        yield base.varied(table)
+
+
+def _try_deal(engine: Connection, rules: Ruleset) -> Message | None:
+    return _start(engine, 0, {"hands": dealing.share_out(rules, dealing.shuffled(rules, Random(0)))})
+
+
+def _try_score(engine: Connection, rules: Ruleset) -> Message | None:
+    if "score" not in engine.ops:
+        return {}
+    tricks = even_split(rules.tricks, rules.players)
+    (reply,) = engine.ask([{"op": "score", "hands": [{"bids": tricks, "tricks": tricks}]}])
+    return None if any(word in reply for word in _TROUBLE) else reply

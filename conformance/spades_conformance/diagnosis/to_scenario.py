@@ -1,0 +1,141 @@
+"""Stories that might show a violation again, from the briefest to the whole history."""
+
+from collections.abc import Iterator, Sequence
+
+from spades_conformance.facts.base import Mismatch
+from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.referee.history import GameLog, HandLog, Refusal, Violation
+from spades_conformance.referee.messages import move_step, try_step
+from spades_conformance.scenarios.building import bid_steps, hand_steps, start_steps, trick_step
+from spades_conformance.scenarios.story import Step, Story, step
+from spades_conformance.scenarios.vocabulary import THEN_KINDS
+from spades_ref import Bid, Move, Ruleset, trick_winner
+
+_NEXT, _NEW_GAME = (step("next_hand"),), (step("new_game"),)
+_MOST_REHEARSALS = 8
+
+
+def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator[Story]:
+    """Within the violation's own game. Each ends with what the engine got wrong."""
+    fact, moment = violation.fact, violation.moment
+    then = fact.then_steps(rules) or (step("kept"),)
+    brief = fact.story(rules)
+    if isinstance(fact, Mismatch) and fact.whole:
+        yield fact.whole
+    if brief or moment is None:
+        yield (*brief, *then)
+    if moment is None:
+        if isinstance(fact, SideScored | Ended):
+            past = fact.past if isinstance(fact, Ended) else fact.before
+            results = [*past.results(), *([fact.result] if isinstance(fact, SideScored) else [])]
+            steps = [item for result in results for item in (*_NEXT, *hand_steps(result))]
+            yield (*start_steps(rules, past.start().scores or (), past.start().bags or ()), *steps[1:], *then)
+        return
+    game = moment.game
+    start = start_steps(rules, game.scores, game.bags)
+    if not moment.hands:
+        yield (*start, step("dealt"), *then)
+        return
+    *earlier, last = game.hands[: moment.hands]
+    moves = last.moves[: moment.moves]
+    tricks = sum(move.kind == "play" for move in moves) // rules.players
+    outline = () if last.result is None or len(moves) < len(last.moves) else hand_steps(last.result)
+    cuts = (
+        []
+        if shuffles
+        else [
+            _hand(last, moves, rules, cut)
+            for cut in (tricks, tricks - 1, tricks - 2)
+            if 0 < cut < rules.tricks
+        ]
+    )
+    briefly = tuple(item for item in brief if item.kind not in ("start", "start_score"))
+    endings = [ending for ending in dict.fromkeys([outline, *cuts, _hand(last, moves, rules)]) if ending]
+    seed = (step("seed", game.seed),) * shuffles
+    for ending in endings if not earlier or not shuffles else ():
+        yield (*seed, *start_steps(rules, *last.standing), *ending, *then)
+    for refusal in last.refused[::-1] if not shuffles else ():
+        if refusal.after <= len(moves) and (ending := _with_refusal(last, moves, rules, refusal)):
+            yield (*start_steps(rules, *last.standing), *ending, *then)
+    for kept in dict.fromkeys((1, 2, len(earlier))) if earlier and not shuffles else ():
+        before = earlier[-kept:]
+        outlined = [item for hand in before for item in (*_outline(hand, rules), *_NEXT)]
+        for ending in filter(None, [briefly, *endings]):
+            undealt = [item for item in ending if item.kind != "dealer" or item is ending[-1]]
+            yield (
+                *start_steps(rules, *before[0].standing),
+                step("dealer", before[0].dealer),
+                *outlined,
+                *undealt,
+                *then,
+            )
+    if earlier:
+        told = [item for hand in earlier for item in (*_hand(hand, hand.moves, rules), *_NEXT)]
+        yield (*seed, *start, *told, *_hand(last, moves, rules), *then)
+
+
+def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> Iterator[Story]:
+    """For what is left over from one game to the next."""
+    yield (step("play_out"), *_NEW_GAME, *story)
+    rehearsal = (*(item for item in story if item.kind not in THEN_KINDS), *_NEW_GAME)
+    yield (*rehearsal, *story)
+    game: GameLog | None = violation.moment.earlier_game if violation.moment else None
+    if game:
+        steps = [item for hand in game.hands for item in (*_NEXT, *_outline(hand, rules))]
+        yield (*start_steps(rules, game.scores, game.bags), *steps[1:], *_NEW_GAME, *story)
+    if isinstance(violation.fact, Ended) and (sets := rules["end.sets"] or rules["end.sets_in_a_row"]):
+        yield (*rehearsal * min(sets, _MOST_REHEARSALS), *story)
+
+
+def _with_refusal(hand: HandLog, moves: Sequence[Move], rules: Ruleset, refusal: Refusal) -> Story:
+    """From the trick in which the move was refused, in case the engine was not left as it was."""
+    before, after = moves[: refusal.after], moves[refusal.after :]
+    played = sum(move.kind == "play" for move in before)
+    opening = _hand(hand, before, rules, played // rules.players)
+    steps = [item for move in after[: -played % rules.players] for item in move_step(move)]
+    rest = after[-played % rules.players :]
+    if any(move.kind != "play" for move in after):
+        steps = [item for move in after for item in move_step(move)]
+    else:
+        steps += _tricks(rest, rules)
+    return opening and (*opening, *try_step(refusal.move, refusal.clause), *steps)
+
+
+def _tricks(plays: Sequence[Move], rules: Ruleset) -> list[Step]:
+    tricks = [plays[start : start + rules.players] for start in range(0, len(plays), rules.players)]
+    return [item for trick in tricks for item in trick_step(trick[0].seat, [move.value for move in trick])]
+
+
+def _outline(hand: HandLog, rules: Ruleset) -> Story:
+    return hand_steps(hand.result) if hand.result else _hand(hand, hand.moves, rules)
+
+
+def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) -> Story:
+    """The hand card by card, from trick `cut` on."""
+    held = [list(cards) for cards in hand.hands]
+    plays = [move for move in moves if move.kind == "play"]
+    if cut and (hand.stock or any(move.kind == "pass" for move in moves)):
+        return ()
+    for move in plays[: cut * rules.players]:
+        held[move.seat].remove(move.value)
+    steps: list[Step] = [step("dealer", hand.dealer)]
+    steps += (
+        [step("stock", hand.stock)]
+        if hand.stock
+        else [step("holds", seat, tuple(rules.deck.sorted(cards))) for seat, cards in enumerate(held)]
+    )
+    bids = [
+        Bid(move.seat, move.value, move.kind == "blind_bid")
+        for move in moves
+        if move.kind in ("bid", "blind_bid")
+    ]
+    if len(bids) + len(plays) == len(moves):
+        steps += bid_steps(bids)
+    else:
+        steps += [item for move in moves if move.kind != "play" for item in move_step(move)]
+    rest = plays[cut * rules.players :]
+    steps += _tricks(rest, rules)
+    if cut and not rest:
+        last = plays[-rules.players :]
+        steps.append(step("to_lead", trick_winner(rules, last[0].seat, [move.value for move in last])))
+    return tuple(steps)

@@ -1,0 +1,126 @@
+"""A connection on which every reply is held to the protocol's JSON Schema."""
+
+import io
+import json
+from functools import cache
+from typing import TextIO
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import ValidationError
+
+from spades_conformance.doctor.results import Results
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.messages import Message
+from spades_conformance.protocol.source import AdapterSource
+from spades_ref import parse_card
+from spades_ref.resources import SPEC
+
+
+class Stuck(Exception):
+    """This examination cannot go on. The results says why."""
+
+
+@cache
+def _validator(op: str) -> Draft202012Validator:
+    schema = json.loads((SPEC / "schemas" / "protocol.schema.json").read_text("utf-8"))
+    return Draft202012Validator({"$defs": schema["$defs"], "$ref": f"#/$defs/{op}_reply"})
+
+
+class _Watcher(io.StringIO):
+    """Reads the trace, which has each reply as it came, before the connection tidies it."""
+
+    def __init__(self, results: Results, trace: TextIO | None) -> None:
+        super().__init__()
+        self.results, self.trace = results, trace
+        self.last: Message = {}
+
+    def write(self, line: str) -> int:
+        entry = json.loads(line)
+        if "request" in entry:
+            self.last = entry
+            if "broke" not in entry:
+                self._validate(entry["request"], entry["reply"])
+        return self.trace.write(line) if self.trace else len(line)
+
+    def _validate(self, request: Message, reply: Message) -> None:
+        op = request["op"]
+        self.results.add("fine", "schema", "its replies fit the protocol's schema")
+        for error in _validator(op).iter_errors(reply):
+            field = str(error.path[0]) if error.path else "reply"
+            if field == "phase":
+                self.results.add("note", "phase", "it is not draw, bid, pass or play, and so is ignored")
+                continue
+            shown = {field: reply[field]} if error.path else reply
+            if _is_about_a_card(error):
+                self.results.add("mistake", "card spelling", _spelling(error.instance), request, shown)
+            else:
+                self.results.add(
+                    "mistake", f"{op} {field}", f"off the schema: {error.message:.200}", request, shown
+                )
+            self.results.add("note", "schema", "not every reply fits the protocol's schema")
+
+
+def _is_about_a_card(error: ValidationError) -> bool:
+    return isinstance(error.schema, dict) and "pattern" in error.schema
+
+
+def _spelling(card: object) -> str:
+    wrong = f"{json.dumps(card, ensure_ascii=False):.60} is not a card."
+    for guess in (str(card), str(card)[1:] + str(card)[:1]):
+        try:
+            return f'{wrong} Write "{parse_card(guess)}".'
+        except ValueError:
+            continue
+    return f"{wrong} Write the rank (2 to 9, T, J, Q, K, A) and then the suit (C, D, H, S)."
+
+
+class CheckedConnection:
+    def __init__(self, source: AdapterSource, timeout: float, trace: TextIO | None, results: Results) -> None:
+        self.results = results
+        self._watcher = _Watcher(results, trace)
+        self.connection = Connection(source, timeout, self._watcher)
+
+    def ask(self, op: str, **fields: object) -> Message:
+        """The reply, which may be a refusal or `unsupported`. Raises Stuck if the adapter breaks."""
+        return self.ask_ahead([{"op": op, **fields}])[0]
+
+    def ask_ahead(self, requests: list[Message]) -> list[Message]:
+        replies = []
+        for request, reply in zip(requests, self.connection.ask(requests)):
+            if "error" in reply:
+                self._diagnose(request, reply)
+                raise Stuck
+            replies.append(reply)
+        return replies
+
+    def _diagnose(self, request: Message, reply: Message) -> None:
+        last, op = self._watcher.last, request["op"]
+        if "broke" in last and last["reply"] is not None:
+            self.mistake("id", "each request has one reply, in order, which carries the request's id")
+        elif reply.get("broke") == "garbled" and "broke" not in last:
+            if _validator(op).is_valid(last["reply"]):  # otherwise the schema has said it better
+                self.mistake(f"{op} reply", reply["error"])
+        elif request.get("_try") and "broke" not in reply:
+            text = 'an illegal move gave "error". If that is how the engine refuses, answer "refused".'
+            self.results.add("breakdown", f"illegal {op}", text, last["request"], last["reply"])
+        else:
+            hint = "\nIs every reply flushed, and is every line of a read answered?"
+            text = reply["error"] + hint * (reply.get("broke") == "hung")
+            self.results.add("breakdown", op, text, last["request"])
+
+    def mistake(self, topic: str, text: str) -> None:
+        """Results a mistake that the last exchange shows."""
+        self.results.add("mistake", topic, text, self._watcher.last["request"], self._watcher.last["reply"])
+
+    def need(self, op: str, **fields: object) -> Message:
+        """The reply to an ordinary request. A refusal is the engine's doing, so it is only noted."""
+        reply = self.ask(op, **fields)
+        if reason := reply.get("refused") or reply.get("unsupported"):
+            text = f"an ordinary request was not taken ({reason:.200}), so what follows it was not examined"
+            self.results.add("note", op, text, self._watcher.last["request"])
+            raise Stuck
+        return reply
+
+    def listed_ops(self) -> list[str]:
+        """Every name in the greeting's `ops`, known or not. For use before any other request."""
+        return list(self._watcher.last["reply"]["ops"])

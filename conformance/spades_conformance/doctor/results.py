@@ -1,0 +1,58 @@
+"""What the doctor has found, and how it is printed."""
+
+import shlex
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from spades_conformance.common.printable import printable
+from spades_conformance.protocol.messages import Message, encode
+from spades_conformance.protocol.source import AdapterSource
+
+# A mistake is the adapter's. A breakdown is a crash or a hang, which may be the adapter's or the engine's.
+Kind = Literal["fine", "note", "breakdown", "mistake"]
+_SIGNS = {"fine": "✓", "note": "-", "breakdown": "?", "mistake": "✗"}
+
+
+class Remark(NamedTuple):
+    kind: Kind
+    text: str
+    request: Message | None = None
+    reply: Message | None = None
+
+
+@dataclass
+class Results:
+    """One entry to a topic: the first of the worst kind."""
+
+    entries: dict[str, Remark] = field(default_factory=dict)
+
+    def add(
+        self, kind: Kind, topic: str, text: str, request: Message | None = None, reply: Message | None = None
+    ) -> None:
+        worse = list(_SIGNS).index
+        if topic not in self.entries or worse(kind) > worse(self.entries[topic].kind):
+            self.entries[topic] = Remark(kind, text, request, reply)
+
+    def count(self, kind: Kind) -> int:
+        return sum(entry.kind == kind for entry in self.entries.values())
+
+    @property
+    def healthy(self) -> bool:
+        return not self.count("mistake") and not self.count("breakdown")
+
+    def as_text(self, source: AdapterSource) -> str:
+        lines = []
+        for topic, (kind, text, request, reply) in self.entries.items():
+            first, *rest = text.split("\n")
+            lines += [f"{_SIGNS[kind]} {topic}: {first}", *[f"    {line}" for line in rest]]
+            lines += [f"    sent  {encode(request):.300}"] if request else []
+            lines += [f"    got   {encode(reply):.300}"] if reply else []
+        lines.append("")
+        if mistakes := self.count("mistake"):
+            lines.append(f"The adapter has {mistakes} mistake{'s' * (mistakes > 1)}.")
+        if self.count("breakdown"):
+            lines.append("What is marked ? broke down. The cause may be in the adapter or in the engine.")
+        if self.healthy:
+            lines.append("No mistake was found in the adapter. To check the engine's rules:")
+            lines.append(f"  {shlex.join(['spadespec', 'check', *source.flags()])}")
+        return "\n".join(map(printable, lines))

@@ -1,0 +1,1 @@
+"""Writing the cases out for other test runners."""

@@ -1,0 +1,241 @@
+"""Facts about what a seat was allowed to do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import filterfalse
+from typing import Any
+
+from spades_conformance.facts import grounds
+from spades_conformance.facts.base import Account, Fact, Judgment, spell_auction, spell_bid, spell_cards
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
+from spades_conformance.scenarios.story import Offer, Story, step
+from spades_ref import Bid, Card, Ruleset
+from spades_ref.cards import SPADES
+from spades_ref.rules import bidding, dealing, play
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Choice(Fact):
+    """Either the engine's whole list of legal moves is `allowed`, or one move was tried."""
+
+    seat: int
+    allowed: tuple[Any, ...]
+    refused: tuple[Any, ...]
+    listed: bool
+
+    def legal(self, rules: Ruleset) -> Iterable[Any]:
+        raise NotImplementedError
+
+    def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
+        """Each move that could be legal here, with the clause that refuses it or None."""
+        raise NotImplementedError
+
+    def against(self, rules: Ruleset, move: Any, clause: str | None) -> Clauses:
+        """The suspects if the move is allowed though `clause`, or the lack of one, rules it out."""
+        raise NotImplementedError
+
+    def in_favour(self, rules: Ruleset, move: Any) -> Clauses:
+        """The suspects if this legal move is denied."""
+        raise NotImplementedError
+
+    def credits(self, rules: Ruleset, refusals: dict[Any, str | None]) -> Iterable[str]:
+        """The clauses that show in what was allowed."""
+        return ()
+
+    def errors(self, refusals: dict[Any, str | None]) -> tuple[list[Any], list[Any]]:
+        """The moves wrongly allowed, and those wrongly denied."""
+        extra = [move for move in self.allowed if refusals.get(move, "") is not None]
+        denied = filterfalse({*self.allowed}.__contains__, refusals) if self.listed else self.refused
+        return extra, [move for move in denied if refusals.get(move, "") is None]
+
+    def distance(self, rules: Ruleset) -> int:
+        legal, allowed = {*self.legal(rules)}, {*self.allowed}
+        return len(legal ^ allowed) if self.listed else len(allowed - legal) + len(legal & {*self.refused})
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        refusals = self.refusals(rules)
+        extra, missing = self.errors(refusals)
+        if extra:
+            move = min(extra, key=lambda move: move in refusals)
+            unchecked = () if self.listed else ("refusal",)
+            return Judgment(False, (*self.against(rules, move, refusals.get(move)), *unchecked))
+        if missing:
+            return Judgment(False, self.in_favour(rules, missing[0]))
+        if self.listed:
+            kept = {clause for clause in refusals.values() if clause}
+        else:
+            kept = {self.against(rules, move, refusals.get(move))[-1] for move in self.refused}
+        decided = tuple(kept.union(self.credits(rules, refusals)))
+        return Judgment(True, decided, decided)
+
+    def _got(self, spell: Any) -> str:
+        if self.listed:
+            return f"{spell(self.allowed)} listed"
+        return f"{spell(self.allowed)} accepted" if self.allowed else f"{spell(self.refused)} refused"
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class PlayChoice(Choice):
+    area = "plays"
+    hand: tuple[Card, ...]
+    trick: tuple[Card, ...]
+    played: tuple[tuple[Card, ...], ...]
+    flag: bool | None  # whether spades are broken, where the engine showed it or was told
+
+    def broken(self, rules: Ruleset) -> bool:
+        if self.flag is not None or self.trick:
+            return bool(self.flag)
+        return any(play.breaks_spades(rules, trick) for trick in self.played)
+
+    def legal(self, rules: Ruleset) -> Iterable[Any]:
+        return play.legal_plays(rules, self.hand, self.trick, len(self.played) + 1, self.broken(rules))
+
+    def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
+        refusals: dict[Any, str | None] = dict.fromkeys(self.hand)
+        refusals.update(
+            play.play_refusals(rules, self.hand, self.trick, len(self.played) + 1, self.broken(rules))
+        )
+        return refusals
+
+    def against(self, rules: Ruleset, move: Any, clause: str | None) -> Clauses:
+        spade_played = any(rules.deck.of_suit(trick, SPADES) for trick in self.played)
+        return grounds.why_unplayable(rules, clause or "own-card", [move, *self.trick[:1]], spade_played)
+
+    def in_favour(self, rules: Ruleset, move: Any) -> Clauses:
+        return grounds.why_playable(
+            rules, self.hand, self.trick, len(self.played) + 1, self.broken(rules), move
+        )
+
+    def credits(self, rules: Ruleset, refusals: dict[Any, str | None]) -> Iterable[str]:
+        if self.listed and self.played:
+            yield "own-card"
+        for card in (self.allowed if self.trick else rules.deck.of_suit(self.allowed, SPADES))[:1]:
+            reasons = self.in_favour(rules, card)
+            if self.trick:
+                yield from grounds.PERMISSIONS.intersection(reasons[-1:] * (len(self.hand) > 1))
+            elif len(reasons) == 1 and (reasons[0] != "spade-lead" or not self.broken(rules)):
+                yield reasons[0]
+
+    def describe(self, rules: Ruleset) -> Account:
+        order = rules.deck.sorted
+        name, hand = rules.seat_name(self.seat), order(self.hand)
+        spades = "broken" if self.broken(rules) else "unbroken"
+        where = f"is to lead to trick {len(self.played) + 1}, with spades {spades}"
+        if self.trick:
+            where = f"is to play to trick {len(self.played) + 1}, after {spell_cards(self.trick)}"
+        legal = order(card for card, clause in self.refusals(rules).items() if clause is None)
+        return Account(
+            f"{name} holds {spell_cards(hand)} and {where}.",
+            f"{spell_cards(legal)} legal",
+            self._got(lambda cards: spell_cards(order(cards))),
+            {f"{name} holds": hand, **({"Trick": self.trick} if self.trick else {})},
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        extra, missing = self.errors(self.refusals(rules))
+        return (step("may_not_play" if extra else "may_play", self.seat, tuple((extra or missing)[:1])),)
+
+    def story(self, rules: Ruleset) -> Story:
+        holds = step("holds", self.seat, tuple(rules.deck.sorted(self.hand)))
+        if self.trick:
+            return (holds, *trick_step(rules.after(self.seat, -len(self.trick)), self.trick))
+        return (holds, step("broken", self.broken(rules)), step("to_lead", self.seat))
+
+    def size(self) -> int:
+        return len(self.hand) + len(self.trick)
+
+
+def _spell_bids(rules: Ruleset, bids: Iterable[float], blind: bool = False) -> str:
+    ordered = sorted(set(bids))
+    if len(ordered) > 3 and ordered[-1] - ordered[0] == len(ordered) - 1:
+        return f"{'blind ' * blind}{ordered[0]} to {ordered[-1]}"
+    return ", ".join(spell_bid(rules, bid, blind) for bid in ordered) or "nothing"
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class BidChoice(Choice):
+    area = "bids"
+    hand: tuple[Card, ...]
+    auction: tuple[Bid, ...]
+    scores: tuple[int, ...]
+    blind: bool = False
+
+    def legal(self, rules: Ruleset) -> Iterable[Any]:
+        if self.blind:
+            return bidding.legal_blind_bids(rules, self.seat, self.auction, self.scores)
+        return bidding.legal_bids(rules, self.seat, self.hand, self.auction)
+
+    def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
+        if not self.blind:
+            return dict(enumerate(bidding.bid_refusals(rules, self.seat, self.hand, self.auction)))
+        refusals: dict[Any, str | None] = dict.fromkeys(range(rules.tricks + 1), "blind-bid")
+        return refusals | {0: "blind-nil"} | dict.fromkeys(self.legal(rules))
+
+    def against(self, rules: Ruleset, move: Any, clause: str | None) -> Clauses:
+        return (clause or "bid-range",)
+
+    def in_favour(self, rules: Ruleset, move: Any) -> Clauses:
+        if self.blind:
+            return ("blind-bid" if move else "blind-nil",)
+        return grounds.why_biddable(rules, self.seat, self.auction, move)
+
+    def credits(self, rules: Ruleset, refusals: dict[Any, str | None]) -> Iterable[str]:
+        if self.listed and not self.blind:
+            yield "bid-range"
+        for bid in () if self.blind else self.allowed[-1:]:
+            yield from {"contract-cap"}.intersection(self.in_favour(rules, bid))
+
+    def describe(self, rules: Ruleset) -> Account:
+        name, hand = rules.seat_name(self.seat), rules.deck.sorted(self.hand)
+        by_cards = "bid-mode" in self.judge(rules).involved
+        situation = f"{spell_auction(rules, self.auction)}, and " if self.auction else ""
+        situation += f"{name} is to bid" + f", holding {spell_cards(hand)}" * by_cards
+        if self.blind:
+            situation += f", unseen, at {' to '.join(map(str, self.scores))}"
+        legal = [bid for bid, clause in self.refusals(rules).items() if clause is None]
+        return Account(
+            f"{situation}.",
+            f"{_spell_bids(rules, legal, self.blind)} legal",
+            self._got(lambda bids: _spell_bids(rules, bids, self.blind)),
+            {f"{name} holds": hand} if by_cards else {},
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        extra, missing = self.errors(self.refusals(rules))
+        return (
+            step(
+                "may_not_bid" if extra else "may_bid", self.seat, (Offer((extra or missing)[0], self.blind),)
+            ),
+        )
+
+    def story(self, rules: Ruleset) -> Story:
+        holds = step("holds", self.seat, tuple(rules.deck.sorted(self.hand)))
+        return (*start_steps(rules, self.scores), holds, *bid_steps(self.auction))
+
+    def size(self) -> int:
+        return len(self.auction) + any(self.scores)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class RedealClaim(Fact):
+    area = "bids"
+    seat: int
+    hand: tuple[Card, ...]
+    accepted: bool
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        ok = self.accepted == dealing.may_claim_redeal(rules, self.hand)
+        return Judgment(ok, ("redeal",), ("redeal",) * self.accepted)
+
+    def describe(self, rules: Ruleset) -> Account:
+        name, hand = rules.seat_name(self.seat), rules.deck.sorted(self.hand)
+        answers = ["the claim accepted", "the claim refused"]
+        situation = f"{name} holds {spell_cards(hand)} and claims a new deal."
+        return Account(situation, answers[self.accepted], answers[not self.accepted], {f"{name} holds": hand})
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        return (step("may_not_redeal" if self.accepted else "may_redeal", self.seat),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return (step("holds", self.seat, tuple(rules.deck.sorted(self.hand))),)

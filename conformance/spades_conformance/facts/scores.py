@@ -1,0 +1,308 @@
+"""Facts about a finished hand: each side's score, and whether the game ended."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import product
+
+from spades_conformance.facts import grounds
+from spades_conformance.facts.base import Account, Fact, Judgment, spell_bid
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.scenarios.building import hand_steps, start_steps
+from spades_conformance.scenarios.story import Story, step
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.rules import ending
+from spades_ref.rules.scoring import SideScore, Standing
+
+_BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
+_NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
+
+
+@dataclass(slots=True)
+class Past:
+    """A game so far: its start, or a hand after an earlier past, with the figures that the engine showed."""
+
+    scores: tuple[int, ...] | None
+    bags: tuple[int, ...] | None
+    result: HandResult | None = None
+    before: "Past | None" = None
+    hands: int = field(init=False, compare=False)
+    _hash: int = field(init=False, compare=False, repr=False)  # it is never changed, and often looked up
+
+    def __post_init__(self) -> None:
+        self.hands = self.before.hands + 1 if self.before and self.result else 0
+        self._hash = hash((self.scores, self.bags, self.result, self.before))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def results(self) -> list[HandResult]:
+        return [*self.before.results(), self.result] if self.before and self.result else []
+
+    def start(self) -> "Past":
+        return self.before.start() if self.before else self
+
+
+def standing_at(rules: Ruleset, past: Past) -> Standing:
+    """The engine's own figures stand, and the rules supply those that it did not show."""
+    return _standing_at(rules.scorer, past)
+
+
+@lru_cache(maxsize=4096)
+def _standing_at(rules: Ruleset, past: Past) -> Standing:
+    if past.before is None or past.result is None:
+        return Standing.start(rules, past.scores or (), past.bags or ())
+    right = _standing_at(rules, past.before).after(_scores(rules, past.before, past.result))
+    return Standing(past.scores or right.scores, past.bags or right.bags, *right[2:])
+
+
+@lru_cache(maxsize=512)
+def _scores(rules: Ruleset, before: Past, result: HandResult) -> list[SideScore]:
+    return score_hand(rules, result, before.bags or standing_at(rules, before).bags)
+
+
+def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_shown: bool) -> list[Fact]:
+    """All that the engine showed of the past's last hand."""
+    assert past.before and past.result
+    facts: list[Fact] = [
+        SideScored(past.before, past.result, side, score, past.bags[side] if past.bags else None)
+        for side, score in enumerate(past.scores or ())
+    ]
+    if over is None and winner is None and winner_shown and past.scores:
+        # No winner means that the game goes on, unless the scores are level enough for a draw.
+        over = False if past.scores.count(max(past.scores)) == 1 else None
+    if over is not None or winner is not None:
+        facts.append(Ended(past, over is not False, winner, winner_shown))
+    return facts
+
+
+def may_have_been_drawn(rules: Ruleset, standing: Standing, shown: Mapping[str, object]) -> bool:
+    """Whether the engine was free to end the game on a tie, and has not said if it did."""
+    is_unsaid = "over" not in shown and "end.tie" in rules.open
+    return is_unsaid and bool(standing.hands) and "tie" in ending.outcome(rules, standing).clauses
+
+
+def _with_bags(score: float, bags: int | None) -> str:
+    return str(score) if bags is None else f"{score} with {bags} bag{'s' * (bags != 1)}"
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(items)
+
+
+def _reseated(rules: Ruleset, result: HandResult, side: int) -> Iterator[HandResult]:
+    """The hand as it looks to an engine that puts other seats in the side, for its tricks or altogether."""
+    seats, own = range(rules.players), rules.seats_of(side)
+    orders = [rules.round_from(rules.after(0))]
+    for one, other in product(own, set(seats).difference(own)):
+        orders.append([{one: other, other: one}.get(seat, seat) for seat in seats])
+    for order in orders:
+        tricks = tuple(result.tricks[seat] for seat in order)
+        yield HandResult(result.auction, tricks)
+        yield HandResult(tuple(bid._replace(seat=order.index(bid.seat)) for bid in result.auction), tricks)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class SideScored(Fact):
+    area = "scores"
+    before: Past
+    result: HandResult
+    side: int
+    score: int
+    bags: int | None
+
+    def error(self, rules: Ruleset) -> int:
+        """How far the engine's total is above the right one."""
+        start = standing_at(rules, self.before).scores[self.side]
+        return self.score - start - _scores(rules, self.before, self.result)[self.side].points
+
+    def distance(self, rules: Ruleset) -> int:
+        rules = rules.scorer
+        right = _scores(rules, self.before, self.result)[self.side]
+        start = (self.before.scores or _standing_at(rules, self.before).scores)[self.side]
+        # With no limit the count is not judged, but one that does not simply grow hints at a limit.
+        unkept = None if rules["bags.limit"] else 0
+        return (self.score != start + right.points) + (self.bags not in (None, unkept, right.bags))
+
+    def left_behind(self, rules: Ruleset) -> int:
+        fresh = self.before.before is None and not any(self.before.scores or ())
+        return _scores(rules, self.before, self.result)[self.side].bags * fresh
+
+    def _bags(self, rules: Ruleset) -> int | None:
+        return self.bags if rules["bags.limit"] else None
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]
+        carried, bags = before.bags[self.side], self._bags(rules)
+        involved, decided = grounds.score_grounds(
+            rules, self.result, self.side, carried, right, bags is not None
+        )
+        error = self.score - before.scores[self.side] - right.points
+        if not error and bags in (None, right.bags):
+            adds_up = ("running-total",) * bool(before.scores[self.side])
+            return Judgment(True, (*involved, "running-total"), (*decided, *adds_up))
+        if not error:
+            about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
+            lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
+            return Judgment(False, (*about_bags, *lost_count) or ("bag-penalty", *involved))
+        pointed = [
+            line.clause
+            for line in right.lines
+            if line.points and error in (line.points, -line.points, -2 * line.points)
+        ]
+        if "nil-partner" in decided and set(pointed).isdisjoint(_NIL_CLAUSES):
+            pointed.append("nil-partner")
+        if self._is_like_a_penalty(rules, error, right, carried):
+            involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
+            pointed.append("bag-penalty")
+        suspects = [clause for clause in (*involved, "running-total") if clause != "bags-carry"]
+        # Bags that are still shown, and worth just the error, are a penalty that was not taken.
+        if bags is not None and (bags - right.bags) * rules["bags.penalty"] == error * rules["bags.limit"]:
+            suspects = [clause for clause in suspects if clause in _BAG_CLAUSES] or suspects
+        return Judgment(False, tuple(suspects), tuple(pointed), ("bags-carry",) * ("bags-carry" in decided))
+
+    def _is_like_a_penalty(self, rules: Ruleset, error: int, right: SideScore, carried: int) -> bool:
+        """A penalty that is missed must have been due, and one too many needs bags to bring it."""
+        penalty = rules["bags.penalty"]
+        if not penalty or error % penalty:
+            return False
+        due = -sum(line.points for line in right.lines if line.clause == "bag-penalty")
+        if error > 0 and not rules["bags.paid_to_opponents"]:
+            return error <= due
+        may_have_strayed = self.bags is None and self.before.before  # its count, unseen since an earlier hand
+        has_bags = carried or may_have_strayed or any(line.bags for line in right.lines)
+        has_nil = any(line.clause in _NIL_CLAUSES for line in right.lines)
+        return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
+
+    def doubts(self, rules: Ruleset) -> Clauses:
+        start = standing_at(rules, self.before).scores[self.side]
+        right, error = _scores(rules, self.before, self.result)[self.side], self.error(rules)
+        misadded = (start, right.points, start + 2 * right.points, start - right.points)
+        clamped = (0, rules["end.target"], rules["end.floor"])
+        lines, past = [*right.lines], self.before
+        while past.bags is None and past.before and past.result:  # the count has gone unseen since then
+            lines += _scores(rules, past.before, past.result)[self.side].lines
+            past = past.before
+        nil_bags = any(line.clause == "nil-bags" for line in lines)
+        reseated = (replace(self, result=result) for result in _reseated(rules, self.result, self.side))
+        return (
+            *["running-total"] * bool(error and self.score in (*misadded, *clamped)),
+            *["nil-bags"] * (nil_bags and error > 0 == error % (rules["bags.penalty"] or 1)),
+            *["partners"] * any(not fact.distance(rules) for fact in reseated),
+        )
+
+    def describe(self, rules: Ruleset) -> Account:
+        before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]
+        start, seats = before.scores[self.side], rules.seats_of(self.side)
+        bids = {bid.seat: spell_bid(rules, bid.tricks, bid.blind) for bid in self.result.auction}
+        s, have = ("", "have") if rules.partners and rules.players == 4 else ("s", "has")
+        bid = f", bid{s} {_listed([bids[seat] for seat in seats if seat in bids])}," if bids else ""
+        taken = _listed([str(self.result.tricks[seat]) for seat in seats])
+        shown = self._bags(rules) is not None
+        had = _with_bags(start, before.bags[self.side] or None)
+        total = _with_bags(start + right.points, right.bags if shown else None)
+        return Account(
+            f"{rules.side_name(self.side)} {have} {had}{bid} and take{s} {taken}.",
+            f"{total}    {start} {' '.join(map(str, right.lines))}".rstrip(),
+            _with_bags(self.score, self._bags(rules)),
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        right = _scores(rules, self.before, self.result)[self.side]
+        return (
+            step("hand_score", self.side, right.points)
+            if self.error(rules)
+            else step("bags", self.side, right.bags),
+        )
+
+    def story(self, rules: Ruleset) -> Story:
+        before = standing_at(rules, self.before)
+        return (*start_steps(rules, before.scores, before.bags), *hand_steps(self.result))
+
+    def size(self) -> int:
+        start = self.before.start()
+        figures = [*(start.scores or ())[self.side :][:1], *(start.bags or ())[self.side :][:1]]
+        bids = [
+            bid.tricks
+            for bid in self.result.auction
+            if bid.seat % max(len(start.scores or ()), 2) == self.side
+        ]
+        return 100 * self.before.hands + 20 * sum(map(bool, figures)) + abs(sum(bids) - 4) + self.side
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Ended(Fact):
+    area = "endings"
+    past: Past
+    over: bool
+    winner: int | None
+    winner_shown: bool
+
+    def _is_not(self, right: ending.Outcome) -> bool:
+        return self.over != right.over or (self.over and self.winner_shown and self.winner != right.winner)
+
+    def distance(self, rules: Ruleset) -> int:
+        scores = self.past.scores
+        if scores and not ending.turns_on_contracts(rules):  # so no hand has to be scored
+            none = (0,) * len(scores)
+            return self._is_not(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
+        return self._is_not(ending.outcome(rules, standing_at(rules, self.past)))
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        standing = standing_at(rules, self.past)
+        right = ending.outcome(rules, standing)
+        if self._is_not(right):
+            return Judgment(False, grounds.ending_suspects(rules, standing, right, self.over))
+        limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
+        # A limit shows only in a game that it alone ended.
+        decided = [*limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
+        return Judgment(
+            True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
+        )
+
+    def left_behind(self, rules: Ruleset) -> int:
+        standing = standing_at(rules, self.past)
+        return max(standing.sets) * (standing.hands == 1 and not any(self.past.start().scores or ()))
+
+    def describe(self, rules: Ruleset) -> Account:
+        standing = standing_at(rules, self.past)
+        right = ending.outcome(rules, standing)
+        scores = _listed([f"{rules.side_name(side)} {score}" for side, score in enumerate(standing.scores)])
+        counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"]
+        sets = f", with {_listed([str(count) for count in standing.sets])} sets" if counts_sets else ""
+        when = f"hand {standing.hands}" if standing.hands > 1 else "a hand" if standing.hands else "no hand"
+        return Account(
+            f"After {when} the scores are {scores}{sets}.",
+            _ending(rules, right.over, right.winner, True),
+            _ending(rules, self.over, self.winner, self.winner_shown),
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        right = ending.outcome(rules, standing_at(rules, self.past))
+        if not right.over:
+            return (step("goes_on"),)
+        return (step("drawn") if right.winner is None else step("wins_game", right.winner),)
+
+    def story(self, rules: Ruleset) -> Story:
+        if self.past.before is None or self.past.result is None:
+            return ()
+        before = standing_at(rules, self.past.before)
+        return (*start_steps(rules, before.scores, before.bags), *hand_steps(self.past.result))
+
+    def size(self) -> int:
+        results = self.past.results()
+        nils = sum(not bid.tricks for result in results for bid in result.auction)
+        return (
+            100 * len(results)
+            + 30 * nils
+            + sum(self.past.start().bags or ())
+            + sum(map(abs, self.past.scores or ())) // 50
+        )
+
+
+def _ending(rules: Ruleset, over: bool, winner: int | None, winner_shown: bool) -> str:
+    if not over:
+        return "the game goes on"
+    if not winner_shown:
+        return "the game is over"
+    return "a draw" if winner is None else f"a win for {rules.side_name(winner)}"

@@ -1,0 +1,272 @@
+"""Facts about the course of a hand: whose turn it is, who wins a trick, and when spades are broken."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spades_conformance.facts import grounds
+from spades_conformance.facts.base import Account, Fact, Judgment, spell_auction, spell_cards
+from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
+from spades_conformance.scenarios.story import Story, step
+from spades_ref import Bid, Card, Move, Ruleset
+from spades_ref.hand import Hand
+from spades_ref.rules import dealing, play
+from spades_ref.rules.scoring import Standing
+
+_DOING = {"bid": "to bid", "pass": "to pass cards", "play": "to lead", "draw": "to draw", None: "to move"}
+
+
+def _whose_turn(rules: Ruleset, turn: int | None, phase: str | None = None, cards: int | None = None) -> str:
+    if turn is None:
+        return "nobody to move"
+    return f"{rules.seat_name(turn)} {_DOING.get(phase, 'to move')}" + (f" ({cards})" if cards else "")
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class _BeforePlay(Fact):
+    area = "order"
+    dealer: int
+    first_hand: bool
+    hands: tuple[tuple[Card, ...], ...]
+    auction: tuple[Bid, ...]
+
+    def hand(self, rules: Ruleset, scores: tuple[int, ...] = ()) -> Hand | None:
+        """None if the rules would have closed the bidding sooner."""
+        standing = Standing.start(rules, scores)._replace(hands=int(not self.first_hand))
+        hand = Hand(rules, self.dealer, standing, self.hands)
+        for bid in self.auction:
+            if hand.phase != "bid":
+                return None
+            hand.apply(Move("blind_bid" if bid.blind else "bid", bid.seat, bid.tricks))
+        return hand
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Opening(_BeforePlay):
+    """Who was to do what, at some point between the deal and the first lead."""
+
+    passes_made: int
+    turn: int | None
+    phase: str | None  # None where the engine does not tell
+    passing: int | None
+
+    def right(self, rules: Ruleset) -> tuple[int | None, str, int | None]:
+        hand = self.hand(rules)
+        if hand is None or len(hand.passes) < self.passes_made:
+            return -1, "", None
+        if self.passes_made:
+            del hand.passes[: self.passes_made]
+            hand.start_play()
+        return hand.turn, hand.phase, hand.passes[0].cards if hand.passes else None
+
+    def _phases(self, right: str) -> set[str]:
+        return {right, "thrown in" if self.turn is None else self.phase or right}
+
+    def distance(self, rules: Ruleset) -> int:
+        turn, phase, passing = self.right(rules)
+        return (
+            (turn != self.turn) + 2 * (len(self._phases(phase)) > 1) + (self.passing not in (None, passing))
+        )
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        turn, phase, passing = self.right(rules)
+        phases = self._phases(phase)
+        ok = turn == self.turn and len(phases) == 1 and self.passing in (None, passing)
+        clauses: tuple[str, ...]
+        if "thrown in" in phases:
+            clauses = ("total-min",) if rules["bidding.total_min"] or phase == "play" else ("bid-once",)
+        elif "pass" in phases:
+            clauses = ("nil-exchange",)
+        elif len(phases) > 1:
+            clauses = ("bid-once",) if self.auction or not self.first_hand else ("unbid-hand",)
+        else:
+            clauses = ("bid-order",) if phase == "bid" else ("first-lead",)
+        if not ok:
+            return Judgment(False, clauses)
+        if phase == "bid":
+            return Judgment(True, clauses, () if self.auction else clauses)
+        return Judgment(True, clauses, (*clauses, "bid-once") if self.auction else clauses)
+
+    def describe(self, rules: Ruleset) -> Account:
+        bids = f" {spell_auction(rules, self.auction)}." if self.auction else ""
+        return Account(
+            f"{rules.seat_name(self.dealer)} deals.{bids}",
+            _whose_turn(rules, *self.right(rules)),
+            _whose_turn(rules, self.turn, self.phase, self.passing),
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        turn = self.right(rules)[0]
+        if turn == self.turn:
+            return ()
+        return (step("thrown_in") if turn is None else step("turn", turn),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return (step("dealer", self.dealer), *(bid_steps(self.auction) or (step("dealt"),)))
+
+    def size(self) -> int:
+        return len(self.auction) + 10 * (not self.first_hand)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class OwnCardsShown(_BeforePlay):
+    """A seat that had not looked was shown its cards."""
+
+    seat: int
+    scores: tuple[int, ...]
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        hand = self.hand(rules, self.scores)
+        return Judgment(not (hand and hand.is_face_down(self.seat)), ("hidden-cards",))
+
+    def describe(self, rules: Ruleset) -> Account:
+        return Account(
+            f"{rules.seat_name(self.seat)} may still bid blind.", "no card shown", "its hand shown"
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        return (step("sees_none", self.seat),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return (*start_steps(rules, self.scores), step("dealer", self.dealer), step("dealt"))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class NextDealer(Fact):
+    area = "order"
+    last: int
+    thrown_in: bool
+    dealer: int
+    shown: bool  # or else worked out from who moved first
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        ok = self.dealer == dealing.next_dealer(rules, self.last, self.thrown_in)
+        clauses = ("dealer-rotates",) if self.shown else ("dealer-rotates", "bid-order")
+        return Judgment(ok, clauses, clauses[:1] * (ok and not self.thrown_in))
+
+    def describe(self, rules: Ruleset) -> Account:
+        right = dealing.next_dealer(rules, self.last, self.thrown_in)
+        return Account(
+            f"{rules.seat_name(self.last)} dealt the last hand{', which was thrown in' * self.thrown_in}.",
+            f"{rules.seat_name(right)} to deal",
+            rules.seat_name(self.dealer) + ", to judge by who bids first" * (not self.shown),
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        right = dealing.next_dealer(rules, self.last, self.thrown_in)
+        first = Hand(rules, right, Standing.start(rules)._replace(hands=1)).turn
+        return (step("is_dealer", right) if self.shown else step("turn", first),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return () if self.thrown_in else (step("dealer", self.last), step("next_hand"))
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class NextPlayer(Fact):
+    area = "order"
+    last: int
+    turn: int
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        return Judgment(self.turn == rules.after(self.last), ("turn-order",), ("turn-order",))
+
+    def describe(self, rules: Ruleset) -> Account:
+        situation = f"{rules.seat_name(self.last)} has played, and the trick is not finished."
+        return Account(situation, _whose_turn(rules, rules.after(self.last)), _whose_turn(rules, self.turn))
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        return (step("turn", rules.after(self.last)),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return trick_step(self.last, rules.deck.cards[1:2])
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class TrickWon(Fact):
+    area = "tricks"
+    seats: tuple[int, ...]
+    cards: tuple[Card, ...]
+    winner: int
+    shown: bool  # or else worked out from who leads next
+
+    def players(self, rules: Ruleset) -> Sequence[int]:
+        return self.seats
+
+    def right(self, rules: Ruleset) -> int:
+        return self.players(rules)[play.winning_place(rules, self.cards)]
+
+    def victories(self) -> set[tuple[Card, Card]]:
+        """The card that the engine took for the best, paired with each other card of its suit."""
+        best = dict(zip(self.seats, self.cards)).get(self.winner, "")
+        return {(best, card) for card in self.cards if card != best and card[1:] == best[1:]}
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        clauses = grounds.trick_grounds(rules, self.cards)
+        by_lead = () if self.shown else ("winner-leads",)
+        right = self.right(rules)
+        if self.winner == right:
+            return Judgment(True, clauses + by_lead, clauses + by_lead)
+        # The ranks are in doubt only if it preferred another card of the winning suit.
+        suits = {seat: rules.deck.suit[card] for seat, card in zip(self.players(rules), self.cards)}
+        if suits.get(self.winner) != suits[right]:
+            clauses = tuple(clause for clause in clauses if clause != "deck")
+        return Judgment(False, clauses + by_lead)
+
+    def describe(self, rules: Ruleset) -> Account:
+        does = "wins it" if self.shown else "leads next"
+        return Account(
+            f"{rules.seat_name(self.seats[0])} leads, and the trick is {spell_cards(self.cards)}.",
+            f"{rules.seat_name(self.right(rules))} {does}",
+            f"{rules.seat_name(self.winner)} {does}",
+            {rules.seat_name(seat): [card] for seat, card in zip(self.players(rules), self.cards)},
+        )
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        return (step("wins_trick", self.right(rules)),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return trick_step(self.seats[0], self.cards)
+
+    def size(self) -> int:
+        return len({card[1] for card in self.cards})
+
+
+class TrickAnswered(TrickWon):
+    """A question names only the leader. Who played the other cards depends on the direction of play."""
+
+    __slots__ = ()
+
+    def players(self, rules: Ruleset) -> Sequence[int]:
+        return rules.round_from(self.seats[0])
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Breaking(Fact):
+    """Whether the engine had spades broken after a trick."""
+
+    area = "plays"
+    before: bool
+    leader: int
+    tricks: tuple[tuple[Card, ...], ...]  # since it last showed this
+    after: bool
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        if rules.is_idle("play.broken_by"):
+            return Judgment(True)
+        right = self.before or any(play.breaks_spades(rules, trick) for trick in self.tricks)
+        return Judgment(
+            self.after == right, ("spades-broken",), ("spades-broken",) * (right and not self.before)
+        )
+
+    def describe(self, rules: Ruleset) -> Account:
+        words = ["unbroken", "broken"]
+        situation = f"Spades are {words[self.before]}, and the trick is {spell_cards(self.tricks[-1])}."
+        return Account(situation, words[not self.after], words[self.after], {"Trick": self.tricks[-1]})
+
+    def then_steps(self, rules: Ruleset) -> Story:
+        return (step("is_broken", not self.after),)
+
+    def story(self, rules: Ruleset) -> Story:
+        return (step("broken", self.before), *trick_step(self.leader, self.tricks[-1]))
+
+    def size(self) -> int:
+        return len(self.tricks)

@@ -1,0 +1,114 @@
+"""The result of a check or an audit. `spec/schemas/report.schema.json` describes its JSON."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from spades_conformance.common.exits import Exit
+from spades_conformance.runner.route import CaseStatus
+from spades_conformance.version import VERSION
+
+FORMAT = 1
+Status = Literal["passed", "failed", "unchecked"]
+
+
+def parted(outcome: str) -> tuple[str, str]:
+    """A finding's `expected` or `got` as its value and its explanation, which two spaces set apart."""
+    value, _, explanation = outcome.strip().partition("  ")
+    return value, explanation.strip()
+
+
+@dataclass
+class Finding:
+    clause: str
+    text: str  # the clause, with the ruleset's figures
+    standing: str
+    situation: str
+    expected: str
+    got: str
+    scenario: str  # a whole feature file
+    cases: list[str]  # the ids of the cases that show it, sorted
+    fingerprint: str  # of all that was seen wrong, so another fault under the same clause changes it
+    house_rule: dict[str, Any] | None = None
+    broke: bool = False  # the engine crashed or hung
+    rerun: str = ""
+    place: str = ""  # in a feature file or a record, where there is one
+    cards: dict[str, list[str]] = field(default_factory=dict)  # to draw, by caption
+    known: bool = False  # listed as a known failure
+
+    @property
+    def summary(self) -> str:
+        expected, got = (parted(value)[0].rstrip(".") for value in (self.expected, self.got))
+        return f"{self.situation} Expected {expected}; got {got}.".lstrip()
+
+
+@dataclass
+class Report:
+    engine: dict[str, str]  # name and version
+    ruleset: str
+    clauses: dict[str, Status]
+    findings: list[Finding]
+    texts: dict[str, str] = field(default_factory=dict)  # of each clause in `clauses`
+    settings: dict[str, Any] = field(default_factory=dict)  # given with --set
+    chosen: dict[str, Any] = field(default_factory=dict)
+    unchecked: dict[str, str] = field(default_factory=dict)  # why, by clause
+    cases: dict[CaseStatus, int] = field(default_factory=dict)
+    not_run: dict[str, str] = field(default_factory=dict)  # why, for each of a user's own cases
+    gates: list[str] = field(default_factory=list)  # what else fails the run, such as a stale known failure
+    seed: int = 0
+    thorough: bool = False
+    interrupted: bool = False
+    strict: bool = False
+    games: int | None = None
+    features: list[str] = field(default_factory=list)  # a user's own, run in place of the shipped suite
+    only: list[str] = field(default_factory=list)
+    shard: tuple[int, int] = (1, 1)
+    notes: list[str] = field(default_factory=list)  # what the reader should know; they fail nothing
+
+    @property
+    def partial(self) -> bool:
+        """Whether some of the run's cases were left out."""
+        return bool(self.only) or self.shard[1] > 1 or self.interrupted
+
+    @property
+    def verdict(self) -> str:
+        if self.findings:
+            return "differs"
+        checked = "passed" in self.clauses.values() or self.cases.get("passed")
+        return "conforms" if checked and not self.interrupted else "unchecked"
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.clauses) and "unchecked" not in self.clauses.values() and not self.interrupted
+
+    @property
+    def house_rules(self) -> dict[str, Any]:
+        """The settings that would accept every finding that a house rule explains."""
+        return {name: value for found in self.findings for name, value in (found.house_rule or {}).items()}
+
+    @property
+    def exit_code(self) -> Exit:
+        if self.interrupted:
+            return Exit.INTERRUPTED
+        if self.gates or any(not finding.known for finding in self.findings):
+            return Exit.FINDINGS
+        return Exit.NOTHING_CHECKED if self.verdict == "unchecked" else Exit.OK
+
+    def as_json(self) -> dict[str, Any]:
+        head = {"format": FORMAT, "suite": VERSION, "engine": self.engine, "ruleset": self.ruleset}
+        findings = [
+            {"clause": found.clause, "summary": found.summary, **vars(found)} for found in self.findings
+        ]
+        return (
+            head | {"verdict": self.verdict, "complete": self.complete} | vars(self) | {"findings": findings}
+        )
+
+
+def exit_code(reports: Sequence[Report]) -> Exit:
+    """The gravest of the reports' exit codes."""
+    codes = {report.exit_code for report in reports}
+    gravest_first = (Exit.INTERRUPTED, Exit.FINDINGS, Exit.NOTHING_CHECKED, Exit.OK)
+    return next((code for code in gravest_first if code in codes), Exit.NOTHING_CHECKED)
+
+
+NOT_ASKED_FOR = "not asked for"

@@ -1,0 +1,1 @@
+"""What a team adds to a verdict: known failures, and required coverage."""

@@ -1,0 +1,41 @@
+"""The coverage gate: an adapter that stops answering must not stay green."""
+
+from collections.abc import Mapping, Sequence
+
+from spades_conformance.findings.report import Report
+
+
+def shortfalls(
+    required: Sequence[str], statuses: Mapping[str, str], not_run: Sequence[str] = ()
+) -> list[str]:
+    """A sentence for each requirement that is not met. One is "all", a number of clauses, or a clause."""
+    checked = [clause for clause, status in statuses.items() if status != "unchecked"]
+    least = max((int(word) for word in required if word.isdecimal()), default=0)
+    named = [word for word in required if word != "all" and not word.isdecimal()]
+    wanted = dict.fromkeys([*statuses, *named] if "all" in required else named)
+    missing = [clause for clause in wanted if clause not in checked]
+    sentences = [f"Required, but not checked: {', '.join(missing)}."] if missing else []
+    if len(checked) < least:
+        sentences.append(f"Too few clauses were checked: {len(checked)}, and --require asks for {least}.")
+    if not_run:
+        sentences.append(f"Required, but not run: {', '.join(not_run)}.")
+    return sentences
+
+
+def apply_requirements(report: Report, required: Sequence[str]) -> None:
+    """Add a gate for each shortfall, asking of a narrowed run only what it set out to check."""
+    if not required or report.interrupted:
+        return
+    statuses: Mapping[str, str] = report.clauses
+    if report.shard[1] > 1:
+        report.notes.append(
+            "One shard cannot meet --require. Give every shard's JSON report to spadespec compare --require."
+        )
+        required = ()
+    elif report.features:
+        report.notes.append("With --features, --require asks only that every scenario is run.")
+        required = ()
+    elif report.only:
+        statuses = {clause: status for clause, status in statuses.items() if clause in report.only}
+        required = [word for word in required if word == "all" or word in report.only]
+    report.gates += shortfalls(required, statuses, list(report.not_run))

@@ -1,0 +1,136 @@
+"""Sweeps of the ending, with boundaries taken from the ruleset's own numbers."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from spades_conformance.generate.hands import (
+    SideBids,
+    SideHand,
+    bag_counts,
+    hand_story,
+    random_split,
+    whole_hand,
+)
+from spades_conformance.generate.starts import score_near
+from spades_conformance.scenarios.building import hand_steps
+from spades_conformance.scenarios.story import Story, step
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.rules import ending, standings
+from spades_ref.rules.scoring import Standing
+
+_SWINGS = 4  # under an engine's house rules, the greatest may be another hand
+
+
+def landing_on(
+    rules: Ruleset, finals: Sequence[int | None], random: Random, parts: Sequence[SideHand] = ()
+) -> Story:
+    """One hand that ends on exactly these totals, None being any quiet one; or nothing if none is found."""
+    side = next(side for side, final in enumerate(finals) if final is not None)
+    bids = SideBids(rules, random)
+    for attempt in range(60):
+        if attempt == 30 and not parts:  # where a set costs nothing, only a failed nil takes a side down
+            parts = [*bids.nils()]
+        size = random.randint(2, rules.tricks * 2 // rules.sides // 2 + 2)
+        part = (
+            random.choice(parts)
+            if parts
+            else bids.taking(
+                size, size + random.choice((0, 0, 1, 2) if (finals[side] or 0) > 0 else (-1, -2))
+            )
+        )
+        result = whole_hand(rules, side, part, random, plain=attempt < 5 and (finals[side] or 0) > 0)
+        if result and (start := _start_before(rules, result, finals)):
+            return hand_story(rules, start, [result])
+    return ()
+
+
+def _start_before(rules: Ruleset, result: HandResult, finals: Sequence[int | None]) -> Standing | None:
+    scores, bags = [0] * rules.sides, [0] * rules.sides
+    for side, final in enumerate(finals):
+        for bags[side] in bag_counts(rules) if final is not None else ():
+            scores[side] = (final or 0) - score_hand(rules, result, bags)[side].points
+            if standings.penalties_behind(rules, scores[side], bags[side]) is not None:
+                break
+        if standings.penalties_behind(rules, scores[side], bags[side]) is None:
+            return None
+    start = Standing.start(rules, scores, bags)
+    after = start.after(score_hand(rules, result, bags))
+    lands = all(final in (None, score) for final, score in zip(finals, after.scores))
+    return start if lands and not ending.outcome(rules, start).over else None
+
+
+def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[tuple[str, Story]]:
+    """Each with the clause that it is about. A limit that is switched off is tried where Classic has it."""
+    grain, unit = standings.score_grain(rules), standings.score_unit(rules)
+    high, low = (
+        -(-(rules["end.target"] or 500) // grain) * grain,
+        (rules["end.floor"] or -200) // grain * grain,
+    )
+    nils = [part for part in SideBids(rules, random).nils() if sum(part.takes) < rules.tricks - 2]
+    for side in range(rules.sides):
+        wishes: list[tuple[str, int, int | None]] = [
+            ("tie", high + unit, high + unit),
+            ("tie", low - unit, low - unit),
+        ]
+        wishes += [("target", high + margin, None) for margin in (0, -grain, grain, 4 * unit)]
+        wishes += [("floor", low - margin, None) for margin in (0, -grain, grain, 4 * unit)]
+        wishes += [
+            ("higher-wins", high + 3 * unit, high),
+            ("higher-wins", low, low - 2 * unit),
+            ("higher-wins", high, low),
+        ]
+        wishes += [
+            ("higher-wins", high + grain, high),
+            ("tie", high, high),
+            ("target", high, high - grain),
+            ("target", high - unit, high - unit),
+            ("target", high - grain, low + grain),
+        ]
+        for number, (clause, own, other) in enumerate(wishes if takes_scores or side < 2 else ()):
+            finals = [
+                own if seat == side else other if seat == (side + 1) % rules.sides else None
+                for seat in range(rules.sides)
+            ]
+            if story := landing_on(rules, finals, random):
+                yield clause, (*story, *[step("finished")] * (number % 3 == 0))
+        for clause, final in (
+            (("target", high), ("floor", low), ("target", high - grain)) if nils and takes_scores else ()
+        ):
+            if story := landing_on(
+                rules, [final if other == side else None for other in range(rules.sides)], random, nils
+            ):
+                yield clause, story
+        if rules["bags.limit"] and takes_scores:
+            # Past the target until the bag penalty is taken off; and past the floor by that alone.
+            part = SideBids(rules, random).over_by(2)
+            for clause, score in (("target", high - unit), ("floor", low + 2 * unit)):
+                bags = [(rules["bags.limit"] - 1) * (other == side) for other in range(rules.sides)]
+                start = Standing.start(
+                    rules,
+                    [score_near(rules, score, bags[side]) * (other == side) for other in range(rules.sides)],
+                    bags,
+                )
+                if result := whole_hand(rules, side, part, random, plain=True):
+                    yield clause, hand_story(rules, start, [result])
+        if tie := landing_on(rules, [high + unit] * 2 + [None] * (rules.sides - 2), random):
+            result = whole_hand(
+                rules, side, SideBids(rules, random).taking(6, 3 + 3 * side), random, rules.after(0)
+            )
+            if result and rules["end.tie"] == "play_on":
+                yield "tie", (*tie, step("next_hand"), *hand_steps(result))
+
+
+def swings(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """The worst hands from a high score and the best from a low one: only the total may end a game."""
+    bids, most = SideBids(rules, random), rules.tricks
+    high, low = (rules["end.target"] or 500) - 1, (rules["end.floor"] or -200) + standings.score_unit(rules)
+    parts = [*bids.nils(), bids.taking(most, 0), bids.taking(most, most)]
+    parts += [SideHand(runs[0], random_split(most, bids.seats, random)) for runs in bids.with_zero.values()]
+    for side in range(2):
+        results = [result for part in parts if (result := whole_hand(rules, side, part, random, plain=True))]
+        for sign, limit, carried in ((1, high, bag_counts(rules)[-1]), (-1, low, 0)):
+            scores, bags = [0] * rules.sides, [0] * rules.sides
+            scores[side], bags[side] = score_near(rules, limit, carried), carried
+            points = {result: sign * score_hand(rules, result, bags)[side].points for result in results}
+            for result in sorted(points, key=points.__getitem__)[:_SWINGS]:
+                yield hand_story(rules, Standing.start(rules, scores, bags), [result])

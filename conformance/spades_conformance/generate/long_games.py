@@ -1,0 +1,181 @@
+"""Games of many hands, for what is counted from one hand to the next: hands, sets and bags."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Literal
+
+from spades_conformance.generate.auctions import void_deals
+from spades_conformance.generate.hands import SideBids, SideHand, hand_story, whole_hand
+from spades_conformance.generate.starts import score_near
+from spades_conformance.scenarios.story import Story, step
+from spades_conformance.staging.auction import bids_follow_cards
+from spades_conformance.staging.route import unbid_opening
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.rules import bidding, ending, standings
+from spades_ref.rules.scoring import Standing
+
+# What becomes of one side in one hand.
+Fate = Literal["made", "made with bags", "made beside a failed nil", "no contract", "set", "set beside a nil"]
+MADE: list[Fate] = ["made"]
+SET: list[Fate] = ["set"]
+
+_FULL_LENGTHS = (30, 16)  # in hands, for each of two sides
+_TRIES = 6
+_SMALL = 4  # a contract that costs less than a nil is likely to earn
+
+
+def long_game(
+    rules: Ruleset, side: int, fates: Sequence[Fate], random: Random, start: Standing | None = None
+) -> Story:
+    start = start or _roomy_start(rules)
+    return hand_story(rules, start, _hands(rules, side, fates, random, start))
+
+
+def _roomy_start(rules: Ruleset) -> Standing:
+    """Where the cards dictate the bids, sets are many, and from 0 the floor would soon end the game."""
+    high = (rules["end.target"] or 0) // 2 * bids_follow_cards(rules)
+    return Standing.start(rules, [score_near(rules, high, 0)] * rules.sides)
+
+
+def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """As long as real games get, with a side that is set now and then and pays for its bags many times."""
+    for side, length in enumerate(_FULL_LENGTHS):
+        yield long_game(
+            rules, side, ["set" if n % 4 == 2 else "made with bags" for n in range(length)], random
+        )
+
+
+def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Up to each limit on hands or sets. Where there is none, as far as a table might have one."""
+    hands, in_all, in_a_row = (rules[f"end.{name}"] or 0 for name in ("hands", "sets", "sets_in_a_row"))
+    for side in range(rules.sides):
+        yield long_game(rules, side, SET * max(in_a_row, in_all, 3), random)
+        yield long_game(rules, side, (SET + MADE) * max(in_all, 2), random)
+        if side < 2:
+            length = max(hands + 1, 9 - 4 * side)
+            yield long_game(rules, side, random.choices(SET + MADE * 4, k=length), random)
+    for number in range(4 if hands else 0):
+        yield _tied_game(rules, number % rules.sides, MADE * hands, random)
+        yield from _interrupted(rules, number % rules.sides, MADE * hands, hands - 2, random)
+    for count in filter(None, dict.fromkeys((in_all, in_a_row))):
+        for side in range(2):
+            yield from _sets_and_doubts(rules, side, count, random)
+
+
+def _sets_and_doubts(rules: Ruleset, side: int, count: int, random: Random) -> Iterator[Story]:
+    """One set short of the limit comes something that might wrongly add to the count, or wipe it."""
+    nearly = SET * (count - 1)
+    doubts: list[Fate] = ["made", "made beside a failed nil", "no contract"]
+    for doubt in doubts:
+        yield long_game(rules, side, [*nearly, doubt, *SET * count], random)
+    yield from _interrupted(rules, side, SET * count, count - 1, random)
+    if nearly:
+        yield (
+            *long_game(rules, side, nearly, random),
+            step("new_game"),
+            *long_game(rules, side, SET, random),
+        )
+    # Its last set leaves the side ahead, or even past the target.
+    yield _ending_ahead(rules, side, SET * count, random)
+    yield _ending_ahead(rules, side, nearly + MADE + SET, random)
+    with_nils: list[Fate] = ["set beside a nil"]
+    yield _ending_ahead(rules, side, with_nils * count, random, rules["end.target"])
+
+
+def _ending_ahead(
+    rules: Ruleset, side: int, fates: list[Fate], random: Random, of: int | None = None
+) -> Story:
+    """From a start that leaves the side just ahead `of` this score, or else of the other sides."""
+    zero = Standing.start(rules)
+    results = _hands(rules, side, fates, random, zero)
+    scores = _after(rules, zero, results)[-1].scores
+    wanted = (of or max(scores)) - scores[side] + standings.score_unit(rules)
+    score = score_near(rules, min(wanted, (rules["end.target"] or wanted + 1) - 1), 0)
+    start = Standing.start(rules, [score * (other == side) for other in range(rules.sides)])
+    return hand_story(rules, start, results[: len(_after(rules, start, results)) - 1])
+
+
+def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, random: Random) -> Iterator[Story]:
+    """After `place` hands comes a deal that is thrown in, and so counts for nothing."""
+    start, zero = _roomy_start(rules), Standing.start(rules)
+    place = max(place, bidding.is_unbid(rules, 0))
+    for void in void_deals(rules, rules.after(0, place), random):
+        results = _hands(rules, side, fates, random, start)
+        if len(results) > place:
+            before = (*hand_story(rules, start, results[:place]), *[step("next_hand")] * bool(place))
+            yield (*before, *void, step("next_hand"), *hand_story(rules, zero, results[place:]))
+
+
+def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> Story:
+    """From a start that leaves the best two sides level at the end, and on for as long as it then goes."""
+    zero = Standing.start(rules)
+    for _ in range(_TRIES):  # the bags that the start needs may bring a penalty
+        results = _hands(rules, side, fates, random, zero)
+        scores = _after(rules, zero, results)[-1].scores
+        second, best = sorted(range(rules.sides), key=scores.__getitem__)[-2:]
+        lead = scores[best] - scores[second]
+        bags = next((n for n in range(10) if standings.penalties_behind(rules, lead, n) == 0), 0)
+        starts = [(lead, bags) if other == second else (0, 0) for other in range(rules.sides)]
+        start, *course = _after(rules, Standing.start(rules, *zip(*starts)), results)
+        if not course or "tie" in ending.outcome(rules, course[-1]).clauses:
+            break
+    more = _hands(rules, side, MADE * 2, random, course[-1]) if course else []
+    return hand_story(rules, start, results[: len(course)] + more)
+
+
+def _after(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> list[Standing]:
+    """The start, and the standing after each hand until the game is over."""
+    course = [start]
+    for result in results:
+        course.append(course[-1].after(score_hand(rules, result, course[-1].bags)))
+        if ending.outcome(rules, course[-1]).over:
+            break
+    return course
+
+
+def _hands(
+    rules: Ruleset, side: int, fates: Sequence[Fate], random: Random, standing: Standing
+) -> list[HandResult]:
+    """The side meets these fates until the game is over, while the scores stay as near 0 as they can."""
+    bids = SideBids(rules, random)
+    results = [unbid_opening(rules)] * bidding.is_unbid(rules, standing.hands)
+    standing = _after(rules, standing, results)[-1]
+    for fate in fates:
+        if ending.outcome(rules, standing).over:
+            break
+        first, tries = rules.after(0, standing.hands), []
+        for part in _parts(bids, fate):
+            if result := whole_hand(rules, side, part, random, first, plain=fate == "set beside a nil"):
+                after = _after(rules, standing, [result])[-1]
+                astray = (after.sets[side] > standing.sets[side]) != fate.startswith("set")
+                over = ending.outcome(rules, after).over
+                tries.append((astray, over, max(map(abs, after.scores)), result, after))
+        if not tries:
+            break
+        *_, result, standing = min(tries)
+        results.append(result)
+    return results
+
+
+def _parts(bids: SideBids, fate: Fate) -> list[SideHand]:
+    """A few ways for the side to meet the fate; none if its bids do not allow it."""
+    random = bids.random
+    if margins := {"made": (0, 0), "made with bags": (3, 6), "set": (-1, -1)}.get(fate):
+        sizes = [
+            min(bids.plain, key=lambda legal: abs(legal - random.randint(2, 6)) + (legal == 0) * 99)
+            for _ in range(_TRIES)
+        ]
+        return [bids.taking(size, size + random.randint(*margins)) for size in sizes]
+    sizes_by_run = {
+        run: bidding.contract(bids.rules, run) for runs in bids.with_zero.values() for run in runs
+    }
+    runs = [
+        run for run, size in sizes_by_run.items() if size <= _SMALL and (fate == "no contract") == (not size)
+    ]
+    parts = []
+    for run in random.choices(runs, k=_TRIES) if runs else ():
+        takes = [0] * bids.seats
+        takes[run.index(max(run))] = sizes_by_run[run] - (fate == "set beside a nil")
+        takes[run.index(0)] += fate == "made beside a failed nil"
+        parts += [SideHand(run, tuple(takes))] * (sum(takes) <= bids.rules.tricks)
+    return parts

@@ -1,0 +1,149 @@
+"""Sweeps of one side's scoring, with boundaries taken from the ruleset's own numbers."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations, product
+from random import Random
+
+from spades_conformance.generate.hands import (
+    SideBids,
+    SideHand,
+    bag_counts,
+    hand_story,
+    random_split,
+    whole_hand,
+)
+from spades_conformance.generate.starts import random_start, score_near
+from spades_conformance.scenarios.building import hand_steps
+from spades_conformance.scenarios.story import Offer, Story, step
+from spades_conformance.staging.auction import fit_auction, hands_for_bids
+from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.route import side_auctions
+from spades_ref import HandResult, Ruleset
+from spades_ref.rules import bidding, ending
+from spades_ref.rules.scoring import Standing
+
+_MOST_GROUPS = 12
+
+
+def side_classes(rules: Ruleset, random: Random) -> Iterator[SideHand]:
+    bids, most = SideBids(rules, random), rules.tricks
+    limit, far = rules["bags.limit"] or 10, rules["contract.overtrick_limit"]
+    for size in bids.plain:
+        edges = {
+            size - 1,
+            size,
+            size + 1,
+            size + 2,
+            most,
+            random.randrange(max(size - 1, 1)),
+            *([size + far, size + far + 1] if far is not None else []),
+        }
+        for taken in sorted(edges if size <= most else {most}):
+            if 0 <= taken <= most:
+                yield bids.taking(size, taken)
+    yield bids.taking(4, 0)
+    nils = list(bids.nils())
+    yield from nils
+    for carried in bag_counts(rules):
+        for reached in (limit - 1, limit, limit + 1 + carried % 3, 2 * limit - 1, 2 * limit, 2 * limit + 1):
+            if 0 <= reached - carried < most:
+                yield bids.over_by(reached - carried)._replace(carried=carried, sign=random.choice((1, -1)))
+    for sign in (1, -1):
+        yield bids.taking(5, 3)._replace(carried=limit - 1, sign=sign)
+        yield bids.over_by(1)._replace(carried=limit - 1, sign=sign)
+        for nil in random.sample(nils, min(len(nils), 8)):
+            yield nil._replace(carried=max(limit - random.randint(1, 2), 0), sign=sign)
+    if rules["blind_nil.points"] is not None:
+        yield from (nil._replace(blind=True) for nil in nils if nil.bids[0] == 0 and nil.takes[0] < 2)
+    for size in range(rules["blind_bid.min"] or most + 1, most + 1):
+        for taken in sorted({size - 2, size - 1, size, size + 1, most} & {*range(most + 1)}):
+            yield SideHand((size,), random_split(taken, bids.seats, random), blind=True)
+
+
+def every_side_hand(rules: Ruleset, distinct: bool) -> Iterator[SideHand]:
+    """Every run of bids, split of tricks and count of bags; if `distinct`, one of those that score alike."""
+    seen = set()
+    splits = [
+        takes
+        for takes in product(range(rules.tricks + 1), repeat=rules.players // rules.sides)
+        if sum(takes) <= rules.tricks
+    ]
+    for run, takes in product(side_auctions(rules), splits):
+        zeros = tuple(sorted(won for bid, won in zip(run, takes) if bid == 0))
+        kind = (bidding.contract(rules, run), zeros, sum(takes))
+        if not distinct or kind not in seen:
+            seen.add(kind)
+            for carried in bag_counts(rules) if rules["bags.limit"] else (0,):
+                yield SideHand(run, takes, carried, 1 if (carried + sum(takes)) % 2 else -1)
+
+
+def start_for(rules: Ruleset, side: int, part: SideHand, random: Random, takes_scores: bool) -> Standing:
+    """Where the engine takes no scores, a start is one that a hand or two will reach."""
+    zero = Standing.start(rules)
+    unit = rules["contract.points"]
+    scores, bags = list(zero.scores), list(zero.bags)
+    if part.blind:
+        gap = max(rules["blind_nil.behind_by"], rules["blind_bid.behind_by"])
+        low = score_near(rules, min(0, (rules["end.target"] or 10**6) - gap - 1 - unit), 0)
+        scores = [low if other == side else -score_near(rules, -low - gap, 0) for other in range(rules.sides)]
+    elif part.carried is None:
+        return random_start(rules, random) if takes_scores and random.random() < 0.3 else zero
+    else:
+        bags[side] = part.carried
+        scores[side] = score_near(
+            rules, part.sign * unit * (random.randint(2, 14) if takes_scores else 3), part.carried
+        )
+    start = Standing.start(rules, scores, bags)
+    return zero._replace(bags=start.bags) if ending.outcome(rules, start).over else start
+
+
+def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int) -> Iterator[Story]:
+    """Each class of hand falls to this many sides. If that is not all of them, they take it in turns."""
+    if bidding.is_unbid(rules, 0):
+        for _ in range(4):
+            yield (step("all_takes", random_split(rules.tricks, rules.players, random)),)
+    for turn in range(turns):
+        for number, part in enumerate(side_classes(rules, random)):
+            side = (turn + number * (rules.sides > min(turns, 2))) % rules.sides
+            start = start_for(rules, side, part, random, takes_scores)
+            if result := whole_hand(rules, side, part, random, random.randrange(rules.players), start.scores):
+                yield hand_story(rules, start, [result])
+        yield from _bags_carried_on(rules, turn, random, takes_scores)
+    yield from _nils_on_several_sides(rules, random)
+
+
+def _nils_on_several_sides(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Each set of seats, or a sample at a large table, with the nils all made, one failed, and at random."""
+    seats = range(rules.players)
+    groups = [
+        group
+        for size in range(2, rules.players + 1)
+        for group in combinations(seats, size)
+        if len({*map(rules.side_of, group)}) > 1
+    ]
+    for group in random.sample(groups, min(len(groups), _MOST_GROUPS)):
+        others = [seat for seat in seats if seat not in group]
+        for takers in (others, [*others, random.choice(group)], seats):
+            shares = dict(zip(takers, random_split(rules.tricks, len(takers) or 1, random)))
+            tricks = tuple(shares.get(seat, 0) for seat in seats)
+            nils = dict.fromkeys(group, Offer(0))
+            hands = hands_for_bids(rules, nils, random)
+            with suppress(Impossible):
+                auction = fit_auction(rules, random.choice(seats), nils, tricks, hands)
+                yield from [hand_steps(HandResult(tuple(auction), tricks))] * bool(takers)
+
+
+def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bool) -> Iterator[Story]:
+    """Where the count is not shown, the bags left after one penalty are seen only by the next."""
+    bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
+    for left in range(1, min(limit, 4)):
+        parts = [bids.over_by(left + 1)._replace(carried=limit - 1), bids.over_by(limit - left)]
+        results = [
+            whole_hand(rules, side, part, random, rules.after(0, n), plain=True)
+            for n, part in enumerate(parts)
+        ]
+        if all(results):
+            yield hand_story(
+                rules, start_for(rules, side, parts[0], random, takes_scores), [*filter(None, results)]
+            )

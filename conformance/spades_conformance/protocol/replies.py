@@ -1,0 +1,174 @@
+"""Reading a reply, so that its types can be trusted. Written by hand because every reply passes through."""
+
+from collections.abc import Callable
+from math import isfinite
+from typing import Any
+
+from spades_conformance.protocol.messages import Message, encode
+from spades_ref.cards import ALL_CARDS
+
+_OUTCOMES = ("error", "unsupported", "refused")
+_SPECIAL = frozenset([*_OUTCOMES, "ended", "broke", "skipped"])
+_PHASES = ("draw", "bid", "pass", "play")
+_MAX_TEXT = 2000
+_all_cards = ALL_CARDS.issuperset
+
+
+def _number(value: Any) -> Any:
+    if type(value) is int:
+        return value
+    if type(value) is not float or not isfinite(value):
+        raise TypeError
+    return int(value) if value.is_integer() else value
+
+
+def _whole(value: Any) -> Any:
+    if type(value) is int or type(value := _number(value)) is int:
+        return value
+    raise TypeError
+
+
+def _flag(value: Any) -> Any:
+    if type(value) is not bool:
+        raise TypeError
+    return value
+
+
+def _card(value: Any) -> Any:
+    if value not in ALL_CARDS:
+        raise TypeError
+    return value
+
+
+def _cards(value: Any) -> Any:
+    if type(value) is not list or not _all_cards(value):
+        raise TypeError
+    return value
+
+
+def _hands(value: Any) -> Any:
+    if type(value) is not list:
+        raise TypeError
+    for hand in value:
+        if type(hand) is not list or not _all_cards(hand):
+            raise TypeError
+    return value
+
+
+def _list_of(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    def read_list(value: Any) -> Any:
+        if type(value) is not list:
+            raise TypeError
+        for item in value:
+            if type(item) is not int:
+                return list(map(read, value))
+        return value
+
+    return read_list
+
+
+_wholes, _numbers = _list_of(_whole), _list_of(_number)
+_bids = _list_of(lambda bid: None if bid is None else _number(bid))
+
+
+def _moves(value: Any) -> Any:
+    return _cards(value) if type(value) is list and value and type(value[0]) is str else _wholes(value)
+
+
+_EXPECTED = {
+    _whole: "a whole number",
+    _flag: "true or false",
+    _card: 'a card, such as "TH"',
+    _cards: 'a list of cards, such as "TH"',
+    _hands: 'a list by seat of lists of cards, such as "TH"',
+    _wholes: "a list of whole numbers",
+    _numbers: "a list of numbers",
+    _bids: "a list of numbers and nulls",
+    _moves: 'a list of bids, or of cards such as "TH"',
+}
+_STANDING = {"scores": _numbers, "bags": _numbers, "over": _flag, "winner": _whole}
+_FIELDS: dict[str, dict[str, Callable[[Any], Any]]] = {
+    "new_game": {"dealer": _whole},
+    "state": {
+        "turn": _whole,
+        "legal": _moves,
+        "hands": _hands,
+        "dealer": _whole,
+        "bids": _bids,
+        "trick": _cards,
+        "tricks": _wholes,
+        "broken": _flag,
+        "legal_blind": _wholes,
+        "passing": _whole,
+        "stock": _cards,
+        **_STANDING,
+    },
+    "view": {"cards": _cards},
+    "choose": {"bid": _whole, "card": _card},
+    "legal_bids": {"legal": _wholes},
+    "legal_plays": {"legal": _cards},
+    "trick_winner": {"winner": _whole},
+    "score": _STANDING,
+}
+_REQUIRED = {
+    "new_game": "dealer",
+    "state": "turn",
+    "view": "cards",
+    "legal_bids": "legal",
+    "legal_plays": "legal",
+    "trick_winner": "winner",
+    "score": "scores",
+}
+
+
+def read_reply(op: str, reply: Message) -> Message:
+    """The reply, tidied in place; or an error if a field cannot be what the op says it is."""
+    if not _SPECIAL.isdisjoint(reply):
+        if outcome := _outcome(reply):
+            return outcome
+        for name in _SPECIAL:
+            reply.pop(name, None)
+    fields = _FIELDS.get(op)
+    if fields is None:
+        return reply
+    for name, read in fields.items():
+        if (value := reply.get(name)) is not None:
+            try:
+                reply[name] = read(value)
+            except TypeError:
+                return _garbled(
+                    f'"{name}" in the reply to {op} must be {_EXPECTED[read]}, not {_show(value)}'
+                )
+        elif name in reply and name != "turn" and (name != "winner" or op == "trick_winner"):
+            del reply[name]
+    if op == "choose":
+        return reply if ("bid" in reply) != ("card" in reply) else _garbled('choose needs "bid" or "card"')
+    if _REQUIRED[op] not in reply:
+        return _garbled(f'the reply to {op} has no "{_REQUIRED[op]}"')
+    # An adapter may have had a `phase` of its own before the protocol did.
+    if "phase" in reply and reply["phase"] not in _PHASES:
+        del reply["phase"]
+    return reply
+
+
+def _outcome(reply: Message) -> Message | None:
+    """An error, an `unsupported` or a refusal, with nothing beside it that has not been checked."""
+    for name in _OUTCOMES:
+        reason = reply.get(name)
+        if reason is not None and reason is not False:
+            text = reason if isinstance(reason, str) else "" if reason is True else _show(reason)
+            outcome = {"id": reply["id"], name: text[:_MAX_TEXT].strip() or "no reason given"}
+            return {**outcome, "ended": True} if name == "refused" and reply.get("ended") else outcome
+    return None
+
+
+def _show(value: Any) -> str:
+    try:
+        text = encode(value)
+    except RecursionError:
+        return "a deeply nested value"
+    return text if len(text) <= 300 else text[:300] + "…"
+
+
+def _garbled(what: str) -> Message:
+    return {"error": what, "broke": "garbled"}

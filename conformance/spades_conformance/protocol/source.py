@@ -1,0 +1,29 @@
+"""Where an engine is to be found."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+# Each bundled adapter, with the module that its engine installs.
+BUNDLED = {"reference": "spades_ref", "openspiel": "pyspiel", "games-collection": "card_games"}
+
+
+@dataclass(frozen=True)
+class AdapterSource:
+    """At most one field is set. With none, it is the reference, run as a child process."""
+
+    command: tuple[str, ...] = ()
+    url: str = ""
+    python: str | Callable[[], Any] = ""  # "module:Class", "file.py:Class", or a factory
+    engine: str = ""
+
+    def flags(self) -> list[str]:
+        """The words of a command line that name it."""
+        if self.command:
+            return ["--", *self.command]
+        if self.url:
+            return ["--url", self.url]
+        if isinstance(self.python, str):
+            return ["--class", self.python] if self.python else ["--engine", self.engine] * bool(self.engine)
+        factory = self.python if hasattr(self.python, "__qualname__") else type(self.python)
+        return ["--class", f"{factory.__module__}:{factory.__qualname__}"]

@@ -1,0 +1,115 @@
+"""The engine that a test file's tests share. It starts with the first test that needs it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from spades_conformance.check.config import Config
+from spades_conformance.check.stages import check
+from spades_conformance.common.exits import NothingToCheck
+from spades_conformance.common.printable import printable
+from spades_conformance.diagnosis.open_points import settle
+from spades_conformance.findings.report import Report
+from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
+from spades_conformance.runner.session import Session
+from spades_ref import InputError, Ruleset, load_ruleset
+
+_LONGEST_WAIT = 86_400  # seconds, for another worker to finish with an endpoint
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """Bad input, and an adapter that does not start, fail with their message and no traceback."""
+    __tracebackhide__ = True
+    try:
+        yield
+    except (InputError, NothingToCheck) as error:
+        raise pytest.fail.Exception(printable(str(error), keep_lines=True), pytrace=False) from None
+
+
+class SharedEngine:
+    def __init__(self, config: Config, pytest_config: pytest.Config) -> None:
+        self.config = config
+        self._pytest = pytest_config
+        self._engine: Connection | None = None
+        self._not_started: NothingToCheck | None = None
+        self._rules: Ruleset | None = None
+        self._sessions: dict[str, Session] = {}
+        self._settled: set[str] = set()
+        self._told: Session | None = None
+        self._report: Report | None = None
+
+    @property
+    def rules(self) -> Ruleset:
+        """Those named, or else the adapter's own."""
+        if self._rules is None:
+            with self._turn():
+                named = self.config.rulesets or (self._started().ruleset or "classic",)
+            self._rules = load_ruleset(named[0], self.config.settings)
+        return self._rules
+
+    @contextmanager
+    def session(self, home: Ruleset, settled: bool = True) -> Iterator[Session]:
+        """The engine under these rules. Once settled, it is held to its choices on their open points."""
+        key = repr((home.options, home.open))
+        with self._turn():
+            engine, session = self._started(), self._sessions.get(key)
+            if session is None or session is not self._told:
+                engine.set_rules(home.options)
+            if session is None:
+                first_values = {name: home[name] for name in home.open if self.config.strict}
+                session = Session(engine, home.varied(first_values))
+            if settled and session.asked.open and key not in self._settled:
+                settle(session)
+                engine.restart()
+                self._settled.add(key)
+            self._told = self._sessions[key] = session
+            yield session
+
+    def whole_check(self) -> Report:
+        """What `spadespec check` would report, on an engine of its own."""
+        if self._report is None:
+            with self._turn():
+                self._hang_up()
+                (self._report,) = check(self.config)
+            if self._report.interrupted:
+                raise KeyboardInterrupt
+            self._report.strict = self.config.strict
+        return self._report
+
+    def _started(self) -> Connection:
+        if self._engine is None and self._not_started is None:
+            try:
+                self._engine = Connection(
+                    self.config.source, self.config.timeout or DEFAULT_TIMEOUT
+                ).__enter__()
+                self._pytest.add_cleanup(self._hang_up)
+            except NothingToCheck as error:
+                self._not_started = error
+        if self._engine is None:
+            raise NothingToCheck(str(self._not_started))
+        return self._engine
+
+    def _hang_up(self) -> None:
+        """The connection opens again, under the same rules, when it is next asked something."""
+        if self._engine:
+            self._engine.__exit__(None)
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """One endpoint is one table, so pytest-xdist's workers take turns at it."""
+        if not self.config.source.url:
+            yield
+            return
+        is_worker = hasattr(self._pytest, "workerinput")
+        # SQLite's lock works on every system, and is freed if its holder dies.
+        shared = Path(self._pytest.option.basetemp).parent / "spadespec.lock" if is_worker else ":memory:"
+        with closing(sqlite3.connect(shared, _LONGEST_WAIT)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            try:
+                yield
+            finally:
+                self._hang_up()

@@ -1,0 +1,1 @@
+"""Putting cases to an engine, by each route that it has."""

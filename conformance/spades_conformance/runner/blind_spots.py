@@ -1,0 +1,48 @@
+"""What an engine lacks that a clause needs in order to be seen."""
+
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.runner.traits import Traits
+from spades_ref.rulesets.clauses import clauses
+
+_NO_TABLE = "the engine plays no games, and answers no single question that shows it"
+_OP_FOR = {"hidden-cards": "view", "redeal": "redeal", "draw": "draw", "nil-exchange": "pass"}
+_OP_FOR |= {"blind-nil": "blind_bid", "blind-bid": "blind_bid"}
+_SHOWN_BY_SCORES = ("partners", "contract")  # besides the area of scoring
+_SHOWN_BY_WHO_WINS = ("higher-wins",)
+
+
+def lack(engine: Connection, traits: Traits, clause: str) -> str:
+    """In words; empty if nothing is known to be lacking."""
+    if "play" not in engine.ops:
+        return _lack_in_scoring(engine, traits, clause) or _NO_TABLE
+    return _lack_in_scoring(engine, traits, clause) or _lack_at_table(engine, traits, clause)
+
+
+def _lack_in_scoring(engine: Connection, traits: Traits, clause: str) -> str:
+    area, fields = clauses()[clause].area, traits.fields
+    if not fields:
+        return ""
+    if (area == "scoring" or clause in _SHOWN_BY_SCORES) and "scores" not in fields:
+        return "the adapter does not show scores"
+    refuses_deals = "play" in engine.ops and "refuse" in engine.can
+    if area == "ending" and clause != "game-over" and not refuses_deals and not fields & {"over", "winner"}:
+        return "the adapter does not show whether a game is over"
+    if clause in _SHOWN_BY_WHO_WINS and "winner" not in fields:
+        return "the adapter does not show the winner"
+    return ""
+
+
+def _lack_at_table(engine: Connection, traits: Traits, clause: str) -> str:
+    if clause in _OP_FOR and _OP_FOR[clause] not in engine.ops:
+        return f"the adapter does not list the op {_OP_FOR[clause]}"
+    if clause == "fair-player" and "set_deal" not in engine.can:
+        return "the engine shuffles for itself, so the hidden cards cannot be moved"
+    if clause == "refusal" and traits.refusal_ends_game:
+        return "a refusal ends the engine's game, so whether it changes nothing cannot be seen"
+    if "refuse" in engine.can:
+        return ""
+    if clause in ("refusal", "game-over"):
+        return "the engine does not refuse illegal moves"
+    if clauses()[clause].area in ("bidding", "play") and traits.fields and "legal" not in traits.fields:
+        return "the engine neither lists legal moves nor refuses illegal ones"
+    return ""

@@ -1,0 +1,117 @@
+"""What one run of a case comes to."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from spades_conformance.facts.base import Judgment, Mismatch
+from spades_conformance.referee.history import Violation
+from spades_conformance.referee.ledger import Notes
+from spades_conformance.runner.route import CaseStatus, Stop
+from spades_conformance.runner.story_runner import CheckedStep
+from spades_conformance.scenarios.story import Case
+from spades_conformance.scenarios.vocabulary import render_step
+from spades_conformance.staging.errors import Unstageable
+
+NOT_SHOWN = "the adapter does not show it"
+
+
+@dataclass
+class CaseResult:
+    status: CaseStatus
+    reason: str = ""  # in words, unless it passed
+    violations: list[Violation] = field(default_factory=list)
+    unstageable: Unstageable | None = None
+
+
+@dataclass
+class RouteRun:
+    """One case by one route."""
+
+    notes: Notes
+    stop: Stop | None = None
+    unstageable: Unstageable | None = None
+    checked: list[CheckedStep] = field(default_factory=list)
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except Stop as stop:
+            self.stop = stop
+        except Unstageable as error:
+            self.unstageable = error
+
+    @property
+    def first_wrong(self) -> CheckedStep | None:
+        return next((read for read in self.checked if read.result and not read.result.agrees), None)
+
+
+def hold_to_literals(run: RouteRun, case: Case, left_to_caller: Mapping[str, str]) -> None:
+    """Make the notes agree with the case's Then steps."""
+    notes, wrong = run.notes, run.first_wrong
+    if not case.shipped:
+        _keep_to_literals(run, case)
+    excused = not left_to_caller.keys().isdisjoint(case.clauses) or (case.shipped and notes.dropped)
+    if wrong and wrong.result and not notes.violations and not excused:
+        suspects = case.clauses or _about(notes)
+        expected = render_step(wrong.step, notes.rules)
+        fact = Mismatch(suspects, f'In "{case.name}".', expected, wrong.result.got, case.story)
+        notes.violations.append(Violation(fact, Judgment(False, suspects), story=case.story))
+
+
+def result_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
+    notes = run.notes
+    if notes.violations:
+        broke = any(violation.fact.area == "crash" for violation in notes.violations)
+        account = notes.violations[0].fact.describe(notes.rules)
+        reason = f"{account.situation} Expected {account.expected}; got {account.got}."
+        return CaseResult("broke" if broke else "failed", reason, notes.violations)
+    if run.unstageable:
+        return CaseResult("unsupported", str(run.unstageable), unstageable=run.unstageable)
+    if run.stop:
+        return CaseResult("blocked" if run.stop.status == "broke" else run.stop.status, str(run.stop))
+    if literal and run.first_wrong:
+        return CaseResult("unsupported", "the engine leaves this rule to its caller")
+    unseen = [read.step for read in run.checked if read.result is None]
+    if unseen and not case.shipped:
+        step = render_step(unseen[0], notes.rules)
+        return CaseResult("unsupported", f'the engine does not show whether "{step}"')
+    no_literal_seen = case.home and unseen and len(unseen) == len(run.checked)
+    anything_seen = notes.right or notes.credits or len(unseen) < len(run.checked)
+    return (
+        CaseResult("passed")
+        if anything_seen and not no_literal_seen
+        else CaseResult("unsupported", NOT_SHOWN)
+    )
+
+
+def _keep_to_literals(run: RouteRun, case: Case) -> None:
+    """A user's case fails by its own Then steps. The referee only explains them, or what blocked them."""
+    notes, wrong = run.notes, run.first_wrong
+    suspected = {clause for violation in notes.violations for clause in violation.judgment.involved}
+    all_seen = bool(run.checked) and all(read.result for read in run.checked)
+    agreed = all_seen and not (wrong or run.stop or run.unstageable)
+    credited = (notes.decided() - suspected) if agreed else set()
+    notes.credits = credited.intersection(case.clauses or credited)
+    notes.right = [(fact, judgment._replace(decided=())) for fact, judgment in notes.right]
+    if wrong:
+        earlier = notes.violations[: wrong.violations_so_far]
+        about = [each for each in earlier if not set(case.clauses).isdisjoint(each.judgment.involved)]
+        notes.violations = [_for_its_tags(each, case) for each in about] or earlier[-1:]
+    elif run.stop is None or run.stop.status == "unsupported":
+        notes.violations = []
+    else:
+        notes.violations = notes.violations[-1:]
+
+
+def _for_its_tags(violation: Violation, case: Case) -> Violation:
+    """Any illegal move that is taken is also against `refusal`, and one case cannot tell the two apart."""
+    involved = [each for each in violation.judgment.involved if each != "refusal" or each in case.clauses]
+    decided = (*violation.judgment.decided, *case.clauses[:1])
+    return violation._replace(judgment=violation.judgment._replace(involved=tuple(involved), decided=decided))
+
+
+def _about(notes: Notes) -> tuple[str, ...]:
+    """For a scenario with no clause tag: what the last thing observed rested on."""
+    return next(
+        (judgment.involved for _, judgment in reversed(notes.right) if judgment.involved), ("refusal",)
+    )

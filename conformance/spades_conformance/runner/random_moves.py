@@ -1,0 +1,124 @@
+"""Random deals and moves that lean towards the rare."""
+
+from collections.abc import Iterator
+from random import Random
+
+from spades_conformance.facts.scores import Past, facts_of_hand
+from spades_conformance.referee.messages import MOVE_OPS
+from spades_conformance.runner.questions import legal_moves_question
+from spades_conformance.staging.steering import clone, play_out
+from spades_ref import Card, Move, Ruleset, score_hand
+from spades_ref.cards import SUITS
+from spades_ref.hand import Hand
+from spades_ref.rules import dealing, ending
+
+_WAYS_COMPARED = 6
+
+
+def skewed_deal(rules: Ruleset, random: Random) -> list[list[Card]]:
+    """Voids and long suits come far more often than from a fair shuffle."""
+    clumping = random.choice((0, 0, 0.3, 0.6, 1, 2, 5))
+    centre = {suit: random.random() * clumping for suit in SUITS}
+    by_rank = random.choice((0, 0, 0, 0.1))
+    suit, rank = rules.deck.suit, rules.deck.rank
+    cards = sorted(
+        rules.deck.cards, key=lambda card: centre[suit[card]] + rank[card] * by_rank + random.random()
+    )
+    hands = dealing.share_out(rules, random.choice((cards, cards[::-1])))
+    return random.sample(hands, len(hands))
+
+
+def random_moves(hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
+    """A legal way to the end of the hand, with bids that lie close to the tricks that will be taken."""
+    hand = clone(hand)
+    moves: list[Move] = []
+    plays: list[Move] = []
+    tricks: list[int] = []
+    while (seat := hand.turn) is not None and hand.phase != "play":
+        if hand.phase == "bid" and not tricks:
+            trial = clone(hand)
+            trial.start_play()
+            plays, tricks = play_out(trial, random)
+        moves.append(_before_play(hand, seat, tricks, random, ops))
+        hand.apply(moves[-1])
+    if hand.phase == "play" and (not plays or plays[0].seat != hand.turn or any(hand.parted_with)):
+        plays = play_out(hand, random)[0]
+    return moves + plays * (hand.phase == "play")
+
+
+def _before_play(hand: Hand, seat: int, tricks: list[int], random: Random, ops: frozenset[str]) -> Move:
+    rules = hand.rules
+    if hand.phase == "draw":
+        return Move("draw", seat, random.random() < 0.5)
+    if hand.phase == "pass":
+        return Move("pass", seat, tuple(random.sample(hand.held[seat], hand.passes[0].cards)))
+    if (blind := hand.legal_blind_bids(seat)) and "blind_bid" in ops and random.random() < 0.4:
+        return random.choice(
+            [Move("blind_bid", seat, random.choice(blind[:3])), *[Move("look", seat)] * ("look" in ops)]
+        )
+    if "redeal" in ops and dealing.may_claim_redeal(rules, hand.held[seat]) and random.random() < 0.3:
+        return Move("redeal", seat)
+    taken = (
+        tricks[seat] if rules["bidding.form"] == "each" else sum(tricks[rules.side_of(seat) :: rules.sides])
+    )
+    nil_if_likely = 0 if taken < 2 else taken
+    wishes = (taken, taken, taken - 1, taken - 2, taken + 1, 1, nil_if_likely, random.randint(0, taken))
+    wish = random.choice(wishes)
+    wish = max(wish, min(taken, 1)) if wish else 0
+    return Move("bid", seat, min(hand.legal_bids(seat), key=lambda bid: abs(bid - wish)))
+
+
+def moves_towards(unseen: frozenset[str], hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
+    """Of several ways to the end of the hand, the one in which most of these clauses decide something."""
+    if not unseen:
+        return random_moves(hand, random, ops)
+    ways = [random_moves(hand, random, ops) for _ in range(_WAYS_COMPARED)]
+    return max(ways, key=lambda moves: len(unseen.intersection(_clauses_shown(hand, moves))))
+
+
+def _clauses_shown(hand: Hand, moves: list[Move]) -> Iterator[str]:
+    hand, rules, before = clone(hand), hand.rules, hand.standing
+    facts = []
+    for move in moves:
+        if move.kind in ("bid", "play"):
+            legal = hand.legal_bids(move.seat) if move.kind == "bid" else hand.legal_plays(move.seat)
+            facts += legal_moves_question(hand).facts({"legal": legal})
+        else:
+            yield MOVE_OPS[move.kind]
+        hand.apply(move)
+    if hand.phase == "scored":
+        after = before.after(score_hand(rules, hand.result, before.bags))
+        past = Past(after.scores, after.bags, hand.result, Past(before.scores, before.bags))
+        facts += facts_of_hand(past, None, None, False)
+        yield from ending.outcome(rules, after).clauses
+    for fact in facts:
+        yield from fact.judge(rules).decided
+
+
+def illegal_moves(hand: Hand, seat: int, random: Random) -> Iterator[Move]:
+    """Moves of every kind that are likely to be illegal here."""
+    rules = hand.rules
+    other = rules.after(seat, random.randrange(1, rules.players))
+    yield Move("bid", other, random.randint(1, 3))
+    if hand.held[other]:
+        yield Move("play", other, random.choice(hand.held[other]))
+    if hand.phase == "bid":
+        yield Move("play", seat, random.choice(hand.held[seat]))
+        yield Move("bid", seat, random.choice((-1, -3, 2.5, 0.5, rules.tricks + 1, 99)))
+        yield Move("bid", seat, random.randint(0, rules.tricks))
+        if rules["blind_nil.points"] is not None or rules["blind_bid.min"]:
+            yield Move("blind_bid", seat, random.choice((0, random.randint(1, rules.tricks))))
+        if rules["deal.redeal"]:
+            yield Move("redeal", seat)
+    elif hand.phase == "pass":
+        yield Move("pass", seat, tuple(hand.held[seat][: hand.passes[0].cards - 1]))
+        yield Move("pass", seat, tuple(hand.held[other][: hand.passes[0].cards]))
+    elif hand.phase == "draw":
+        yield Move("draw", other, True)
+    else:
+        yield Move("bid", seat, random.randint(1, 3))
+        gone = [*hand.trick, *(card for trick in hand.played for card in trick.cards)]
+        barred = [card for card in hand.held[seat] if card not in hand.legal_plays(seat)]
+        for cards in (gone, hand.held[other], barred, barred):
+            if cards:
+                yield Move("play", seat, random.choice(cards))

@@ -1,0 +1,37 @@
+"""What has been learnt of the engine so far in a run."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from spades_conformance.referee.history import GameLog
+
+_BREAKDOWNS_TO_SHUN = 2
+
+
+@dataclass
+class Breakdowns:
+    """Hangs and deaths. Too many cost the whole op, so a clause that keeps bringing them is left alone."""
+
+    passes: Counter[str] = field(default_factory=Counter)  # right answers that each clause was involved in
+    counts: Counter[str] = field(default_factory=Counter)
+    shunned: set[str] = field(default_factory=set)
+
+    def record(self, suspects: Sequence[str]) -> None:
+        self.counts.update(suspects)
+        worst = max(suspects, key=lambda clause: self.counts[clause] / (1 + self.passes[clause]))
+        if self.counts[worst] >= max(_BREAKDOWNS_TO_SHUN, self.passes[worst]):
+            self.shunned.add(worst)
+
+
+@dataclass
+class Traits:
+    last_game: GameLog | None = None
+    tricks_in_doubt: bool = False
+    repeats_its_deals: bool = True
+    refusal_ends_game: bool = False
+    player_repeats: bool = True
+    missed_guesses: int = 0  # see `Lookahead`
+    fields: set[str] = field(default_factory=set)  # that it has given in `state` or `score`
+    refusals: list[str] = field(default_factory=list)  # the engine's words, in the current case
+    breakdowns: Breakdowns = field(default_factory=Breakdowns)

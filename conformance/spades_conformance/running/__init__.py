@@ -1,1 +1,0 @@
-"""Running stories on an engine, by each route that it has."""

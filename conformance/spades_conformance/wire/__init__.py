@@ -1,1 +1,0 @@
-"""Everything between the harness and an engine. `connection` is the way in."""

@@ -1,0 +1,69 @@
+"""A whole ruleset written out: resolved, or as a starter file to edit."""
+
+import json
+from collections.abc import Collection
+
+from spades_ref.ruleset_files.writing import comment, quote, ruleset_yaml
+from spades_ref.rulesets.options import OPTIONS, SCHEMA_PATH, spell
+from spades_ref.rulesets.ruleset import Ruleset
+
+
+def origin(rules: Ruleset, option: str) -> str:
+    """Where the option got its value: a file and its line, a `--set` flag, or Classic."""
+    place = rules.origins.get(option)
+    return str(place._replace(column=0)) if place else "classic"
+
+
+def resolved_yaml(rules: Ruleset) -> str:
+    """A ruleset file that states every option, each with its origin."""
+    comments = {name: origin(rules, name) + ", no effect here" * rules.is_idle(name) for name in OPTIONS}
+    texts = {
+        key: text for key, text in (("description", rules.description), ("source", rules.source)) if text
+    }
+    header = ["Every option, with where its value came from."]
+    return ruleset_yaml(
+        rules.name,
+        "classic",
+        rules.options,
+        comments,
+        header,
+        texts=texts,
+        open_points=rules.open,
+        notes=rules.notes,
+    )
+
+
+def resolved_json(rules: Ruleset) -> str:
+    document = {
+        "name": rules.name,
+        "options": dict(rules.options),
+        "open": dict(rules.open),
+        "notes": rules.notes,
+        "origins": {name: origin(rules, name) for name in OPTIONS},
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def starter_yaml(name: str, extends: str, rules: Ruleset, chosen: Collection[str] = ()) -> str:
+    """A file that lists every option as a comment, except those chosen."""
+    lines = [
+        f"# yaml-language-server: $schema={SCHEMA_PATH.as_uri()}",
+        "#",
+        '# To change a rule, take the "# " from the start of its line and edit the value.',
+        '# Then try "spadespec rules validate" and "spadespec rules book" on this file.',
+        "",
+        f"name: {quote(name)}",
+        f"extends: {quote(extends)}",
+        "",
+        "## Rules of the table that no engine can check. The rulebook prints them.",
+        "# notes:",
+        "#   - Talking across the table costs three tricks.",
+        "",
+        "## Points on which an engine may choose. The reference takes the first value.",
+        "# open:",
+        f"#   end.tie: {spell(sorted(OPTIONS['end.tie'].choices, key=lambda tie: tie != rules['end.tie']))}",
+    ]
+    for option in OPTIONS.values():
+        lines += ["", *(f"#{line}" for line in comment(f"{option.description} Takes {option.takes}."))]
+        lines.append(f"{'' if option.name in chosen else '# '}{option.name}: {spell(rules[option.name])}")
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,112 @@
+"""A fault is not read as a rule, and leaves the reading of the other rules alone."""
+
+from functools import partial
+
+import pytest
+
+from faults.catalogue import FAULTS
+from faults.classic_engine import Engine
+from faults.house_engine import with_house_rules
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.diagnosis.read_rules import RuleReader
+from spades_conformance.diagnosis.table_shape import read_table
+from spades_conformance.kit import Adapter
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import AdapterSource
+from spades_ref import load_ruleset
+
+SCORING = ("nil.points", "bags.limit", "bags.penalty", "end.target")
+
+
+def read(adapter):
+    with Connection(AdapterSource(python=adapter)) as engine:
+        return RuleReader(engine).read()
+
+
+def questioned(faulty: type[Engine]):
+    """The engine's scoring and tricks as single questions, which are far quicker than its table."""
+
+    class QuestionRoute(Adapter):
+        can = ("set_scores",)
+
+        def __init__(self):
+            self.engine = faulty()
+
+        def score(self, request):
+            engine = self.engine
+            engine.new_game({"seed": 0} | request)
+            for hand in request["hands"]:
+                engine.bids, engine.tricks = hand["bids"], hand["tricks"]
+                engine.score_hand()
+            over, winner = engine.ending()
+            return {"scores": engine.scores, "bags": engine.bags, "over": over, "winner": winner}
+
+        def trick_winner(self, request):
+            self.engine.trick = request["cards"]
+            self.engine.trick_seats = [(request["leader"] + place) % 4 for place in range(4)]
+            return {"winner": self.engine.trick_taker()}
+
+    return QuestionRoute
+
+
+@pytest.mark.parametrize(
+    ("name", "imitation"),
+    [
+        ("contracts/set-costs-a-hundred-at-most", "big_bid.from"),
+        ("contracts/contract-is-the-higher-bid", "bidding.form"),
+        ("nil/second-nil-is-not-scored", "nil.both"),
+        ("bags/bags-do-not-add-up", "bags.limit"),
+        ("ending/target-must-be-hit-exactly", "end.target"),
+        ("tricks/lowest-spade-wins", "deck.top_trumps"),
+    ],
+)
+def test_a_value_that_imitates_a_fault_is_unknown_and_the_house_rules_are_still_read(name, imitation):
+    engine, house = with_house_rules(FAULTS[name])
+    reading = read(questioned(engine))
+    assert reading.values == {option: value for option, value in house.items() if option in SCORING}
+    assert reading.values.keys().isdisjoint(reading.unknown)
+    assert reading.unknown[imitation].startswith("a fault under")
+
+
+def test_a_number_stands_though_its_own_rule_is_misapplied():
+    engine, _ = with_house_rules(FAULTS["bags/set-wipes-the-bags"])
+    reading = read(questioned(engine))
+    assert (reading.values["bags.limit"], reading.values["bags.penalty"]) == (7, 70)
+    assert "bags.limit" not in reading.unknown
+
+
+def test_every_point_doubled_is_a_fault_and_some_of_them_are_rules():
+    reading = read(questioned(FAULTS["contracts/hand-is-added-twice"].engine))
+    assert reading.values == {}
+    assert reading.unknown["contract.points"] == "a fault under running-total hides it"
+
+    class HighStakes(Engine):
+        def made(self, contract, taken):
+            return 20 * contract + taken - contract, taken - contract
+
+        def set(self, contract, taken):
+            return -20 * contract, 0
+
+    assert read(questioned(HighStakes)).values == {"contract.points": 20}
+
+
+def test_a_long_list_of_top_trumps_is_a_rule_unless_it_reorders_the_spades():
+    class TrickJudge(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["trick_winner"], "can": []}
+
+    house = {"deck.top_trumps": ("3H", "3D", "3C", "2H", "2D", "2C", "2S")}
+    assert read(partial(TrickJudge, load_ruleset().varied(house))).values == house
+
+
+def test_what_one_game_leaves_to_the_next_is_no_rule():
+    reading = read(FAULTS["conduct/second-game-has-no-nil"].engine)
+    assert reading.values == {}
+    assert reading.unknown["nil.points"] == "a fault under fresh-start hides it"
+
+
+def test_a_card_that_a_repeat_keeps_out_of_every_deal_is_not_taken_for_a_removed_one():
+    with Connection(AdapterSource(python=FAULTS["deal/shuffle-repeats-a-card"].engine)) as engine:
+        rules, seen = read_table(engine, load_ruleset())
+    assert rules["deck.removed"] == ()
+    assert "deck.removed" not in seen

@@ -1,0 +1,148 @@
+import json
+import sys
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.commands._engine import engine_options
+from spades_conformance.common.exits import NothingToCheck
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import AdapterSource
+
+TRUMPED = {"op": "trick_winner", "leader": 3, "cards": ["AH", "2S", "3H", "4H"]}
+
+
+@contextmanager
+def endpoint(version="HTTP/1.1"):
+    adapter, finished, ports = ReferenceAdapter(), threading.Event(), set()
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = version
+
+        def do_POST(self):
+            ports.add(self.client_address[1])
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if request.get("hang"):
+                finished.wait()
+            if request.get("hang") or request.get("drop"):
+                self.close_connection = True
+                return
+            body = request.get("body", json.dumps(adapter.handle(request))).encode()
+            self.send_response(request.get("status", 200))
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield AdapterSource(url=f"http://127.0.0.1:{server.server_port}/spades"), ports
+        finally:
+            finished.set()
+            server.shutdown()
+
+
+@pytest.mark.parametrize(("version", "sockets"), [("HTTP/1.1", 1), ("HTTP/1.0", 21)])
+def test_an_endpoint_is_kept_open_where_it_allows_that(version, sockets):
+    with endpoint(version) as (source, ports), Connection(source) as connection:
+        assert [reply["winner"] for reply in connection.ask([TRUMPED] * 20)] == [0] * 20
+    assert (len(ports) == 1) == (sockets == 1)
+
+
+@pytest.mark.parametrize(
+    ("trouble", "how"),
+    [
+        ({"hang": True}, "hung"),
+        ({"drop": True}, "died"),
+        ({"status": 500, "body": "<h1>Oops</h1>"}, "garbled"),
+        ({"status": 307, "body": ""}, "garbled"),
+    ],
+)
+def test_an_endpoint_that_breaks_is_asked_again(trouble, how):
+    with endpoint() as (source, _), Connection(source, timeout=0.3 if how == "hung" else 5) as connection:
+        assert next(connection.ask([TRUMPED | trouble]))["broke"] == how
+        connection.timeout = 5
+        assert next(connection.ask([TRUMPED]))["winner"] == 0
+
+
+class Unruly(ReferenceAdapter):
+    def handle(self, request):
+        print("thinking")
+        while request.get("hang"):
+            pass
+        if request.get("exit"):
+            sys.exit(4)
+        if request.get("raise"):
+            raise KeyError(2)
+        reply = super().handle(request)
+        request.get("cards", []).clear()
+        return reply
+
+
+def test_a_class_shares_nothing_and_prints_to_the_log(capsys):
+    with Connection(AdapterSource(python=Unruly)) as connection:
+        first, raised, second, exited = connection.ask(
+            [TRUMPED, TRUMPED | {"raise": True}, TRUMPED, TRUMPED | {"exit": True}]
+        )
+    assert (first["winner"], raised["error"], second["winner"], exited["broke"]) == (
+        0,
+        "KeyError: 2",
+        0,
+        "died",
+    )
+    assert capsys.readouterr() == ("", "thinking\n" * 5)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no alarm")
+def test_a_class_that_hangs_is_stopped():
+    if threading.current_thread() is not threading.main_thread():
+        pytest.skip("only the main thread has the alarm")
+    with Connection(AdapterSource(python=Unruly), timeout=0.1) as connection:
+        assert next(connection.ask([TRUMPED | {"hang": True}]))["broke"] == "hung"
+
+
+def test_a_class_is_found_in_a_file_with_its_neighbours(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    (tmp_path / "neighbouring_engine.py").write_text("NAME = 'mine'")
+    (tmp_path / "mine.py").write_text(
+        "from neighbouring_engine import NAME\nfrom spades_conformance.kit import Adapter\n"
+        "class Mine(Adapter):\n  name = NAME\n  def score(self, request): ...",
+    )
+    with Connection(AdapterSource(python=f"{tmp_path}/mine.py:Mine")) as connection:
+        assert (connection.name, connection.ops) == ("mine", {"score"})
+    for name in (f"{tmp_path}/mine.py:Yours", f"{tmp_path}/yours.py:Mine", "json:JSONDecoder"):
+        with pytest.raises(NothingToCheck), Connection(AdapterSource(python=name)):
+            pass
+
+
+@click.command()
+@engine_options
+def greet(engine):
+    with engine.connect() as connection:
+        click.echo(f"{engine.given} {connection.name} {connection.timeout}")
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "output"),
+    [
+        ("", 0, "False spadespec reference 5.0"),
+        ("--timeout 9 --class spades_conformance.adapters.reference:ReferenceAdapter", 0, "True spadespec"),
+        ("--engine reference -- node a.js", 2, "name one engine"),
+        ("--timeout nan", 2, "above 0"),
+        ("--url localhost", 2, "http://"),
+        ("--class adapter.py", 2, "FILE.py:CLASS"),
+        ("--trace no/such/folder/t.jsonl", 2, "cannot write"),
+    ],
+)
+def test_the_options_that_name_an_engine(words, code, output):
+    result = CliRunner().invoke(greet, words.split())
+    assert result.exit_code == code and output in result.output
