@@ -14,6 +14,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 pages: .venv/.dev  ## Write the pages that are made from their sources.
 	$(BIN)/python tools/make_pages.py

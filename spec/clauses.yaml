@@ -2,6 +2,7 @@
 #
 #   standing   stated, conventional, open or house; RULES.md explains them
 #   area       the part of the game
+#   op         the optional request of the protocol that an engine shows it by
 #   when       conditions that must all hold for the clause to be in force
 #   text       the rule; or wordings by condition, of which the first that holds is used
 #   absent     what holds when the clause is not in force
@@ -37,12 +38,14 @@ deal:
 draw:
   standing: house
   area: deal
+  op: draw
   when: [deal.method = draw]
   text: Starting after the dealer, each seat in turn looks at the top card, and keeps it and discards the next, or discards it and keeps the next, until the deck is gone.
   absent: The cards are dealt, not drawn.
 redeal:
   standing: house
   area: deal
+  op: redeal
   when: ["deal.redeal != []"]
   text: At its turn to bid, a seat may claim a new deal from the same dealer if it holds {deal.redeal}.
   absent: No hand may claim a new deal.
@@ -122,6 +125,7 @@ unbid-hand:
 blind-bid:
   standing: house
   area: bidding
+  op: blind_bid
   when: [blind_bid.min != null, bidding.mode = free, deal.method = even]
   text:
     blind_bid.behind_by = 0: Before any of its seats has looked, a side may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
@@ -130,6 +134,7 @@ blind-bid:
 blind-nil:
   standing: house
   area: bidding
+  op: blind_bid
   when: [blind_nil.points != null, bidding.zero = nil, bidding.mode != mirror, deal.method = even]
   text:
     blind_nil.behind_by = 0: A seat that has not looked at its cards may bid blind nil, which wins or loses {blind_nil.points}.
@@ -138,6 +143,7 @@ blind-nil:
 nil-exchange:
   standing: house
   area: bidding
+  op: pass
   when: [bidding.zero = nil, partners = true, nil.exchange != 0 or blind_nil.exchange != 0, nil.exchange != 0 or blind_nil.points != null, nil.exchange != 0 or bidding.mode != mirror]
   text:
     blind_nil.exchange = 0 or blind_nil.points = null: After the bidding, a side's only nil bidder passes {nil.exchange} of its cards to the partner, who then passes as many back.
@@ -403,9 +409,11 @@ refusal:
 hidden-cards:
   standing: conventional
   area: conduct
+  op: view
   text: No player, human or computer, is shown a card that another seat holds.
 fair-player:
   standing: conventional
   area: conduct
+  op: choose
   optional: true  # in force only for an engine that offers a computer player
   text: A computer player chooses a legal move, and chooses it from its own seat's view alone.

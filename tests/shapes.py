@@ -9,8 +9,9 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
 from spades_conformance.protocol.messages import TABLE_OPS
+from spades_conformance.protocol.requests import move_in
 from spades_conformance.protocol.source import AdapterSource
-from spades_conformance.referee.messages import MOVE_OPS, move_of
+from spades_conformance.scenarios.moves import MOVES
 from spades_ref import load_ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import ending
@@ -125,17 +126,17 @@ class Shaped:
             return "a deal during a hand"
         if op == "deal" and "set_deal" not in can and request.keys() & {"hands", "stock"}:
             return "cards without set_deal"
-        if op in MOVE_OPS and game.turn is None and not game.outcome.over:
+        if op in MOVES and game.turn is None and not game.outcome.over:
             return "a move between hands"
         if "refuse" in can:
             return None
-        if self._barred(request) if op in MOVE_OPS else op == "deal" and game.outcome.over:
+        if self._barred(request) if op in MOVES else op == "deal" and game.outcome.over:
             return "an illegal move without refuse"
         return None
 
     def _barred(self, request):
         """By the ruleset, or by the engine's own list."""
-        game, move = self.inner.game, move_of(request)
+        game, move = self.inner.game, move_in(request["op"], request)
         own = {"play": game.legal_plays, "bid": game.legal_bids}.get(move.kind)
         listed = own is None or "legal" in self.hidden or move.value in own()
         return not listed or game.outcome.over or Hand.refusal(game.hand, move)

@@ -1,5 +1,6 @@
 """The `spadespec` command. Each subcommand is the `command` of a module in `commands`."""
 
+import errno
 import gc
 import io
 import os
@@ -7,6 +8,7 @@ import pkgutil
 import shutil
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -43,9 +45,10 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
-            return result
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
         except BrokenPipeError:
             # The reader has gone. Without this, Python complains again when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -82,4 +85,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     click.Context.formatter_class = _NarrowHelp
-    spadespec(prog_name="spadespec")
+    try:
+        if sys.stdout is None:
+            raise OSError(errno.EBADF, "it is closed")
+        spadespec(prog_name="spadespec")
+    except OSError as error:
+        with suppress(OSError):  # standard error may be on the same full disk
+            click.echo(
+                printable(f"{error.filename or 'standard output'}: cannot be written: {error.strerror}."),
+                err=True,
+            )
+        os._exit(Exit.BAD_INPUT)  # without flushing again

@@ -108,7 +108,7 @@ class Game:
     def move(self, move: Move) -> None:
         """Make a move of any kind. An illegal one raises IllegalMove and changes nothing."""
         if move.kind == "play":
-            self.play(move.seat, move.value)
+            self.play(move.seat, move.card)
         elif clause := self.refusal(move):
             raise self._refused(clause)
         elif self.hand:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from spades_ref.cards import Card
 from spades_ref.rules import bidding, dealing, play
@@ -11,7 +11,9 @@ from spades_ref.rules.scoring import HandResult, Standing
 from spades_ref.rulesets.ruleset import Ruleset
 
 Phase = Literal["draw", "bid", "pass", "play", "scored", "thrown in"]
-PHASE_OF = {
+MoveKind = Literal["draw", "look", "redeal", "blind_bid", "bid", "pass", "play"]
+MoveValue = float | Card | Sequence[Card] | bool | None
+PHASE_OF: dict[MoveKind, Phase] = {
     "draw": "draw",
     "look": "bid",
     "redeal": "bid",
@@ -24,11 +26,26 @@ _TURN_CLAUSE = {"draw": "draw", "bid": "bid-once", "pass": "nil-exchange", "play
 
 
 class Move(NamedTuple):
-    """`value` is a bid, a card, the cards passed, or for `draw` whether the top card is kept."""
+    """One seat's move. `value` is a bid, a card, the cards passed, or whether a drawn card is kept."""
 
-    kind: str  # a key of PHASE_OF
+    kind: MoveKind
     seat: int
-    value: Any = None
+    value: MoveValue = None
+
+    @property
+    def tricks(self) -> int:
+        """The value of a bid or a blind bid."""
+        return cast("int", self.value)
+
+    @property
+    def card(self) -> Card:
+        """The value of a play."""
+        return cast("Card", self.value)
+
+    @property
+    def cards(self) -> Sequence[Card]:
+        """The value of a pass."""
+        return cast("Sequence[Card]", self.value)
 
 
 class Trick(NamedTuple):
@@ -83,6 +100,10 @@ class Hand:
     def legal_plays(self, seat: int) -> Sequence[Card]:
         return play.legal_plays(self.rules, self.held[seat], self.trick, len(self.played) + 1, self.broken)
 
+    def legal_among(self, cards: Sequence[Card]) -> Sequence[Card]:
+        """Return those of these cards that a seat which held just them could play now."""
+        return play.legal_plays(self.rules, cards, self.trick, len(self.played) + 1, self.broken)
+
     def legal_bids(self, seat: int) -> list[int]:
         return bidding.legal_bids(self.rules, seat, self.held[seat], self.auction)
 
@@ -115,34 +136,37 @@ class Hand:
             if value not in hand:
                 return "own-card"
             return play.play_refusals(self.rules, hand, self.trick, len(self.played) + 1, self.broken).get(
-                value
+                move.card
             )
-        if kind in ("bid", "blind_bid") and (type(value) is not int or not 0 <= value <= self.rules.tricks):
+        is_in_range = type(value) is int and 0 <= value <= self.rules.tricks
+        if kind in {"bid", "blind_bid"} and not is_in_range:
             return "bid-range"
         if kind == "bid":
-            return bidding.bid_refusals(self.rules, seat, hand, self.auction)[int(value)]
+            return bidding.bid_refusals(self.rules, seat, hand, self.auction)[move.tricks]
         if kind == "blind_bid" and value not in self.legal_blind_bids(seat):
             return "blind-bid" if value else "blind-nil"
         if kind == "redeal" and not dealing.may_claim_redeal(self.rules, hand):
             return "redeal"
-        if kind == "pass" and (len(value) != self.passes[0].cards or not Counter(value) <= Counter(hand)):
+        if kind == "pass" and (
+            len(move.cards) != self.passes[0].cards or Counter(move.cards) - Counter(hand)
+        ):
             return "nil-exchange"
         return None
 
     def apply(self, move: Move) -> None:
         kind, seat, value = move
         if kind == "play":
-            self.lay(seat, value)
+            self.lay(seat, move.card)
         elif kind in ("bid", "blind_bid"):
-            self._bid(Bid(seat, value, kind == "blind_bid"))
+            self._bid(Bid(seat, move.tricks, kind == "blind_bid"))
         elif kind == "look":
             self.looked.add(seat)
         elif kind == "redeal":
             self.phase, self.turn = "thrown in", None
         elif kind == "pass":
-            self._pass(value)
+            self._pass(move.cards)
         else:
-            self._draw(seat, value)
+            self._draw(seat, bool(value))
 
     def lay(self, seat: int, card: Card) -> None:
         """Put a card on the trick. The trick's winner leads the next."""

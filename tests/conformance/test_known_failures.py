@@ -17,9 +17,7 @@ def path(tmp_path):
 
 
 def judged(path, *findings, **changes):
-    result = report(*findings, **changes)
-    read_known_failures(path).apply(result)
-    return result
+    return read_known_failures(path).applied_to(report(*findings, **changes))
 
 
 def rewrite(path, *reports):

@@ -1,7 +1,7 @@
 import pytest
 
 from sample_reports import finding, report
-from spades_conformance.gates.required import apply_requirements
+from spades_conformance.gates.required import with_requirements
 
 
 @pytest.mark.parametrize(
@@ -20,13 +20,11 @@ from spades_conformance.gates.required import apply_requirements
     ],
 )
 def test_the_gate(required, changes, gate):
-    result = report(finding(known=True), **changes)
-    apply_requirements(result, required)
+    result = with_requirements(report(finding(known=True), **changes), required)
     assert (result.gates, result.exit_code) == (([gate], 1) if gate else ([], 0))
 
 
 def test_a_shard_says_where_the_gate_belongs():
-    result = report(shard=(1, 2))
-    apply_requirements(result, ["all"])
+    result = with_requirements(report(shard=(1, 2)), ["all"])
     assert not result.gates
     assert "spadespec compare --require" in result.notes[0]

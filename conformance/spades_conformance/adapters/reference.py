@@ -1,5 +1,6 @@
 """The reference implementation, behind the protocol."""
 
+from collections import deque
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
@@ -9,8 +10,9 @@ from typing import Any
 from spades_conformance.kit import Adapter, Refused, Unsupported
 from spades_conformance.kit.serving import serve_in_groups
 from spades_conformance.protocol.messages import CAN, Message
+from spades_conformance.protocol.requests import move_in
 from spades_conformance.version import VERSION
-from spades_ref import Card, Game, IllegalMove, InputError, Move, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref import Card, Game, IllegalMove, InputError, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.rules import bidding, ending, play
 from spades_ref.rules.scoring import HandResult, Standing, score_hand
 from spades_ref.ruleset_files.loading import with_settings
@@ -30,6 +32,7 @@ class ReferenceAdapter(Adapter):
     def __init__(self, rules: Ruleset | None = None) -> None:
         self._fixed = rules is not None
         self.in_force = rules or DEFAULTS
+        self.refused_by: deque[str] = deque(maxlen=1000)  # the clauses of its latest refusals at the table
         self.ruleset = _shipped_name(rules) if rules else DEFAULTS.name
 
     def make_game(
@@ -68,28 +71,22 @@ class ReferenceAdapter(Adapter):
         return {"dealer": self.game.dealer}
 
     def deal(self, request: Message) -> None:
-        self.game.deal(request.get("hands") or (), stock=request.get("stock") or ())
+        try:
+            self.game.deal(request.get("hands") or (), stock=request.get("stock") or ())
+        except IllegalMove as refusal:
+            raise self._refused(refusal) from None
 
-    def draw(self, request: Message) -> None:
-        self.game.move(Move("draw", request["seat"], request["keep"]))
+    def move(self, request: Message) -> None:
+        try:
+            self.game.move(move_in(request["op"], request))
+        except IllegalMove as refusal:
+            raise self._refused(refusal) from None
 
-    def look(self, request: Message) -> None:
-        self.game.move(Move("look", request["seat"]))
+    draw = look = redeal = blind_bid = bid = pass_ = play = move
 
-    def redeal(self, request: Message) -> None:
-        self.game.move(Move("redeal", request["seat"]))
-
-    def blind_bid(self, request: Message) -> None:
-        self.game.bid(request["seat"], request["bid"], blind=True)
-
-    def bid(self, request: Message) -> None:
-        self.game.bid(request["seat"], request["bid"])
-
-    def pass_(self, request: Message) -> None:
-        self.game.move(Move("pass", request["seat"], tuple(request["cards"])))
-
-    def play(self, request: Message) -> None:
-        self.game.play(request["seat"], request["card"])
+    def _refused(self, refusal: IllegalMove) -> Refused:
+        self.refused_by.append(refusal.clause)
+        return Refused(str(refusal))
 
     def state(self, request: Message) -> Message:
         game = self.game

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from spades_conformance.audit.notes import Episode
-from spades_conformance.audit.tally import Changes, Tally, together
+from spades_conformance.audit.tally import Tally, together
+from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.evidence import Evidence, cost
 from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.facts.base import Fact

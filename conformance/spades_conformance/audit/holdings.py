@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spades_conformance.audit.notes import PlacedNotes
-from spades_conformance.facts.base import spell_cards
-from spades_conformance.scenarios.story import step
+from spades_conformance.scenarios.story import Step
+from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Ruleset
 from spades_ref.records import HandRecord
 from spades_ref.rules import bidding, dealing
 
 Holdings = list[Sequence[Card] | None]  # by seat; None where they are unknown
 
-_A_DEAL = (step("dealt"), step("whole_deal"))
+_A_DEAL = (Step("dealt"), Step("whole_deal"))
 
 
 def judge_deal(notes: PlacedNotes, hand: HandRecord) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from spades_conformance.facts.base import Fact, Judgment, Mismatch
+from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.choices import Choice
 from spades_conformance.referee.history import Violation
-from spades_conformance.referee.ledger import Notes
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.referee.notes import Notes
+from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
 from spades_ref.records import HandRecord
 from spades_ref.rules.scoring import SideScore
@@ -45,11 +45,6 @@ class Scored(NamedTuple):
     remark: str = ""
 
 
-def _less(judgment: Judgment, clause: str) -> Judgment:
-    involved, decided = (tuple([each for each in named if each != clause]) for named in judgment[1:3])
-    return judgment._replace(involved=involved or judgment.involved, decided=decided)
-
-
 class PlacedNotes(Notes):
     """Unless it is `thorough`, it is not told of cards that were rightly played: a long log has too many."""
 
@@ -69,16 +64,19 @@ class PlacedNotes(Notes):
     def facts(self) -> list[Fact]:
         return [*(each.fact for each in self.violations), *self.echoes, *(fact for fact, _ in self.right)]
 
-    def add(self, fact: Fact, without: str = "") -> bool:
-        """`without` is a clause that the fact cannot show here, kept or broken."""
-        right = super().add(fact)
-        if len(self.places) < len(self.violations):
-            self.places.append(self.at)
-        if without and right:
-            self.right[-1] = (fact, _less(self.right[-1][1], without))
-        elif without:
-            self.violations[-1] = Violation(fact, _less(self.violations[-1].judgment, without))
-        return right
+    def accuse(self, violation: Violation) -> None:
+        super().accuse(violation)
+        self.places.append(self.at)
+
+    def acquit(self, clause: str) -> None:
+        """Take a clause out of the suspects of the last violation, unless it is the only one."""
+        last = self.violations[-1]
+        involved, decided = (
+            tuple([each for each in named if each != clause]) for named in last.judgment[1:3]
+        )
+        self.violations[-1] = Violation(
+            last.fact, last.judgment._replace(involved=involved or last.judgment.involved, decided=decided)
+        )
 
     def move_to(self, hand: HandRecord, field: str) -> None:
         line, at = hand.line(field), self.at
@@ -94,7 +92,7 @@ class PlacedNotes(Notes):
 
     def misfit(self, clause: str, situation: str, expected: str, got: str, story: Story = ()) -> None:
         """With no `story`, the scenario only plays a hand under the referee."""
-        self.add(Mismatch((clause,), situation, expected, got, story or (step("play_out"), step("kept"))))
+        self.add(Mismatch((clause,), situation, expected, got, story or (Step("play_out"), Step("kept"))))
 
     def forget_after(self, count: int) -> None:
         del self.violations[count:], self.places[count:]

@@ -12,7 +12,8 @@ from spades_conformance.common.printable import printable
 from spades_conformance.common.progress import progress
 from spades_conformance.findings.report import exit_code
 from spades_conformance.reports.formats import ReportFile
-from spades_conformance.reports.output import emit
+from spades_conformance.reports.output import emit, reporting_failure
+from spades_ref import InputError
 
 
 def audit_and_report(
@@ -22,16 +23,18 @@ def audit_and_report(
     format: str,
     report_files: Sequence[ReportFile],
 ) -> Exit:
-    with progress("Auditing, kB") as show:
+    """Audit the files, print and write the reports, and return the exit code."""
+    with reporting_failure(format, report_files), progress("Auditing, kB") as show:
         result = audit(files, ruleset, settings, show)
+        if not result.reports and result.unreadable:
+            raise InputError(*result.problems)
+        if not result.reports:
+            raise NothingToCheck("Nothing could be checked: the files hold no game.")
     for problem in result.problems:
         print(printable(str(problem)), file=sys.stderr)
-    if result.reports:
-        if format == "text":
-            hands = [hand for each in result.reports for hand in each.running_score]
-            columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-            sys.stdout.write(running_score.as_text(hands, columns))
-        emit(result.reports, format, report_files)
-    elif not result.unreadable:
-        raise NothingToCheck("Nothing could be checked: the files hold no game.")
+    if format == "text":
+        hands = [hand for each in result.reports for hand in each.running_score]
+        columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+        sys.stdout.write(running_score.as_text(hands, columns))
+    emit(result.reports, format, report_files)
     return Exit.BAD_INPUT if result.unreadable else exit_code(result.reports)

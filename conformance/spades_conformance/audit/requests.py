@@ -1,14 +1,14 @@
-"""The requests in a trace: whether each could have been sent, and what a single question's answer shows."""
+"""The requests in a trace: whether each could have been sent, and the question that it puts."""
 
 from collections.abc import Callable
 from functools import reduce
 from typing import Any, NamedTuple
 
-from spades_conformance.facts.base import Crash, Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
 from spades_conformance.facts.scores import Past
-from spades_conformance.protocol.messages import Message
-from spades_conformance.runner.questions import Question, score_question, trick_question
+from spades_conformance.protocol.replies import Reply
+from spades_conformance.protocol.requests import Request
+from spades_conformance.referee.questions import Question, legal_question, score_question, trick_question
 from spades_ref import Bid, HandResult, Ruleset
 from spades_ref.cards import ALL_CARDS
 from spades_ref.rules.scoring import Standing
@@ -20,8 +20,8 @@ Test = Callable[[Ruleset, Any], bool]
 
 class Exchange(NamedTuple):
     line: int
-    request: Message
-    reply: Message
+    request: Request
+    reply: Reply
 
 
 def _whole(rules: Ruleset, value: Any) -> bool:
@@ -98,49 +98,31 @@ _FIELDS: dict[str, dict[str, Test]] = {
 }
 
 
-def misfit_of(rules: Ruleset, request: Message) -> str:
+def misfit_of(rules: Ruleset, request: Request) -> str:
     """Why the request is none that `check` sends under this ruleset, if it is not."""
-    name = _fits(rules, request, _FIELDS.get(request["op"], {}))
-    return f'"{name}" in this {request["op"]} request does not fit the protocol, or {rules.name}.' * bool(
-        name
-    )
+    name = _fits(rules, request.fields, _FIELDS.get(request.op, {}))
+    return f'"{name}" in this {request.op} request does not fit the protocol, or {rules.name}.' * bool(name)
 
 
-def answer_facts(rules: Ruleset, request: Message, reply: Message) -> list[Fact]:
-    question = _question(rules, request)
-    if "error" in reply:
-        suspects, story = question.at_stake()
-        return [Crash(suspects, f"The engine is asked {request['op']}.", "an answer", reply["error"], story)]
-    return [] if "refused" in reply or "unsupported" in reply else question.facts(reply)
-
-
-def _question(rules: Ruleset, request: Message) -> Question:
-    if request["op"] == "trick_winner":
-        return trick_question(rules, request["leader"], tuple(request["cards"]))
-    start = Standing.start(rules, request.get("scores", ()), request.get("bags", ()))
-    if request["op"] == "score":
+def question_in(rules: Ruleset, request: Request) -> Question:
+    """Return the single question that a request puts."""
+    fields = request.fields
+    if request.op == "trick_winner":
+        return trick_question(rules, fields["leader"], tuple(fields["cards"]))
+    start = Standing.start(rules, fields.get("scores", ()), fields.get("bags", ()))
+    if request.op == "score":
         *earlier, last = (
-            HandResult.of(hand["bids"], hand["tricks"], hand.get("blind", ())) for hand in request["hands"]
+            HandResult.of(hand["bids"], hand["tricks"], hand.get("blind", ())) for hand in fields["hands"]
         )
         before = reduce(
             lambda past, result: Past(None, None, result, past), earlier, Past(start.scores, start.bags)
         )
         return score_question(rules, before, last)
-    seat, held = request["seat"], tuple(request["hand"])
-
-    def choice(legal: tuple[Any, ...]) -> Fact:
-        if request["op"] == "legal_plays":
-            played = tuple(map(tuple, request["played"]))
-            return PlayChoice(seat, legal, (), True, held, tuple(request["trick"]), played, request["broken"])
-        bids = request["bids"]
-        auction = tuple(
-            Bid(other, bids[other]) for other in rules.round_from(seat) if bids[other] is not None
-        )
-        return BidChoice(seat, legal, (), True, held, auction, start.scores)
-
-    nothing = choice(())
-    return Question(
-        request,
-        lambda reply: [choice(tuple(reply["legal"]))],
-        lambda: (nothing.judge(rules).involved, (*nothing.story(rules), *nothing.then_steps(rules))),
-    )
+    seat, held = fields["seat"], tuple(fields["hand"])
+    if request.op == "legal_plays":
+        trick, played = tuple(fields["trick"]), tuple(map(tuple, fields["played"]))
+        return legal_question(rules, PlayChoice(seat, (), (), True, held, trick, played, fields["broken"]))
+    auction = [
+        Bid(other, bid) for other in rules.round_from(seat) if (bid := fields["bids"][other]) is not None
+    ]
+    return legal_question(rules, BidChoice(seat, (), (), True, held, tuple(auction), start.scores))

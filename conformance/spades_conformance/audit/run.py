@@ -1,6 +1,7 @@
 """`spadespec audit`: files → episodes → inquiries → reports."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,16 +9,15 @@ from pathlib import Path
 from spades_conformance.audit.games import game_episodes
 from spades_conformance.audit.inquiry import Inquiry
 from spades_conformance.audit.notes import Episode
-from spades_conformance.audit.report import AuditReport, Compiler
+from spades_conformance.audit.report import AuditReport, audit_report
 from spades_conformance.audit.rules import RulesFor
 from spades_conformance.audit.trace import TraceReader
+from spades_conformance.common.progress import Progress
 from spades_ref import InputError, Ruleset
 from spades_ref.errors import Place, Problem
 from spades_ref.records.source import Source
 
 MAX_PROBLEMS = 25  # listed for one file; the rest are counted
-
-Progress = Callable[[int, int], None]  # kilobytes read, and in all
 
 
 @dataclass
@@ -33,9 +33,9 @@ def audit(
     settings: Sequence[tuple[str, str]] = (),
     progress: Progress | None = None,
 ) -> Audit:
-    """Raises InputError only for the ruleset and the settings."""
+    """Judge the files, and return the reports. Raises InputError only for the ruleset and the settings."""
     rules_for, result = RulesFor(ruleset, settings), Audit()
-    compilers: dict[Ruleset, Compiler] = {}
+    held_to: dict[Ruleset, list[tuple[Source, Inquiry]]] = defaultdict(list)
     sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in paths]  # noqa: PTH113, PTH202 - any name
     done, total = 0, sum(sizes)
 
@@ -47,14 +47,11 @@ def audit(
         file = _File(path, rules_for, has_read)
         file.read(can_repeat=size > 0)
         for rules, inquiry in file.inquiries.items():
-            if rules not in compilers:
-                compilers[rules] = Compiler(rules)
-            compilers[rules].add(str(path), inquiry, file.source.kind == "trace")
-            compilers[rules].report.notes += map(str, file.source.unread)
+            held_to[rules].append((file.source, inquiry))
         result.problems += file.problems
         result.unreadable += file.unreadable
         done += size
-    result.reports = [compiler.finish(result.unreadable) for compiler in compilers.values()]
+    result.reports = [audit_report(rules, files, result.unreadable) for rules, files in held_to.items()]
     return result
 
 

@@ -5,21 +5,20 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from spades_conformance.audit.notes import Episode, PlacedNotes, Scored, Wrong
+from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
-from spades_conformance.referee.ledger import Ledger
-from spades_conformance.runner.route import CaseStatus
+from spades_conformance.referee.stop import CaseStatus
+from spades_conformance.runner.ledger import Ledger
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
 
 MAX_LISTED = 25  # findings of one kind in one file; the rest are counted
 MAX_SCORED = 1000  # hands of a sheet whose running score is kept
 _TELLING_HANDS = 100
-
-Changes = dict[str, Any]
 
 
 class Kind(NamedTuple):

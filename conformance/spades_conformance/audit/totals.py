@@ -225,7 +225,8 @@ class Totals:
             notes.echoes.append(replace(fact, before=self.past))
         else:
             adds_up = total is not None and way.score != 0 and (points is None or not way.errors)
-            notes.add(fact, without="" if adds_up else "running-total")
+            if not notes.add(fact, unproven="" if adds_up else "running-total") and not adds_up:
+                notes.acquit("running-total")
         notes.at = at
         if points is not None and total is not None and total not in (claimed, right):
             self._does_not_add_up(side, way.score, points, total)

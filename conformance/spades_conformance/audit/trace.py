@@ -6,17 +6,18 @@ from functools import partial
 from typing import Any
 
 from spades_conformance.audit.notes import Episode, PlacedNotes, Where
-from spades_conformance.audit.requests import Exchange, answer_facts, misfit_of
+from spades_conformance.audit.requests import Exchange, misfit_of, question_in
 from spades_conformance.audit.rules import RulesFor
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import PlayChoice
 from spades_conformance.protocol.greeting import Greeting, read_greeting
 from spades_conformance.protocol.messages import OPS, QUESTION_OPS
-from spades_conformance.protocol.replies import read_reply
+from spades_conformance.protocol.replies import Reply, read_reply
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.transport import Broke
 from spades_conformance.referee.history import Violation
-from spades_conformance.referee.messages import MOVE_OPS
 from spades_conformance.referee.referee import Referee
+from spades_conformance.scenarios.moves import MOVES
 from spades_ref import InputError, shipped_rulesets
 from spades_ref.errors import Place, Problem
 from spades_ref.hand import Hand
@@ -56,15 +57,15 @@ class TraceReader:
 
     def _take(self, exchange: Exchange) -> Iterator[Episode]:
         line, request, reply = exchange
-        op, place = request["op"], self.source.at(line)
+        op, place = request.op, self.source.at(line)
         if op in ("hello", "rules", "new_game") or len(self._questions) >= _EXCHANGES_A_HAND:
             yield from self._flush(game=op not in QUESTION_OPS)
         if cause := misfit_of(self.rules, request):
             raise InputError.at(place, cause)
-        if op == "hello" and "error" not in reply:
+        if op == "hello" and reply.status != "error":
             self._greet(reply, place)
-        elif op == "rules" and reply.keys().isdisjoint(("unsupported", "error", "refused")):
-            self.rules, self._was_told = self.rules_for.told(request["options"], place), True
+        elif op == "rules" and reply.status == "done":
+            self.rules, self._was_told = self.rules_for.told(request.fields["options"], place), True
         elif op in QUESTION_OPS:
             self._questions.append(exchange)
         elif op == "new_game" or self._game:
@@ -72,7 +73,7 @@ class TraceReader:
             if len(self._game) > MAX_EXCHANGES:
                 raise InputError.at(place, f"the game is over the limit of {MAX_EXCHANGES:,} requests.")
 
-    def _greet(self, reply: dict[str, Any], place: Place) -> None:
+    def _greet(self, reply: Reply, place: Place) -> None:
         try:
             self.greeting = read_greeting(reply)
         except Broke as broke:
@@ -100,17 +101,19 @@ def _exchange(entry: Any, place: Place) -> Exchange:
     if not isinstance(request, dict) or not isinstance(request.get("op"), str):
         raise InputError.at(place, 'a line of a trace has a "request" with its "op", or a "log".')
     if "broke" in entry:
-        return Exchange(place.line, request, {"error": str(entry.get("error")), "broke": str(entry["broke"])})
+        return Exchange(
+            place.line, Request.from_message(request), Reply("error", reason=str(entry.get("error")))
+        )
     if not isinstance(reply, dict):
         raise InputError.at(place, 'the request has no "reply".')
-    return Exchange(place.line, request, read_reply(request["op"], {"id": 0, **reply}))
+    return Exchange(place.line, Request.from_message(request), read_reply(request["op"], reply))
 
 
 def _judge_answers(exchanges: list[Exchange], notes: PlacedNotes) -> None:
     for line, request, reply in exchanges:
         notes.at = Where(line)
-        for fact in answer_facts(notes.rules, request, reply):
-            notes.add(fact)
+        if reply.status != "refused":
+            question_in(notes.rules, request).note_answer(notes, reply)
 
 
 def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -> None:
@@ -122,8 +125,8 @@ def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -
     unseen: list[str] = []  # the ops that have changed the table since its last state
     deals = 0
     for line, request, reply in exchanges:
-        op, known = request["op"], len(notes.violations)
-        changes, taken = op in MOVE_OPS or op == "deal", reply.keys().isdisjoint(("refused", "unsupported"))
+        op, known = request.op, len(notes.violations)
+        changes, taken = op in MOVES or op == "deal", reply.status not in ("refused", "unsupported")
         if changes and unseen and ("deal" in (op, *unseen) or not taken):
             return
         deals += op == "deal"
@@ -137,7 +140,7 @@ def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -
             notes.places[known:] = [
                 notes.at._replace(trick=_trick_of(each.fact, referee.hand)) for each in new
             ]
-        if referee.lost:
+        if referee.stop:
             return
         unseen = [] if op == "state" else [*unseen, op] if changes and taken else unseen
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from spades_conformance.audit.holdings import Holdings
 from spades_conformance.audit.notes import PlacedNotes
-from spades_conformance.facts.base import spell_cards
 from spades_conformance.facts.choices import PlayChoice
 from spades_conformance.facts.turns import TrickWon
+from spades_conformance.scenarios.vocabulary import spell_cards
+from spades_conformance.staging.orders import at_first_lead
 from spades_ref import Card, Ruleset
 from spades_ref.records import HandRecord, TrickRecord
 from spades_ref.rules import play
@@ -52,25 +53,22 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     rules = notes.rules
     tricks, whole = _seated(rules, hand, held, leader)
     known = _worked_out(rules, tricks, held)
-    left = [list(cards) for cards in known]
+    table = at_first_lead(rules, known)
     certain = [len(cards) == rules.tricks for cards in known]
     if None in held and not _each_card_once(notes, hand, tricks, held):
         return None
-    awarded, right = [0] * rules.players, [0] * rules.players
-    broken, thorough, legal_plays = False, notes.thorough, play.legal_plays
+    awarded, thorough = [0] * rules.players, notes.thorough
     for number, trick in enumerate(tricks, 1):
         cards = trick.cards
         for place, seat in enumerate(trick.seats[: len(cards)]):
-            card, own = cards[place], left[seat]
-            if card not in legal_plays(rules, own, cards[:place], number, broken) or (
-                thorough and certain[seat]
-            ):
+            card, own = cards[place], table.held[seat]
+            if card not in table.legal_plays(seat) or (thorough and certain[seat]):
                 _place(notes, hand, trick.record, number)
                 earlier = tuple([past.cards for past in tricks[: number - 1]])
                 notes.chose(PlayChoice(seat, (card,), (), False, tuple(own), cards[:place], earlier, None))
                 if card not in own:
                     return None
-            own.remove(card)
+            table.lay(seat, card)
         if trick.right is not None:
             following = tricks[number].seats[0] if number < len(tricks) else None
             winner = trick.right
@@ -79,14 +77,12 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
                 shown = number < len(tricks) and _shows_leader(rules, tricks[number].record, held)
                 winner = _judge_winner(notes, trick, following if shown else None)
             awarded[winner] += 1
-            right[trick.right] += 1
-            broken = broken or play.breaks_spades(rules, cards)
     if not whole:
         _misshapen(notes, hand, len(tricks) + 1)
         return None
     if tricks and None not in held:
         notes.credits.update(("own-card", "turn-order"))
-    return Played(known, list(dict.fromkeys([tuple(awarded), tuple(right)])), sum(right))
+    return Played(known, list(dict.fromkeys([tuple(awarded), tuple(table.tricks)])), len(table.played))
 
 
 def _place(notes: PlacedNotes, hand: HandRecord, record: TrickRecord, number: int) -> None:

@@ -1,20 +1,25 @@
-"""What a check is asked to do, and the connection to its engine."""
+"""What a check is asked to do."""
 
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+import os
+import shlex
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
+from spades_conformance.common.files import tracing
+from spades_conformance.common.words import stable_hash
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
 from spades_conformance.protocol.source import AdapterSource
-from spades_ref import InputError
-from spades_ref.errors import Place
-
-Progress = Callable[[int, int], None]
+from spades_conformance.scenarios.reader import shipped_cases
 
 
 @dataclass(frozen=True)
 class Config:
+    """The engine, the rules and the effort of one check."""
+
     source: AdapterSource
     rulesets: tuple[str, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()
@@ -30,12 +35,32 @@ class Config:
     shard: tuple[int, int] = (1, 1)
     from_settings: bool = False  # a rerun must not write over the reports that they name
 
+    def is_in_shard(self, case_id: str) -> bool:
+        return stable_hash(case_id) % self.shard[1] == self.shard[0] - 1
 
-@contextmanager
-def connected(config: Config) -> Iterator[Connection]:
-    with ExitStack() as stack:
-        try:
-            trace = stack.enter_context(config.trace.open("w", encoding="utf-8")) if config.trace else None
-        except OSError as error:
-            raise InputError.at(Place(str(config.trace)), f"cannot be written: {error.strerror}.") from None
-        yield stack.enter_context(Connection(config.source, config.timeout or DEFAULT_TIMEOUT, trace))
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """Start the adapter, and read the shipped features meanwhile. Raises NothingToCheck."""
+        with ThreadPoolExecutor(1) as background, tracing(self.trace) as trace:
+            shipped = background.submit(list if self.features else shipped_cases)
+            with Connection(self.source, self.timeout or DEFAULT_TIMEOUT, trace) as engine:
+                shipped.result()
+                yield engine
+
+    def rerun(self, clause: str) -> str:
+        """Return a command that shows a finding under the clause again."""
+        folder = self.source.folder
+
+        def path(name: str | Path) -> str:
+            is_elsewhere = folder != Path() and Path(name).exists()
+            return os.path.relpath(name, folder) if is_elsewhere else str(name)
+
+        flags = [("--ruleset", path(name)) for name in self.rulesets]
+        flags += [("--set", f"{name}={value}") for name, value in self.settings]
+        switches = {"--strict": self.strict, "--thorough": self.thorough, "--no-settings": self.from_settings}
+        numbers = {"--seed": self.seed, "--games": self.games, "--timeout": self.timeout}
+        words = ["spadespec", "check", *chain(*flags), *(flag for flag, is_on in switches.items() if is_on)]
+        words += chain(*((flag, str(value)) for flag, value in numbers.items() if value))
+        words += [*chain(*(("--features", path(name)) for name in self.features))] or ["--only", clause]
+        command = shlex.join([*words, *self.source.flags()])
+        return command if folder == Path() else f"(cd {shlex.quote(str(folder))} && {command})"

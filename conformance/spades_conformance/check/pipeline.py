@@ -16,9 +16,9 @@ from spades_conformance.findings.report import Report, exit_code
 from spades_conformance.findings.saving import save_scenarios
 from spades_conformance.gates.known_failures import DEFAULT_FILE, KnownFailures
 from spades_conformance.gates.known_failures_file import read_known_failures, write_known_failures
-from spades_conformance.gates.required import apply_requirements
+from spades_conformance.gates.required import with_requirements
 from spades_conformance.reports.formats import ReportFile
-from spades_conformance.reports.output import emit
+from spades_conformance.reports.output import emit, reporting_failure
 from spades_ref.errors import InputError, Place
 
 
@@ -35,20 +35,16 @@ class Handling:
 
 
 def run(config: Config, handling: Handling) -> Exit:
-    known = _known_failures(handling)
-    if handling.save:
-        check_writable(handling.save, folder=True)
-    with progress("Checking") as show:
-        reports = check(config, show)
-    for report in reports:
-        _note_scope(report, config)
-        apply_requirements(report, handling.require)
+    """Run the check, apply the gates, write the reports, and return the exit code."""
+    _check_paths(handling)
+    with reporting_failure(handling.format, handling.report_files), progress("Checking") as show:
+        known = _known_failures(handling)
+        reports = [with_requirements(report, handling.require) for report in check(config, show)]
     try:
         if known and handling.write_known_failures:
             _write(known, reports, named=handling.known_failures is not None)
         if known:
-            for report in reports:
-                known.apply(report)
+            reports = [known.applied_to(report) for report in reports]
         if handling.save:
             paths = save_scenarios((found for report in reports for found in report.findings), handling.save)
             _tell(f"Saved {counted(len(paths), 'scenario')} in {handling.save}.")
@@ -57,14 +53,21 @@ def run(config: Config, handling: Handling) -> Exit:
     return exit_code(reports)
 
 
+def _check_paths(handling: Handling) -> None:
+    known = handling.known_failures or DEFAULT_FILE
+    is_used = handling.known_failures or handling.write_known_failures
+    if is_used and any(file.path.resolve() == known.resolve() for file in handling.report_files):
+        raise InputError.at(Place(str(known)), "a report would be written over the known failures.")
+    if handling.write_known_failures:
+        check_writable(known)
+    if handling.save:
+        check_writable(handling.save, folder=True)
+
+
 def _known_failures(handling: Handling) -> KnownFailures | None:
     if not handling.known_failures and not handling.write_known_failures:
         return None
     path = handling.known_failures or DEFAULT_FILE
-    if any(file.path.resolve() == path.resolve() for file in handling.report_files):
-        raise InputError.at(Place(str(path)), "a report would be written over the known failures.")
-    if handling.write_known_failures:
-        check_writable(path)
     if path.exists():
         return read_known_failures(path)
     if not handling.write_known_failures:
@@ -72,16 +75,11 @@ def _known_failures(handling: Handling) -> KnownFailures | None:
     return KnownFailures(path)
 
 
-def _note_scope(report: Report, config: Config) -> None:
-    report.seed, report.strict = config.seed, config.strict
-    report.thorough, report.games = config.thorough, config.games
-    report.only, report.shard = list(config.only), config.shard
-    report.features = [path.as_posix() for path in config.features]
-
-
 def _write(known: KnownFailures, reports: Sequence[Report], *, named: bool) -> None:
-    if not reports or any(report.interrupted or report.verdict == "unchecked" for report in reports):
-        _tell(f"{known.path} was left as it is, because the run gave no verdict.")
+    if not reports or any(
+        report.interrupted or report.cut_short or report.verdict == "unchecked" for report in reports
+    ):
+        _tell(f"{known.path} was left as it is, because the run was not whole or gave no verdict.")
         return
     known.accept(reports)
     write_known_failures(known)

@@ -1,20 +1,19 @@
 """The options that name an engine, which several commands share."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any
 
 import click
 
 from spades_conformance.protocol.source import BUNDLED, AdapterSource
 
-if TYPE_CHECKING:
-    from spades_conformance.protocol.connection import Connection
-
 _MAX_TIMEOUT = 86_400
+ENGINE_FOLDER = (
+    "spadespec.engine_folder"  # in `Context.meta`: the folder of the settings that name the engine
+)
 
 
 @dataclass(frozen=True)
@@ -22,26 +21,6 @@ class EngineChoice:
     source: AdapterSource
     timeout: float | None = None
     trace: Path | None = None
-
-    @property
-    def given(self) -> bool:
-        return self.source != AdapterSource()
-
-    @contextmanager
-    def connect(self) -> Iterator["Connection"]:
-        from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
-
-        timeout = self.timeout or DEFAULT_TIMEOUT
-        with self.open_trace() as trace, Connection(self.source, timeout, trace) as connection:
-            yield connection
-
-    def open_trace(self) -> AbstractContextManager[TextIO | None]:
-        try:
-            # A line at a time, so that a run that is killed still leaves its trace.
-            return self.trace.open("w", 1, "utf-8") if self.trace else nullcontext()
-        except OSError as error:
-            cause = f"cannot write {self.trace}: {error.strerror}"
-            raise click.BadParameter(cause, param_hint="--trace") from None
 
 
 def _check_timeout(ctx: click.Context, param: click.Parameter, seconds: float | None) -> float | None:
@@ -117,7 +96,8 @@ def engine_options(function: Callable[..., Any]) -> Callable[..., Any]:
         ways = {"--engine": engine, "--url": url, "--class": python, "a command": words}
         if len(named := [way for way, value in ways.items() if value]) > 1:
             raise click.UsageError(f"name one engine, not {' and '.join(named)}.")
-        source = AdapterSource(words, url or "", python or "", engine or "")
+        folder = click.get_current_context().meta.get(ENGINE_FOLDER, Path())
+        source = AdapterSource(words, url or "", python or "", engine or "", folder)
         return function(engine=EngineChoice(source, timeout, trace), **others)
 
     for parameter in reversed(_PARAMETERS):

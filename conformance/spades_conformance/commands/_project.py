@@ -22,16 +22,23 @@ class Setting:
     place: Place
 
 
-def read_settings(folder: Path = Path()) -> list[Setting]:
-    """The settings kept in this folder, if any. Raises InputError."""
-    own, shared = folder / "spadespec.toml", folder / "pyproject.toml"
-    path = own if own.exists() else shared
-    text = read_text(path, MAX_BYTES) if path.exists() else ""
-    if path == shared and not _OUR_TABLE.search(text):
+def find_settings() -> tuple[Path, list[Setting]]:
+    """Return the nearest settings in this folder or one above it, and their folder. Raises InputError."""
+    for depth in range(len(Path.cwd().parents) + 1):
+        folder = Path(*[".."] * depth)
+        for path in (folder / "spadespec.toml", folder / "pyproject.toml"):
+            if path.exists() and (settings := _read(path)):
+                return folder, settings
+    return Path(), []
+
+
+def _read(path: Path) -> list[Setting]:
+    text, is_shared = read_text(path, MAX_BYTES), path.name == "pyproject.toml"
+    if is_shared and not _OUR_TABLE.search(text):
         return []  # Whatever else may be wrong with it is not ours to refuse.
     table = _parse(text, str(path))
     tools = table.get("tool")
-    if path == shared or (isinstance(tools, dict) and list(table) == ["tool"] and "spadespec" in tools):
+    if is_shared or (isinstance(tools, dict) and list(table) == ["tool"] and "spadespec" in tools):
         table = tools.get("spadespec", {}) if isinstance(tools, dict) else {}
     start = max(text.find("[tool.spadespec"), 0)
     if not isinstance(table, dict):

@@ -1,14 +1,18 @@
 """A command whose options may also come from the project's settings. The command line wins."""
 
 import shlex
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from spades_conformance.commands._engine import ENGINE_FOLDER
 
 if TYPE_CHECKING:
     from spades_conformance.commands._project import Setting
 
 _ENGINES = ("words", "engine", "url", "python")
+_PATHS = ("features", "known-failures", "save", "trace")
 # These are for one run. Set for good, some would keep every run green.
 _COMMAND_LINE_ONLY = ("write-known-failures", "no-settings", "only", "shard", "help")
 
@@ -19,7 +23,7 @@ class CommandWithSettings(click.Command):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        help = "Ignore spadespec.toml and [tool.spadespec] in this folder."
+        help = "Ignore spadespec.toml and [tool.spadespec], here and in the folders above."
         self.params.append(click.Option(["--no-settings"], is_flag=True, expose_value=False, help=help))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -27,21 +31,28 @@ class CommandWithSettings(click.Command):
         given = {
             name for name, value in typed.items() if isinstance(value, str | tuple | list | bool) and value
         }
-        if not ctx.resilient_parsing and given.isdisjoint(("help", "no_settings")):
+        if ctx.resilient_parsing or "help" in given:
+            return super().parse_args(ctx, args)
+        if "--" in args and not "".join(args[args.index("--") + 1 :][:1]).strip():
+            raise click.UsageError("no adapter command follows --. Is a variable empty?", ctx)
+        if "no_settings" not in given:
             overruled = _ENGINES if given.intersection(_ENGINES) else ()
-            ctx.default_map = {
-                name: value for name, value in self._read(ctx).items() if name not in overruled
-            }
+            folder, values = self._read(ctx)
+            ctx.default_map = {name: value for name, value in values.items() if name not in overruled}
+            if not ctx.default_map.keys().isdisjoint(_ENGINES):
+                ctx.meta[ENGINE_FOLDER] = folder
         return super().parse_args(ctx, args)
 
-    def _read(self, ctx: click.Context) -> dict[str, Any]:
-        from spades_conformance.commands._project import read_settings
+    def _read(self, ctx: click.Context) -> tuple[Path, dict[str, Any]]:
+        """Return the folder of the project's settings, and their values by parameter."""
+        from spades_conformance.commands._project import find_settings
         from spades_ref.errors import InputError, Problem, did_you_mean
 
         params = {"command" if param.name == "words" else param.opts[0][2:]: param for param in self.params}
         values: dict[str, Any] = {}
         problems = []
-        for setting in (each for each in read_settings() if self.takes(each.name)):
+        folder, settings = find_settings()
+        for setting in (each for each in settings if self.takes(each.name)):
             try:
                 if setting.name in _COMMAND_LINE_ONLY:
                     raise ValueError("it can be given only on the command line.")
@@ -50,24 +61,24 @@ class CommandWithSettings(click.Command):
                 param = params[setting.name]
                 if param.name in _ENGINES and not values.keys().isdisjoint(_ENGINES):
                     raise ValueError("give only one of command, engine, url and class.")
-                values[str(param.name)] = _as_typed(setting, param)
+                values[str(param.name)] = _as_typed(setting, param, folder)
                 param.process_value(ctx, values[str(param.name)])
             except (ValueError, click.BadParameter) as error:
                 problems.append(Problem(setting.place, f'"{setting.name[:80]}": {error}'))
         if problems:
             raise InputError(*problems)
-        return values
+        return folder, values
 
 
 class CommandWithEngine(CommandWithSettings):
-    """The other settings are for `check`."""
+    """A command that takes only the engine from the settings."""
 
     def takes(self, setting: str) -> bool:
         return setting in ("command", "engine", "url", "class", "timeout")
 
 
-def _as_typed(setting: "Setting", param: click.Parameter) -> str | list[str]:
-    """The value as a command line would give it, so that the option's own checks apply."""
+def _as_typed(setting: "Setting", param: click.Parameter, folder: Path) -> str | list[str]:
+    """Return the value as a command line would give it, so that the option's own checks apply."""
     from spades_conformance.commands._project import flattened
     from spades_ref.rulesets.options import find_option, spell
 
@@ -82,7 +93,7 @@ def _as_typed(setting: "Setting", param: click.Parameter) -> str | list[str]:
         raise ValueError(f"it takes {'a value or a list of values' if several else 'one value'}.")
     if setting.value == "" or (setting.name == "command" and not items):
         raise ValueError("it is empty.")
-    words = [spell(item) for item in items]
+    words = [_from_here(setting.name, spell(item), folder) for item in items]
     for name, _, typed in (word.partition("=") for word in words if setting.name == "set"):
         find_option(name).read(typed)
     return words if several else words[0]
@@ -94,3 +105,17 @@ def _plain(table: dict[str, Any]) -> dict[str, Any]:
 
     plain: dict[str, Any] = json.loads(json.dumps(table, default=str))
     return plain
+
+
+def _from_here(name: str, value: str, folder: Path) -> str:
+    """Return a setting's value, with a path that is relative to its folder made relative to this one."""
+    from spades_conformance.reports.formats import report_file
+    from spades_ref import shipped_rulesets
+
+    if folder == Path():
+        return value
+    if name == "report":
+        file = report_file(value)
+        return f"{file.format}={folder / file.path}"
+    is_path = name in _PATHS or (name == "ruleset" and value.lower() not in shipped_rulesets())
+    return str(folder / value) if is_path else value

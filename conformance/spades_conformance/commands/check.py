@@ -3,6 +3,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from spades_conformance.commands._clauses import only_option, require_option
 from spades_conformance.commands._engine import EngineChoice, engine_options
@@ -86,7 +87,11 @@ def command(
 
     if handling["write_known_failures"] and (only or shard[1] > 1):
         raise click.UsageError("--write-known-failures needs a whole run, without --only or --shard.")
-    request = Config(
+    # A project's own number is for whole runs. Under --only, it asks for each of those clauses.
+    is_typed = click.get_current_context().get_parameter_source("require") is ParameterSource.COMMANDLINE
+    if only and is_typed and any(word.isdecimal() and int(word) > len(only) for word in handling["require"]):
+        raise click.UsageError("--require asks for more clauses than --only names.")
+    config = Config(
         source=engine.source,
         timeout=engine.timeout,
         trace=engine.trace,
@@ -102,4 +107,4 @@ def command(
         shard=shard,
         from_settings=bool(click.get_current_context().default_map),
     )
-    raise click.exceptions.Exit(run(request, Handling(**handling)))
+    raise click.exceptions.Exit(run(config, Handling(**handling)))

@@ -19,13 +19,14 @@ def command(ruleset: str | None, settings: Settings, engine: EngineChoice) -> No
     Example:
       spadespec doctor -- node adapter.js
     """
+    from spades_conformance.common.files import tracing
     from spades_conformance.doctor.examination import examine
     from spades_conformance.protocol.connection import DEFAULT_TIMEOUT
 
     rules = load(ruleset, []) if ruleset else None
-    with engine.open_trace() as trace:
+    with tracing(engine.trace) as trace:
         chart = examine(engine.source, engine.timeout or DEFAULT_TIMEOUT, trace, rules, settings)
     click.echo(chart.as_text(engine.source))
-    if not engine.given:
+    if not engine.source.is_named:
         click.echo("No adapter was named, so this was the reference. Name yours after --.")
     click.get_current_context().exit(Exit.OK if chart.healthy else Exit.FINDINGS)

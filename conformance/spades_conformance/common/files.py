@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from spades_ref.errors import InputError, Place
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turn a failure to write inside the block into an InputError that names the file."""
     try:
         yield
     except (OSError, ValueError) as error:
@@ -19,7 +20,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def check_writable(path: Path, *, folder: bool = False) -> None:
-    """Raises InputError now, so that a long run does not end with nowhere to put its result."""
+    """Raise InputError if the path cannot be written, before a long run has nowhere to put its result."""
     with writing(path):
         if _is_stream(path) and not folder:
             return
@@ -65,3 +66,20 @@ def _is_stream(path: Path) -> bool:
 
 def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
+
+
+@contextmanager
+def tracing(path: Path | None) -> Iterator[Callable[[str], None] | None]:
+    """Give a function that adds a line to the file at once, so that a killed run still leaves its trace."""
+    if path is None:
+        yield None
+        return
+    with writing(path):
+        file = path.open("wb", buffering=0)
+
+    def write(line: str) -> None:
+        with writing(path):
+            file.write(encoded(line))
+
+    with file:
+        yield write

@@ -7,12 +7,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+Progress = Callable[[int, int], None]  # takes how much is done, and how much there is
 _BAR = 24
 _SECONDS_BETWEEN = 0.1
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None] | None]:
+def progress(label: str) -> Iterator[Progress | None]:
     """Gives a function to call with (done, total), or None off a terminal. The line is wiped at the end."""
     if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield None

@@ -1,8 +1,9 @@
-"""Counts and settings in words."""
+"""Small helpers for text."""
 
 import shlex
 from collections.abc import Mapping
 from typing import Any
+from zlib import crc32
 
 from spades_ref.rulesets.options import spell
 
@@ -17,3 +18,8 @@ def assignments(options: Mapping[str, Any]) -> list[str]:
 
 def set_flags(options: Mapping[str, Any]) -> str:
     return " ".join(f"--set {shlex.quote(assignment)}" for assignment in assignments(options))
+
+
+def stable_hash(text: str) -> int:
+    """Return a hash that is the same in every process, as `hash` is not."""
+    return crc32(text.encode("utf-8", "replace")) >> 1

@@ -1,17 +1,17 @@
 """`spadespec detect`: read the rules, check the engine against them, and read again if that shows more."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
-from spades_conformance.check.config import Config, Progress
-from spades_conformance.check.stages import check_under
-from spades_conformance.check.workload import connected_and_ready
-from spades_conformance.detect.closing import TwinFits, run_closing
+from spades_conformance.check.config import Config
+from spades_conformance.check.stages import conclude
+from spades_conformance.common.progress import Progress
+from spades_conformance.detect.closing import TwinFits, observe_closing
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.certainty import hidden_by
 from spades_conformance.diagnosis.read_rules import EngineRules, RuleReader
 from spades_conformance.findings.report import FORMAT, Report
+from spades_conformance.runner.session import Session
 from spades_ref.rulesets.options import OPTIONS, spell
 from spades_ref.rulesets.ruleset import DEFAULTS
 
@@ -41,7 +41,7 @@ class Detection:
 
 
 def detect(config: Config, progress: Progress | None = None) -> Detection:
-    with connected_and_ready(config) as engine:
+    with config.connect() as engine:
         reader = RuleReader(engine)
         for left in reversed(range(_CHECKS)):
             reading = reader.read()
@@ -65,8 +65,8 @@ def _checked(
     held = rules.varied({name: rules[name] for name in rules.open if name not in reading.unknown})
     settings = tuple((name, spell(value)) for name, value in reading.values.items())
     again = replace(config, rulesets=(reading.parent.name,), settings=settings)
-    suite = partial(run_closing, reader.prober.probes, twins)
-    return check_under(reader.engine, held, again, progress=progress, configure=False, suite=suite)
+    session = Session(reader.engine, held)
+    return conclude(session, observe_closing(reader.prober.probes, twins, session, again, progress), again)
 
 
 def _in_the_light_of(report: Report, reading: EngineRules) -> EngineRules:

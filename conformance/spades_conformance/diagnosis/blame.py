@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
-from spades_conformance.facts.base import Judgment
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
-from spades_conformance.referee.ledger import Ledger
+from spades_conformance.runner.ledger import Observations
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
@@ -26,7 +25,7 @@ NEARLY_ALL, _MORE_THAN_CHANCE = 0.9, 5
 
 
 @dataclass
-class Cause:
+class Group:
     clause: str
     violations: list[Violation]
     house_rule: dict[str, Any] | None = None
@@ -40,9 +39,9 @@ def by_clause(changes: Mapping[str, Any]) -> dict[str, list[str]]:
     return groups
 
 
-def root_causes(rules: Ruleset, ledger: Ledger) -> list[Cause]:
+def root_causes(rules: Ruleset, observed: Observations) -> list[Group]:
     """The faults that show under other clauses than their own: a total that is never added to, say."""
-    groups = _by_cause(ledger.violations, ledger)
+    groups = _by_cause(observed.violations, observed)
     shared = [_shared_doubts(group.violations, rules) for group in groups]
     found = []
     for clause in dict.fromkeys(doubt for doubts in shared for doubt in doubts):
@@ -55,7 +54,7 @@ def root_causes(rules: Ruleset, ledger: Ledger) -> list[Cause]:
         telling = len(led_to) > 1 or any(group.clause in VAGUE for group in led_to)
         confirmed = any(group.violations for group in own)
         if violations and (confirmed or (telling and len(violations) >= _MORE_THAN_CHANCE)) and led_to:
-            found.append(Cause(clause, violations, None, [group.clause for group in led_to]))
+            found.append(Group(clause, violations, None, [group.clause for group in led_to]))
             for group in (*own, *led_to):
                 group.violations = []
     return found
@@ -67,14 +66,13 @@ def _shared_doubts(violations: Sequence[Violation], rules: Ruleset) -> list[str]
     return [doubt for doubt, count in counts.most_common() if count >= NEARLY_ALL * len(sample)]
 
 
-def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
+def causes(rules: Ruleset, fitted: Ruleset, observed: Observations) -> list[Group]:
     """`fitted` is `rules` with the engine's house rules. What they do not explain is a fault."""
     explained, faults = [], []
-    for violation in ledger.violations:
+    for violation in observed.violations:
         judgment = violation.fact.judge(fitted) if fitted is not rules else violation.judgment
         if judgment.ok:
             explained.append(violation)
-            ledger.decided.update(judgment.decided)
         else:
             faults.append(violation._replace(judgment=judgment))
     found = []
@@ -98,16 +96,16 @@ def causes(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> list[Cause]:
             blamed = (
                 clause
                 if clause in suspected or shown
-                else _narrowest(suspected or own[0].judgment.involved, own, ledger.passes)
+                else _narrowest(suspected or own[0].judgment.involved, own, observed.passes)
             )
-            found.append(Cause(blamed, own, {name: fitted[name] for name in names}, altered))
-    found += map(_with_rival_limits, _by_cause(faults, ledger))
-    crashes = _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), ledger.passes)
+            found.append(Group(blamed, own, {name: fitted[name] for name in names}, altered))
+    found += map(_with_rival_limits, _by_cause(faults, observed))
+    crashes = _cover(_narrowed([each for each in faults if each.fact.area == "crash"]), observed.passes)
     found += _one_for_each_error(crashes, rules)
     return sorted(found, key=lambda cause: list(clauses()).index(cause.clause))
 
 
-def _with_rival_limits(cause: Cause) -> Cause:
+def _with_rival_limits(cause: Group) -> Group:
     """If each game that ended too soon was near two limits, nothing tells which of them ended it."""
     suspects = [set(each.judgment.involved) for each in cause.violations if each.fact.area == "endings"]
     if len(suspects) == len(cause.violations) and not any(each & {"tie", "higher-wins"} for each in suspects):
@@ -115,17 +113,19 @@ def _with_rival_limits(cause: Cause) -> Cause:
     return cause
 
 
-def _by_cause(violations: Sequence[Violation], ledger: Ledger) -> list[Cause]:
+def _by_cause(violations: Sequence[Violation], observed: Observations) -> list[Group]:
     """Crashes aside. That a bid is rightly offered says nothing for the way in which it is scored."""
     scores = [each for each in violations if each.fact.area == "scores"]
     others = [each for each in violations if each.fact.area not in ("scores", "crash")]
-    if _ranks_are_known(others, ledger):
+    if _ranks_are_known(others, observed):
         others = [_without(each, ("deck",)) if each.fact.area == "tricks" else each for each in others]
-    found = [Cause("running-total", scores)] if _is_one_total(scores) else _cover(scores, ledger.score_passes)
+    found = (
+        [Group("running-total", scores)] if _is_one_total(scores) else _cover(scores, observed.score_passes)
+    )
     for cause in found:
         cause.violations += [each for each in others if cause.clause in each.judgment.involved]
         others = [each for each in others if cause.clause not in each.judgment.involved]
-    return found + _cover(others, ledger.passes)
+    return found + _cover(others, observed.passes)
 
 
 def _is_one_total(violations: Sequence[Violation]) -> bool:
@@ -136,20 +136,20 @@ def _is_one_total(violations: Sequence[Violation]) -> bool:
     return adds_up and len(starts) > 2 and len({fact.score for fact in facts}) == 1
 
 
-def _ranks_are_known(violations: Sequence[Violation], ledger: Ledger) -> bool:
+def _ranks_are_known(violations: Sequence[Violation], observed: Observations) -> bool:
     """Whether the cards that took tricks wrongly have mostly lost to the same rivals in other tricks."""
     wrong = [each.fact for each in violations if "deck" in each.judgment.involved]
     upsets = [fact.victories() for fact in wrong if isinstance(fact, TrickWon)]
     if not upsets:
         return False
-    right = [fact for fact in ledger.right["tricks"] if isinstance(fact, TrickWon)]
+    right = [fact for fact in observed.right.get("tricks", ()) if isinstance(fact, TrickWon)]
     reverses = {(loser, winner) for fact in right for winner, loser in fact.victories()}
     return sum(not reverses.isdisjoint(upset) for upset in upsets) >= NEARLY_ALL * len(upsets)
 
 
 def _without(violation: Violation, cleared: Sequence[str]) -> Violation:
     suspects = tuple(clause for clause in violation.judgment.involved if clause not in cleared)
-    return violation._replace(judgment=Judgment(False, suspects, violation.judgment.decided))
+    return violation._replace(judgment=violation.judgment._replace(involved=suspects))
 
 
 def _narrowed(crashes: list[Violation]) -> list[Violation]:
@@ -159,9 +159,9 @@ def _narrowed(crashes: list[Violation]) -> list[Violation]:
     return [_without(each, _ANY_CARD) for each in crashes]
 
 
-def _one_for_each_error(crashes: list[Cause], rules: Ruleset) -> list[Cause]:
+def _one_for_each_error(crashes: list[Group], rules: Ruleset) -> list[Group]:
     """Crashes in one area of the rules that give the very same error have one cause."""
-    alike: dict[object, Cause] = {}
+    alike: dict[object, Group] = {}
     for cause in sorted(crashes, key=lambda cause: -len(cause.violations)):
         errors = frozenset(each.fact.describe(rules).got for each in cause.violations)
         first = alike.setdefault((clauses()[cause.clause].area, errors), cause)
@@ -171,7 +171,7 @@ def _one_for_each_error(crashes: list[Cause], rules: Ruleset) -> list[Cause]:
     return [*alike.values()]
 
 
-def _cover(violations: list[Violation], passes: Counter[str]) -> list[Cause]:
+def _cover(violations: list[Violation], passes: Counter[str]) -> list[Group]:
     """Take the violation with fewest suspects, blame the one that best fits the rest, and go on."""
     groups: dict[str, list[Violation]] = {}
     while violations:
@@ -180,7 +180,7 @@ def _cover(violations: list[Violation], passes: Counter[str]) -> list[Cause]:
         groups.setdefault(clause, []).extend(each for each in violations if clause in each.judgment.involved)
         violations = [each for each in violations if clause not in each.judgment.involved]
     _join(groups, passes)
-    return [Cause(clause, group) for clause, group in groups.items()]
+    return [Group(clause, group) for clause, group in groups.items()]
 
 
 def _join(groups: dict[str, list[Violation]], passes: Counter[str]) -> None:

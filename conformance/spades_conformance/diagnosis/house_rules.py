@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from spades_conformance.diagnosis.blame import NEARLY_ALL, VAGUE, Cause, by_clause, causes
+from spades_conformance.diagnosis.blame import NEARLY_ALL, VAGUE, Group, by_clause, causes
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.facts.base import Mismatch
-from spades_conformance.referee.ledger import Ledger
+from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
 from spades_ref import Ruleset
 from spades_ref.cards import SPADES
@@ -18,22 +18,22 @@ _FEW_FACTS = 200
 _MOST_SPADES_PROMOTED = 6
 
 
-def house_rules(session: Session, ledger: Ledger) -> Ruleset:
+def house_rules(session: Session, observed: Observations) -> Ruleset:
     """The rules in force, with each house rule that fits all that was seen and stands up to more probing."""
     rules = session.rules
     if any(
         isinstance(each.fact, Mismatch) and each.judgment.involved[0] in _THE_TABLE
-        for each in ledger.violations
+        for each in observed.violations
     ):
         return rules  # too little can be staged at another table to trust any value; `detect` reads it
     areas = [
         area
-        for area in dict.fromkeys(violation.fact.area for violation in ledger.violations)
+        for area in dict.fromkeys(violation.fact.area for violation in observed.violations)
         if area not in ("shown", "crash")
     ]
     if not areas:
         return rules
-    known = Evidence(ledger.facts())
+    known = Evidence(observed.facts())
     fitted = fit(rules, known, areas)
     if fitted is rules and "endings" not in areas:
         return rules
@@ -44,7 +44,7 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
         if area == "endings"
         or any(
             v.fact.area == area and v.fact.distance(fitted) < v.fact.distance(rules)
-            for v in ledger.violations
+            for v in observed.violations
         )
     ]
     for area in changed:
@@ -53,7 +53,7 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
         # the positions that another rule of play opens.
         if (
             area == "plays"
-            or len(ledger.right[area]) < _FEW_FACTS
+            or len(observed.right.get(area, ())) < _FEW_FACTS
             or any(
                 type(value) is not bool and not isinstance(value, str | None)
                 for value in fitted.differences(rules).values()
@@ -63,7 +63,7 @@ def house_rules(session: Session, ledger: Ledger) -> Ruleset:
     if "bids" in changed:  # a bid that was not expected has not been seen scored
         fitted = prober.refine(fitted, ["scores"])
     fitted = _fitting_everything(rules, simplified(fitted, rules, known), known)
-    return _without_coincidences(rules, fitted, ledger) if fitted.differences(rules) else rules
+    return _without_coincidences(rules, fitted, observed) if fitted.differences(rules) else rules
 
 
 def _fitting_everything(rules: Ruleset, fitted: Ruleset, known: Evidence) -> Ruleset:
@@ -76,10 +76,10 @@ def _fitting_everything(rules: Ruleset, fitted: Ruleset, known: Evidence) -> Rul
     return rules if clashes(fitted) else fitted
 
 
-def _without_coincidences(rules: Ruleset, fitted: Ruleset, ledger: Ledger) -> Ruleset:
+def _without_coincidences(rules: Ruleset, fitted: Ruleset, observed: Observations) -> Ruleset:
     """The fit without any house rule that matches only a part of some fault, or of each observation."""
     while fitted is not rules:
-        found = causes(rules, fitted, ledger)
+        found = causes(rules, fitted, observed)
         faults = [cause for cause in found if not cause.house_rule]
         false = [
             cause.house_rule for cause in found if cause.house_rule and _is_coincidence(cause, faults, rules)
@@ -100,7 +100,7 @@ def is_a_suit_reordered(value: object) -> bool:
     return isinstance(value, tuple) and sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
 
 
-def _is_coincidence(cause: Cause, faults: Sequence[Cause], rules: Ruleset) -> bool:
+def _is_coincidence(cause: Group, faults: Sequence[Group], rules: Ruleset) -> bool:
     if any(map(is_a_suit_reordered, (cause.house_rule or {}).values())):
         return True
     area = cause.violations[0].fact.area

@@ -1,13 +1,15 @@
 """What the engine does where the ruleset lets it choose."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
 from spades_conformance.generate.suite import SWEEPS_FOR, Effort, sweep_jobs
+from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.story import Case
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
@@ -34,10 +36,24 @@ def choices_shown(rules: Ruleset, facts: Iterable[Fact]) -> dict[str, Any]:
     return chosen
 
 
-def settle(session: Session) -> None:
-    """Try a few cases on each open point, and hold the engine to what it does in them."""
+class Choices(NamedTuple):
+    """What a few cases on each open point showed."""
+
+    chosen: Mapping[str, Any]
+    trials: tuple[Observations, ...] = ()
+
+    def applied_to(self, asked: Ruleset) -> Ruleset:
+        return (
+            asked.varied(self.chosen)
+            if any(asked[name] != value for name, value in self.chosen.items())
+            else asked
+        )
+
+
+def settle(session: Session) -> Choices:
+    """Try a few cases on each open point, and return what the engine does in them."""
     asked = session.asked
-    facts: list[Fact] = []
+    trials = []
     done = set()
     for name, values in asked.open.items():
         clause = clauses()[OPTIONS[name].clause]
@@ -45,18 +61,18 @@ def settle(session: Session) -> None:
         rules = asked.varied({name: values[-1]}) if None in values and clause.area != "bidding" else asked
         for sweep in SWEEPS_FOR[clause.area][:2] if clause.area != "play" else ("order",):
             probe = session.under(rules)
-            jobs = sweep_jobs(probe, Effort(), sweep)
+            jobs = sweep_jobs(probe.scope, Effort(), sweep)
             if sweep in ("order", "bids"):
                 jobs = islice(jobs, 0, 32 * ((sweep, rules) not in done), 4)
             elif sweep == "scores":
                 jobs = islice(jobs, 0, None, 7)
             elif sweep == "endings":
                 jobs = islice(
-                    (job for job in jobs if clause.id in job.clauses), 1 if clause.id == "tie" else 4
+                    (job for job in jobs if isinstance(job, Case) and clause.id in job.clauses),
+                    1 if clause.id == "tie" else 4,
                 )
             done.add((sweep, rules))
             for job in jobs:
-                job.run(probe)
-            facts += probe.ledger.facts()
-            session.ledger.accuse(found for found in probe.ledger.violations if found.fact.area == "crash")
-    session.hold_to(choices_shown(asked, facts))
+                probe.run(job)
+            trials.append(probe.observations())
+    return Choices(choices_shown(asked, [fact for trial in trials for fact in trial.facts()]), tuple(trials))

@@ -9,16 +9,7 @@ from spades_conformance.diagnosis.blame import NEARLY_ALL
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.evidence import Evidence, options_read, spread
 from spades_conformance.facts.base import Fact, Mismatch
-from spades_conformance.generate.suite import (
-    ASKED_BY,
-    Effort,
-    Job,
-    case_job,
-    game_jobs,
-    is_large,
-    sweep_jobs,
-)
-from spades_conformance.runner.case_result import CaseResult
+from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, is_large, sweep_jobs
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_ref import Ruleset
@@ -26,6 +17,10 @@ from spades_ref import Ruleset
 _SAMPLED = 4  # one case in so many
 _ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
 _RETRIED = 4  # of the cases that went wrong in one way
+
+
+def _key(job: Job) -> Story | str:
+    return job.story if isinstance(job, Case) else job.id
 
 
 @dataclass
@@ -39,17 +34,16 @@ class Probe:
     passed: set[Story | str] = field(default_factory=set)  # each one's story, or else its id
 
     def run(self, jobs: Iterable[Job]) -> None:
-        violations = self.session.ledger.violations
         for job in jobs:
-            self.jobs[job.id], before = job, len(violations)
-            result = job.run(self.session)
-            if result.status == "passed" if isinstance(result, CaseResult) else len(violations) == before:
-                self.passed.add(job.story or job.id)
+            self.jobs[job.id] = job
+            result = self.session.run(job)
+            if result.status == "passed" if isinstance(job, Case) else not result.violations:
+                self.passed.add(_key(job))
 
     def left_for(self, other: Session) -> list[Job]:
         """The jobs of the same sweep, under the other's rules, that have not been passed here."""
-        jobs = sweep_jobs(other, self.effort, self.area)
-        return [job for job in jobs if (job.story or job.id) not in self.passed]
+        jobs = sweep_jobs(other.scope, self.effort, self.area)
+        return [job for job in jobs if _key(job) not in self.passed]
 
     def shown(self) -> Iterator[tuple[Fact, Job]]:
         ledger = self.session.ledger
@@ -60,7 +54,7 @@ class Probe:
 class Probes:
     def __init__(self, session: Session, known: Evidence) -> None:
         """What the probes show is added to `known`."""
-        self.engine, self.traits, self.known = session.engine, session.traits, known
+        self.session, self.engine, self.known = session, session.engine, known
         self._all: list[Probe] = []
         self._done: dict[str, list[Changes]] = {}  # by name: the options that bore on each run
         self._sweeps: dict[str, tuple[Changes, Probe]] = {}  # by area: the last, and what bore on it
@@ -70,18 +64,18 @@ class Probes:
         probe = self._begin(rules, area, Effort(seed, one_side=is_large(rules)))
         # An engine that shuffles shows its rules of play only in the games that it deals.
         by_games = area == "plays" and "set_deal" not in self.engine.can
-        games = game_jobs(probe.session, Effort(seed + 1)) if by_games else ()
-        jobs = [*sweep_jobs(probe.session, probe.effort, area), *games]
+        games = game_jobs(probe.session.scope, Effort(seed + 1)) if by_games else ()
+        jobs = [*sweep_jobs(probe.session.scope, probe.effort, area), *games]
         sample = set(Random(seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
         self._run(probe, [job for place, job in enumerate(jobs) if place in sample])
         yield
         facts = self._run(probe, [job for place, job in enumerate(jobs) if place not in sample])
-        went_well = len(probe.passed) >= NEARLY_ALL * len({job.story or job.id for job in jobs})
+        went_well = len(probe.passed) >= NEARLY_ALL * len({*map(_key, jobs)})
         self._sweeps[area] = (self.mark(area, rules, facts, () if went_well else _ON_THE_WAY), probe)
 
     def tell(self, rules: Ruleset, area: str, stories: Iterable[Story]) -> list[Fact]:
         """Returns the facts of this area that the stories showed."""
-        jobs = [case_job(Case(f"probe/{number}", story)) for number, story in enumerate(stories) if story]
+        jobs = [Case(f"probe/{number}", story) for number, story in enumerate(stories) if story]
         return self._run(self._begin(rules, area, Effort()), jobs)
 
     def is_new(self, name: str, rules: Ruleset) -> bool:
@@ -112,15 +106,13 @@ class Probes:
         return [job for jobs in kinds.values() for job in jobs[-_RETRIED:]]
 
     def _begin(self, rules: Ruleset, area: str, effort: Effort) -> Probe:
-        session = Session(self.engine, rules)
-        session.traits = self.traits
         # Single questions are far quicker, and nothing on the way to them can go wrong.
-        session.has_table &= ASKED_BY.get(area) not in self.engine.ops
+        session = self.session.under(rules, has_table=ASKED_BY.get(area) not in self.engine.ops)
         self._all.append(Probe(session, area, effort))
         return self._all[-1]
 
     def _run(self, probe: Probe, jobs: Iterable[Job]) -> list[Fact]:
         probe.run(jobs)
-        facts = probe.session.ledger.facts()
+        facts = probe.session.observations().facts()
         self.known.add(facts)
         return [fact for fact in facts if fact.area == probe.area]

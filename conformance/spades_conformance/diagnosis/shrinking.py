@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.blame import Cause
+from spades_conformance.diagnosis.blame import Group
 from spades_conformance.diagnosis.simplify_steps import smaller
 from spades_conformance.diagnosis.to_scenario import after_another_game, retellings
 from spades_conformance.facts.base import Hang
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.on_reference import try_on_reference
 from spades_conformance.runner.session import Session
-from spades_conformance.scenarios.story import Case, Story, stated_rules, step
+from spades_conformance.scenarios.story import Case, Step, Story, stated_rules
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_conformance.staging.errors import Unstageable
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
@@ -29,19 +29,27 @@ class Shrunk(NamedTuple):
     with_history: bool = False  # its briefer tellings showed nothing on a fresh engine
 
 
+def is_shipped(rules: Ruleset) -> bool:
+    """Return whether the rules are a shipped ruleset, perhaps with settings, and not a user's file."""
+    return rules.name in shipped_rulesets() and rules.source == load_ruleset(rules.name).source
+
+
 def rules_steps(rules: Ruleset, engine_default: str | None) -> Story:
     """The steps that name the ruleset, so that a scenario needs no other file or flag."""
     base: Ruleset | None = rules
-    while base and not (base.name in shipped_rulesets() and base.source == load_ruleset(base.name).source):
+    while base and not is_shipped(base):
         base = base.parent
     shipped = load_ruleset(base.name if base else "classic")
-    settings = [step("house_rule", name, spell(value)) for name, value in rules.differences(shipped).items()]
+    settings = [
+        Step("house_rule", word=name, value=spell(value))
+        for name, value in rules.differences(shipped).items()
+    ]
     unnamed = shipped.name == "classic" and engine_default in (None, "classic")
-    return (*[step("ruleset", shipped.name)] * (not unnamed), *settings)
+    return (*[Step("ruleset", word=shipped.name)] * (not unnamed), *settings)
 
 
 class Shrinker:
-    def __init__(self, session: Session, cause: Cause, fitted: Ruleset) -> None:
+    def __init__(self, session: Session, cause: Group, fitted: Ruleset) -> None:
         self.session, self.cause, self.fitted, self.rules = session, cause, fitted, session.rules
         self.heading = rules_steps(session.asked, session.engine.ruleset)
         self.crash = cause.violations[0].fact.area == "crash"
@@ -49,7 +57,7 @@ class Shrinker:
 
     def shrink(self, ask_engine: bool) -> Shrunk:
         examples = self._examples()
-        shuffles = self.session.has_table and "set_deal" not in self.session.engine.can
+        shuffles = self.session.scope.has_table and "set_deal" not in self.session.engine.can
 
         def stories(violations: Iterable[Violation]) -> Iterator[Story]:
             return chain.from_iterable(retellings(each, self.rules, shuffles) for each in violations)
@@ -62,17 +70,19 @@ class Shrinker:
                 return self._with_heading(self._minimal(found, fresh=True))._replace(with_history=True)
             # Where the deals are a matter of luck, a few games that showed it once may not again.
             counts = (30, 100) if shuffles else (3, 30)
-            if found := self._first([(step("random_games", n), step("kept")) for n in counts], fresh=False):
+            if found := self._first(
+                [(Step("random_games", number=n), Step("kept")) for n in counts], fresh=False
+            ):
                 return self._with_heading(found)
         told = [story for story in stories(examples[:1]) if self._passes(story)] or [
-            examples[0].fact.then_steps(self.rules) or (step("kept"),)
+            examples[0].fact.then_steps(self.rules) or (Step("kept"),)
         ]
         return self._with_heading(Shrunk(told[-1], examples[0], confirmed=False))
 
     def needs_an_earlier_game(self, shrunk: Shrunk) -> bool:
         """Trying a move replays the game, so even a scenario of one game may meet what another left."""
         engine = self.session.engine
-        if not self.session.has_table or engine.source.url or self._hangs():
+        if not self.session.scope.has_table or engine.source.url or self._hangs():
             return False
         engine.isolates_games = True
         try:
@@ -82,9 +92,7 @@ class Shrinker:
 
     def _hangs(self) -> bool:
         """Each trial of a hang would cost a whole timeout."""
-        return any(
-            isinstance(violation.fact, Hang) for violation in self.session.ledger.violations if self.crash
-        )
+        return any(isinstance(violation.fact, Hang) for violation in self.cause.violations if self.crash)
 
     def _examples(self) -> list[Violation]:
         def plainness(violation: Violation) -> tuple[int, ...]:
@@ -109,7 +117,7 @@ class Shrinker:
     ) -> Iterator[Story]:
         if found:
             yield from islice(after_another_game(examples[0], found.story, self.rules), 2)
-            yield (step("play_out"), step("next_hand"), *found.story)
+            yield (Step("play_out"), Step("next_hand"), *found.story)
         most_left = max(self.cause.violations, key=lambda violation: violation.fact.left_behind(self.rules))
         for violation in (most_left, *examples):
             told = [story for story in retellings(violation, self.rules, shuffles) if self._passes(story)]
@@ -119,7 +127,7 @@ class Shrinker:
 
     def _first(self, stories: Iterable[Story], fresh: bool) -> Shrunk | None:
         for story in stories:
-            for variant in (story, (*(item for item in story if item.kind not in THEN_KINDS), step("kept"))):
+            for variant in (story, (*(item for item in story if item.kind not in THEN_KINDS), Step("kept"))):
                 if self._passes(variant) and (violation := self._shows(variant, fresh)):
                     return Shrunk(variant, violation)
                 if fresh:
@@ -178,7 +186,7 @@ class Shrinker:
     def _headings(self) -> list[Story]:
         """The engine's choices on open points are stated only if the scenario needs them."""
         chosen = tuple(
-            step("house_rule", name, spell(value))
+            Step("house_rule", word=name, value=spell(value))
             for name, value in self.rules.differences(self.session.asked).items()
         )
         return list(dict.fromkeys([self.heading, (*self.heading, *chosen)]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spades_conformance.scenarios.story import Step, Story, step
+from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
 from spades_ref.cards import SPADES
 
@@ -36,34 +36,31 @@ def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
         scored = any(each.kind in ("takes", "all_takes") for each in story)
         return scored and item.kind in ("bids", "takes", "all_takes")
     if outcome.kind in _ABOUT_A_CARD:
-        seat, cards = outcome.args
+        seat, cards = outcome.seat, outcome.cards
         if item.kind == "holds":
-            return bool(item.args[0] == seat and set(cards) <= set(item.args[1]))
+            return item.seat == seat and set(cards) <= set(item.cards)
         return item.kind == "broken" and any(rules.deck.suit.get(card) == SPADES for card in cards)
     return item.kind == "broken" and outcome.kind == "is_broken"
 
 
 def _lesser(item: Step, outcome: Step, rules: Ruleset) -> Iterator[Step]:
-    if item.kind == "all_takes":
-        item = step("takes", tuple(enumerate(item.args[0])))
-    if item.kind in ("bids", "takes") and outcome.kind not in _ABOUT_THE_END:
-        entries, kept = item.args[0], []
-        if outcome.kind in _ABOUT_A_SIDE:
-            side = rules.side_of(outcome.args[0])
-            kept = [entry for entry in entries if rules.side_of(entry[0]) == side]
-        if 0 < len(kept) < len(entries):
-            yield step(item.kind, tuple(kept))
-        for gone in entries if item.kind == "bids" and len(entries) > 1 else ():
-            if gone not in kept:
-                yield step("bids", tuple(entry for entry in entries if entry != gone))
+    if item.kind in ("bids", "takes", "all_takes") and outcome.kind not in _ABOUT_THE_END:
+        own = rules.seats_of(rules.side_of(outcome.seat)) if outcome.kind in _ABOUT_A_SIDE else ()
+        bids = tuple(bid for bid in item.bids if bid[0] in own)
+        takes = tuple(take for take in item.takes if take[0] in own)
+        if 0 < len(bids or takes) < len(item.bids or item.takes):
+            yield Step("bids" if bids else "takes", bids=bids, takes=takes)
+        for gone in item.bids if len(item.bids) > 1 else ():
+            if gone not in bids:
+                yield Step("bids", bids=tuple(bid for bid in item.bids if bid != gone))
     elif item.kind == "holds" and outcome.kind in _ABOUT_A_CARD:
-        seat, cards = item.args
-        one_a_suit = {card[1]: card for card in (*cards, *outcome.args[1]) if card in cards}.values()
+        cards = item.cards
+        one_a_suit = {card[1]: card for card in (*cards, *outcome.cards) if card in cards}.values()
         extra = [card for card in reversed(cards) if card not in one_a_suit]
         for count in range(len(extra)):
-            yield step("holds", seat, tuple(card for card in cards if card not in extra[count:]))
-        for gone in cards if len(cards) <= 4 else ():
-            if gone not in outcome.args[1]:
-                yield step("holds", seat, tuple(card for card in cards if card != gone))
+            yield item._replace(cards=tuple(card for card in cards if card not in extra[count:]))
+        for other in cards if len(cards) <= 4 else ():
+            if other not in outcome.cards:
+                yield item._replace(cards=tuple(card for card in cards if card != other))
     elif item.kind == "trick" and outcome.kind in _ABOUT_A_CARD:
-        yield step("leads", *item.args[:2])
+        yield Step("leads", item.seat, card=item.card)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.evidence import STRUCTURE
 from spades_conformance.protocol.connection import Connection
-from spades_conformance.protocol.messages import Message
+from spades_conformance.protocol.replies import Shown
+from spades_conformance.protocol.requests import STATE, Request, RequestFields, deal_request
 from spades_conformance.staging.route import even_split
 from spades_ref import Card, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.cards import JOKERS, PACK
@@ -23,7 +24,6 @@ _DECKS: list[dict[str, Any]] = [
     {"deck.removed": ("2C",)},
     {"deck.removed": ("2C", "2D", "2H")},
 ]
-_TROUBLE = ("refused", "error", "unsupported", "skipped")
 
 
 class Shape(NamedTuple):
@@ -46,14 +46,18 @@ def read_table(engine: Connection, base: Ruleset) -> Shape:
     return Shape(base, {})
 
 
-def _start(engine: Connection, seed: int, deal: Message) -> Message | None:
-    game = {"op": "new_game", "seed": seed, **({"dealer": 0} if "set_dealer" in engine.can else {})}
-    replies = list(engine.ask([game, {"op": "deal", **deal}, {"op": "state"}]))
-    return None if any(word in reply for reply in replies for word in _TROUBLE) else replies[-1]
+def _start(engine: Connection, seed: int, deal: Request) -> Shown | None:
+    dealer: RequestFields = {"dealer": 0} if "set_dealer" in engine.can else {}
+    replies = list(engine.ask([Request.of("new_game", **dealer | {"seed": seed}), deal, STATE]))
+    return replies[-1].shown if all(reply.status == "done" for reply in replies) else None
 
 
 def _from_shuffles(engine: Connection, base: Ruleset) -> Shape | None:
-    states = [state for seed in range(_DEALS) if (state := _start(engine, seed, {})) and "hands" in state]
+    states = [
+        state
+        for seed in range(_DEALS)
+        if (state := _start(engine, seed, deal_request())) and "hands" in state
+    ]
     deals = [
         Counter(state.get("stock") or [card for hand in state["hands"] for card in hand]) for state in states
     ]
@@ -101,13 +105,13 @@ def _known_tables(base: Ruleset) -> Iterator[Ruleset]:
         yield base.varied(table)
 
 
-def _try_deal(engine: Connection, rules: Ruleset) -> Message | None:
-    return _start(engine, 0, {"hands": dealing.share_out(rules, dealing.shuffled(rules, Random(0)))})
+def _try_deal(engine: Connection, rules: Ruleset) -> Shown | None:
+    return _start(engine, 0, deal_request(dealing.share_out(rules, dealing.shuffled(rules, Random(0)))))
 
 
-def _try_score(engine: Connection, rules: Ruleset) -> Message | None:
+def _try_score(engine: Connection, rules: Ruleset) -> Shown | None:
     if "score" not in engine.ops:
         return {}
     tricks = even_split(rules.tricks, rules.players)
-    (reply,) = engine.ask([{"op": "score", "hands": [{"bids": tricks, "tricks": tricks}]}])
-    return None if any(word in reply for word in _TROUBLE) else reply
+    (reply,) = engine.ask([Request.of("score", hands=[{"bids": tricks, "tricks": tricks}])])
+    return reply.shown if reply.status == "done" else None

@@ -5,20 +5,20 @@ from collections.abc import Iterator, Sequence
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.scores import Ended, SideScored
 from spades_conformance.referee.history import GameLog, HandLog, Refusal, Violation
-from spades_conformance.referee.messages import move_step, try_step
 from spades_conformance.scenarios.building import bid_steps, hand_steps, start_steps, trick_step
-from spades_conformance.scenarios.story import Step, Story, step
+from spades_conformance.scenarios.moves import move_step, try_steps
+from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_ref import Bid, Move, Ruleset, trick_winner
 
-_NEXT, _NEW_GAME = (step("next_hand"),), (step("new_game"),)
+_NEXT, _NEW_GAME = (Step("next_hand"),), (Step("new_game"),)
 _MOST_REHEARSALS = 8
 
 
 def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator[Story]:
     """Within the violation's own game. Each ends with what the engine got wrong."""
     fact, moment = violation.fact, violation.moment
-    then = fact.then_steps(rules) or (step("kept"),)
+    then = fact.then_steps(rules) or (Step("kept"),)
     brief = fact.story(rules)
     if isinstance(fact, Mismatch) and fact.whole:
         yield fact.whole
@@ -34,7 +34,7 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
     game = moment.game
     start = start_steps(rules, game.scores, game.bags)
     if not moment.hands:
-        yield (*start, step("dealt"), *then)
+        yield (*start, Step("dealt"), *then)
         return
     *earlier, last = game.hands[: moment.hands]
     moves = last.moves[: moment.moves]
@@ -51,7 +51,7 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
     )
     briefly = tuple(item for item in brief if item.kind not in ("start", "start_score"))
     endings = [ending for ending in dict.fromkeys([outline, *cuts, _hand(last, moves, rules)]) if ending]
-    seed = (step("seed", game.seed),) * shuffles
+    seed = (Step("seed", number=game.seed),) * shuffles
     for ending in endings if not earlier or not shuffles else ():
         yield (*seed, *start_steps(rules, *last.standing), *ending, *then)
     for refusal in last.refused[::-1] if not shuffles else ():
@@ -64,7 +64,7 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
             undealt = [item for item in ending if item.kind != "dealer" or item is ending[-1]]
             yield (
                 *start_steps(rules, *before[0].standing),
-                step("dealer", before[0].dealer),
+                Step("dealer", before[0].dealer),
                 *outlined,
                 *undealt,
                 *then,
@@ -76,7 +76,7 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
 
 def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> Iterator[Story]:
     """For what is left over from one game to the next."""
-    yield (step("play_out"), *_NEW_GAME, *story)
+    yield (Step("play_out"), *_NEW_GAME, *story)
     rehearsal = (*(item for item in story if item.kind not in THEN_KINDS), *_NEW_GAME)
     yield (*rehearsal, *story)
     game: GameLog | None = violation.moment.earlier_game if violation.moment else None
@@ -92,18 +92,18 @@ def _with_refusal(hand: HandLog, moves: Sequence[Move], rules: Ruleset, refusal:
     before, after = moves[: refusal.after], moves[refusal.after :]
     played = sum(move.kind == "play" for move in before)
     opening = _hand(hand, before, rules, played // rules.players)
-    steps = [item for move in after[: -played % rules.players] for item in move_step(move)]
+    steps = [move_step(move) for move in after[: -played % rules.players]]
     rest = after[-played % rules.players :]
     if any(move.kind != "play" for move in after):
-        steps = [item for move in after for item in move_step(move)]
+        steps = [move_step(move) for move in after]
     else:
         steps += _tricks(rest, rules)
-    return opening and (*opening, *try_step(refusal.move, refusal.clause), *steps)
+    return opening and (*opening, *try_steps(refusal.move, refusal.clause), *steps)
 
 
 def _tricks(plays: Sequence[Move], rules: Ruleset) -> list[Step]:
     tricks = [plays[start : start + rules.players] for start in range(0, len(plays), rules.players)]
-    return [item for trick in tricks for item in trick_step(trick[0].seat, [move.value for move in trick])]
+    return [item for trick in tricks for item in trick_step(trick[0].seat, [move.card for move in trick])]
 
 
 def _outline(hand: HandLog, rules: Ruleset) -> Story:
@@ -117,25 +117,25 @@ def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) ->
     if cut and (hand.stock or any(move.kind == "pass" for move in moves)):
         return ()
     for move in plays[: cut * rules.players]:
-        held[move.seat].remove(move.value)
-    steps: list[Step] = [step("dealer", hand.dealer)]
+        held[move.seat].remove(move.card)
+    steps: list[Step] = [Step("dealer", hand.dealer)]
     steps += (
-        [step("stock", hand.stock)]
+        [Step("stock", cards=hand.stock)]
         if hand.stock
-        else [step("holds", seat, tuple(rules.deck.sorted(cards))) for seat, cards in enumerate(held)]
+        else [Step("holds", seat, cards=tuple(rules.deck.sorted(cards))) for seat, cards in enumerate(held)]
     )
     bids = [
-        Bid(move.seat, move.value, move.kind == "blind_bid")
+        Bid(move.seat, move.tricks, move.kind == "blind_bid")
         for move in moves
         if move.kind in ("bid", "blind_bid")
     ]
     if len(bids) + len(plays) == len(moves):
         steps += bid_steps(bids)
     else:
-        steps += [item for move in moves if move.kind != "play" for item in move_step(move)]
+        steps += [move_step(move) for move in moves if move.kind != "play"]
     rest = plays[cut * rules.players :]
     steps += _tricks(rest, rules)
     if cut and not rest:
         last = plays[-rules.players :]
-        steps.append(step("to_lead", trick_winner(rules, last[0].seat, [move.value for move in last])))
+        steps.append(Step("to_lead", trick_winner(rules, last[0].seat, [move.card for move in last])))
     return tuple(steps)

@@ -8,7 +8,8 @@ from spades_conformance.diagnosis.blame import VAGUE, by_clause, causes
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.house_rules import is_a_suit_reordered
 from spades_conformance.facts.base import Fact
-from spades_conformance.referee.ledger import Ledger, Notes
+from spades_conformance.referee.notes import Notes
+from spades_conformance.runner.ledger import Ledger
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
@@ -76,7 +77,7 @@ class _Faults:
             clause for clause, count in self.failures.items() if count > ledger.passes[clause]
         }
         self.blamed: dict[str, set[str]] = defaultdict(set)  # by area
-        for cause in causes(rules, rules, ledger):
+        for cause in causes(rules, rules, ledger.observations(rules)):
             for violation in cause.violations:
                 self.blamed[violation.fact.area].add(cause.clause)
 

@@ -1,9 +1,8 @@
 """A connection on which every reply is held to the protocol's JSON Schema."""
 
-import io
 import json
 from functools import cache
-from typing import TextIO
+from typing import Any
 
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import ValidationError
@@ -11,7 +10,10 @@ from jsonschema.exceptions import ValidationError
 from spades_conformance.doctor.results import Results
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.messages import Message
+from spades_conformance.protocol.replies import Reply, Shown
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.protocol.transport import Log
 from spades_ref import parse_card
 from spades_ref.resources import SPEC
 
@@ -26,21 +28,21 @@ def _validator(op: str) -> Draft202012Validator:
     return Draft202012Validator({"$defs": schema["$defs"], "$ref": f"#/$defs/{op}_reply"})
 
 
-class _Watcher(io.StringIO):
+class _Watcher:
     """Reads the trace, which has each reply as it came, before the connection tidies it."""
 
-    def __init__(self, results: Results, trace: TextIO | None) -> None:
-        super().__init__()
+    def __init__(self, results: Results, trace: Log | None) -> None:
         self.results, self.trace = results, trace
         self.last: Message = {}
 
-    def write(self, line: str) -> int:
+    def write(self, line: str) -> None:
         entry = json.loads(line)
         if "request" in entry:
             self.last = entry
             if "broke" not in entry:
                 self._validate(entry["request"], entry["reply"])
-        return self.trace.write(line) if self.trace else len(line)
+        if self.trace:
+            self.trace(line)
 
     def _validate(self, request: Message, reply: Message) -> None:
         op = request["op"]
@@ -75,51 +77,53 @@ def _spelling(card: object) -> str:
 
 
 class CheckedConnection:
-    def __init__(self, source: AdapterSource, timeout: float, trace: TextIO | None, results: Results) -> None:
+    """Asks the adapter, and notes each reply that breaks the protocol."""
+
+    def __init__(self, source: AdapterSource, timeout: float, trace: Log | None, results: Results) -> None:
         self.results = results
         self._watcher = _Watcher(results, trace)
-        self.connection = Connection(source, timeout, self._watcher)
+        self.connection = Connection(source, timeout, self._watcher.write)
 
-    def ask(self, op: str, **fields: object) -> Message:
-        """The reply, which may be a refusal or `unsupported`. Raises Stuck if the adapter breaks."""
-        return self.ask_ahead([{"op": op, **fields}])[0]
+    def ask(self, op: str, is_illegal: bool = False, **fields: Any) -> Reply:
+        """Return the reply, which may be a refusal or `unsupported`. Raises Stuck if the adapter breaks."""
+        return self.ask_ahead([Request.of(op, **fields)._replace(is_illegal=is_illegal)])[0]
 
-    def ask_ahead(self, requests: list[Message]) -> list[Message]:
+    def ask_ahead(self, requests: list[Request]) -> list[Reply]:
         replies = []
         for request, reply in zip(requests, self.connection.ask(requests)):
-            if "error" in reply:
+            if reply.status == "error":
                 self._diagnose(request, reply)
                 raise Stuck
             replies.append(reply)
         return replies
 
-    def _diagnose(self, request: Message, reply: Message) -> None:
-        last, op = self._watcher.last, request["op"]
+    def _diagnose(self, request: Request, reply: Reply) -> None:
+        last, op = self._watcher.last, request.op
         if "broke" in last and last["reply"] is not None:
             self.mistake("id", "each request has one reply, in order, which carries the request's id")
-        elif reply.get("broke") == "garbled" and "broke" not in last:
+        elif reply.breakdown == "garbled" and "broke" not in last:
             if _validator(op).is_valid(last["reply"]):  # otherwise the schema has said it better
-                self.mistake(f"{op} reply", reply["error"])
-        elif request.get("_try") and "broke" not in reply:
+                self.mistake(f"{op} reply", reply.reason)
+        elif request.is_illegal and not reply.breakdown:
             text = 'an illegal move gave "error". If that is how the engine refuses, answer "refused".'
             self.results.add("breakdown", f"illegal {op}", text, last["request"], last["reply"])
         else:
             hint = "\nIs every reply flushed, and is every line of a read answered?"
-            text = reply["error"] + hint * (reply.get("broke") == "hung")
+            text = reply.reason + hint * (reply.breakdown == "hung")
             self.results.add("breakdown", op, text, last["request"])
 
     def mistake(self, topic: str, text: str) -> None:
-        """Results a mistake that the last exchange shows."""
+        """Note a mistake that the last exchange shows."""
         self.results.add("mistake", topic, text, self._watcher.last["request"], self._watcher.last["reply"])
 
-    def need(self, op: str, **fields: object) -> Message:
-        """The reply to an ordinary request. A refusal is the engine's doing, so it is only noted."""
+    def need(self, op: str, **fields: Any) -> Shown:
+        """Return the answer to an ordinary request. A refusal is the engine's doing, so it is only noted."""
         reply = self.ask(op, **fields)
-        if reason := reply.get("refused") or reply.get("unsupported"):
-            text = f"an ordinary request was not taken ({reason:.200}), so what follows it was not examined"
+        if reply.status != "done":
+            text = f"an ordinary request was not taken ({reply.reason:.200}), so the rest was not examined"
             self.results.add("note", op, text, self._watcher.last["request"])
             raise Stuck
-        return reply
+        return reply.shown
 
     def listed_ops(self) -> list[str]:
         """Every name in the greeting's `ops`, known or not. For use before any other request."""

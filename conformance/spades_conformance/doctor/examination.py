@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TextIO
 
 from spades_conformance.doctor import table
 from spades_conformance.doctor.checked_connection import CheckedConnection, Stuck
 from spades_conformance.doctor.framing import examine_framing
 from spades_conformance.doctor.results import Results
 from spades_conformance.protocol.messages import CAN, OPS, Message
+from spades_conformance.protocol.requests import STATE, Request
 from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.protocol.transport import Log
 from spades_ref import InputError, Ruleset, load_ruleset
 from spades_ref.errors import did_you_mean
 from spades_ref.rules.bidding import first_bidder
@@ -30,7 +31,7 @@ _SENT_AHEAD = 200
 def examine(
     source: AdapterSource,
     timeout: float,
-    trace: TextIO | None = None,
+    trace: Log | None = None,
     rules: Ruleset | None = None,
     settings: Settings = (),
 ) -> Results:
@@ -73,7 +74,7 @@ def _examine_greeting(adapter: CheckedConnection) -> Ruleset:
         if name not in clauses():
             results.add("mistake", "unchecked", f'"{name:.60}" is no clause.{did_you_mean(name, clauses())}')
     try:
-        return load_ruleset(connection.ruleset or "classic")
+        return load_ruleset(connection.own_ruleset())
     except InputError as error:
         results.add("mistake", "ruleset", str(error))
         return load_ruleset()
@@ -108,16 +109,16 @@ def _examine_questions(adapter: CheckedConnection, rules: Ruleset) -> None:
             adapter.results.add("fine", op, "it is answered")
             if op == "score" and "set_scores" in adapter.connection.can:
                 later = adapter.ask(op, **fields, **table.starting_scores(rules))
-                if "unsupported" in later or later.get("scores") == reply["scores"]:
+                if later.status == "unsupported" or later.shown.get("scores") == reply["scores"]:
                     adapter.mistake("set_scores", '"can" has it, but score does not take starting scores')
 
 
-def _harmless_request(adapter: CheckedConnection, rules: Ruleset) -> Message:
+def _harmless_request(adapter: CheckedConnection, rules: Ruleset) -> Request:
     if "state" in adapter.connection.ops:
         adapter.need("new_game", seed=1)
-        return {"op": "state"}
+        return STATE
     return next(
-        {"op": op, **fields} for op, fields in _questions(rules).items() if op in adapter.connection.ops
+        Request.of(op, **fields) for op, fields in _questions(rules).items() if op in adapter.connection.ops
     )
 
 
@@ -138,6 +139,8 @@ def _examine_sending_ahead(adapter: CheckedConnection, rules: Ruleset) -> None:
 def _examine_unknown_fields(adapter: CheckedConnection, rules: Ruleset) -> None:
     request = _harmless_request(adapter, rules)
     (plain,) = adapter.ask_ahead([request])
-    (padded,) = adapter.connection.ask([{**request, "added_later": True}])
-    if padded.keys() != plain.keys():
+    (padded,) = adapter.connection.ask(
+        [Request.from_message({"op": request.op, **request.fields, "added_later": True})]
+    )
+    if (padded.status, padded.shown.keys()) != (plain.status, plain.shown.keys()):
         adapter.mistake("unknown fields", "a field that the adapter does not know must be ignored")

@@ -12,7 +12,7 @@ from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.protocol.transport import Broke, Transport
 
 _NUMBER = 7  # not 0 or 1, so that an adapter that counts for itself is caught
-_HELLO = {"id": _NUMBER, **HELLO}
+_HELLO = {"id": _NUMBER, "op": HELLO.op, **HELLO.fields}
 _SECONDS_TO_EXIT = 2
 
 

@@ -8,6 +8,8 @@ from random import Random
 
 from spades_conformance.doctor.checked_connection import CheckedConnection, Stuck
 from spades_conformance.protocol.messages import Message
+from spades_conformance.protocol.replies import SKIPPED, Reply, Shown
+from spades_conformance.protocol.requests import move_request
 from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing
@@ -26,7 +28,9 @@ def some_hands(rules: Ruleset) -> list[list[Card]]:
 
 
 def examine_set_dealer(adapter: CheckedConnection, rules: Ruleset) -> None:
-    given = [adapter.ask("new_game", seed=1, dealer=seat).get("dealer") for seat in range(rules.players)]
+    given = [
+        adapter.ask("new_game", seed=1, dealer=seat).shown.get("dealer") for seat in range(rules.players)
+    ]
     if sum(dealer == seat for seat, dealer in enumerate(given)) > 1:
         adapter.results.add("fine", "set_dealer", "the engine takes a first dealer")
     else:
@@ -35,7 +39,7 @@ def examine_set_dealer(adapter: CheckedConnection, rules: Ruleset) -> None:
 
 
 def examine_set_scores(adapter: CheckedConnection, rules: Ruleset) -> None:
-    if "unsupported" in adapter.ask("new_game", seed=1, **starting_scores(rules)):
+    if adapter.ask("new_game", seed=1, **starting_scores(rules)).status == "unsupported":
         adapter.mistake("set_scores", '"can" has it, but scores that one hand reaches are unsupported')
         return
     before = adapter.need("state").get("scores")
@@ -49,7 +53,7 @@ def examine_set_scores(adapter: CheckedConnection, rules: Ruleset) -> None:
 
 def examine_shuffle(adapter: CheckedConnection, rules: Ruleset) -> None:
     adapter.need("new_game", seed=1)
-    if "unsupported" in adapter.ask("deal") or not adapter.need("state").get("hands"):
+    if adapter.ask("deal").status == "unsupported" or not adapter.need("state").get("hands"):
         adapter.mistake("shuffle", '"can" has it, but a deal with no hands does not show any in state')
     else:
         adapter.results.add("fine", "shuffle", "the engine shuffles when it is given no hands")
@@ -59,31 +63,33 @@ def examine_refuse(adapter: CheckedConnection, rules: Ruleset) -> None:
     """Each illegal move has a game of its own, since an engine that takes one may go wrong."""
     replies = [_try_bid(adapter, rules, bid) for bid in (rules.tricks + 1, -1)]
     replies += [_try_card(adapter, rules, fault) for fault in ("not held", "out of turn", "revoke")]
-    if any("refused" in reply for reply in replies):
+    if any(reply.status == "refused" for reply in replies):
         adapter.results.add("fine", "refuse", "refusals come through")
-    elif any("id" in reply and "unsupported" not in reply for reply in replies):
+    elif any(reply.status == "done" for reply in replies):
         text = '"can" has it, but no illegal bid or card was refused. Pass refusals on, or leave it out.'
         adapter.results.add("mistake", "refuse", text)
 
 
-def _try_bid(adapter: CheckedConnection, rules: Ruleset, bid: int) -> Message:
+def _try_bid(adapter: CheckedConnection, rules: Ruleset, bid: int) -> Reply:
     hand = _start(adapter, rules)
-    return adapter.ask("bid", seat=hand.turn, bid=bid, _try=True)
+    return adapter.ask("bid", seat=hand.turn, bid=bid, is_illegal=True)
 
 
-def _try_card(adapter: CheckedConnection, rules: Ruleset, fault: str) -> Message:
+def _try_card(adapter: CheckedConnection, rules: Ruleset, fault: str) -> Reply:
     hand = _start(adapter, rules)
     while hand.phase == "bid" or (hand.phase == "play" and fault == "revoke" and not hand.trick):
         _make_a_move(adapter, hand)
     seat = adapter.need("state")["turn"]
-    if hand.phase != "play" or seat not in range(rules.players):
-        return {}
+    if hand.phase != "play" or seat is None or seat not in range(rules.players):
+        return SKIPPED
     other = rules.after(seat)
     cards = hand.held[seat] if fault == "revoke" else hand.held[other]
     for card in cards:
         if card not in hand.legal_plays(seat):
-            return adapter.ask("play", seat=other if fault == "out of turn" else seat, card=card, _try=True)
-    return {}
+            return adapter.ask(
+                "play", seat=other if fault == "out of turn" else seat, card=card, is_illegal=True
+            )
+    return SKIPPED
 
 
 def examine_a_hand(adapter: CheckedConnection, rules: Ruleset) -> None:
@@ -112,9 +118,9 @@ def _deal(adapter: CheckedConnection, rules: Ruleset) -> list[list[Card]]:
         adapter.need("deal")
         return []
     hands = some_hands(rules)
-    if "unsupported" in (reply := adapter.ask("deal", hands=hands)):
+    if (reply := adapter.ask("deal", hands=hands)).status == "unsupported":
         adapter.mistake("set_deal", '"can" has it, but a deal is unsupported. Another table needs --ruleset.')
-    elif "refused" in reply:
+    elif reply.status == "refused":
         adapter.results.add("note", "deal", "the engine refused a deal. Another table needs --ruleset.")
     else:
         return hands
@@ -144,16 +150,16 @@ def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
     if not _is_full(given or shown, rules):
         adapter.results.add("note", "deal", f"its deal is not one of {rules.name}, so no hand was played")
         raise Stuck
-    for name in ("bids", "tricks"):
-        if rules.partners and len(state.get(name, ())) == rules.sides:
+    for name, by_seat in (("bids", state.get("bids", ())), ("tricks", state.get("tricks", ()))):
+        if rules.partners and len(by_seat) == rules.sides:
             adapter.mistake(name, "the list is by seat, not by side")
     return Hand(rules, dealer % rules.players, Standing.start(rules), given or shown or ())
 
 
-def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Message:
+def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:
     """Make a plain move for whichever seat the engine names. Returns the state before it."""
     state = adapter.need("state")
-    seat, bidding = state["turn"], hand.phase == "bid"
+    seat, bidding = -1 if state["turn"] is None else state["turn"], hand.phase == "bid"
     if seat == hand.rules.players:
         adapter.mistake("turn", f"seats are numbered from 0, so there is no seat {seat}")
         raise Stuck
@@ -169,9 +175,10 @@ def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = Fal
         )
         raise Stuck
     if ask_more:
-        for op, fields in (("view", {}), ("choose", {"seed": 1})):
+        for op, fields in (("view", Message()), ("choose", {"seed": 1})):
             if op in adapter.connection.ops:
                 adapter.ask(op, seat=seat, **fields)
-    adapter.need(hand.phase, seat=seat, **{"bid" if bidding else "card": moves[0]})
-    hand.apply(Move(hand.phase, seat, moves[0]))
+    move = Move("bid" if bidding else "play", seat, moves[0])
+    adapter.need(move.kind, **move_request(move).fields)
+    hand.apply(move)
     return state

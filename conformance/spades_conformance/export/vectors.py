@@ -8,11 +8,11 @@ from typing import Any
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.generate.suite import Effort, all_jobs
 from spades_conformance.protocol.connection import Connection
-from spades_conformance.protocol.messages import Message, encode
+from spades_conformance.protocol.messages import QUESTION_OPS, Message, encode
 from spades_conformance.protocol.source import AdapterSource
-from spades_conformance.runner.questions import QUESTION_OPS
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.reader import shipped_cases
+from spades_conformance.scenarios.story import Case
 from spades_conformance.version import VERSION
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
@@ -42,7 +42,14 @@ class _Recorder(ReferenceAdapter):
         reply = super().handle(request)
         op = request["op"]
         asked = {name: value for name, value in request.items() if name != "id"}
-        step = encode({"request": asked, "reply": _owed(self.in_force, op, reply)})
+        step = encode(
+            {
+                "request": asked,
+                "reply": {"refused": self.refused_by[-1]}
+                if "refused" in reply
+                else _owed(self.in_force, op, reply),
+            }
+        )
         if op == "new_game":
             self.games.append([])
         if op != "hello":
@@ -58,8 +65,6 @@ class _Recorder(ReferenceAdapter):
 
 def _owed(rules: Ruleset, op: str, reply: Message) -> Message:
     """The reply without what the protocol leaves to the engine."""
-    if "refused" in reply:
-        return {"refused": reply["refused"].partition(":")[0]}
     free = {"id"}
     if op == "state" and reply["turn"] is None:
         free |= reply.keys() - _BETWEEN_HANDS
@@ -86,13 +91,16 @@ def _vectors(rules: Ruleset, effort: Effort, only: Sequence[str], wanted: str | 
     recorder = _Recorder(rules)
     seen: set[bytes] = set()
     with Connection(AdapterSource(python=lambda: recorder), _PATIENCE) as engine:
-        session = Session(engine, rules)
-        session.has_table = wanted != "question"
-        for job in all_jobs(session, effort, shipped_cases(), only):
-            about = [clause for clause in job.clauses if clauses()[clause].in_force(rules)]
+        session = Session(engine, rules, has_table=wanted != "question")
+        for job in all_jobs(session.scope, effort, shipped_cases(), only):
+            about = [
+                clause
+                for clause in (job.clauses if isinstance(job, Case) else ())
+                if clauses()[clause].in_force(rules)
+            ]
             if only and set(only).isdisjoint(about):
                 continue
-            job.run(session)
+            session.run(job)
             for number, (kind, steps) in enumerate(recorder.take(), 1):
                 body = ",".join(steps)
                 digest = blake2b(body.encode(), digest_size=12).digest()

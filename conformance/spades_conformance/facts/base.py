@@ -3,21 +3,27 @@
 Facts hold no ruleset, so the same ones can be judged again under another: that is how house rules are found.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.protocol.replies import Reply
 from spades_conformance.scenarios.story import Story
+from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Bid, Card, Ruleset
-from spades_ref.rules.bidding import is_nil
+
+Area = Literal["bids", "order", "tricks", "plays", "scores", "endings", "shown", "crash"]
 
 
 class Judgment(NamedTuple):
+    """Whether a fact is right under a ruleset, and the clauses that bear on it."""
+
     ok: bool
     involved: Clauses = ()  # narrowest first; the suspects, if it is not ok
     decided: Clauses = ()  # if ok, those that it shows to be kept; if not, those that the error points at
     also: Clauses = ()  # broken as well, as a consequence
+    broken: Clauses = ()  # those that it contradicts, whatever the cause; none of them can pass
 
 
 class Account(NamedTuple):
@@ -29,13 +35,13 @@ class Account(NamedTuple):
 
 class Fact:
     __slots__ = ()
-    area: ClassVar[str]
+    area: ClassVar[Area]
 
     def judge(self, rules: Ruleset) -> Judgment:
         raise NotImplementedError
 
     def distance(self, rules: Ruleset) -> int:
-        """How many things about it are wrong, which shows whether other rules come nearer."""
+        """Return how many things about it are wrong, which shows whether other rules come nearer."""
         return int(not self.judge(rules).ok)
 
     def doubts(self, rules: Ruleset) -> Clauses:
@@ -43,19 +49,19 @@ class Fact:
         return ()
 
     def describe(self, rules: Ruleset) -> Account:
-        """Only for a fact that the rules find wrong, as are the next two."""
+        """Return a wrong fact in words: the position, the right answer and the engine's."""
         raise NotImplementedError
 
     def then_steps(self, rules: Ruleset) -> Story:
-        """The Then steps that the engine failed, at the moment when it did."""
+        """Return the Then steps that the engine failed, at the moment when it did."""
         raise NotImplementedError
 
     def story(self, rules: Ruleset) -> Story:
-        """The fewest steps that lead to that moment, if the fact alone says enough."""
+        """Return the fewest steps that lead to that moment, if the fact alone says enough."""
         return ()
 
     def size(self) -> int:
-        """Lower for a fact that is easier to read."""
+        """Return a measure of how hard the fact is to read."""
         return 0
 
     def left_behind(self, rules: Ruleset) -> int:
@@ -67,7 +73,7 @@ class Fact:
 class Mismatch(Fact):
     """What is wrong under any ruleset: a played card still shown in the hand, say."""
 
-    area = "shown"
+    area: ClassVar[Area] = "shown"
     suspects: Clauses
     situation: str
     expected: str
@@ -75,9 +81,10 @@ class Mismatch(Fact):
     then: Story = ()
     whole: Story = ()  # a short story that may show it, outcome and all
     likeliest: Clauses = ()  # of the suspects
+    also_broken: Clauses = ()  # beside the first suspect
 
     def judge(self, rules: Ruleset) -> Judgment:
-        return Judgment(False, self.suspects, self.likeliest)
+        return Judgment(False, self.suspects, self.likeliest, broken=(*self.suspects[:1], *self.also_broken))
 
     def describe(self, rules: Ruleset) -> Account:
         return Account(self.situation, self.expected, self.got)
@@ -88,25 +95,19 @@ class Mismatch(Fact):
 
 class Crash(Mismatch):
     __slots__ = ()
-    area = "crash"
+    area: ClassVar[Area] = "crash"
+
+    def judge(self, rules: Ruleset) -> Judgment:
+        return Judgment(False, self.suspects, self.likeliest)  # no answer contradicts no clause
 
 
 class Hang(Crash):
     __slots__ = ()
 
 
-def crash_of(reply: Mapping[str, Any], suspects: Clauses, situation: str, then: Story) -> Crash:
-    return (Hang if reply.get("broke") == "hung" else Crash)(
-        suspects, situation, "an answer", reply["error"], then
-    )
-
-
-def spell_cards(cards: Iterable[Card]) -> str:
-    return " ".join(cards) or "nothing"
-
-
-def spell_bid(rules: Ruleset, tricks: float, blind: bool = False) -> str:
-    return "blind " * blind + ("nil" if tricks == 0 and (blind or is_nil(rules, 0)) else str(tricks))
+def crash_of(reply: Reply, suspects: Clauses, situation: str, then: Story) -> Crash:
+    kind = Hang if reply.breakdown == "hung" else Crash
+    return kind(suspects, situation, "an answer", reply.reason, then)
 
 
 def spell_auction(rules: Ruleset, auction: Sequence[Bid]) -> str:

@@ -1,17 +1,19 @@
 """Facts about what a seat was allowed to do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import filterfalse
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Fact, Judgment, spell_auction, spell_bid, spell_cards
+from spades_conformance.facts.base import Account, Area, Fact, Judgment, spell_auction
 from spades_conformance.facts.grounds import Clauses
 from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
-from spades_conformance.scenarios.story import Offer, Story, step
+from spades_conformance.scenarios.story import Offer, Step, Story
+from spades_conformance.scenarios.vocabulary import spell_bid, spell_cards
 from spades_ref import Bid, Card, Ruleset
 from spades_ref.cards import SPADES
+from spades_ref.hand import Hand
 from spades_ref.rules import bidding, dealing, play
 
 
@@ -23,6 +25,10 @@ class Choice(Fact):
     allowed: tuple[Any, ...]
     refused: tuple[Any, ...]
     listed: bool
+
+    def listing(self, moves: Iterable[Any]) -> Self:
+        """Return the fact that these moves were listed in the same position."""
+        return replace(self, allowed=tuple(moves))
 
     def legal(self, rules: Ruleset) -> Iterable[Any]:
         raise NotImplementedError
@@ -59,9 +65,11 @@ class Choice(Fact):
         if extra:
             move = min(extra, key=lambda move: move in refusals)
             unchecked = () if self.listed else ("refusal",)
-            return Judgment(False, (*self.against(rules, move, refusals.get(move)), *unchecked))
+            against = self.against(rules, move, refusals.get(move))
+            return Judgment(False, (*against, *unchecked), broken=against[-1:])
         if missing:
-            return Judgment(False, self.in_favour(rules, missing[0]))
+            in_favour = self.in_favour(rules, missing[0])
+            return Judgment(False, in_favour, broken=in_favour[:1])
         if self.listed:
             kept = {clause for clause in refusals.values() if clause}
         else:
@@ -77,7 +85,7 @@ class Choice(Fact):
 
 @dataclass(slots=True, unsafe_hash=True)
 class PlayChoice(Choice):
-    area = "plays"
+    area: ClassVar[Area] = "plays"
     hand: tuple[Card, ...]
     trick: tuple[Card, ...]
     played: tuple[tuple[Card, ...], ...]
@@ -134,13 +142,13 @@ class PlayChoice(Choice):
 
     def then_steps(self, rules: Ruleset) -> Story:
         extra, missing = self.errors(self.refusals(rules))
-        return (step("may_not_play" if extra else "may_play", self.seat, tuple((extra or missing)[:1])),)
+        return (Step("may_not_play" if extra else "may_play", self.seat, cards=((extra or missing)[0],)),)
 
     def story(self, rules: Ruleset) -> Story:
-        holds = step("holds", self.seat, tuple(rules.deck.sorted(self.hand)))
+        holds = Step("holds", self.seat, cards=tuple(rules.deck.sorted(self.hand)))
         if self.trick:
             return (holds, *trick_step(rules.after(self.seat, -len(self.trick)), self.trick))
-        return (holds, step("broken", self.broken(rules)), step("to_lead", self.seat))
+        return (holds, Step("broken", flag=self.broken(rules)), Step("to_lead", self.seat))
 
     def size(self) -> int:
         return len(self.hand) + len(self.trick)
@@ -155,7 +163,7 @@ def _spell_bids(rules: Ruleset, bids: Iterable[float], blind: bool = False) -> s
 
 @dataclass(slots=True, unsafe_hash=True)
 class BidChoice(Choice):
-    area = "bids"
+    area: ClassVar[Area] = "bids"
     hand: tuple[Card, ...]
     auction: tuple[Bid, ...]
     scores: tuple[int, ...]
@@ -203,14 +211,11 @@ class BidChoice(Choice):
 
     def then_steps(self, rules: Ruleset) -> Story:
         extra, missing = self.errors(self.refusals(rules))
-        return (
-            step(
-                "may_not_bid" if extra else "may_bid", self.seat, (Offer((extra or missing)[0], self.blind),)
-            ),
-        )
+        offer = Offer((extra or missing)[0], self.blind)
+        return (Step("may_not_bid" if extra else "may_bid", self.seat, offers=(offer,)),)
 
     def story(self, rules: Ruleset) -> Story:
-        holds = step("holds", self.seat, tuple(rules.deck.sorted(self.hand)))
+        holds = Step("holds", self.seat, cards=tuple(rules.deck.sorted(self.hand)))
         return (*start_steps(rules, self.scores), holds, *bid_steps(self.auction))
 
     def size(self) -> int:
@@ -219,7 +224,7 @@ class BidChoice(Choice):
 
 @dataclass(slots=True, unsafe_hash=True)
 class RedealClaim(Fact):
-    area = "bids"
+    area: ClassVar[Area] = "bids"
     seat: int
     hand: tuple[Card, ...]
     accepted: bool
@@ -235,7 +240,19 @@ class RedealClaim(Fact):
         return Account(situation, answers[self.accepted], answers[not self.accepted], {f"{name} holds": hand})
 
     def then_steps(self, rules: Ruleset) -> Story:
-        return (step("may_not_redeal" if self.accepted else "may_redeal", self.seat),)
+        return (Step("may_not_redeal" if self.accepted else "may_redeal", self.seat),)
 
     def story(self, rules: Ruleset) -> Story:
-        return (step("holds", self.seat, tuple(rules.deck.sorted(self.hand))),)
+        return (Step("holds", self.seat, cards=tuple(rules.deck.sorted(self.hand))),)
+
+
+def choice_at(hand: Hand, kind: str, knows_broken: bool = True) -> PlayChoice | BidChoice:
+    """Return the position of the seat that is to play or bid, as the fact that it was allowed nothing."""
+    seat = hand.turn or 0
+    held = tuple(hand.held[seat])
+    if kind != "play":
+        return BidChoice(seat, (), (), True, held, tuple(hand.auction), hand.standing.scores, kind != "bid")
+    played = tuple([trick.cards for trick in hand.played])
+    return PlayChoice(
+        seat, (), (), True, held, tuple(hand.trick), played, hand.broken if knows_broken else None
+    )

@@ -1,15 +1,18 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import product
+from typing import ClassVar
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Fact, Judgment, spell_bid
+from spades_conformance.facts.base import Account, Area, Fact, Judgment
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.building import hand_steps, start_steps
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.scenarios.story import Step, Story
+from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import ending
 from spades_ref.rules.scoring import SideScore, Standing
@@ -61,22 +64,35 @@ def _scores(rules: Ruleset, before: Past, result: HandResult) -> list[SideScore]
     return score_hand(rules, result, before.bags or standing_at(rules, before).bags)
 
 
-def facts_of_hand(past: Past, over: bool | None, winner: int | None, winner_shown: bool) -> list[Fact]:
-    """All that the engine showed of the past's last hand."""
+def past_after(before: Past, result: HandResult, shown: Shown) -> Past:
+    """Return the game after one more hand, with the figures that the engine showed for it."""
+    scores, bags = shown.get("scores"), shown.get("bags")
+    return Past(
+        None if scores is None else tuple(scores), None if bags is None else tuple(bags), result, before
+    )
+
+
+def scores_in(past: Past) -> "list[SideScored]":
+    """Return what the engine showed of each side's score for the last hand."""
     assert past.before and past.result
-    facts: list[Fact] = [
+    return [
         SideScored(past.before, past.result, side, score, past.bags[side] if past.bags else None)
         for side, score in enumerate(past.scores or ())
     ]
-    if over is None and winner is None and winner_shown and past.scores:
+
+
+def ending_in(past: Past, shown: Shown) -> "Ended | None":
+    """Return whether the engine ended the game after the last hand; None if it does not show that."""
+    over, winner = shown.get("over"), shown.get("winner")
+    if over is None and winner is None and "winner" in shown and past.scores:
         # No winner means that the game goes on, unless the scores are level enough for a draw.
         over = False if past.scores.count(max(past.scores)) == 1 else None
-    if over is not None or winner is not None:
-        facts.append(Ended(past, over is not False, winner, winner_shown))
-    return facts
+    return (
+        None if over is None and winner is None else Ended(past, over is not False, winner, "winner" in shown)
+    )
 
 
-def may_have_been_drawn(rules: Ruleset, standing: Standing, shown: Mapping[str, object]) -> bool:
+def may_have_been_drawn(rules: Ruleset, standing: Standing, shown: Shown) -> bool:
     """Whether the engine was free to end the game on a tie, and has not said if it did."""
     is_unsaid = "over" not in shown and "end.tie" in rules.open
     return is_unsaid and bool(standing.hands) and "tie" in ending.outcome(rules, standing).clauses
@@ -104,7 +120,7 @@ def _reseated(rules: Ruleset, result: HandResult, side: int) -> Iterator[HandRes
 
 @dataclass(slots=True, unsafe_hash=True)
 class SideScored(Fact):
-    area = "scores"
+    area: ClassVar[Area] = "scores"
     before: Past
     result: HandResult
     side: int
@@ -137,7 +153,7 @@ class SideScored(Fact):
         involved, decided = grounds.score_grounds(
             rules, self.result, self.side, carried, right, bags is not None
         )
-        error = self.score - before.scores[self.side] - right.points
+        error = self.error(rules)
         if not error and bags in (None, right.bags):
             adds_up = ("running-total",) * bool(before.scores[self.side])
             return Judgment(True, (*involved, "running-total"), (*decided, *adds_up))
@@ -210,9 +226,9 @@ class SideScored(Fact):
     def then_steps(self, rules: Ruleset) -> Story:
         right = _scores(rules, self.before, self.result)[self.side]
         return (
-            step("hand_score", self.side, right.points)
+            Step("hand_score", self.side, number=right.points)
             if self.error(rules)
-            else step("bags", self.side, right.bags),
+            else Step("bags", self.side, number=right.bags),
         )
 
     def story(self, rules: Ruleset) -> Story:
@@ -232,7 +248,7 @@ class SideScored(Fact):
 
 @dataclass(slots=True, unsafe_hash=True)
 class Ended(Fact):
-    area = "endings"
+    area: ClassVar[Area] = "endings"
     past: Past
     over: bool
     winner: int | None
@@ -252,7 +268,8 @@ class Ended(Fact):
         standing = standing_at(rules, self.past)
         right = ending.outcome(rules, standing)
         if self._is_not(right):
-            return Judgment(False, grounds.ending_suspects(rules, standing, right, self.over))
+            suspects = grounds.ending_suspects(rules, standing, right, self.over)
+            return Judgment(False, suspects, broken=suspects[:1] if self.over else right.clauses)
         limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
         # A limit shows only in a game that it alone ended.
         decided = [*limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
@@ -280,8 +297,8 @@ class Ended(Fact):
     def then_steps(self, rules: Ruleset) -> Story:
         right = ending.outcome(rules, standing_at(rules, self.past))
         if not right.over:
-            return (step("goes_on"),)
-        return (step("drawn") if right.winner is None else step("wins_game", right.winner),)
+            return (Step("goes_on"),)
+        return (Step("drawn") if right.winner is None else Step("wins_game", right.winner),)
 
     def story(self, rules: Ruleset) -> Story:
         if self.past.before is None or self.past.result is None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Fact, Judgment, spell_auction, spell_cards
+from spades_conformance.facts.base import Account, Area, Fact, Judgment, spell_auction
 from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.scenarios.story import Step, Story
+from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing, play
@@ -23,7 +25,7 @@ def _whose_turn(rules: Ruleset, turn: int | None, phase: str | None = None, card
 
 @dataclass(slots=True, unsafe_hash=True)
 class _BeforePlay(Fact):
-    area = "order"
+    area: ClassVar[Area] = "order"
     dealer: int
     first_hand: bool
     hands: tuple[tuple[Card, ...], ...]
@@ -98,10 +100,10 @@ class Opening(_BeforePlay):
         turn = self.right(rules)[0]
         if turn == self.turn:
             return ()
-        return (step("thrown_in") if turn is None else step("turn", turn),)
+        return (Step("thrown_in") if turn is None else Step("turn", turn),)
 
     def story(self, rules: Ruleset) -> Story:
-        return (step("dealer", self.dealer), *(bid_steps(self.auction) or (step("dealt"),)))
+        return (Step("dealer", self.dealer), *(bid_steps(self.auction) or (Step("dealt"),)))
 
     def size(self) -> int:
         return len(self.auction) + 10 * (not self.first_hand)
@@ -124,15 +126,15 @@ class OwnCardsShown(_BeforePlay):
         )
 
     def then_steps(self, rules: Ruleset) -> Story:
-        return (step("sees_none", self.seat),)
+        return (Step("sees_none", self.seat),)
 
     def story(self, rules: Ruleset) -> Story:
-        return (*start_steps(rules, self.scores), step("dealer", self.dealer), step("dealt"))
+        return (*start_steps(rules, self.scores), Step("dealer", self.dealer), Step("dealt"))
 
 
 @dataclass(slots=True, unsafe_hash=True)
 class NextDealer(Fact):
-    area = "order"
+    area: ClassVar[Area] = "order"
     last: int
     thrown_in: bool
     dealer: int
@@ -154,15 +156,15 @@ class NextDealer(Fact):
     def then_steps(self, rules: Ruleset) -> Story:
         right = dealing.next_dealer(rules, self.last, self.thrown_in)
         first = Hand(rules, right, Standing.start(rules)._replace(hands=1)).turn
-        return (step("is_dealer", right) if self.shown else step("turn", first),)
+        return (Step("is_dealer", right) if self.shown else Step("turn", first or 0),)
 
     def story(self, rules: Ruleset) -> Story:
-        return () if self.thrown_in else (step("dealer", self.last), step("next_hand"))
+        return () if self.thrown_in else (Step("dealer", self.last), Step("next_hand"))
 
 
 @dataclass(slots=True, unsafe_hash=True)
 class NextPlayer(Fact):
-    area = "order"
+    area: ClassVar[Area] = "order"
     last: int
     turn: int
 
@@ -174,7 +176,7 @@ class NextPlayer(Fact):
         return Account(situation, _whose_turn(rules, rules.after(self.last)), _whose_turn(rules, self.turn))
 
     def then_steps(self, rules: Ruleset) -> Story:
-        return (step("turn", rules.after(self.last)),)
+        return (Step("turn", rules.after(self.last)),)
 
     def story(self, rules: Ruleset) -> Story:
         return trick_step(self.last, rules.deck.cards[1:2])
@@ -182,7 +184,7 @@ class NextPlayer(Fact):
 
 @dataclass(slots=True, unsafe_hash=True)
 class TrickWon(Fact):
-    area = "tricks"
+    area: ClassVar[Area] = "tricks"
     seats: tuple[int, ...]
     cards: tuple[Card, ...]
     winner: int
@@ -221,7 +223,7 @@ class TrickWon(Fact):
         )
 
     def then_steps(self, rules: Ruleset) -> Story:
-        return (step("wins_trick", self.right(rules)),)
+        return (Step("wins_trick", self.right(rules)),)
 
     def story(self, rules: Ruleset) -> Story:
         return trick_step(self.seats[0], self.cards)
@@ -243,7 +245,7 @@ class TrickAnswered(TrickWon):
 class Breaking(Fact):
     """Whether the engine had spades broken after a trick."""
 
-    area = "plays"
+    area: ClassVar[Area] = "plays"
     before: bool
     leader: int
     tricks: tuple[tuple[Card, ...], ...]  # since it last showed this
@@ -263,10 +265,10 @@ class Breaking(Fact):
         return Account(situation, words[not self.after], words[self.after], {"Trick": self.tricks[-1]})
 
     def then_steps(self, rules: Ruleset) -> Story:
-        return (step("is_broken", not self.after),)
+        return (Step("is_broken", flag=not self.after),)
 
     def story(self, rules: Ruleset) -> Story:
-        return (step("broken", self.before), *trick_step(self.leader, self.tricks[-1]))
+        return (Step("broken", flag=self.before), *trick_step(self.leader, self.tricks[-1]))
 
     def size(self) -> int:
         return len(self.tricks)

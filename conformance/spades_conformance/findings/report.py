@@ -1,25 +1,31 @@
 """The result of a check or an audit. `spec/schemas/report.schema.json` describes its JSON."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from spades_conformance.common.exits import Exit
-from spades_conformance.runner.route import CaseStatus
+from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.version import VERSION
+from spades_ref import Ruleset
 
 FORMAT = 1
 Status = Literal["passed", "failed", "unchecked"]
+NOT_ASKED_FOR = "not asked for"
+_BY_WEIGHT = ("unchecked", "passed", "failed")
 
 
 def parted(outcome: str) -> tuple[str, str]:
-    """A finding's `expected` or `got` as its value and its explanation, which two spaces set apart."""
+    """Split a finding's `expected` or `got` into its value and its working, which two spaces set apart."""
     value, _, explanation = outcome.strip().partition("  ")
     return value, explanation.strip()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Finding:
+    """One fault or house rule, as every format tells it."""
+
     clause: str
     text: str  # the clause, with the ruleset's figures
     standing: str
@@ -42,8 +48,10 @@ class Finding:
         return f"{self.situation} Expected {expected}; got {got}.".lstrip()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Report:
+    """What one engine showed under one ruleset."""
+
     engine: dict[str, str]  # name and version
     ruleset: str
     clauses: dict[str, Status]
@@ -63,6 +71,8 @@ class Report:
     features: list[str] = field(default_factory=list)  # a user's own, run in place of the shipped suite
     only: list[str] = field(default_factory=list)
     shard: tuple[int, int] = (1, 1)
+    cut_short: bool = False  # the adapter broke down so often that it was sent no more
+    is_default_engine: bool = False  # none was named, so the reference was checked
     notes: list[str] = field(default_factory=list)  # what the reader should know; they fail nothing
 
     @property
@@ -74,8 +84,9 @@ class Report:
     def verdict(self) -> str:
         if self.findings:
             return "differs"
-        checked = "passed" in self.clauses.values() or self.cases.get("passed")
-        return "conforms" if checked and not self.interrupted else "unchecked"
+        # A user's scenario may pass without showing any one clause.
+        checked = "passed" in self.clauses.values() or (self.features and self.cases.get("passed"))
+        return "conforms" if checked and not self.interrupted and not self.cut_short else "unchecked"
 
     @property
     def complete(self) -> bool:
@@ -105,10 +116,38 @@ class Report:
 
 
 def exit_code(reports: Sequence[Report]) -> Exit:
-    """The gravest of the reports' exit codes."""
+    """Return the gravest of the reports' exit codes."""
     codes = {report.exit_code for report in reports}
     gravest_first = (Exit.INTERRUPTED, Exit.FINDINGS, Exit.NOTHING_CHECKED, Exit.OK)
     return next((code for code in gravest_first if code in codes), Exit.NOTHING_CHECKED)
 
 
-NOT_ASKED_FOR = "not asked for"
+def merged(first: Report, second: Report) -> Report:
+    """Return one report for two parts of a run, in which each clause has the more telling status."""
+    statuses = {
+        clause: max((part.clauses.get(clause, "unchecked") for part in (first, second)), key=_BY_WEIGHT.index)
+        for clause in first.clauses | second.clauses
+    }
+    return replace(
+        first,
+        clauses=statuses,
+        findings=first.findings + second.findings,
+        texts=second.texts | first.texts,
+        chosen=first.chosen | second.chosen,
+        unchecked={
+            clause: why
+            for clause, why in (first.unchecked | second.unchecked).items()
+            if statuses[clause] == "unchecked"
+        },
+        cases=dict(Counter(first.cases) + Counter(second.cases)),
+        not_run=first.not_run | second.not_run,
+        gates=[*dict.fromkeys(first.gates + second.gates)],
+        notes=[*dict.fromkeys(first.notes + second.notes)],
+        cut_short=first.cut_short or second.cut_short,
+        interrupted=first.interrupted or second.interrupted,
+    )
+
+
+def settings_of(rules: Ruleset) -> dict[str, Any]:
+    """Return the options that were given with --set."""
+    return {name: rules[name] for name, place in rules.origins.items() if place.file.startswith("--set")}

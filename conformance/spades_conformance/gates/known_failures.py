@@ -6,7 +6,7 @@ each such run. Nothing is let through on a guess: under other conditions the fin
 
 import os
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from spades_conformance.common.words import assignments
@@ -25,6 +25,9 @@ class Entry:
     summary: str = ""
     note: str = ""  # the team's own, kept when the file is written again
     line: int = 0
+
+    def matches(self, finding: Finding) -> bool:
+        return (self.clause, self.fingerprint) == (finding.clause, finding.fingerprint)
 
 
 @dataclass(frozen=True)
@@ -52,29 +55,34 @@ class KnownFailures:
         alike = [run for run in self.runs if (run.ruleset, run.features) == (now.ruleset, now.features)]
         return max(alike, key=lambda run: (run.flags == now.flags, run.suite == now.suite), default=None)
 
-    def apply(self, report: Report) -> None:
-        """Mark the findings that are known, and add a gate for each entry that no longer holds."""
+    def applied_to(self, report: Report) -> Report:
+        """Return the report with its known findings marked, and a gate for each entry that is stale."""
         run, now = self.run_for(report), self._conditions(report)
         if run is None:
-            if not report.features and not report.partial and any(other.entries for other in self.runs):
-                report.gates.append(f"{self.path} has no list for {report.ruleset}. Add one with {_REWRITE}.")
-            return
-        same = (run.suite, run.flags) == (now.suite, now.flags)
-        listed = {(entry.clause, entry.fingerprint) for entry in run.entries}
-        for finding in report.findings:
-            # Part of a run sees part of a finding, so its fingerprint cannot be compared.
-            among = same and report.partial and run.lists(finding.clause, finding.cases)
-            finding.known = among or (finding.clause, finding.fingerprint) in listed
-        found = {(finding.clause, finding.fingerprint) for finding in report.findings}
-        stale = [entry for entry in run.entries if (entry.clause, entry.fingerprint) not in found]
-        if not report.partial:
-            report.gates += [self._why_stale(entry, report) for entry in stale]
-        if stale and not same:
-            report.notes.append(
-                f"{self.path} was written by suite {run.suite} with {run.flags}, and this is suite "
-                f"{now.suite} with {now.flags}, so a known failure may look new. "
-                f"Review the findings, then use {_REWRITE}."
+            is_missed = (
+                not report.features and not report.partial and any(other.entries for other in self.runs)
             )
+            gate = f"{self.path} has no list for {report.ruleset}. Add one with {_REWRITE}."
+            return replace(report, gates=[*report.gates, gate]) if is_missed else report
+        same = (run.suite, run.flags) == (now.suite, now.flags)
+
+        def is_known(finding: Finding) -> bool:
+            # Part of a run sees part of a finding, so its fingerprint cannot be compared.
+            among = run.flags == now.flags and report.partial and run.lists(finding.clause, finding.cases)
+            return among or any(entry.matches(finding) for entry in run.entries)
+
+        stale = [entry for entry in run.entries if not any(map(entry.matches, report.findings))]
+        note = (
+            f"{self.path} was written by suite {run.suite} with {run.flags}, and this is suite "
+            f"{now.suite} with {now.flags}, so a known failure may look new. "
+            f"Review the findings, then use {_REWRITE}."
+        )
+        return replace(
+            report,
+            findings=[replace(finding, known=is_known(finding)) for finding in report.findings],
+            gates=report.gates + [self._why_stale(entry, report) for entry in stale if not report.partial],
+            notes=[*report.notes, note] if stale and not same else report.notes,
+        )
 
     def accept(self, reports: Iterable[Report]) -> None:
         """List these reports' findings in place of what the same runs listed before."""

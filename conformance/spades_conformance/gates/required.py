@@ -1,6 +1,7 @@
 """The coverage gate: an adapter that stops answering must not stay green."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from spades_conformance.findings.report import Report
 
@@ -8,7 +9,7 @@ from spades_conformance.findings.report import Report
 def shortfalls(
     required: Sequence[str], statuses: Mapping[str, str], not_run: Sequence[str] = ()
 ) -> list[str]:
-    """A sentence for each requirement that is not met. One is "all", a number of clauses, or a clause."""
+    """Return a sentence for each unmet requirement, which is "all", a number of clauses, or a clause."""
     checked = [clause for clause, status in statuses.items() if status != "unchecked"]
     least = max((int(word) for word in required if word.isdecimal()), default=0)
     named = [word for word in required if word != "all" and not word.isdecimal()]
@@ -22,20 +23,23 @@ def shortfalls(
     return sentences
 
 
-def apply_requirements(report: Report, required: Sequence[str]) -> None:
-    """Add a gate for each shortfall, asking of a narrowed run only what it set out to check."""
-    if not required or report.interrupted:
-        return
+def with_requirements(report: Report, required: Sequence[str]) -> Report:
+    """Return the report with a gate for each shortfall. A narrowed run is asked only for its own part."""
+    if not required or report.interrupted or (report.only and report.verdict == "unchecked"):
+        return report
     statuses: Mapping[str, str] = report.clauses
+    notes = []
     if report.shard[1] > 1:
-        report.notes.append(
+        notes.append(
             "One shard cannot meet --require. Give every shard's JSON report to spadespec compare --require."
         )
         required = ()
     elif report.features:
-        report.notes.append("With --features, --require asks only that every scenario is run.")
+        notes.append("With --features, --require asks only that every scenario is run.")
         required = ()
     elif report.only:
         statuses = {clause: status for clause, status in statuses.items() if clause in report.only}
-        required = [word for word in required if word == "all" or word in report.only]
-    report.gates += shortfalls(required, statuses, list(report.not_run))
+        counts = [str(min(int(word), len(statuses))) for word in required if word.isdecimal()]
+        required = [*counts, *(word for word in required if word == "all" or word in report.only)]
+    gates = shortfalls(required, statuses, list(report.not_run))
+    return replace(report, gates=report.gates + gates, notes=report.notes + notes)

@@ -7,7 +7,7 @@ from random import Random
 
 from spades_conformance.generate.starts import score_near
 from spades_conformance.scenarios.building import bid_steps, start_steps
-from spades_conformance.scenarios.story import Offer, Step, Story, step
+from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_conformance.staging.auction import bids_follow_cards, fit_auction
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import even_split
@@ -19,7 +19,7 @@ _REDEALS_FOLLOWED = 5  # into the next deal
 
 
 def _bids(seats: list[int], bids: list[int], blind: bool = False) -> Step:
-    return step("bids", tuple((seat, Offer(bid, blind)) for seat, bid in zip(seats, bids)))
+    return Step("bids", bids=tuple((seat, Offer(bid, blind)) for seat, bid in zip(seats, bids)))
 
 
 def order_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
@@ -35,30 +35,30 @@ def order_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
             yield (
                 _bids(bidders[:1], bids),
                 *(_bids([seat], [bid]) for seat, bid in zip(bidders[1:], bids[1:])),
-                step("bidding_ends"),
+                Step("bidding_ends"),
             )
     for first in range(rules.players):
         bidders = bidding.yet_to_bid(rules, (), first)
         bids = [rules.tricks // len(bidders) + 1] * len(bidders)
         bids[random.randrange(len(bids))] = 0
-        yield (_bids(bidders, bids), step("to_play"))
+        yield (_bids(bidders, bids), Step("to_play"))
     for total in range(rules.tricks + 3):
         bids_made = _totalling(rules, random.randrange(rules.players), total)
         yield (bids_made,)
         if total == (rules["bidding.total_min"] or 0) - 1:
-            yield (bids_made, step("next_hand"))
+            yield (bids_made, Step("next_hand"))
     for dealer in range(rules.players):
-        yield (step("dealer", dealer), step("next_hand"), step("to_play"))
+        yield (Step("dealer", dealer), Step("next_hand"), Step("to_play"))
         yield tuple(_bids_out_of_turn(rules, dealer))
 
 
 def _bids_out_of_turn(rules: Ruleset, dealer: int) -> Iterator[Step]:
     """Before each bid, every other seat offers the same one."""
     bid = max(rules.tricks // rules.players, rules["bidding.min"])
-    yield step("dealer", dealer)
+    yield Step("dealer", dealer)
     for bidder in bidding.yet_to_bid(rules, (), bidding.first_bidder(rules, dealer)):
         yield from (
-            step("may_not_bid", seat, (Offer(bid),)) for seat in range(rules.players) if seat != bidder
+            Step("may_not_bid", seat, offers=(Offer(bid),)) for seat in range(rules.players) if seat != bidder
         )
         yield _bids([bidder], [bid])
 
@@ -77,10 +77,10 @@ def _totalling(rules: Ruleset, first: int, total: int) -> Step:
 def void_deals(rules: Ruleset, first: int, random: Random) -> Iterator[Story]:
     """Each way in which a deal is thrown in, with this seat to bid first."""
     if rules["bidding.total_min"]:
-        yield (_totalling(rules, first, rules["bidding.total_min"] - 1), step("thrown_in"))
+        yield (_totalling(rules, first, rules["bidding.total_min"] - 1), Step("thrown_in"))
     for held in _hands_near_a_redeal(rules, random) if rules["deal.redeal"] else ():
         if dealing.may_claim_redeal(rules, held):
-            yield (step("holds", first, held), step("redeal", first), step("thrown_in"))
+            yield (Step("holds", first, cards=held), Step("redeal", first), Step("thrown_in"))
             break
 
 
@@ -89,19 +89,19 @@ def bid_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]:
     impossible = tuple(map(Offer, (-1, -3, 0.5, 2.5, rules.tricks + 1, 99)))
     for first in range(rules.players):
         bidders = bidding.yet_to_bid(rules, (), first)
-        yield (step("try_bids", first), step("may_not_bid", first, impossible))
+        yield (Step("try_bids", first), Step("may_not_bid", first, offers=impossible))
         opening_bids = range(rules.tricks + 1)
         for opening in opening_bids if every or first < 2 else (0, rules.tricks // 2 + 1):
             for place in range(min(rules.sides, len(bidders) - 1), len(bidders)):
                 bids = [random.randint(1, 3) for _ in range(place)]
                 bids[place - rules.sides if place >= rules.sides else 0] = opening
                 if every or (place + opening + first) % 2 or place == len(bidders) - 1:
-                    yield (_bids(bidders, bids), step("try_bids", bidders[place]))
+                    yield (_bids(bidders, bids), Step("try_bids", bidders[place]))
     spades = len(rules.deck.of_suit(rules.deck.cards, SPADES))
     for count in range(min(spades, rules.tricks) + 1) if bids_follow_cards(rules) else (0, 1, 6):
         seat = random.randrange(rules.players)
         if held := _with_spades(rules, count, random):
-            yield (step("holds", seat, held), step("try_bids", seat))
+            yield (Step("holds", seat, cards=held), Step("try_bids", seat))
 
 
 def _with_spades(rules: Ruleset, count: int, random: Random) -> tuple[Card, ...]:
@@ -133,9 +133,14 @@ def _hands_near_a_redeal(rules: Ruleset, random: Random) -> Iterator[tuple[Card,
 def redeal_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
     for number, held in enumerate(_hands_near_a_redeal(rules, random)):
         seat = number % rules.players
-        yield (step("holds", seat, held), step("may_redeal", seat))
+        yield (Step("holds", seat, cards=held), Step("may_redeal", seat))
         if number < _REDEALS_FOLLOWED and dealing.may_claim_redeal(rules, held):
-            yield (step("holds", seat, held), step("redeal", seat), step("thrown_in"), step("next_hand"))
+            yield (
+                Step("holds", seat, cards=held),
+                Step("redeal", seat),
+                Step("thrown_in"),
+                Step("next_hand"),
+            )
 
 
 def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
@@ -153,7 +158,7 @@ def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
 
 def blind_question(rules: Ruleset, seat: int, gap: int) -> Story:
     offers = tuple(Offer(bid, True) for bid in range(rules.tricks + 1))
-    return (*behind_by(rules, rules.side_of(seat), gap), step("may_bid", seat, offers))
+    return (*behind_by(rules, rules.side_of(seat), gap), Step("may_bid", seat, offers=offers))
 
 
 def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
@@ -168,13 +173,13 @@ def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
         range(rules.players) if rules["blind_nil.points"] is not None or rules["blind_bid.min"] else ()
     ):
         start = behind_by(rules, rules.side_of(seat), max(margins))
-        yield (*start, _bids([seat], [0], blind=True), step("to_play"))
+        yield (*start, _bids([seat], [0], blind=True), Step("to_play"))
         looked = (
-            step("looks", seat),
-            step("sees_own", seat),
-            step("may_not_bid", seat, (Offer(0, True), Offer(rules.highest_bid, True))),
+            Step("looks", seat),
+            Step("sees_own", seat),
+            Step("may_not_bid", seat, offers=(Offer(0, True), Offer(rules.highest_bid, True))),
         )
-        yield (*start, step("may_not_bid", seat, (Offer(-1),)), step("sees_own", seat), *looked)
+        yield (*start, Step("may_not_bid", seat, offers=(Offer(-1),)), Step("sees_own", seat), *looked)
 
 
 def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
@@ -191,10 +196,13 @@ def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
         takes = even_split(rules.tricks, rules.players)
         with suppress(Impossible):
             auction = fit_auction(rules, seat, {seat: Offer(0, blind)}, takes, hands, scores)
-            steps = [*(step("holds", n, tuple(held)) for n, held in enumerate(hands)), *bid_steps(auction)]
+            steps = [
+                *(Step("holds", n, cards=tuple(held)) for n, held in enumerate(hands)),
+                *bid_steps(auction),
+            ]
             for giver, _, count in bidding.exchanges(rules, auction):
                 own, others = hands[giver], hands[rules.after(giver)]
                 wrong = [own[: count - 1], own[: count + 1], own[-1:] * count, [*own[1:count], others[-1]]]
-                steps += [step("may_not_pass", giver, tuple(cards)) for cards in wrong if cards]
-                steps.append(step("passes", giver, tuple(own[:count])))
-            yield (*behind_by(rules, rules.side_of(seat), gap) * blind, *steps, step("to_play"))
+                steps += [Step("may_not_pass", giver, cards=tuple(cards)) for cards in wrong if cards]
+                steps.append(Step("passes", giver, cards=tuple(own[:count])))
+            yield (*behind_by(rules, rules.side_of(seat), gap) * blind, *steps, Step("to_play"))

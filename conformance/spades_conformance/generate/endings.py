@@ -13,7 +13,7 @@ from spades_conformance.generate.hands import (
 )
 from spades_conformance.generate.starts import score_near
 from spades_conformance.scenarios.building import hand_steps
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.scenarios.story import Step, Story
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import ending, standings
 from spades_ref.rules.scoring import Standing
@@ -92,7 +92,7 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
                 for seat in range(rules.sides)
             ]
             if story := landing_on(rules, finals, random):
-                yield clause, (*story, *[step("finished")] * (number % 3 == 0))
+                yield clause, (*story, *[Step("finished")] * (number % 3 == 0))
         for clause, final in (
             (("target", high), ("floor", low), ("target", high - grain)) if nils and takes_scores else ()
         ):
@@ -117,7 +117,7 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
                 rules, side, SideBids(rules, random).taking(6, 3 + 3 * side), random, rules.after(0)
             )
             if result and rules["end.tie"] == "play_on":
-                yield "tie", (*tie, step("next_hand"), *hand_steps(result))
+                yield "tie", (*tie, Step("next_hand"), *hand_steps(result))
 
 
 def swings(rules: Ruleset, random: Random) -> Iterator[Story]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from spades_conformance.scenarios.building import hand_steps, start_steps
-from spades_conformance.scenarios.story import Offer, Story, step
+from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_conformance.staging.auction import bids_follow_cards, fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import side_auctions
@@ -126,5 +126,5 @@ def bag_counts(rules: Ruleset) -> list[int]:
 
 
 def hand_story(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> Story:
-    steps = [item for result in results for item in (step("next_hand"), *hand_steps(result))]
+    steps = [item for result in results for item in (Step("next_hand"), *hand_steps(result))]
     return (*start_steps(rules, start.scores, start.bags), *steps[1:])

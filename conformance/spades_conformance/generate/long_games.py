@@ -7,7 +7,7 @@ from typing import Literal
 from spades_conformance.generate.auctions import void_deals
 from spades_conformance.generate.hands import SideBids, SideHand, hand_story, whole_hand
 from spades_conformance.generate.starts import score_near
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.route import unbid_opening
 from spades_ref import HandResult, Ruleset, score_hand
@@ -72,7 +72,7 @@ def _sets_and_doubts(rules: Ruleset, side: int, count: int, random: Random) -> I
     if nearly:
         yield (
             *long_game(rules, side, nearly, random),
-            step("new_game"),
+            Step("new_game"),
             *long_game(rules, side, SET, random),
         )
     # Its last set leaves the side ahead, or even past the target.
@@ -102,8 +102,8 @@ def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, rando
     for void in void_deals(rules, rules.after(0, place), random):
         results = _hands(rules, side, fates, random, start)
         if len(results) > place:
-            before = (*hand_story(rules, start, results[:place]), *[step("next_hand")] * bool(place))
-            yield (*before, *void, step("next_hand"), *hand_story(rules, zero, results[place:]))
+            before = (*hand_story(rules, start, results[:place]), *[Step("next_hand")] * bool(place))
+            yield (*before, *void, Step("next_hand"), *hand_story(rules, zero, results[place:]))
 
 
 def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> Story:

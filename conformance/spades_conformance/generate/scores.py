@@ -15,7 +15,7 @@ from spades_conformance.generate.hands import (
 )
 from spades_conformance.generate.starts import random_start, score_near
 from spades_conformance.scenarios.building import hand_steps
-from spades_conformance.scenarios.story import Offer, Story, step
+from spades_conformance.scenarios.story import Offer, Step, Story, by_seat
 from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import side_auctions
@@ -102,7 +102,7 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
     """Each class of hand falls to this many sides. If that is not all of them, they take it in turns."""
     if bidding.is_unbid(rules, 0):
         for _ in range(4):
-            yield (step("all_takes", random_split(rules.tricks, rules.players, random)),)
+            yield (Step("all_takes", takes=by_seat(random_split(rules.tricks, rules.players, random))),)
     for turn in range(turns):
         for number, part in enumerate(side_classes(rules, random)):
             side = (turn + number * (rules.sides > min(turns, 2))) % rules.sides

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, permutations
 from random import Random
 
 from spades_conformance.scenarios.building import trick_step
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Card, Ruleset, trick_winner
 from spades_ref.cards import SPADES, SUITS
 
@@ -59,7 +59,7 @@ def trick_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story
     for number, cards in enumerate(tricks(rules, random, every)):
         leader = number % rules.players
         trumped = rules.deck.suit[cards[0]] != SPADES and rules.deck.of_suit(cards, SPADES)
-        then = [step("try_plays", trick_winner(rules, leader, cards))] * bool(trumped)
+        then = [Step("try_plays", trick_winner(rules, leader, cards))] * bool(trumped)
         yield (*trick_step(leader, cards), *then)
 
 
@@ -84,7 +84,11 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
         for broken in (False, True):
             for seat in range(seats) if every else [random.randrange(seats)]:
                 if held := _holding(rules, rules.deck.cards, suits, min(full - 2, most - 4), random):
-                    yield (step("holds", seat, tuple(held)), step("broken", broken), step("try_plays", seat))
+                    yield (
+                        Step("holds", seat, cards=tuple(held)),
+                        Step("broken", flag=broken),
+                        Step("try_plays", seat),
+                    )
         for led in SUITS:
             for place in range(1, seats) if every else [random.randrange(1, seats)]:
                 for size in (full, min(full - 2, most - 5))[led == SPADES :]:
@@ -92,7 +96,11 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
     for size in range(full, 1, -1):
         seat = random.randrange(seats)
         if held := _holding(rules, rules.deck.cards, (random.choice(_PLAIN), SPADES), size, random):
-            yield (step("holds", seat, tuple(held)), step("broken", False), step("try_plays", seat))
+            yield (
+                Step("holds", seat, cards=tuple(held)),
+                Step("broken", flag=False),
+                Step("try_plays", seat),
+            )
         for led, other in (random.sample(_PLAIN, 2), (random.choice(_PLAIN), SPADES)):
             yield from _following(rules, (led, other), led, random.randrange(1, seats), size, random)
     for seat in range(seats):
@@ -121,8 +129,8 @@ def _following(
         cards.remove(card)
     seat = random.randrange(rules.players)
     if len(trick) == place and (held := _holding(rules, cards, suits, size - bool(also), random)):
-        holds = step("holds", seat, (*held, *filter(None, [also])))
-        yield (holds, *trick_step(rules.after(seat, -place), trick), step("try_plays", seat))
+        holds = Step("holds", seat, cards=(*held, *filter(None, [also])))
+        yield (holds, *trick_step(rules.after(seat, -place), trick), Step("try_plays", seat))
 
 
 def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
@@ -139,7 +147,7 @@ def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
         seat = random.randrange(rules.players)
         if rest := _holding(rules, rules.deck.cards, others, size - len(held), random):
             trick = trick_step(rules.after(seat, -2), (card_led, ruff))
-            yield (step("holds", seat, (*rest, *held)), *trick, step("try_plays", seat))
+            yield (Step("holds", seat, cards=(*rest, *held)), *trick, Step("try_plays", seat))
 
 
 def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]:
@@ -148,10 +156,10 @@ def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]
     for place in range(rules.players) if len(cards) > 2 * rules.players else ():
         spare = random.sample(cards, len(cards))
         rising = rules.deck.sorted(spare.pop() for _ in range(place))  # which is legal whatever else is held
-        trick = trick_step(leader, rising) if place else [step("to_lead", leader)]
+        trick = trick_step(leader, rising) if place else [Step("to_lead", leader)]
         yield (
             *trick,
-            *(step("may_not_play", seat, (spare.pop(),)) for seat in seats if seat != seats[place]),
+            *(Step("may_not_play", seat, cards=(spare.pop(),)) for seat in seats if seat != seats[place]),
         )
 
 
@@ -159,7 +167,7 @@ def _playing_a_card_again(rules: Ruleset, seat: int, random: Random) -> Iterator
     """The card that won a trick is led again, where nothing but its having been played could bar it."""
     cards = _suits(rules)[random.choice(_PLAIN)][::-1][: rules.players]
     if len(cards) == rules.players and rules["deck.packs"] == 1:
-        yield (*trick_step(seat, cards), step("may_not_play", seat, (cards[0],)))
+        yield (*trick_step(seat, cards), Step("may_not_play", seat, cards=(cards[0],)))
 
 
 def _after_a_forced_spade_lead(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:
@@ -171,5 +179,5 @@ def _after_a_forced_spade_lead(rules: Ruleset, seat: int, random: Random) -> Ite
         winner = trick_winner(rules, seat, trick)
         plain = rules.deck.of_suit(rules.deck.cards, random.choice(_PLAIN))[: size - 2]
         held = (trick[rules.round_from(seat).index(winner)], spades[size], *plain)
-        holds = (step("holds", seat, tuple(spades[:size])), step("holds", winner, held))
-        yield (*holds, step("broken", False), *trick_step(seat, trick), step("try_plays", winner))
+        holds = (Step("holds", seat, cards=tuple(spades[:size])), Step("holds", winner, cards=held))
+        yield (*holds, Step("broken", flag=False), *trick_step(seat, trick), Step("try_plays", winner))

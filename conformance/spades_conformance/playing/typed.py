@@ -23,7 +23,7 @@ def read_move(typed: str, view: View) -> Move:
 
 def _read_bid(words: list[str], view: View) -> Move:
     if words == ["look"] or (words == ["redeal"] and not view.legal_blind):
-        return Move(words[0], view.seat)
+        return Move("look" if words == ["look"] else "redeal", view.seat)
     blind = words[:1] == ["blind"]
     said = " ".join(words[blind:])
     if said == "nil" and not is_nil(view.rules, 0):

@@ -37,9 +37,9 @@ def bid(rules: Ruleset, tricks: int, blind: bool = False) -> str:
 def as_typed(rules: Ruleset, move: Move) -> str:
     """The move as a person would type it."""
     if move.kind in ("bid", "blind_bid"):
-        return bid(rules, move.value, move.kind == "blind_bid")
+        return bid(rules, move.tricks, move.kind == "blind_bid")
     if move.kind in ("play", "pass"):
-        return cards([move.value] if move.kind == "play" else move.value)
+        return cards([move.card] if move.kind == "play" else move.cards)
     if move.kind == "draw":
         return "keep" if move.value else "discard"
     return move.kind
@@ -51,7 +51,7 @@ def announced(rules: Ruleset, move: Move) -> str | None:
     if move.kind in ("bid", "blind_bid"):
         return f"{name} bids {as_typed(rules, move)}."
     if move.kind == "pass":
-        return f"{name} passes {len(move.value)} face down."
+        return f"{name} passes {len(move.cards)} face down."
     return f"{name} claims a new deal." if move.kind == "redeal" else None
 
 

@@ -22,9 +22,9 @@ _GRACE = 0.5  # seconds allowed for a child to exit, or to follow a doubtful rep
 
 
 class Child:
-    def __init__(self, command: Sequence[str], log: Log) -> None:
+    def __init__(self, command: Sequence[str], folder: Path, log: Log) -> None:
         try:
-            self._process = process = children.spawn(command)
+            self._process = process = children.spawn(command, folder)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             raise Broke("died", f"cannot run {command[0]}: {cause}{_hint(command[0])}") from None

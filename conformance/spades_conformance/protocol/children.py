@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from types import FrameType
 
 Process = subprocess.Popen[bytes]
@@ -16,7 +17,7 @@ Process = subprocess.Popen[bytes]
 _parents: dict[Process, int] = {}  # a forked worker inherits this, and must leave its parent's children alone
 
 
-def spawn(command: Sequence[str]) -> Process:
+def spawn(command: Sequence[str], folder: Path) -> Process:
     """Start the command in a process group of its own, which Ctrl-C does not reach."""
     guard_against_signals()
     if sys.platform == "win32":
@@ -25,7 +26,14 @@ def spawn(command: Sequence[str]) -> Process:
         flags = 0
     pipe = subprocess.PIPE
     process = subprocess.Popen(
-        command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True, creationflags=flags
+        command,
+        cwd=folder,
+        bufsize=0,
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        start_new_session=True,
+        creationflags=flags,
     )
     _parents[process] = os.getpid()
     return process

@@ -2,15 +2,16 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, Self, TextIO
+from typing import Any, Self
 
 from spades_conformance.protocol.children import guard_against_signals
 from spades_conformance.protocol.greeting import HELLO, Greeting, read_greeting
-from spades_conformance.protocol.messages import Encoded, Message, encode
+from spades_conformance.protocol.messages import QUESTION_OPS, TABLE_OPS, Message, encode
 from spades_conformance.protocol.opening import not_started, open_transport, seconds_to_start
-from spades_conformance.protocol.replies import read_reply
+from spades_conformance.protocol.replies import DONE, SKIPPED, Reply, read_reply
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.source import AdapterSource
-from spades_conformance.protocol.transport import Broke, Transport
+from spades_conformance.protocol.transport import Broke, Log, Transport
 
 DEFAULT_TIMEOUT = 5.0
 MAX_HANGS, MAX_DEATHS = 3, 8  # on one op
@@ -19,7 +20,7 @@ _TRIES_TO_RESTART = 2
 
 
 class Connection:
-    """Entering it starts and greets the adapter, or raises NothingToCheck. After that, nothing raises."""
+    """A link to one adapter. Entering it starts and greets the adapter, or raises NothingToCheck."""
 
     name: str
     version: str
@@ -29,7 +30,7 @@ class Connection:
     unchecked: dict[str, str]
 
     def __init__(
-        self, source: AdapterSource, timeout: float = DEFAULT_TIMEOUT, trace: TextIO | None = None
+        self, source: AdapterSource, timeout: float = DEFAULT_TIMEOUT, trace: Log | None = None
     ) -> None:
         self.source = source
         self.timeout = timeout
@@ -39,9 +40,9 @@ class Connection:
         self._trace = trace
         self._logs = 0
         self._transport: Transport | None = None
-        self._rules: Message | None = None
+        self._rules: Request | None = None
         self._breaks: Counter[tuple[str, bool]] = Counter()
-        self._batch: Iterator[Message] = iter(())
+        self._batch: Iterator[Reply] = iter(())
         self._awaited = 0  # replies that the adapter still owes
         self._lost = ""  # why it cannot be started again
         guard_against_signals()
@@ -59,12 +60,12 @@ class Connection:
     def __exit__(self, kind: object, *_: object) -> None:
         self._stop(gently=kind is None and not self._awaited)
 
-    def ask(self, requests: Sequence[Message]) -> Iterator[Message]:
+    def ask(self, requests: Sequence[Request]) -> Iterator[Reply]:
         """Send the requests now, and yield one reply to each as it is wanted. They are not changed."""
         deque(self._batch, maxlen=0)
         if self._awaited:  # the last batch was interrupted, so its replies cannot be told from new ones
             self._stop()
-        if self.isolates_games and requests and requests[0]["op"] == "new_game":
+        if self.isolates_games and requests and requests[0].op == "new_game":
             self.restart()
         if self._transport is None and requests:
             self._start_again()
@@ -74,51 +75,57 @@ class Connection:
         return self._batch
 
     def set_rules(self, options: Mapping[str, Any]) -> bool:
-        """Whether the engine took these options. If so, they are sent again after each restart."""
+        """Send the options, and again after each restart. Returns whether the engine took them."""
         if "rules" not in self.ops:
             return False
-        request = {"op": "rules", "options": dict(options)}
+        request = Request.of("rules", options=dict(options))
         (reply,) = self.ask([request])
-        taken = reply.keys().isdisjoint(("unsupported", "error", "refused"))
-        if taken:
+        if reply.status == "done":
             self._rules = request
-        return taken
+        return reply.status == "done"
+
+    @property
+    def cut_short(self) -> str:
+        """Why games or questions are no longer sent to the adapter; empty while they are."""
+        return next((why for op, why in self.withdrawn.items() if op in (*TABLE_OPS, *QUESTION_OPS)), "")
+
+    def own_ruleset(self) -> str:
+        """Return the name or the file of the ruleset that the adapter means to play."""
+        file = self.source.folder / (self.ruleset or "")
+        return str(file) if file.is_file() else self.ruleset or "classic"
 
     def restart(self) -> None:
-        """The next request goes to a fresh engine. An endpoint's cannot be replaced."""
+        """Stop the adapter, so that the next request goes to a fresh one. An endpoint is left as it is."""
         if not self.source.url:
             deque(self._batch, maxlen=0)
             self._stop()
 
-    def _send(self, requests: Sequence[Message]) -> int:
-        """Returns the first one's id."""
+    def _send(self, requests: Sequence[Request]) -> int:
+        """Send the requests, and return the first one's id."""
         first = self.requests + 1
         if requests and self._transport:
-            texts = [each.text if type(each) is Encoded else encode(_public(each)) for each in requests]
-            lines = [f'{{"id":{number},{text[1:]}' for number, text in enumerate(texts, first)]
+            lines = [f'{{"id":{number},{each.text[1:]}' for number, each in enumerate(requests, first)]
             self.requests += len(lines)
             self._awaited = len(lines)
             self._transport.send(lines)
         return first
 
-    def _replies(
-        self, requests: Sequence[Message], unsent: list[str] | None, number: int
-    ) -> Iterator[Message]:
+    def _replies(self, requests: Sequence[Request], unsent: list[str] | None, number: int) -> Iterator[Reply]:
         for place, request in enumerate(requests):
             if unsent and unsent[place]:
-                yield {"unsupported": f"not sent: {unsent[place]}"}
+                yield Reply("unsupported", reason=f"not sent: {unsent[place]}")
                 continue
             try:
                 reply = self._receive(request, number, self.timeout)
             except Broke as broke:
                 self._count(request, broke)
-                yield {"error": self._last_words(broke), "broke": broke.how}
-                yield from ({"skipped": True} for _ in requests[place + 1 :])
+                yield Reply("error", reason=self._last_words(broke), breakdown=broke.how)
+                yield from [SKIPPED] * (len(requests) - place - 1)
                 return
             number += 1
             yield reply
 
-    def _receive(self, request: Message, number: int, timeout: float) -> Message:
+    def _receive(self, request: Request, number: int, timeout: float) -> Reply:
         assert self._transport
         reply = None
         try:
@@ -131,8 +138,7 @@ class Connection:
         self._awaited -= 1
         if self._trace:
             self._record(request=_sent(request, number), reply=reply)
-        op = request["op"]
-        return reply if len(reply) == 1 and op in ("play", "bid") else read_reply(op, reply)
+        return DONE if len(reply) == 1 and request.op in ("play", "bid") else read_reply(request.op, reply)
 
     def _start(self) -> Greeting:
         self._transport = open_transport(self.source, self._log)
@@ -140,8 +146,8 @@ class Connection:
         greeting = read_greeting(self._receive(HELLO, self._send([HELLO]), patience))
         if self._rules:
             reply = self._receive(self._rules, self._send([self._rules]), patience)
-            if why := reply.get("error") or reply.get("unsupported") or reply.get("refused"):
-                raise Broke("garbled", f"it no longer takes the rules: {why}")
+            if reply.status != "done":
+                raise Broke("garbled", f"it no longer takes the rules: {reply.reason}")
         return greeting
 
     def _start_again(self) -> None:
@@ -166,14 +172,14 @@ class Connection:
             self._log(words)
         return f"{broke}. {words}" if words else str(broke)
 
-    def _count(self, request: Message, broke: Broke) -> None:
+    def _count(self, request: Request, broke: Broke) -> None:
         kind, hung = _kind(request), broke.how == "hung"
         self._breaks[kind, hung] += 1
         if (times := self._breaks[kind, hung]) >= (MAX_HANGS if hung else MAX_DEATHS):
             self.withdrawn[kind] = f"the adapter {'hung' if hung else 'broke down'} {times} times on {kind}"
 
-    def _why_unsent(self, request: Message) -> str:
-        return self._lost or self.withdrawn.get(_kind(request)) or self.withdrawn.get(request["op"], "")
+    def _why_unsent(self, request: Request) -> str:
+        return self._lost or self.withdrawn.get(_kind(request)) or self.withdrawn.get(request.op, "")
 
     def _log(self, text: str) -> None:
         self._logs += 1
@@ -182,17 +188,12 @@ class Connection:
 
     def _record(self, **entry: Any) -> None:
         if self._trace:
-            self._trace.write(encode(entry) + "\n")
+            self._trace(encode(entry) + "\n")
 
 
-def _kind(request: Message) -> str:
-    op: str = request["op"]
-    return f"illegal {op}" if request.get("_try") else op
+def _kind(request: Request) -> str:
+    return f"illegal {request.op}" if request.is_illegal else request.op
 
 
-def _public(request: Message) -> Message:
-    return {name: request[name] for name in request if name != "_try"} if "_try" in request else request
-
-
-def _sent(request: Message, number: int) -> Message:
-    return {"id": number, **_public(request)}
+def _sent(request: Request, number: int) -> Message:
+    return {"id": number, "op": request.op, **request.fields}

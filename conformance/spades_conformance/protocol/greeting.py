@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from spades_conformance.protocol.messages import OPS, PROTOCOL, QUESTION_OPS, TABLE_OPS, Message
+from spades_conformance.protocol.replies import Reply
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.transport import Broke
 
-HELLO = {"op": "hello", "protocol": PROTOCOL}
+HELLO = Request.of("hello", protocol=PROTOCOL)
 
 
 class Greeting(NamedTuple):
@@ -17,11 +19,11 @@ class Greeting(NamedTuple):
     unchecked: dict[str, str]
 
 
-def read_greeting(reply: Message) -> Greeting:
-    """Raises Broke unless the adapter offers something that can be checked."""
-    for outcome in ("error", "unsupported", "refused"):
-        if outcome in reply:
-            raise _unusable(f"it answered hello with {outcome}: {reply[outcome]}")
+def read_greeting(answer: Reply) -> Greeting:
+    """Return the greeting in a reply. Raises Broke unless the adapter offers something to check."""
+    if answer.status != "done":
+        raise _unusable(f"it answered hello with {answer.status}: {answer.reason}")
+    reply: Message = {**answer.shown}
     if reply.get("op") == "hello" and "ops" not in reply:
         raise _unusable("it only echoed hello")
     protocol = reply.get("protocol")

@@ -36,10 +36,10 @@ def _claim_alarm() -> bool:
 
 
 class Instance:
-    def __init__(self, factory: str | Callable[[], Any]) -> None:
+    def __init__(self, factory: str | Callable[[], Any], home: Path) -> None:
         try:
             with redirect_stdout(sys.stderr):
-                self._adapter = (_find(factory) if isinstance(factory, str) else factory)()
+                self._adapter = (_find(factory, home) if isinstance(factory, str) else factory)()
         except (Exception, SystemExit) as error:
             raise Broke("died", f"cannot make {factory}: {describe(error)}") from None
         if not callable(getattr(self._adapter, "handle", None)):
@@ -78,16 +78,16 @@ class Instance:
         return ""
 
 
-def _find(name: str) -> Any:
+def _find(name: str, home: Path) -> Any:
     """What "module:Class" or "file.py:Class" names. Its imports work as they would in a script there."""
     where, _, attribute = name.rpartition(":")
     if not where or not attribute:
         raise ValueError("write MODULE:CLASS or FILE.py:CLASS")
     is_file = where.endswith(".py")
-    folder = Path(where).resolve().parent if is_file else Path.cwd()
+    folder = (home / where).resolve().parent if is_file else home.resolve()
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
-    module = _load_file(Path(where).resolve()) if is_file else import_module(where)
+    module = _load_file((home / where).resolve()) if is_file else import_module(where)
     return reduce(getattr, attribute.split("."), module)
 
 

@@ -33,14 +33,6 @@ def encode(message: Any) -> str:
     return json.dumps(message, separators=(",", ":"), default=_as_data)
 
 
-class Encoded(dict[str, Any]):
-    """A request that is sent often and never changed, so that it is turned into text only once."""
-
-    def __init__(self, request: Message) -> None:
-        super().__init__(request)
-        self.text = encode(request)
-
-
 def decode(line: str) -> Message | None:
     """The JSON object that fills the line, or None."""
     try:

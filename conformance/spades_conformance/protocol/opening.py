@@ -10,7 +10,7 @@ from spades_conformance.protocol.transport import Broke, Log, Transport
 
 
 def open_transport(source: AdapterSource, log: Log) -> Transport:
-    """Raises Broke. What only one way in needs is imported only for it."""
+    """Start the adapter, or raise Broke. What only one way in needs is imported only for it."""
     if source.url:
         from spades_conformance.protocol.endpoint import Endpoint
 
@@ -18,12 +18,12 @@ def open_transport(source: AdapterSource, log: Log) -> Transport:
     if source.python:
         from spades_conformance.protocol.instance import Instance
 
-        return Instance(source.python)
-    return Child(source.command or _bundled(source.engine or "reference"), log)
+        return Instance(source.python, source.folder)
+    return Child(source.command or _bundled(source.engine or "reference"), source.folder, log)
 
 
 def seconds_to_start(source: AdapterSource, timeout: float) -> float:
-    """A short timeout is meant for replies, not for loading a runtime."""
+    """Return how long to wait for a greeting, since a short timeout is not meant for loading a runtime."""
     return timeout + (4 if source.command or source.url else 60)
 
 

@@ -2,13 +2,52 @@
 
 from collections.abc import Callable
 from math import isfinite
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypedDict, cast
 
 from spades_conformance.protocol.messages import Message, encode
+from spades_conformance.protocol.transport import Breakdown
+from spades_ref import Card
 from spades_ref.cards import ALL_CARDS
 
-_OUTCOMES = ("error", "unsupported", "refused")
-_SPECIAL = frozenset([*_OUTCOMES, "ended", "broke", "skipped"])
+
+class Shown(TypedDict, total=False):
+    """Every field that a reply may have. One that the engine does not show is left out."""
+
+    turn: int | None
+    phase: str
+    legal: list[Any]  # bids or cards
+    legal_blind: list[int]
+    passing: int
+    hands: list[list[Card]]
+    stock: list[Card]
+    dealer: int
+    bids: list[int | None]
+    trick: list[Card]
+    tricks: list[int]
+    broken: bool
+    scores: list[int]
+    bags: list[int]
+    over: bool
+    winner: int | None
+    cards: list[Card]
+    bid: int
+    card: Card
+
+
+# A request is skipped when the adapter broke down on an earlier one that was sent with it.
+ReplyStatus = Literal["done", "refused", "unsupported", "error", "skipped"]
+
+
+class Reply(NamedTuple):
+    status: ReplyStatus
+    shown: Shown = Shown()
+    reason: str = ""  # for people to read, unless it is done
+    ended: bool = False  # the refusal ended the game
+    breakdown: Breakdown | None = None  # for an error that the adapter did not report itself
+
+
+DONE, SKIPPED = Reply("done"), Reply("skipped")
+_NOT_DONE: tuple[ReplyStatus, ...] = ("error", "unsupported", "refused")
 _PHASES = ("draw", "bid", "pass", "play")
 _MAX_TEXT = 2000
 _all_cards = ALL_CARDS.issuperset
@@ -121,45 +160,32 @@ _REQUIRED = {
 }
 
 
-def read_reply(op: str, reply: Message) -> Message:
-    """The reply, tidied in place; or an error if a field cannot be what the op says it is."""
-    if not _SPECIAL.isdisjoint(reply):
-        if outcome := _outcome(reply):
-            return outcome
-        for name in _SPECIAL:
-            reply.pop(name, None)
-    fields = _FIELDS.get(op)
-    if fields is None:
-        return reply
-    for name, read in fields.items():
-        if (value := reply.get(name)) is not None:
+def read_reply(op: str, message: Message) -> Reply:
+    """Return the reply in a message, which is tidied in place. A mistyped field makes it an error."""
+    for status in _NOT_DONE:
+        reason = message.get(status)
+        if reason is not None and reason is not False:
+            text = reason if isinstance(reason, str) else "" if reason is True else _show(reason)
+            ended = status == "refused" and bool(message.get("ended"))
+            return Reply(status, reason=text[:_MAX_TEXT].strip() or "no reason given", ended=ended)
+    for name, read in _FIELDS.get(op, {}).items():
+        if (value := message.get(name)) is not None:
             try:
-                reply[name] = read(value)
+                message[name] = read(value)
             except TypeError:
                 return _garbled(
                     f'"{name}" in the reply to {op} must be {_EXPECTED[read]}, not {_show(value)}'
                 )
-        elif name in reply and name != "turn" and (name != "winner" or op == "trick_winner"):
-            del reply[name]
-    if op == "choose":
-        return reply if ("bid" in reply) != ("card" in reply) else _garbled('choose needs "bid" or "card"')
-    if _REQUIRED[op] not in reply:
+        elif name in message and name != "turn" and (name != "winner" or op == "trick_winner"):
+            del message[name]
+    if op == "choose" and ("bid" in message) == ("card" in message):
+        return _garbled('choose needs "bid" or "card"')
+    if op in _REQUIRED and _REQUIRED[op] not in message:
         return _garbled(f'the reply to {op} has no "{_REQUIRED[op]}"')
     # An adapter may have had a `phase` of its own before the protocol did.
-    if "phase" in reply and reply["phase"] not in _PHASES:
-        del reply["phase"]
-    return reply
-
-
-def _outcome(reply: Message) -> Message | None:
-    """An error, an `unsupported` or a refusal, with nothing beside it that has not been checked."""
-    for name in _OUTCOMES:
-        reason = reply.get(name)
-        if reason is not None and reason is not False:
-            text = reason if isinstance(reason, str) else "" if reason is True else _show(reason)
-            outcome = {"id": reply["id"], name: text[:_MAX_TEXT].strip() or "no reason given"}
-            return {**outcome, "ended": True} if name == "refused" and reply.get("ended") else outcome
-    return None
+    if "phase" in message and message["phase"] not in _PHASES:
+        del message["phase"]
+    return Reply("done", cast("Shown", message))
 
 
 def _show(value: Any) -> str:
@@ -170,5 +196,5 @@ def _show(value: Any) -> str:
     return text if len(text) <= 300 else text[:300] + "…"
 
 
-def _garbled(what: str) -> Message:
-    return {"error": what, "broke": "garbled"}
+def _garbled(what: str) -> Reply:
+    return Reply("error", reason=what, breakdown="garbled")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 # Each bundled adapter, with the module that its engine installs.
@@ -10,12 +11,17 @@ BUNDLED = {"reference": "spades_ref", "openspiel": "pyspiel", "games-collection"
 
 @dataclass(frozen=True)
 class AdapterSource:
-    """At most one field is set. With none, it is the reference, run as a child process."""
+    """One way to reach an adapter. With none given, it is the reference, run as a child process."""
 
     command: tuple[str, ...] = ()
     url: str = ""
     python: str | Callable[[], Any] = ""  # "module:Class", "file.py:Class", or a factory
     engine: str = ""
+    folder: Path = Path()  # where a command runs, and where a class is looked for
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.command or self.url or self.python or self.engine)
 
     def flags(self) -> list[str]:
         """The words of a command line that name it."""

@@ -8,13 +8,14 @@ from spades_conformance.protocol.messages import Message
 MAX_LINE = 16 * 1024 * 1024
 MAX_LINE_TEXT = "16 MiB"
 
+Breakdown = Literal["died", "hung", "garbled"]
 Log = Callable[[str], None]
 
 
 class Broke(Exception):
     """The adapter gave no reply to a request, and must be started again."""
 
-    def __init__(self, how: Literal["died", "hung", "garbled"], what: str) -> None:
+    def __init__(self, how: Breakdown, what: str) -> None:
         super().__init__(what)
         self.how = how
 

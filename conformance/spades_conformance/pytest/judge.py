@@ -1,7 +1,7 @@
 """From what the engine did in a case to how its test ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NoReturn
 
@@ -9,17 +9,17 @@ import pytest
 
 from spades_conformance.common.exits import Exit
 from spades_conformance.common.printable import printable
-from spades_conformance.findings.report import Report
+from spades_conformance.findings.report import Report, settings_of
 from spades_conformance.gates.known_failures import Entry, KnownFailures
-from spades_conformance.gates.required import apply_requirements
-from spades_conformance.generate.suite import scenario_jobs
+from spades_conformance.gates.required import with_requirements
+from spades_conformance.generate.suite import applies, scenario_jobs
 from spades_conformance.pytest.shared_engine import SharedEngine, plain_failures
 from spades_conformance.reports.text import render
 from spades_conformance.runner.case_result import CaseResult
-from spades_conformance.runner.on_reference import doubt_about, try_on_reference
+from spades_conformance.runner.on_reference import doubt_about, impossible_position
 from spades_conformance.scenarios.story import Case
-from spades_conformance.staging.errors import Unstageable
 from spades_ref import InputError
+from spades_ref.rulesets.clauses import clauses_in_force
 
 _WRONG = ("failed", "broke")
 
@@ -30,18 +30,53 @@ class Judge:
     known: KnownFailures | None
     required: tuple[str, ...]
 
-    def whole_check(self) -> None:
+    _has_run: dict[str, bool] = field(default_factory=dict)  # whether each case met so far could be run
+
+    def whole_check(self, only: tuple[str, ...] = ()) -> None:
+        """Fail unless `spadespec check` would exit 0."""
         with plain_failures():
-            report = self._gated_report()
-        apply_requirements(report, self.required)
+            report = with_requirements(self._gated_report(only), self.required)
         if report.exit_code != Exit.OK:
             _fail(render([report]))
 
+    def require_some_run(self, cases: Sequence[Case]) -> None:
+        """Fail if none of the selected cases can be run, or a required clause of theirs cannot be checked."""
+        if not any(map(self._can_run, cases)):
+            _fail("Nothing could be checked: the engine can run none of the selected cases.")
+        shipped = (
+            [case for case in cases if case.shipped and applies(case, self.shared.rules)]
+            if self.required
+            else []
+        )
+        shown = {clause for case in shipped if self._can_run(case) for clause in case.clauses}
+        in_force = clauses_in_force(self.shared.rules)
+        unshown = dict.fromkeys(
+            clause
+            for case in shipped
+            for clause in case.clauses
+            if clause in in_force and clause not in shown
+        )
+        is_each_required = any(word == "all" or word.isdecimal() for word in self.required)
+        if only := tuple(clause for clause in unshown if is_each_required or clause in self.required):
+            self.whole_check(only)
+
+    def _can_run(self, case: Case) -> bool:
+        """Return whether the engine can run the case, which another worker may have been given."""
+        if case.id not in self._has_run:
+            self._results(case)
+        return self._has_run[case.id]
+
+    def _results(self, case: Case) -> list[CaseResult]:
+        """Run a user's case, or a shipped one from every seat."""
+        home = case.home if case.home and not case.shipped else self.shared.rules
+        with plain_failures(), self.shared.session(home) as session:
+            results = [*map(session.run, scenario_jobs(session.scope, [case]) if case.shipped else [case])]
+        self._has_run[case.id] = any(result.status in ("passed", *_WRONG) for result in results)
+        return results
+
     def shipped(self, case: Case) -> None:
-        """One test runs the case from every seat."""
-        with plain_failures(), self.shared.session(self.shared.rules) as session:
-            ran = [job.run(session) for job in scenario_jobs(session, [case])]
-        results = [result for result in ran if isinstance(result, CaseResult)]
+        """Run a shipped case from every seat, and end the test as it went."""
+        results = self._results(case)
         entries = self._entries(())
         listed = [entry for entry in entries if any(each.split("/")[0] == case.id for each in entry.cases)]
         if wrong := [result for result in results if result.status in _WRONG]:
@@ -60,16 +95,14 @@ class Judge:
 
     def story_so_far(self, case: Case, paths: Sequence[Path]) -> str:
         """Run a team's own case. Returns why it could not be run, if it could not."""
-        try:
-            try_on_reference(case)
-        except Unstageable as error:
-            place = case.place._replace(line=error.line or case.place.line)
-            raise InputError.at(place, f"impossible position: {error}.") from None
+        if problem := impossible_position(case):
+            raise InputError(problem)
         for settled in (False, True):  # settling is slow, and literals that hold need none
             with self.shared.session(case.home or self.shared.rules, settled) as session:
                 result = session.run(case)
             if result.status == "passed" or not session.asked.open:
                 break
+        self._has_run[case.id] = result.status in ("passed", *_WRONG)
         if result.status in _WRONG:
             listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
             if _explains(listed, [result]):
@@ -90,17 +123,22 @@ class Judge:
     def _entries(self, features: Sequence[Path]) -> Sequence[Entry]:
         if self.known is None:
             return ()
-        request, rules = self.shared.config, self.shared.rules
-        conditions = Report({}, rules.name, {}, [], features=list(map(str, features)), strict=request.strict)
-        conditions.settings = {name: rules[name] for name, _ in request.settings}
+        rules, paths = self.shared.rules, list(map(str, features))
+        conditions = Report(
+            {},
+            rules.name,
+            {},
+            [],
+            settings=settings_of(rules),
+            features=paths,
+            strict=self.shared.config.strict,
+        )
         run = self.known.run_for(conditions)
         return run.entries if run else ()
 
-    def _gated_report(self) -> Report:
-        report = replace(self.shared.whole_check(), gates=[], notes=[])
-        if self.known:
-            self.known.apply(report)
-        return report
+    def _gated_report(self, only: tuple[str, ...] = ()) -> Report:
+        report = self.shared.check(only)
+        return self.known.applied_to(report) if self.known else report
 
     def _check_is_green(self) -> bool:
         with plain_failures():

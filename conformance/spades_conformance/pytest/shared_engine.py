@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -37,48 +38,46 @@ class SharedEngine:
         self._engine: Connection | None = None
         self._not_started: NothingToCheck | None = None
         self._rules: Ruleset | None = None
-        self._sessions: dict[str, Session] = {}
-        self._settled: set[str] = set()
-        self._told: Session | None = None
-        self._report: Report | None = None
+        self._sessions: dict[tuple[str, bool], Session] = {}
+        self._told = ""  # the rules that the engine was last sent
+        self._reports: dict[tuple[str, ...], Report] = {}
 
     @property
     def rules(self) -> Ruleset:
         """Those named, or else the adapter's own."""
         if self._rules is None:
             with self._turn():
-                named = self.config.rulesets or (self._started().ruleset or "classic",)
+                named = self.config.rulesets or (self._started().own_ruleset(),)
             self._rules = load_ruleset(named[0], self.config.settings)
         return self._rules
 
     @contextmanager
     def session(self, home: Ruleset, settled: bool = True) -> Iterator[Session]:
-        """The engine under these rules. Once settled, it is held to its choices on their open points."""
+        """Give the engine under these rules. If `settled`, it is held to its choices on their open points."""
         key = repr((home.options, home.open))
         with self._turn():
-            engine, session = self._started(), self._sessions.get(key)
-            if session is None or session is not self._told:
+            engine = self._started()
+            if key != self._told:
                 engine.set_rules(home.options)
-            if session is None:
-                first_values = {name: home[name] for name in home.open if self.config.strict}
-                session = Session(engine, home.varied(first_values))
-            if settled and session.asked.open and key not in self._settled:
-                settle(session)
+                self._told = key
+            if (key, False) not in self._sessions:
+                self._sessions[key, False] = Session(engine, home.strictly() if self.config.strict else home)
+            first = self._sessions[key, False]
+            if settled and first.asked.open and (key, True) not in self._sessions:
+                self._sessions[key, True] = first.under(settle(first).applied_to(first.asked))
                 engine.restart()
-                self._settled.add(key)
-            self._told = self._sessions[key] = session
-            yield session
+            yield self._sessions.get((key, True), first)
 
-    def whole_check(self) -> Report:
-        """What `spadespec check` would report, on an engine of its own."""
-        if self._report is None:
+    def check(self, only: tuple[str, ...] = ()) -> Report:
+        """Return what `spadespec check` would report, on an engine of its own."""
+        if only not in self._reports:
             with self._turn():
                 self._hang_up()
-                (self._report,) = check(self.config)
-            if self._report.interrupted:
+                (report,) = check(replace(self.config, only=only))
+            if report.interrupted:
                 raise KeyboardInterrupt
-            self._report.strict = self.config.strict
-        return self._report
+            self._reports[only] = report
+        return self._reports[only]
 
     def _started(self) -> Connection:
         if self._engine is None and self._not_started is None:

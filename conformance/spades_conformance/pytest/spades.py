@@ -3,7 +3,8 @@
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from pytest_bdd.utils import CONFIG_STACK
 
 from spades_conformance.check.config import Config
 from spades_conformance.gates.known_failures_file import read_known_failures
+from spades_conformance.generate.suite import applies
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.pytest.features import OwnScenario, own_scenarios
 from spades_conformance.pytest.judge import Judge
@@ -72,8 +74,9 @@ class Spades:
         """Add to the calling file a test for each shipped case, and one that runs the whole check."""
         judge = self._judge
 
-        def test_shipped(case: Case) -> None:
-            judge.shipped(case)
+        def test_shipped(request: pytest.FixtureRequest, case: Case) -> None:
+            with _at_the_last(request, judge.require_some_run, unless=test_whole_check):
+                judge.shipped(case)
 
         def test_whole_check() -> None:
             judge.whole_check()
@@ -92,9 +95,16 @@ class Spades:
 
         def test_feature(request: pytest.FixtureRequest, case: OwnScenario) -> None:
             __tracebackhide__ = True
-            run = ScenarioRun.begin(request, judge, case.scenario, paths)
-            case.execute(request)
-            run.finish()
+            with _at_the_last(request, require_some_run):
+                run = ScenarioRun.begin(request, judge, case.scenario, paths)
+                case.execute(request)
+                run.finish()
+
+        def require_some_run(selected: list[OwnScenario]) -> None:
+            with plain_failures():
+                ours = [own.our_part(judge.shared.rules) for own in selected]
+            if all(ours):  # otherwise a scenario has only the team's own Then steps, which need no engine
+                judge.require_some_run([*filter(None, ours)])
 
         with plain_failures():
             found = own_scenarios(feature_files(paths))
@@ -108,11 +118,33 @@ class Spades:
 
 
 def _may_apply(case: Case, rules: Ruleset) -> bool:
-    """Whether the ruleset has the case's table and clause, under some choice on its open points."""
-    home = case.home or rules
+    """Return whether the case applies under some choice on the ruleset's open points."""
     choices = [rules.varied({name: value}) for name, values in rules.open.items() for value in values[1:]]
-    same_table = (home.players, home.sides, home.tricks) == (rules.players, rules.sides, rules.tricks)
-    return same_table and any(map(clauses()[case.clauses[0]].in_force, [rules, *choices]))
+    return any(applies(case, each) for each in (rules, *choices))
+
+
+@contextmanager
+def _at_the_last(
+    request: pytest.FixtureRequest, gate: Callable[[list[Any]], None], unless: object = None
+) -> Iterator[None]:
+    """Give `gate` the selected cases of this test function, once the last of them has passed or been skipped.
+
+    It is not called if the test function `unless` is selected too.
+    """
+    __tracebackhide__ = True
+    try:
+        yield
+    except pytest.skip.Exception:
+        _gate_if_last(request, gate, unless)
+        raise
+    _gate_if_last(request, gate, unless)
+
+
+def _gate_if_last(request: pytest.FixtureRequest, gate: Callable[[list[Any]], None], unless: object) -> None:
+    tests = [item for item in request.session.items if isinstance(item, pytest.Function)]
+    selected = [test for test in tests if test.function is request.function]
+    if request.node is selected[-1] and not any(test.function is unless for test in tests):
+        gate([test.callspec.params["case"] for test in selected])
 
 
 def _add_test(test: Callable[..., None]) -> None:

@@ -1,58 +1,52 @@
 """Which clauses an engine was being asked to apply when it broke."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Crash, crash_of
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee.messages import MOVE_OPS, move_of, move_step, spell_move, try_step
+from spades_conformance.protocol.replies import Reply
+from spades_conformance.protocol.requests import Request
 from spades_conformance.scenarios.building import hand_steps, start_steps
-from spades_conformance.scenarios.story import Story, step
+from spades_conformance.scenarios.moves import MOVES, move_step, spell_move, try_steps
+from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.steering import clone
 from spades_ref import HandResult, Move, Ruleset, score_hand
 from spades_ref.hand import Hand
 from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 
-if TYPE_CHECKING:
-    from spades_conformance.referee.referee import Referee
 
-
-def crash(referee: "Referee", request: Message, reply: Message) -> Crash:
-    """The engine broke. The suspects are the clauses that it was being asked to apply."""
-    op, hand, rules = request["op"], referee.hand, referee.rules
-    situation, then = f"The engine is sent {op}.", (step("kept"),)
-    suspects: Clauses = {
-        "view": ("hidden-cards",),
-        "choose": ("fair-player",),
-        "new_game": ("fresh-start",),
-    }.get(op, ())
-    steps: Story = then
+def crash(rules: Ruleset, hand: Hand | None, over: bool, request: Request, reply: Reply) -> Crash:
+    """Return the fact that the engine broke. Its suspects are the clauses that it had to apply."""
+    op, situation = request.op, f"The engine is sent {request.op}."
+    kept = (Step("kept"),)
+    suspects: Clauses = ("turn-order",)
+    steps: Story = kept
     whole: Story = ()
     likeliest: Clauses = ()
-    if op in MOVE_OPS and hand:
-        move = move_of(request)
-        clause = referee.refusal(move)
+    if op in MOVES and hand:
+        move = request.move
+        clause = "game-over" if over else hand.refusal(move)
         situation = f"{spell_move(rules, move)}{', which is illegal' * bool(clause)}."
         suspects = (clause, "refusal") if clause else _at_stake(hand, move)
-        steps = try_step(move, clause) if clause else (*move_step(move), *then)
+        steps = try_steps(move, clause) if clause else (move_step(move), *kept)
         if not clause and (after := _after(hand, move)).phase == "scored":
-            whole = (*start_steps(rules, *hand.standing[:2]), *hand_steps(after.result), *then)
+            whole = (*start_steps(rules, *hand.standing[:2]), *hand_steps(after.result), *kept)
         elif not clause:  # it had to settle the trick, but need not yet have looked at the next lead
             likeliest = _trick_just_won(after)
+    elif op == "new_game":
+        suspects = ("fresh-start",)
     elif op == "view":
-        steps = (step("sees_own", request["seat"]),)
+        suspects, steps = ("hidden-cards",), (Step("sees_own", request.fields["seat"]),)
     elif op == "choose":
-        steps = (step("fair"),)
+        suspects, steps = ("fair-player",), (Step("fair"),)
     elif op == "deal":
-        suspects = ("game-over",) if referee.over else ("deal", "dealer-rotates")[: 1 + bool(hand)]
-        steps = (step("finished"),) if referee.over else (*[step("next_hand")] * bool(hand), *then)
+        suspects = ("game-over",) if over else ("deal", "dealer-rotates")[: 1 + bool(hand)]
+        steps = (Step("finished"),) if over else (*[Step("next_hand")] * bool(hand), *kept)
     elif op == "state":
         suspects = _shown_at_stake(hand) if hand else ("deal",)
-    broke = crash_of(reply, suspects or ("turn-order",), situation, steps)
-    return replace(broke, whole=whole, likeliest=likeliest)
+    return replace(crash_of(reply, suspects, situation, steps), whole=whole, likeliest=likeliest)
 
 
 def _after(hand: Hand, move: Move) -> Hand:
@@ -64,12 +58,12 @@ def _after(hand: Hand, move: Move) -> Hand:
 def _at_stake(hand: Hand, move: Move) -> Clauses:
     rules = hand.rules
     if move.kind == "bid":
-        return (*grounds.why_biddable(rules, move.seat, hand.auction, move.value), "bid-once")
+        return (*grounds.why_biddable(rules, move.seat, hand.auction, move.tricks), "bid-once")
     if move.kind != "play":
-        return (MOVE_OPS[move.kind],)
+        return (MOVES[move.kind].clause,)
     after = _after(hand, move)
     reasons = grounds.why_playable(
-        rules, hand.held[move.seat], hand.trick, len(hand.played) + 1, hand.broken, move.value
+        rules, hand.held[move.seat], hand.trick, len(hand.played) + 1, hand.broken, move.card
     )
     return (*(() if after.turn is None else reasons), *_shown_at_stake(after))
 

@@ -35,6 +35,10 @@ class GameLog:
     over: bool = False
     earlier: "GameLog | None" = None  # the last game before it in which a hand was dealt
 
+    def moment(self) -> "Moment":
+        """Return where the game has got to."""
+        return Moment(self, len(self.hands), len(self.hands[-1].moves) if self.hands else 0, self.earlier)
+
 
 class Moment(NamedTuple):
     game: GameLog
@@ -44,6 +48,8 @@ class Moment(NamedTuple):
 
 
 class Violation(NamedTuple):
+    """A fact that is wrong, and where it was seen."""
+
     fact: Fact
     judgment: Judgment
     moment: Moment | None = None

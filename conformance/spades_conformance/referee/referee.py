@@ -1,55 +1,58 @@
-"""The referee at the table. It follows requests and replies with a hand of its own, and takes notes."""
+"""The referee at the table. It is told each request and reply, and takes notes of what they show."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import NoReturn
 
+from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Fact, Mismatch
-from spades_conformance.facts.choices import BidChoice, PlayChoice, RedealClaim
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.scores import Ended, Past, standing_at
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee import course, crashes, mirror
-from spades_conformance.referee.history import GameLog, HandLog, Moment, Refusal
-from spades_conformance.referee.ledger import Notes
-from spades_conformance.referee.messages import MOVE_OPS, move_of, spell_move, try_step
-from spades_conformance.referee.scoring import judge_score
-from spades_conformance.scenarios.story import step
-from spades_ref import Card, Move
-from spades_ref.hand import PHASE_OF, Hand
+from spades_conformance.facts.scores import Ended, Past, ending_in, past_after, scores_in, standing_at
+from spades_conformance.facts.turns import NextDealer
+from spades_conformance.protocol.replies import Reply, Shown
+from spades_conformance.protocol.requests import Request, RequestFields
+from spades_conformance.referee.crashes import crash
+from spades_conformance.referee.hand_referee import HandReferee
+from spades_conformance.referee.history import GameLog
+from spades_conformance.referee.mismatches import changed_by_refusal, wrong_deal, wrong_start, wrong_table
+from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.stop import Stop, blocked_by
+from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
+from spades_conformance.scenarios.story import Step
+from spades_ref import Move, Ruleset
+from spades_ref.hand import Hand, Trick
 from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
 
 
 class Referee:
-    """`lost` says why the rest of a game cannot be judged; the next `new_game` clears it."""
+    """Follows games from one deal to the next, and leaves each hand to a `HandReferee`.
 
-    # Of the hand in play, from its deal.
-    hand_log: HandLog
-    dealt: tuple[tuple[Card, ...], ...]
-    muted: set[str]  # the fields of `state` that were wrong once
-    tricks_seen: int  # when the engine last showed whether spades are broken
-    broken_seen: bool
-    first_turn_offset: int  # of the engine's first bidder from the right one
+    Its attributes are for reading. While `stop` is set the game cannot be judged, until the next `new_game`.
+    """
 
-    def __init__(self, notes: Notes, ops: Collection[str], refuses: bool, log: GameLog | None = None) -> None:
-        self.notes, self.rules, self.ops, self.refuses = notes, notes.rules, ops, refuses
-        self.log = log
-        self.earlier_log: GameLog | None = None
-        self.tricks_in_doubt = False  # the engine is known to give some tricks to the wrong seat
+    def __init__(
+        self,
+        notes: Notes,
+        ops: Collection[str],
+        refuses: bool,
+        last_game: GameLog | None = None,
+        miscounts_tricks: bool = False,
+    ) -> None:
+        self.notes, self.rules = notes, notes.rules
+        self.log = last_game or GameLog(0, (), ())
+        self._ops, self._refuses, self._miscounts_tricks = ops, refuses, miscounts_tricks
         self._start(Past(None, None), 0)
-        self.lost = "no game has started"
+        self.stop: Stop | None = Stop("blocked", "no game has started")
 
     def _start(self, past: Past, dealer: int) -> None:
-        self.past, self.dealer = past, dealer
+        self.past, self.dealer, self.over, self.stop = past, dealer, False, None
+        self.shown: Shown = {}  # by the last `state`
         self.hand: Hand | None = None
-        self.shown: Message = {}
-        self.over = False
-        self.lost = ""
-        self.trick_winner: int | None = None  # of the last trick, by the engine's account
-        self._dealing: Message | None = None
-        self._unseen: list[Move] = []  # made since the last state
-        self._refused: Move | None = None
-        self.unscored = False
+        self._of_hand: HandReferee | None = None
+        self._dealing: tuple[Request, Reply] | None = None  # a deal whose state is still to come
+        self._refused: Move | None = None  # the same, of a refused move
+        self._is_scored = False
 
     @property
     def standing(self) -> Standing:
@@ -61,115 +64,52 @@ class Referee:
             return self.dealer
         return dealing.next_dealer(self.rules, self.dealer, self.hand.phase == "thrown in")
 
-    def note(self, fact: Fact, doubts: Clauses = ()) -> bool:
-        known = len(self.notes.violations)
-        right = self.notes.add(fact)
-        if len(self.notes.violations) > known and self.log:
-            hands = self.log.hands
-            moment = Moment(self.log, len(hands), len(hands[-1].moves) if hands else 0, self.earlier_log)
-            self.notes.violations[-1] = self.notes.violations[-1]._replace(moment=moment, doubts=doubts)
-        return right
-
-    def give_up(self, fact: Fact, doubts: Clauses = ()) -> None:
-        self.note(fact, doubts)
-        self.lost = f"the game could not go on past a difference in {fact.judge(self.rules).involved[0]}"
-
-    def observe(self, request: Message, reply: Message) -> None:
-        op = request["op"]
-        if op == "new_game":
-            self.new_game(request, reply)
-        elif self.lost or "unsupported" in reply or "skipped" in reply:
-            return
-        elif "error" in reply:
-            self.note(crashes.crash(self, request, reply))
-            self.lost = "the engine broke"
-        elif op == "state":
-            self.state(reply)
-        elif op in MOVE_OPS:
-            move = move_of(request)
-            if self.tried(move, reply):
-                self.follow(move)
-        elif op == "deal":
-            self.deal(request, reply)
-        elif op == "view" and self.hand and self.hand.turn is not None and "cards" in reply:
-            mirror.check_view(self, self.hand, request["seat"], reply["cards"])
-
-    def new_game(self, request: Message, reply: Message) -> None:
-        start = Standing.start(self.rules, request.get("scores", ()), request.get("bags", ()))
-        dealer: int = (request | reply).get("dealer", -1)
-        if self.log:
-            self.earlier_log = self.log if self.log.hands else self.log.earlier
-            self.log.earlier = None  # or every game of the run would be kept
-        self.log = GameLog(request.get("seed", 0), start.scores, start.bags, earlier=self.earlier_log)
-        self._start(
-            Past(start.scores, start.bags),
-            dealer % self.rules.players,
-        )
-        if "error" in reply:
-            self.give_up(crashes.crash(self, request, reply))
-        elif "refused" in reply:
-            situation = f"A game is started for {self.rules.players} seats and {self.rules.sides} sides."
-            self.give_up(Mismatch(("partners",), situation, "a new game", f"refused: {reply['refused']}"))
-        elif "unsupported" in reply or "skipped" in reply:
-            self.lost = reply.get("unsupported", "the engine broke")
-
-    def deal(self, request: Message, reply: Message) -> None:
-        if self.unscored:
-            judge_score(self, {})
-        after_an_end = self.hand is None and self.earlier_log is not None and self.earlier_log.over
-        doubts = ("fresh-start",) * after_an_end
-        if self.over or (
-            self.past.result and "over" not in self.shown and ending.outcome(self.rules, self.standing).over
-        ):
-            self._deal_after_the_end(reply)
-        elif "refused" not in reply:
-            self._dealing = request
-        elif self.past.result or (any(self.standing.scores) and "over" in reply["refused"].lower()):
-            self.give_up(Ended(self.past, True, None, False), doubts)
-        else:
-            situation = f"{self.rules.players} hands of {self.rules.tricks} cards are dealt from the deck."
-            got = f"refused: {reply['refused']}"
-            self.give_up(Mismatch(("deal",), situation, "the deal taken", got), doubts)
-
-    def _deal_after_the_end(self, reply: Message) -> None:
-        if "refused" in reply:
-            self.notes.credits.add("game-over")
-            if not self.over:
-                self.note(Ended(self.past, True, None, False))
-            self.over = True
-            return
-        limits = () if self.over else ending.outcome(self.rules, self.standing).clauses[:1]
-        situation = (
-            f"The game has ended at {' to '.join(map(str, self.standing.scores))}, and another hand is dealt."
-        )
-        self.give_up(
-            Mismatch(
-                (*limits, "game-over"), situation, "the deal refused", "the deal taken", (step("finished"),)
-            )
-        )
+    @property
+    def trick_winner(self) -> int | None:
+        return self._of_hand.trick_winner if self._of_hand else None
 
     def refusal(self, move: Move) -> str | None:
+        """Return the clause that refuses the move now, or None if it is legal."""
         if self.over or self.hand is None:
             return "game-over" if self.over else "deal"
         return self.hand.refusal(move)
 
-    def tried(self, move: Move, reply: Message) -> bool:
+    def at_stake(self, request: Request) -> Clauses:
+        """Return the clauses that the engine would have to apply to answer the request."""
+        return crash(self.rules, self.hand, self.over, request, Reply("error")).suspects
+
+    def note(self, fact: Fact, doubts: Clauses = ()) -> bool:
+        """Judge a fact of the game as it now stands, and return whether it is right."""
+        return self.notes.add(fact, self.log, doubts)
+
+    def observe(self, request: Request, reply: Reply) -> None:
+        """Judge one exchange, and go on from what the engine did."""
+        op = request.op
+        try:
+            if op == "new_game":
+                self._new_game(request, reply)
+            elif self.stop or reply.status in ("unsupported", "skipped"):
+                return
+            elif reply.status == "error":
+                self.note(crash(self.rules, self.hand, self.over, request, reply))
+                raise Stop("blocked", "the engine broke")
+            elif op == "state" and reply.status == "done":
+                self._state(reply.shown)
+            elif op in MOVES and self.tried(request.move, reply):
+                self.follow(request.move)
+            elif op == "deal":
+                self._deal(request, reply)
+            elif op == "view" and self._of_hand:
+                self._of_hand.see_view(request.fields["seat"], reply.shown.get("cards", ()))
+        except Stop as stop:
+            self.stop = stop
+
+    def tried(self, move: Move, reply: Reply) -> bool:
         """Judge the engine's answer to a move, without making the move. Returns whether it was accepted."""
-        accepted = "refused" not in reply
-        hand = self.hand
-        if accepted and not self.refuses:
+        accepted, of_hand, hand = reply.status != "refused", self._of_hand, self.hand
+        if accepted and not self._refuses:
             return True
-        if (
-            hand
-            and not self.over
-            and move.seat == hand.turn
-            and PHASE_OF[move.kind] == hand.phase
-            and (
-                fact := self._choice(
-                    hand, move.kind, (move.value,) * accepted, (move.value,) * (not accepted), False
-                )
-            )
-        ):
+        if hand and of_hand and not self.over and (fact := of_hand.choice(move, accepted)):
             # An engine that still has a played card in the hand may want that one played.
             self.note(fact, ("own-card",) * bool(hand.played and not accepted))
         elif (clause := self.refusal(move)) and not accepted:
@@ -177,106 +117,177 @@ class Referee:
         elif clause or not accepted:
             turn = "Nobody" if not hand or hand.turn is None else self.rules.seat_name(hand.turn)
             situation = f"{turn} is to move, and {spell_move(self.rules, move)}."
-            suspects = (clause, "refusal") if clause else (MOVE_OPS[move.kind],)
-            answers = ("refused", "accepted") if clause else ("accepted", f"refused: {reply['refused']}")
-            self.note(Mismatch(suspects, situation, *answers, try_step(move, clause)))
-        if not accepted and hand and (clause := self.refusal(move)):
-            self.hand_log.refused.append(Refusal(len(self.hand_log.moves), move, clause))
-        if not accepted and not self._unseen:
+            suspects = (clause, "refusal") if clause else (MOVES[move.kind].clause,)
+            answers = ("refused", "accepted") if clause else ("accepted", f"refused: {reply.reason}")
+            self.note(Mismatch(suspects, situation, *answers, try_steps(move, clause)))
+        if not accepted and of_hand and (clause := self.refusal(move)):
+            of_hand.log_refusal(move, clause)
+        if reply.ended:
+            self._refused, self.stop = None, Stop("blocked", "a refusal ended the game")
+        elif not accepted and not (of_hand and of_hand.has_unseen_moves):
             self._refused = move
-        if reply.get("ended"):
-            self._refused, self.lost = None, "a refusal ended the game"
         return accepted
 
     def follow(self, move: Move) -> None:
-        """Make a move that the engine accepted, legal or not, if it can be made at all."""
-        hand = self.hand
-        kind, seat, value = move
-        if hand is None or seat != hand.turn or PHASE_OF[kind] != hand.phase:
-            self.lost = "the engine took a move out of turn"
-        elif (
-            value not in hand.held[seat]
-            if kind == "play"
-            else hand.refusal(move) in ("bid-range", "nil-exchange")
-        ):
-            self.lost = "the engine took a move that cannot be made"
-        else:
-            hand.apply(move)
-            self._unseen.append(move)
-            self._refused = None
-            self.unscored = hand.phase == "scored"
-            self.hand_log.moves.append(move)
+        """Make a move that the engine accepted, without judging it."""
+        self._refused = None
+        try:
+            if self._of_hand is None:
+                raise Stop("blocked", "the engine took a move out of turn")
+            self._of_hand.follow(move)
+        except Stop as stop:
+            self.stop = stop
 
     def follow_plays(self, moves: Sequence[Move]) -> bool:
-        """The same, and quicker, for cards that were dealt. False if a seat is out of turn."""
-        hand = self.hand
-        assert hand
-        for _, seat, card in moves:
-            if seat != hand.turn or card not in hand.held[seat]:
-                return False
-            hand.lay(seat, card)
-        self._unseen += moves
+        """Play cards that the engine accepted, more quickly than `follow`. Returns False if one cannot be."""
         self._refused = None
-        self.unscored = hand.phase == "scored"
-        self.hand_log.moves += moves
-        return True
+        return self._of_hand is not None and self._of_hand.follow_plays(moves)
 
-    def _choice(
-        self, hand: Hand, kind: str, allowed: tuple[Any, ...], refused: tuple[Any, ...], listed: bool
-    ) -> Fact | None:
-        seat = hand.turn or 0
-        held = tuple(hand.held[seat])
-        if kind == "play":
-            played = tuple([trick.cards for trick in hand.played])
-            flag = hand.broken if "broken" in self.shown else None
-            return PlayChoice(seat, allowed, refused, listed, held, tuple(hand.trick), played, flag)
-        if kind == "redeal":
-            return RedealClaim(seat, held, bool(allowed))
-        if kind == "bid" or (kind == "blind_bid" and seat not in hand.looked):
-            return BidChoice(
-                seat, allowed, refused, listed, held, tuple(hand.auction), hand.standing.scores, kind != "bid"
-            )
-        return None
+    def resume(self, shown: Shown) -> None:
+        """Go on from the state before a refusal that spoilt the game, which is to be replayed to there."""
+        self.stop, self.shown = None, shown
 
-    def state(self, shown: Message) -> None:
-        if "refused" in shown or "turn" not in shown:
-            return
-        earlier, self.shown = self.shown, shown
-        moves, self._unseen = self._unseen, []
-        refused, self._refused = self._refused, None
-        if wrong := mirror.wrong_table(self.rules, shown):
-            return self.give_up(wrong)
-        if refused:
-            return mirror.check_unchanged(self, refused, earlier, shown)
-        if self._dealing is not None:
-            request, self._dealing = self._dealing, None
-            course.after_deal(self, request, shown)
-        elif not moves or self.hand is None:
-            return None
-        elif moves[-1].kind == "play":
-            course.after_play(self, self.hand, moves, shown)
+    def _give_up(self, fact: Fact, doubts: Clauses = ()) -> NoReturn:
+        self.note(fact, doubts)
+        raise blocked_by(fact, self.rules)
+
+    def _new_game(self, request: Request, reply: Reply) -> None:
+        rules, fields = self.rules, request.fields
+        start = Standing.start(rules, fields.get("scores", ()), fields.get("bags", ()))
+        earlier = self.log if self.log.hands else self.log.earlier
+        self.log.earlier = None  # or every game of the run would be kept
+        self.log = GameLog(fields.get("seed", 0), start.scores, start.bags, earlier=earlier)
+        self._start(
+            Past(start.scores, start.bags),
+            reply.shown.get("dealer", fields.get("dealer", -1)) % rules.players,
+        )
+        if reply.status == "error":
+            self._give_up(crash(rules, None, False, request, reply))
+        if reply.status == "refused":
+            situation = f"A game is started for {rules.players} seats and {rules.sides} sides."
+            self._give_up(Mismatch(("partners",), situation, "a new game", f"refused: {reply.reason}"))
+        if reply.status != "done":
+            raise Stop("blocked", reply.reason or "the engine broke")
+
+    def _deal(self, request: Request, reply: Reply) -> None:
+        self._score({})
+        is_refused = reply.status == "refused"
+        right = ending.outcome(self.rules, self.standing)
+        if self.over or (self.past.result and "over" not in self.shown and right.over):
+            if not is_refused:
+                scores = " to ".join(map(str, self.standing.scores))
+                situation = f"The game has ended at {scores}, and another hand is dealt."
+                suspects = (*right.clauses[: not self.over], "game-over")
+                self._give_up(
+                    Mismatch(suspects, situation, "the deal refused", "the deal taken", (Step("finished"),))
+                )
+            self.notes.credits.add("game-over")
+            if not self.over:
+                self.note(Ended(self.past, True, None, False))
+            self.over = True
+        elif is_refused and self.past.result:
+            self._give_up(Ended(self.past, True, None, False))
         else:
-            course.after_other(self, self.hand, moves[-1], shown)
-        hand = self.hand
-        if self.lost or hand is None:
-            return None
-        if "winner" not in self.muted and (early := mirror.early_winner(self.rules, shown)):
-            self.muted.add("winner")
-            self.note(early)
-        if self.unscored:
-            return judge_score(self, shown)
-        mirror.check_shown(self, hand, shown, moves)
-        if not self.lost and hand.turn is not None:
-            self._check_lists(hand, shown)
-        return None
+            self._dealing = (request, reply)
 
-    def _check_lists(self, hand: Hand, shown: Message) -> None:
-        for field, kind in (("legal", hand.phase), ("legal_blind", "blind_bid")):
-            if field in shown and PHASE_OF.get(kind) == hand.phase:
-                fact = self._choice(hand, kind, tuple(shown[field]), (), True)
-                if fact and not self.note(fact) and fact.judge(self.rules).involved[0] == "own-card":
-                    self.lost = "the engine's cards are not the ones that were dealt"
+    def _refused_deal(self, reply: Reply, shown: Shown) -> NoReturn:
+        """Judge a game that took no deal. An engine that has taken others holds it to be over already."""
+        rules, earlier = self.rules, self.log.earlier
+        doubts = ("fresh-start",) * bool(self.hand is None and earlier and earlier.over)
+        if any(self.standing.scores) and shown.get("over", earlier is not None):
+            self._give_up(Ended(self.past, True, None, False), doubts)
+        situation = f"{rules.players} hands of {rules.tricks} cards are dealt from the deck."
+        self._give_up(Mismatch(("deal",), situation, "the deal taken", f"refused: {reply.reason}"), doubts)
 
-    def adopt_broken(self, broken: bool) -> None:
-        if self.hand:
-            self.hand.broken = self.broken_seen = broken
+    def _state(self, shown: Shown) -> None:
+        earlier, self.shown = self.shown, shown
+        refused, self._refused = self._refused, None
+        dealt, self._dealing = self._dealing, None
+        if dealt and dealt[1].status == "refused":
+            self._refused_deal(dealt[1], shown)
+        if wrong := wrong_table(self.rules, shown):
+            self._give_up(wrong)
+        if refused:
+            if wrong := changed_by_refusal(self.rules, refused, self.refusal(refused), earlier, shown):
+                self._give_up(wrong)
+            self.notes.credits.add("refusal")
+        elif dealt:
+            self._begin_hand(dealt[0].fields, shown).see(shown)
+        elif self._of_hand and self._of_hand.has_unseen_moves:
+            self._of_hand.see(shown)
+            self._score(shown)
+
+    def _begin_hand(self, given: RequestFields, shown: Shown) -> HandReferee:
+        rules, last = self.rules, self._of_hand
+        stock = given.get("stock") or (() if "hands" in given else shown.get("stock", ()))
+        hands = () if stock else given.get("hands") or shown.get("hands")
+        if hands is None:
+            raise Stop("blocked", "the engine does not show the hands that it deals")
+        if wrong := wrong_deal(rules, hands, stock):
+            self._give_up(wrong)
+        if last is None:
+            self._adopt_start(shown)
+        hand = Hand(rules, self.next_dealer, self.standing, hands, stock)
+        dealer, turn = shown.get("dealer", hand.dealer), shown["turn"]
+        if (
+            last
+            and "dealer" not in shown
+            and turn is not None
+            and hand.turn is not None
+            and hand.phase != "play"
+        ):
+            dealer += turn - hand.turn - last.first_turn_offset
+        if dealer % rules.players != hand.dealer:
+            hand = Hand(rules, dealer % rules.players, self.standing, hands, stock)
+        self.hand, self._is_scored = hand, False
+        self._of_hand = HandReferee(self.notes, self.log, self._ops, hand, turn)
+        if last:
+            self.note(NextDealer(self.dealer, last.hand.phase == "thrown in", hand.dealer, "dealer" in shown))
+        self.dealer = hand.dealer
+        if not given:
+            self.notes.credits.add("deal")
+        return self._of_hand
+
+    def _adopt_start(self, shown: Shown) -> None:
+        start = self.standing
+        bags = shown.get("bags", start.bags) if self.rules["bags.limit"] else start.bags
+        self.past = Past(tuple(shown.get("scores", start.scores)), tuple(bags))
+        if wrong := wrong_start(self.rules, start, self.past):
+            self.note(wrong)
+
+    def _score(self, shown: Shown) -> None:
+        """Judge the scores and the end of the game, if the hand has just been finished."""
+        rules, of_hand = self.rules, self._of_hand
+        if of_hand is None or of_hand.hand.phase != "scored" or self._is_scored:
+            return
+        self._is_scored, last = True, of_hand.hand.played[-1]
+        self.notes.credits.update(("thirteen-tricks", "deal"))
+        self.past = past_after(self.past, of_hand.finish(), shown)
+        scores, ended = scores_in(self.past), ending_in(self.past, shown)
+        right = all(fact.judge(rules).ok for fact in scores)
+        by_last_trick = not right and "tricks" not in shown and _last_trick_explains(rules, self.past, last)
+        if not right and (of_hand.is_score_in_doubt or (self._miscounts_tricks and by_last_trick)):
+            self.notes.dropped = True
+            raise Stop("blocked", "the engine's count of the tricks is in doubt")
+        for fact in scores:
+            self.note(fact, ("thirteen-tricks", *grounds.trick_grounds(rules, last.cards)) * by_last_trick)
+        self.over = self.log.over = ended is not None and ended.over
+        counts_sets = ending.turns_on_contracts(rules)
+        ends_rightly = ended is None or (counts_sets and not right) or self.note(ended)
+        if not right and (counts_sets or (self.past.bags is None and rules["bags.limit"])):
+            raise Stop("blocked", "after a wrong score, the engine's bags and sets are not known")
+        if not ends_rightly:
+            raise Stop("blocked", "the engine and the rules differ on whether the game is over")
+
+
+def _last_trick_explains(rules: Ruleset, past: Past, last: Trick) -> bool:
+    """Return whether the scores are right if the last trick went elsewhere, which no later lead shows."""
+    assert past.result
+    for taker in (*range(rules.players), None):
+        tricks = [
+            won + (seat == taker) - (seat == last.winner) for seat, won in enumerate(past.result.tricks)
+        ]
+        other = replace(past, result=past.result._replace(tricks=tuple(tricks)))
+        if all(fact.judge(rules).ok for fact in scores_in(other)):
+            return True
+    return False

@@ -6,7 +6,7 @@ from typing import get_args
 
 from spades_conformance.common.words import assignments, counted
 from spades_conformance.findings.report import Finding, Report
-from spades_conformance.runner.route import CaseStatus
+from spades_conformance.referee.stop import CaseStatus
 from spades_ref import shipped_rulesets
 from spades_ref.ruleset_files.writing import ruleset_yaml
 
@@ -20,7 +20,7 @@ def rules_name(report: Report) -> str:
 
 
 def title(report: Report) -> str:
-    return f"{engine_name(report)} against {rules_name(report)}"
+    return f"{engine_name(report)} against {rules_name(report)}" if report.ruleset else "No check was made"
 
 
 def sections(report: Report) -> dict[str, list[Finding]]:
@@ -83,7 +83,8 @@ def ruling(report: Report) -> str:
     if report.verdict == "unchecked":
         return "Interrupted, so there is no verdict." if report.interrupted else "Nothing could be checked."
     whole = report.complete and not report.partial and not report.features and not report.not_run
-    return f"Conforms to {report.ruleset}{'' if whole else ' as far as it was checked'}."
+    whose = " No engine was named, so this is spadespec's own reference." if report.is_default_engine else ""
+    return f"Conforms to {report.ruleset}{'' if whole else ' as far as it was checked'}.{whose}"
 
 
 def effort(report: Report) -> str:

@@ -5,14 +5,12 @@ from spades_conformance.runner.traits import Traits
 from spades_ref.rulesets.clauses import clauses
 
 _NO_TABLE = "the engine plays no games, and answers no single question that shows it"
-_OP_FOR = {"hidden-cards": "view", "redeal": "redeal", "draw": "draw", "nil-exchange": "pass"}
-_OP_FOR |= {"blind-nil": "blind_bid", "blind-bid": "blind_bid"}
 _SHOWN_BY_SCORES = ("partners", "contract")  # besides the area of scoring
 _SHOWN_BY_WHO_WINS = ("higher-wins",)
 
 
 def lack(engine: Connection, traits: Traits, clause: str) -> str:
-    """In words; empty if nothing is known to be lacking."""
+    """Return in words what keeps the engine from showing the clause, or "" if nothing is known to."""
     if "play" not in engine.ops:
         return _lack_in_scoring(engine, traits, clause) or _NO_TABLE
     return _lack_in_scoring(engine, traits, clause) or _lack_at_table(engine, traits, clause)
@@ -33,10 +31,12 @@ def _lack_in_scoring(engine: Connection, traits: Traits, clause: str) -> str:
 
 
 def _lack_at_table(engine: Connection, traits: Traits, clause: str) -> str:
-    if clause in _OP_FOR and _OP_FOR[clause] not in engine.ops:
-        return f"the adapter does not list the op {_OP_FOR[clause]}"
+    if (op := clauses()[clause].op) and op not in engine.ops:
+        return f"the adapter does not list the op {op}"
     if clause == "fair-player" and "set_deal" not in engine.can:
         return "the engine shuffles for itself, so the hidden cards cannot be moved"
+    if clause == "fair-player" and not traits.player_repeats:
+        return "the computer player does not repeat its choices"
     if clause == "refusal" and traits.refusal_ends_game:
         return "a refusal ends the engine's game, so whether it changes nothing cannot be seen"
     if "refuse" in engine.can:

@@ -1,12 +1,12 @@
 """What one run of a case comes to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from spades_conformance.facts.base import Judgment, Mismatch
 from spades_conformance.referee.history import Violation
-from spades_conformance.referee.ledger import Notes
-from spades_conformance.runner.route import CaseStatus, Stop
+from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.stop import CaseStatus, Stop
 from spades_conformance.runner.story_runner import CheckedStep
 from spades_conformance.scenarios.story import Case
 from spades_conformance.scenarios.vocabulary import render_step
@@ -15,11 +15,13 @@ from spades_conformance.staging.errors import Unstageable
 NOT_SHOWN = "the adapter does not show it"
 
 
-@dataclass
+@dataclass(frozen=True)
 class CaseResult:
+    """How one case ended, by all the routes that it took."""
+
     status: CaseStatus
     reason: str = ""  # in words, unless it passed
-    violations: list[Violation] = field(default_factory=list)
+    violations: Sequence[Violation] = ()
     unstageable: Unstageable | None = None
 
 
@@ -59,6 +61,7 @@ def hold_to_literals(run: RouteRun, case: Case, left_to_caller: Mapping[str, str
 
 
 def result_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
+    """Return how the case ended by one route."""
     notes = run.notes
     if notes.violations:
         broke = any(violation.fact.area == "crash" for violation in notes.violations)
@@ -85,7 +88,7 @@ def result_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
 
 
 def _keep_to_literals(run: RouteRun, case: Case) -> None:
-    """A user's case fails by its own Then steps. The referee only explains them, or what blocked them."""
+    """Keep the violations that explain a user's failed Then step, or that blocked the case, and no others."""
     notes, wrong = run.notes, run.first_wrong
     suspected = {clause for violation in notes.violations for clause in violation.judgment.involved}
     all_seen = bool(run.checked) and all(read.result for read in run.checked)
@@ -104,14 +107,14 @@ def _keep_to_literals(run: RouteRun, case: Case) -> None:
 
 
 def _for_its_tags(violation: Violation, case: Case) -> Violation:
-    """Any illegal move that is taken is also against `refusal`, and one case cannot tell the two apart."""
+    """Return the violation with `refusal` left out of its suspects, unless the case is tagged with that."""
     involved = [each for each in violation.judgment.involved if each != "refusal" or each in case.clauses]
     decided = (*violation.judgment.decided, *case.clauses[:1])
     return violation._replace(judgment=violation.judgment._replace(involved=tuple(involved), decided=decided))
 
 
 def _about(notes: Notes) -> tuple[str, ...]:
-    """For a scenario with no clause tag: what the last thing observed rested on."""
+    """Return what the last thing observed rested on, for a scenario with no clause tag."""
     return next(
         (judgment.involved for _, judgment in reversed(notes.right) if judgment.involved), ("refusal",)
     )

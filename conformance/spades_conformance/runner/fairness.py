@@ -1,13 +1,16 @@
 """Whether an engine's computer player peeks: the same view must give the same choice."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from spades_conformance.facts.base import Mismatch, spell_cards
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee.messages import MOVE_OPS, move_of
-from spades_conformance.runner.table import TableRoute
-from spades_conformance.scenarios.story import step
+from spades_conformance.facts.base import Mismatch
+from spades_conformance.protocol.replies import Shown
+from spades_conformance.protocol.requests import Request, deal_request
+from spades_conformance.runner.table_route import TableRoute
+from spades_conformance.scenarios.moves import MOVES
+from spades_conformance.scenarios.story import Step
+from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Card, Move
 from spades_ref.hand import Hand
 
@@ -17,7 +20,7 @@ _CONFIRMATIONS = 12  # of each choice, before a player is accused
 
 
 def plays_fair(table: TableRoute) -> bool | None:
-    """None if that cannot be told, as for a player that does not repeat itself."""
+    """Return whether the player's choice here is legal and fair; None if that cannot be told."""
     hand = table.hand
     if (
         hand is None
@@ -27,18 +30,18 @@ def plays_fair(table: TableRoute) -> bool | None:
     ):
         return None
     seat, name = hand.turn, table.rules.seat_name(hand.turn)
-    request = {"op": "choose", "seat": seat, "seed": len(table.sent)}
+    request = Request.of("choose", seat=seat, seed=len(table.sent))
     choice = _choice(table.query(request))
     if choice is None:
         return None
     situation = f"The computer player is to {hand.phase} for {name}, holding {spell_cards(hand.held[seat])}."
-    move = Move(hand.phase, seat, choice)
+    move = Move("bid" if hand.phase == "bid" else "play", seat, choice)
     if hand.refusal(move):
         # A player that keeps to its engine's own list is not at fault for what the list has wrong.
         if choice in table.shown.get("legal", ()):
             return None
         table.referee.note(
-            Mismatch(("fair-player",), situation, "a legal move", str(choice), (step("fair"),))
+            Mismatch(("fair-player",), situation, "a legal move", str(choice), (Step("fair"),))
         )
         return False
     if "set_deal" not in table.engine.can or not table.traits.player_repeats:
@@ -54,7 +57,7 @@ def plays_fair(table: TableRoute) -> bool | None:
                 table.traits.player_repeats = False
                 return None
             got = f"{choice}, but {instead} with the hidden cards moved"
-            table.referee.note(Mismatch(("fair-player",), situation, "the same choice", got, (step("fair"),)))
+            table.referee.note(Mismatch(("fair-player",), situation, "the same choice", got, (Step("fair"),)))
             return False
     if not any(instead == choice for _, instead in seen):
         return None
@@ -63,24 +66,24 @@ def plays_fair(table: TableRoute) -> bool | None:
     return True
 
 
-def _choice(reply: Message) -> Any:
+def _choice(reply: Shown) -> Any:
     return reply.get("card", reply.get("bid"))
 
 
-def _choice_after(table: TableRoute, requests: list[Message], question: Message) -> Any:
+def _choice_after(table: TableRoute, requests: list[Request], question: Request) -> Any:
     if table.replay(requests) is None:
         return None
     (reply,) = table.engine.ask([question])
-    return _choice(reply)
+    return _choice(reply.shown)
 
 
-def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) -> list[Message] | None:
-    """The same game with the other seats' unplayed cards dealt anew, such that every move is still legal."""
-    at = max(place for place, request in enumerate(table.sent) if request["op"] == "deal")
-    moves = [move_of(request) for request in table.sent[at:] if request["op"] in MOVE_OPS]
-    if "hands" not in table.sent[at] or any(move.kind == "pass" for move in moves):
+def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) -> list[Request] | None:
+    """Return the same game with the other seats' unplayed cards dealt anew, and every move still legal."""
+    at = max(place for place, request in enumerate(table.sent) if request.op == "deal")
+    moves = [request.move for request in table.sent[at:] if request.op in MOVES]
+    if "hands" not in table.sent[at].fields or any(move.kind == "pass" for move in moves):
         return None
-    dealt: list[list[Card]] = table.sent[at]["hands"]
+    dealt: Sequence[Sequence[Card]] = table.sent[at].fields["hands"]
     hidden = [card for other, held in enumerate(hand.held) if other != seat for card in held]
     unseen = list(table.rules.deck.cards)
     for card in (card for cards in dealt for card in cards):
@@ -90,7 +93,7 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
         hands = [
             cards
             if other == seat
-            else [m.value for m in moves if (m.kind, m.seat) == ("play", other)]
+            else [m.card for m in moves if (m.kind, m.seat) == ("play", other)]
             + [pool.pop() for _ in hand.held[other]]
             for other, cards in enumerate(dealt)
         ]
@@ -100,5 +103,5 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
                 break
             twin.apply(move)
         else:
-            return [*table.sent[:at], {"op": "deal", "hands": hands}, *table.sent[at + 1 :]]
+            return [*table.sent[:at], deal_request(hands), *table.sent[at + 1 :]]
     return None

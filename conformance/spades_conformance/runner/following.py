@@ -1,28 +1,27 @@
 """Following a script at the table. Moves are sent ahead for as long as the engine keeps to it."""
 
 from collections.abc import Iterator
-from itertools import chain, groupby
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from spades_conformance.protocol.messages import Message
+from spades_conformance.protocol.replies import Reply
+from spades_conformance.protocol.requests import STATE, Request, move_request
 from spades_conformance.referee.history import Violation
-from spades_conformance.referee.messages import request_of
+from spades_conformance.referee.stop import Stop
 from spades_conformance.runner.game import RefereedGame
-from spades_conformance.runner.replaying import STATE
-from spades_conformance.runner.route import Derailed, Stop
+from spades_conformance.runner.route import Derailed
 from spades_conformance.staging.script import Moves
 from spades_ref import Move
 from spades_ref.hand import PHASE_OF, Hand
 from spades_ref.rulesets.clauses import clauses
 
 _KIND = attrgetter("kind")
-_BARE = frozenset({"id"})  # all that is in the reply to a move that is taken
 _ONLY_A_CHOICE = ("scores", "endings", "bids", "plays")  # wrong in these, it has still kept to the script
 
 
 def follow(game: RefereedGame, run: Moves, careful: bool, watch: bool) -> None:
-    """If `careful`, each move waits for the last one's answer. With `watch`, each is followed by `state`."""
+    """Make a run of moves. If `careful`, each waits for its answer; with `watch`, `state` follows each."""
     pending = [move for move in run.moves if move.kind != "look" or "look" in game.engine.ops]
     for kind in dict.fromkeys(map(_KIND, pending)):
         game.require(kind)
@@ -38,20 +37,20 @@ def follow(game: RefereedGame, run: Moves, careful: bool, watch: bool) -> None:
             _one_move(game, hand, pending, run.stated)
 
 
-def likely_requests(game: RefereedGame, run: Moves, watch: bool) -> list[Message] | None:
-    """What `follow` will send if the engine keeps to the script. None if it lacks an op for that."""
-    requests: list[Message] = []
+def likely_requests(game: RefereedGame, run: Moves, watch: bool) -> list[Request] | None:
+    """Return what `follow` will send if the engine keeps to the script; None if it lacks an op for that."""
+    requests: list[Request] = []
     for _, moves in groupby(run.moves, key=lambda move: PHASE_OF[move.kind]):
-        requests += _with_states([*map(request_of, moves)], watch or run.stated)
+        requests += _with_states([*map(move_request, moves)], watch or run.stated)
     return requests if game.engine.ops.issuperset(map(_KIND, run.moves)) else None
 
 
-def _with_states(requests: list[Message], watch: bool) -> list[Message]:
+def _with_states(requests: list[Request], watch: bool) -> list[Request]:
     return [each for request in requests for each in (request, STATE)] if watch else [*requests, STATE]
 
 
 def _safe_to_send(game: RefereedGame, hand: Hand, pending: list[Move]) -> int:
-    """How many of the moves can go ahead without waiting for answers."""
+    """Return how many of the moves can go ahead without waiting for answers."""
     first = pending[0]
     is_next = (first.seat, PHASE_OF[first.kind]) == (hand.turn, hand.phase)
     if game.off_script or not is_next or game.listed(first) is False:
@@ -64,10 +63,10 @@ def _safe_to_send(game: RefereedGame, hand: Hand, pending: list[Move]) -> int:
 
 
 def _send_ahead(game: RefereedGame, moves: list[Move], watch: bool) -> None:
-    requests = [*map(request_of, moves)]
+    requests = [*map(move_request, moves)]
     replies = [*game.ask(_with_states(requests, watch))]
     known = len(game.notes.violations)
-    if not watch and moves[0].kind == "play" and _BARE.issuperset(chain(*replies[:-1])):
+    if not watch and moves[0].kind == "play" and all(reply.status == "done" for reply in replies[:-1]):
         if not game.referee.follow_plays(moves):
             raise Derailed
         game.look_at(replies[-1])
@@ -79,22 +78,22 @@ def _send_ahead(game: RefereedGame, moves: list[Move], watch: bool) -> None:
         raise Derailed
 
 
-def _judge_each(game: RefereedGame, moves: list[Move], replies: Iterator[Message], watch: bool) -> None:
+def _judge_each(game: RefereedGame, moves: list[Move], replies: Iterator[Reply], watch: bool) -> None:
     referee = game.referee
     for number, (move, reply) in enumerate(zip(moves, replies), 1):
-        if referee.hand is None or move.seat != referee.hand.turn or "unsupported" in reply:
+        if referee.hand is None or move.seat != referee.hand.turn or reply.status == "unsupported":
             raise Derailed
-        if "error" in reply or "skipped" in reply:
-            game.observe(request_of(move), reply)
+        if reply.status in ("error", "skipped"):
+            game.observe(move_request(move), reply)
             game.go_on(reply)
-        answer_tells = "refused" in reply or (watch and "legal" not in referee.shown)
+        answer_tells = reply.status == "refused" or (watch and "legal" not in referee.shown)
         if answer_tells and not referee.tried(move, reply):
             raise Derailed
         referee.follow(move)
         if watch or number == len(moves):
             game.look_at(next(replies))
-            if referee.lost and number < len(moves):
-                game.go_on({})
+            if referee.stop and number < len(moves):
+                game.go_on()
 
 
 def _may_have_begun_earlier(violation: Violation, moves: list[Move]) -> bool:
@@ -103,7 +102,7 @@ def _may_have_begun_earlier(violation: Violation, moves: list[Move]) -> bool:
 
 
 def _one_move(game: RefereedGame, hand: Hand, pending: list[Move], stated: bool) -> None:
-    """The seat that the engine gives the turn makes its next move of the script, or else any legal one."""
+    """Make the next move in the script of the seat whose turn it is, or else a legal stand-in."""
     own = (move for move in pending if (move.seat, PHASE_OF[move.kind]) == (hand.turn, hand.phase))
     planned = next(own, None)
     if planned is None or (stated and planned != pending[0]):
@@ -121,7 +120,7 @@ def _one_move(game: RefereedGame, hand: Hand, pending: list[Move], stated: bool)
 
 
 def _candidates(game: RefereedGame, hand: Hand, planned: Move, stated: bool) -> Iterator[Move]:
-    """The planned move and then its likest stand-ins, of those that both the rules and the engine allow."""
+    """Yield the planned move and then its likest stand-ins, if both the rules and the engine allow them."""
     kind, seat, value = planned
     if game.listed(planned) is not False and not hand.refusal(planned):
         yield planned
@@ -129,9 +128,9 @@ def _candidates(game: RefereedGame, hand: Hand, planned: Move, stated: bool) -> 
         return
     suit = game.rules.deck.suit
     others: list[Any] = (
-        sorted(hand.legal_plays(seat), key=lambda card: suit[card] != suit[value])
+        sorted(hand.legal_plays(seat), key=lambda card: suit[card] != suit[planned.card])
         if kind == "play"
-        else sorted(hand.legal_bids(seat), key=lambda bid: abs(bid - value))
+        else sorted(hand.legal_bids(seat), key=lambda bid: abs(bid - planned.tricks))
     )
     for other in dict.fromkeys(others):
         if other != value and game.listed(move := Move(kind, seat, other)) is not False:

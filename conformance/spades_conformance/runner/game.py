@@ -1,18 +1,28 @@
 """One game on the engine under the referee. A move that was only tried is undone by replaying the game."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from spades_conformance.facts.scores import may_have_been_drawn
 from spades_conformance.protocol.connection import Connection
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee import crashes, mirror
-from spades_conformance.referee.ledger import Notes
-from spades_conformance.referee.messages import MOVE_OPS, deal_request, request_of, try_request
+from spades_conformance.protocol.replies import DONE, Reply, Shown
+from spades_conformance.protocol.requests import (
+    STATE,
+    Request,
+    RequestFields,
+    deal_request,
+    move_request,
+    start_fields,
+)
+from spades_conformance.referee.mismatches import differences
+from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.referee import Referee
+from spades_conformance.referee.stop import Stop
 from spades_conformance.runner.lookahead import Lookahead
-from spades_conformance.runner.replaying import STATE, Start, replay
-from spades_conformance.runner.route import SHUNNED, TIE_NOT_SHOWN, Stop
+from spades_conformance.runner.replaying import Start, replay
+from spades_conformance.runner.route import SHUNNED, TIE_NOT_SHOWN
 from spades_conformance.runner.traits import Breakdowns, Traits
+from spades_conformance.scenarios.moves import MOVES
 from spades_ref import Card, Move
 from spades_ref.hand import PHASE_OF, Hand
 from spades_ref.rules.scoring import Standing
@@ -22,16 +32,17 @@ _ENDED_TOO_SOON = "the game ended sooner than the case needs"
 
 
 class RefereedGame:
+    """Sends a game's requests to the engine, and shows each reply to the referee."""
+
     def __init__(self, engine: Connection, notes: Notes, traits: Traits, breakdowns: Breakdowns) -> None:
         self.engine, self.notes, self.traits, self.rules = engine, notes, traits, notes.rules
         self.breakdowns = breakdowns
         self.lookahead = Lookahead(engine, traits)
         self.refuses = "refuse" in engine.can
-        self.referee = Referee(notes, engine.ops, self.refuses, traits.last_game)
-        self.referee.tricks_in_doubt = traits.tricks_in_doubt
+        self.referee = Referee(notes, engine.ops, self.refuses, traits.last_game, traits.miscounts_tricks)
         self.strayed = False  # it played something other than what the story states
         self.off_script = False  # the rest of this hand's script may no longer fit
-        self.sent: list[Message] = []  # all that made this game what it is
+        self.sent: list[Request] = []  # all that made this game what it is
         self._start = Start(None, [])
         self._spoilt = False  # the engine is no longer where `sent` leads
 
@@ -44,7 +55,7 @@ class RefereedGame:
         return self.referee.standing
 
     @property
-    def shown(self) -> Message:
+    def shown(self) -> Shown:
         return self.referee.shown
 
     @property
@@ -55,29 +66,27 @@ class RefereedGame:
     def is_beyond_recall(self) -> bool:
         return self._spoilt and not self.traits.repeats_its_deals
 
-    def ask(self, requests: list[Message]) -> Iterator[Message]:
+    def ask(self, requests: list[Request]) -> Iterator[Reply]:
         replies = self.lookahead.ask(requests)
-        if replies is None and requests[0]["op"] != "new_game":
+        if replies is None and requests[0].op != "new_game":
             self._spoilt = True
             self.ready()
         return replies or self.engine.ask(requests)
 
-    def new_game_request(self, seed: int, dealer: int | None, start: Standing) -> Message:
-        request: Message = {"op": "new_game", "seed": seed}
+    def new_game_request(self, seed: int, dealer: int | None, start: Standing) -> Request:
+        fields: RequestFields = {"seed": seed}
         if "set_dealer" in self.engine.can:
-            request["dealer"] = self.rules.after(0, -1) if dealer is None else dealer
-        if any(start.scores) or any(start.bags):
-            request |= {"scores": list(start.scores), "bags": list(start.bags)}
-        return request
+            fields["dealer"] = self.rules.after(0, -1) if dealer is None else dealer
+        return Request.of("new_game", **fields | start_fields(start.scores, start.bags))
 
     def new_game(self, seed: int, dealer: int | None, start: Standing) -> int:
-        """Returns the dealer, who may not be the one asked for."""
+        """Start a game, and return its dealer, who may not be the one asked for."""
         request = self.new_game_request(seed, dealer, start)
         self.sent, self._spoilt, self.strayed = [request], False, False
         (reply,) = self.ask([request])
-        self.referee.new_game(request, reply)
+        self.referee.observe(request, reply)
         self.traits.last_game = self.referee.log
-        self._start = Start(reply.get("dealer"), [])
+        self._start = Start(reply.shown.get("dealer"), [])
         self.go_on(reply)
         return self.referee.dealer
 
@@ -101,8 +110,8 @@ class RefereedGame:
         return self.hand
 
     def listed(self, move: Move) -> bool | None:
-        """Whether the engine lists the move as legal; None if it shows no list that could hold it."""
-        hand, legal = self.hand, self.shown.get(_LISTED_IN.get(move.kind, ""))
+        """Return whether the engine lists the move as legal; None if it shows no list that could hold it."""
+        hand, legal = self.hand, cast("list[object] | None", self.shown.get(_LISTED_IN.get(move.kind, "")))
         if hand is None or legal is None or (move.seat, PHASE_OF[move.kind]) != (hand.turn, hand.phase):
             return None
         return move.value in legal
@@ -110,12 +119,12 @@ class RefereedGame:
     def make(self, move: Move) -> bool:
         """Make one move and look at the table. False if it is refused."""
         self.ready()
-        request = request_of(move)
-        if self.breakdowns.shunned and not self.breakdowns.shunned.isdisjoint(self._at_stake(request)):
+        request = move_request(move)
+        if self.breakdowns.shunned and not self.breakdowns.shunned.isdisjoint(self.referee.at_stake(request)):
             raise Stop("blocked", SHUNNED)
         reply, state = self.ask([request, STATE])
         self.observe(request, reply)
-        if "refused" in reply:
+        if reply.status == "refused":
             self._after_refusal(reply, state)
             return False
         self.go_on(reply)
@@ -124,13 +133,13 @@ class RefereedGame:
         return True
 
     def attempt(self, move: Move, illegal: bool) -> bool | None:
-        """Whether the engine takes a move that is no part of the game. None if it cannot be asked."""
+        """Try a move that is no part of the game. Returns whether it is taken, or None if unasked."""
         if self.is_beyond_recall:
             return None
         self.ready()
-        request = try_request(move, illegal)
+        request = move_request(move, illegal)
         reply, state = self.ask([request, STATE])
-        if "unsupported" in reply:
+        if reply.status == "unsupported":
             return None
         self._stop_if_broken(request, reply)
         accepted = self.referee.tried(move, reply)
@@ -140,38 +149,40 @@ class RefereedGame:
             self._after_refusal(reply, state)
         return accepted
 
-    def attempt_deal(self) -> Message:
-        """The engine's answer to a deal that is no part of the game, which is left unjudged."""
+    def attempt_deal(self) -> Reply:
+        """Try a deal that is no part of the game, and return the reply, unjudged."""
         self.ready()
-        request = next(request for request in reversed(self.sent) if request["op"] == "deal") | {"_try": True}
+        request = next(request for request in reversed(self.sent) if request.op == "deal")._replace(
+            is_illegal=True
+        )
         (reply,) = self.ask([request])
         self._stop_if_broken(request, reply)
-        self._spoilt = bool(reply.get("ended")) or reply.keys().isdisjoint(("refused", "unsupported"))
+        self._spoilt = reply.ended or reply.status == "done"
         return reply
 
-    def _after_refusal(self, reply: Message, state: Message) -> None:
-        self.traits.refusals.append(reply["refused"])
+    def _after_refusal(self, reply: Reply, state: Reply) -> None:
         before = self.shown
-        if reply.get("ended"):
+        if reply.ended:
             self.traits.refusal_ends_game = True
             self.notes.credits.add("refusal")  # enough to clear it of blame; the session does not pass it
         else:
             self.look_at(state)
-        if self.referee.lost:
-            self.referee.lost, self.referee.shown, self._spoilt = "", before, True
+        if self.referee.stop:
+            self.referee.resume(before)
+            self._spoilt = True
 
-    def query(self, request: Message) -> Message:
+    def query(self, request: Request) -> Shown:
         """Ask something that leaves the table as it is. The answer is empty if it cannot be asked."""
-        if request["op"] not in self.engine.ops or self.is_beyond_recall:
+        if request.op not in self.engine.ops or self.is_beyond_recall:
             return {}
         self.ready()
         (reply,) = self.ask([request])
         self.observe(request, reply)
-        if "error" in reply:
+        if reply.status == "error":
             self.go_on(reply)
-        return reply
+        return reply.shown
 
-    def replay(self, requests: list[Message]) -> Message | None:
+    def replay(self, requests: list[Request]) -> Shown | None:
         """Start the game again, unjudged. Returns the state that it reaches, or None if it goes otherwise."""
         self._spoilt = True
         self.lookahead.drop()
@@ -179,7 +190,7 @@ class RefereedGame:
 
     def ready(self) -> None:
         """Bring the engine to where the game stands, or stop the case."""
-        self.go_on({})
+        self.go_on()
         if not self._spoilt:
             return
         state = None if self.is_beyond_recall else self.replay(self.sent)
@@ -189,39 +200,36 @@ class RefereedGame:
             raise Stop(
                 "unsupported", "the engine does not repeat its deals, so a game cannot be taken up again"
             )
-        if state is None or mirror.differences(self.shown, state):
+        if state is None or differences(self.shown, state):
             raise Stop("blocked", "the same requests did not bring the engine to the same position")
         self._spoilt = False
 
-    def observe(self, request: Message, reply: Message) -> None:
+    def observe(self, request: Request, reply: Reply) -> None:
         # The other ops can be withdrawn without the loss of anything else.
-        if "broke" in reply and request["op"] in (*MOVE_OPS, "state") and not request.get("_try"):
-            self.breakdowns.record(self._at_stake(request))
+        if reply.breakdown and request.op in (*MOVES, "state") and not request.is_illegal:
+            self.breakdowns.record(self.referee.at_stake(request))
         self.referee.observe(request, reply)
 
-    def look_at(self, state: Message) -> None:
+    def look_at(self, state: Reply) -> None:
         self.observe(STATE, state)
-        if "turn" not in state:
+        if state.status != "done":
             self.go_on(state)
-        self.traits.fields.update(state)
+        self.traits.fields.update(state.shown)
 
     def require(self, op: str) -> None:
         if op not in self.engine.ops:
             raise Stop("unsupported", f"the adapter does not list the op {op}")
 
-    def go_on(self, reply: Message) -> None:
-        """Stop the case unless the game can go on after this reply."""
-        if "unsupported" in reply:
-            raise Stop("unsupported", f"the adapter answered: {reply['unsupported']}")
-        if "error" in reply or "skipped" in reply:
+    def go_on(self, reply: Reply = DONE) -> None:
+        """Raise Stop unless the game can go on after this reply."""
+        if reply.status == "unsupported":
+            raise Stop("unsupported", f"the adapter answered: {reply.reason}")
+        if reply.status in ("error", "skipped"):
             raise Stop("broke", "the engine broke")
-        if self.referee.lost:
-            raise Stop("unsupported" if "adapter" in self.referee.lost else "blocked", self.referee.lost)
+        if stop := self.referee.stop:
+            raise Stop(stop.status, stop.reason)
 
-    def _stop_if_broken(self, request: Message, reply: Message) -> None:
-        if "error" in reply:
+    def _stop_if_broken(self, request: Request, reply: Reply) -> None:
+        if reply.status == "error":
             self.observe(request, reply)
             self.go_on(reply)
-
-    def _at_stake(self, request: Message) -> Sequence[str]:
-        return crashes.crash(self.referee, request, {"error": ""}).suspects

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from random import Random
 
+from spades_conformance.generate.random_moves import illegal_moves, moves_towards, random_moves, skewed_deal
 from spades_conformance.generate.starts import random_start
+from spades_conformance.referee.stop import Stop
 from spades_conformance.runner.fairness import plays_fair
-from spades_conformance.runner.questions import Question, legal_moves_question, trick_question
-from spades_conformance.runner.random_moves import illegal_moves, moves_towards, random_moves, skewed_deal
-from spades_conformance.runner.route import Stop
-from spades_conformance.runner.table import TableRoute
+from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.staging.script import Moves
-from spades_ref import Move, Ruleset
+from spades_ref import Move
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
@@ -20,7 +19,7 @@ _SHORT_GAMES = 8  # after each long one, where an illegal move costs the whole g
 
 
 def play_random_game(table: TableRoute, random: Random, forgiving: bool = False) -> None:
-    """With `forgiving`, a game that cannot go on is no reason to stop the case."""
+    """Play one random game. With `forgiving`, a game that cannot go on does not stop the case."""
     with suppress(*[Stop] * forgiving):
         _play_game(table, random)
     for _ in range(_SHORT_GAMES if _refusal_is_final(table) else 0):
@@ -79,7 +78,7 @@ def _play_hand(table: TableRoute, random: Random) -> None:
             table.play(Moves(moves[begin:end], False))
         except Stop as stop:
             # After the engine gave a turn to another seat, the rest of the hand is played afresh.
-            if stop.status != "blocked" or table.referee.lost or hand.turn is None:
+            if stop.status != "blocked" or table.referee.stop or hand.turn is None:
                 raise
             break
         if hand.turn is not None:
@@ -104,7 +103,7 @@ def _probe(table: TableRoute, hand: Hand, seat: int, random: Random) -> None:
 
 
 def _wrong_moves(table: TableRoute, hand: Hand, seat: int, random: Random) -> list[Move]:
-    """Moves that this engine is to refuse, in a random order."""
+    """Return the moves that this engine is to refuse, in a random order."""
     moves = [move for move in illegal_moves(hand, seat, random) if move.kind in table.engine.ops]
     wrong = [move for move in moves if hand.refusal(move) not in (None, *table.engine.unchecked)]
     return random.sample(wrong, len(wrong))
@@ -134,15 +133,3 @@ def watch_the_player(table: TableRoute, random: Random) -> None:
     for begin, end in zip([0, *pauses], pauses):
         table.play(Moves(moves[begin:end], False))
         plays_fair(table)
-
-
-def random_questions(rules: Ruleset, random: Random) -> list[Question]:
-    """Every position and every trick of one random hand."""
-    standing = random_start(rules, random)._replace(hands=1)
-    hand = Hand(rules, random.randrange(rules.players), standing, skewed_deal(rules, random))
-    questions = []
-    for move in random_moves(hand, random, frozenset()):
-        if move.kind in ("bid", "play"):
-            questions.append(legal_moves_question(hand))
-        hand.apply(move)
-    return questions + [trick_question(rules, trick.seats[0], trick.cards) for trick in hand.played]

@@ -1,26 +1,17 @@
 """What a story needs from a way into the engine, and how a run can stop short."""
 
 from collections.abc import Sequence
-from typing import Literal, Protocol
+from typing import NamedTuple, Protocol
 
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee.ledger import Notes
+from spades_conformance.protocol.replies import Shown
+from spades_conformance.referee.notes import Notes
 from spades_conformance.staging.script import Moves
 from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules.scoring import Standing
 
-CaseStatus = Literal["passed", "failed", "broke", "unsupported", "blocked"]
 SHUNNED = "the engine keeps hanging or dying in such cases"
 TIE_NOT_SHOWN = "the engine does not show whether a tie ended the game"
-
-
-class Stop(Exception):
-    """The case can go no further on this engine."""
-
-    def __init__(self, status: CaseStatus, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
 
 
 class Derailed(Exception):
@@ -39,7 +30,7 @@ class Route(Protocol):
     def standing(self) -> Standing: ...
 
     @property
-    def shown(self) -> Message:
+    def shown(self) -> Shown:
         """The engine's account of this moment, in the fields of `state`."""
 
     @property
@@ -51,3 +42,23 @@ class Route(Protocol):
         """The engine's answer for each of the moves that can be put to it. The table stays as it is."""
 
     def view(self, seat: int) -> list[Card] | None: ...
+
+
+class StepResult(NamedTuple):
+    """Whether the engine agrees with a Then step, and what it showed."""
+
+    agrees: bool
+    got: str = ""
+
+
+class StepContext(NamedTuple):
+    """Where a Then step is checked."""
+
+    route: Route
+    scores_before: Sequence[int]  # the hand
+    thoroughly: bool
+    clauses: Sequence[str]  # the case's
+
+    def partly_seen(self, result: StepResult) -> StepResult | None:
+        """Return the result of seeing part of a step, which can fail it, but not pass it `thoroughly`."""
+        return None if result.agrees and self.thoroughly else result

@@ -1,25 +1,31 @@
 """One engine under one ruleset: runs cases by every route that it has, and keeps the ledger."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 
+from spades_conformance.common.words import stable_hash
 from spades_conformance.facts.scores import Past
+from spades_conformance.generate.suite import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee.ledger import Ledger, Notes, stable_hash
+from spades_conformance.protocol.replies import Reply
+from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.blind_spots import lack
 from spades_conformance.runner.case_result import NOT_SHOWN, CaseResult, RouteRun, hold_to_literals, result_of
-from spades_conformance.runner.questions import Question, QuestionRoute, ask_all
-from spades_conformance.runner.route import CaseStatus, Derailed
+from spades_conformance.runner.ledger import Ledger, Observations
+from spades_conformance.runner.question_route import QuestionRoute, ask_all
+from spades_conformance.runner.random_games import play_random_game, watch_the_player
+from spades_conformance.runner.route import Derailed
 from spades_conformance.runner.story_runner import StoryRunner
-from spades_conformance.runner.table import TableRoute
+from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.runner.traits import Breakdowns, Traits
 from spades_conformance.scenarios.story import Case
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.plan import BID_QUESTIONS, PLAY_QUESTIONS
 from spades_ref import HandResult, Ruleset
-from spades_ref.rulesets.clauses import clauses_in_force
+from spades_ref.rulesets.clauses import clauses, clauses_in_force
 
 # Once this many cases of a kind have derailed, moves are sent ahead only as often as one in so many may.
 _DERAILMENTS, _CASES_A_DERAILMENT = 12, 4
@@ -35,48 +41,88 @@ _ASKS = {
 
 
 class Session:
-    def __init__(self, engine: Connection, rules: Ruleset) -> None:
-        """`rules` are in force; their open points take the engine's choices in `open_points.settle`."""
-        self.engine, self.asked, self.rules = engine, rules, rules
-        self.chosen: dict[str, object] = {}
+    """Runs jobs on one engine under one ruleset, and gathers what they show."""
+
+    def __init__(
+        self,
+        engine: Connection,
+        asked: Ruleset,
+        *,
+        rules: Ruleset | None = None,
+        traits: Traits | None = None,
+        has_table: bool = True,
+        thorough: bool = False,
+    ) -> None:
+        """`asked` is what the engine is meant to play, and `rules` what it is judged by, if that differs."""
+        self.engine, self.asked, self.rules = engine, asked, rules or asked
+        self.traits = traits or Traits()
+        self.scope = Scope(self.rules, asked, engine.ops, engine.can, has_table and "play" in engine.ops)
         self.ledger = Ledger()
-        self.traits = Traits()
-        self.statuses: Counter[CaseStatus] = Counter()
-        self.obstacles: dict[str, str] = {}  # by clause, what stopped a case that was about it
-        self.has_table = "play" in engine.ops
-        self.thorough = False
-        self._derailments: Counter[bool] = Counter()
-        self._scored: dict[tuple[Past, HandResult], Message] = {}
+        self._thorough = thorough
+        self._cases: Counter[CaseStatus] = Counter()
+        self._own_cases: dict[str, CaseResult] = {}
+        self._obstacles: dict[str, str] = {}  # by clause, what stopped a case that was about it
+        self._scored: dict[tuple[Past, HandResult], Reply] = {}
 
-    def hold_to(self, chosen: dict[str, object]) -> None:
-        """From now on the open points take these values."""
-        self.chosen = chosen
-        if any(self.rules[name] != value for name, value in chosen.items()):
-            self.rules = self.asked.varied(chosen)
-            self._scored.clear()
+    def under(self, rules: Ruleset, has_table: bool = True, thorough: bool = False) -> "Session":
+        """Return a fresh session on the same engine, which is judged by these rules but not told of them."""
+        return Session(
+            self.engine, self.asked, rules=rules, traits=self.traits, has_table=has_table, thorough=thorough
+        )
 
-    def start_afresh(self) -> Ledger:
-        """Count nothing that has been run so far, and hand over its ledger."""
-        ledger, self.ledger, self.statuses = self.ledger, Ledger(), Counter()
-        return ledger
+    def observations(self) -> Observations:
+        """Return what has been seen so far."""
+        unprovable = {"refusal": self.traits.refusal_ends_game, "fair-player": not self.traits.player_repeats}
+        observed = self.ledger.observations(self.rules)
+        return replace(
+            observed,
+            decided=frozenset(clause for clause in observed.decided if not unprovable.get(clause)),
+            cases=+self._cases,
+            own_cases=dict(self._own_cases),
+            why_unseen={clause: self._why_unseen(clause) for clause in clauses()},
+            left_to_caller=self.engine.unchecked,
+            cut_short=self.engine.cut_short,
+        )
 
-    def under(self, rules: Ruleset) -> "Session":
-        """A session with a ledger of its own on the same engine, which is not told of these rules."""
-        other = Session(self.engine, self.asked)
-        other.rules, other.traits, other._derailments = rules, self.traits, self._derailments
-        return other
+    def _why_unseen(self, clause: str) -> str:
+        obstacle = self._obstacles.get(clause, NOT_SHOWN)
+        withdrawn = next(iter(self.engine.withdrawn.values()), "")
+        return (
+            withdrawn
+            or lack(self.engine, self.traits, clause)
+            or (_NOT_DECISIVE if obstacle == NOT_SHOWN else obstacle)
+        )
 
     def absorb(self, other: "Session") -> None:
         """Take in what another adapter of the same engine showed."""
-        self.ledger.merge(other.ledger)
-        self.statuses += other.statuses
-        self.obstacles = other.obstacles | self.obstacles
+        self.ledger.merge(other.observations())
+        self._cases += other._cases
+        self.engine.withdrawn |= other.engine.withdrawn
+        self._obstacles = other._obstacles | self._obstacles
         self.traits.player_repeats &= other.traits.player_repeats
         self.traits.refusal_ends_game |= other.traits.refusal_ends_game
         self.traits.fields |= other.traits.fields
 
-    def run(self, case: Case) -> CaseResult:
-        """A user's case is judged by its literals; any other by the referee, and by its literals at home."""
+    def run(self, job: Job) -> CaseResult:
+        """Run one job, enter what it shows in the ledger, and return how it ended."""
+        if isinstance(job, Case):
+            return self._run_case(job)
+        if isinstance(job, RandomGame):
+            unseen = frozenset() if "set_deal" in self.engine.can else self._unseen()
+            play = watch_the_player if job.asks_player else play_random_game
+            run = self._at_table(
+                lambda table: play(table, Random(job.seed)), self.rules, self._breakdowns(), True, unseen
+            )
+        else:
+            run = RouteRun(Notes(self.rules, self.engine.unchecked))
+            if not ask_all(self.engine, run.notes, job.questions(), self._breakdowns()):
+                return CaseResult("unsupported", NOT_SHOWN)
+        result = self._judge(run, Case(job.id, ()), literal=False)
+        self._cases[result.status] += 1
+        return result
+
+    def _run_case(self, case: Case) -> CaseResult:
+        """Judge a user's case by its literals, and any other by the referee and, at home, by its literals."""
         rules = self.rules_for(case)
         retold = not case.shipped and case.home is not None and case.home.options != self.asked.options
         if retold and case.home:
@@ -89,15 +135,18 @@ class Session:
         # A shipped scenario whose moves these rules forbid is no case of theirs.
         from_elsewhere = case.shipped and case.home is not None and case.home.options != rules.options
         if not (from_elsewhere and isinstance(result.unstageable, Impossible)):
-            self.statuses[result.status] += 1
+            self._cases[result.status] += 1
+        if not case.shipped:
+            self._own_cases[case.id] = result
         if result.status in ("failed", "broke"):
-            self.obstacles |= dict.fromkeys(case.clauses, "blocked: its cases ran into a finding")
+            self._obstacles |= dict.fromkeys(case.clauses, "blocked: its cases ran into a finding")
         elif result.status in ("unsupported", "blocked") and not result.unstageable:
             for clause in case.clauses:
-                self.obstacles.setdefault(clause, result.reason)
+                self._obstacles.setdefault(clause, result.reason)
         return result
 
     def rules_for(self, case: Case) -> Ruleset:
+        """Return the rules that the case is judged by."""
         if case.shipped or case.home is None:
             return self.rules
         if (case.home.options, case.home.open) == (self.asked.options, self.asked.open):
@@ -111,41 +160,36 @@ class Session:
 
     def _run(self, case: Case, rules: Ruleset) -> CaseResult:
         at_home = case.home is not None and case.home.options == rules.options
-        takes_any_deal = "set_deal" in self.engine.can or not self.has_table
+        takes_any_deal = "set_deal" in self.engine.can or not self.scope.has_table
         literal = not case.shipped or (at_home and takes_any_deal)
-        runner = StoryRunner(case.story, rules, not literal, not case.shipped or self.thorough, case.clauses)
+        runner = StoryRunner(case.story, rules, not literal, not case.shipped or self._thorough, case.clauses)
         runner.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else 0
         # A user's case is always put to the engine, whatever that has cost before.
         breakdowns = self._breakdowns() if case.shipped else Breakdowns()
-        runs = [self._story_at_table(runner, breakdowns)] if self.has_table else []
+        runs = [self._story_at_table(runner, breakdowns)] if self.scope.has_table else []
         kinds = {step.kind for step in case.story}
         if any(op in self.engine.ops and not kinds.isdisjoint(asks) for op, asks in _ASKS.items()):
-            runs.append(self._story_by_questions(replace(runner, checked=[]), breakdowns))
+            runs.append(self._story_by_questions(replace(runner), breakdowns))
         if not runs:
             return CaseResult("unsupported", "the adapter lists no op that can be asked this")
         results = [self._judge(run, case, literal) for run in runs]
         result = min(results, key=lambda result: _WORST_FIRST.index(result.status))
         if result.status == "blocked":  # one route may tell why the other could not go on
             result = next((each for each in results if isinstance(each.unstageable, Impossible)), result)
-        result.violations = [violation for each in results for violation in each.violations]
-        return result
+        return replace(result, violations=[violation for each in results for violation in each.violations])
 
     def _story_at_table(self, runner: StoryRunner, breakdowns: Breakdowns) -> RouteRun:
-        def play(table: TableRoute) -> None:
-            runner.checked = []
-            runner.at_table(table)
-
         first, tries = runner.variety, self._deals_to_try(runner)
         for attempt in range(tries):
             runner = replace(runner, variety=first + attempt, insist=attempt < tries - 1)
-            run = self._at_table(play, runner.rules, breakdowns, watch=False)
+            run = self._at_table(runner.at_table, runner.rules, breakdowns, watch=False)
             if run.unstageable is None or isinstance(run.unstageable, Impossible):
                 break
         run.checked = runner.checked
         return run
 
     def _deals_to_try(self, runner: StoryRunner) -> int:
-        """An engine that shuffles may have to deal many times before the stated tricks can be taken."""
+        """Return how often an engine that shuffles may deal, in search of the stated tricks."""
         kinds = {step.kind for step in runner.story}
         if "set_deal" in self.engine.can or "seed" in kinds:
             return 1
@@ -154,19 +198,28 @@ class Session:
         return 1 if "next_hand" in kinds else _DEALS_TRIED_IF_ADAPTED
 
     def _story_by_questions(self, runner: StoryRunner, breakdowns: Breakdowns) -> RouteRun:
-        run = RouteRun(Notes(runner.rules, self.engine.unchecked), checked=runner.checked)
+        run = RouteRun(Notes(runner.rules, self.engine.unchecked))
         scored = self._scored if runner.adapt and runner.rules is self.rules else {}
         questions = QuestionRoute(self.engine, run.notes, breakdowns, scored)
         run.attempt(lambda: runner.by_questions(questions))
         self.traits.fields |= questions.fields
+        run.checked = runner.checked
         return run
 
     def _at_table(
-        self, play: Callable[[TableRoute], None], rules: Ruleset, breakdowns: Breakdowns, watch: bool
+        self,
+        play: Callable[[TableRoute], None],
+        rules: Ruleset,
+        breakdowns: Breakdowns,
+        watch: bool,
+        unseen: frozenset[str] = frozenset(),
     ) -> RouteRun:
+        """Let `play` drive a table with moves sent ahead, and again move by move if that goes astray."""
+
         def go(run: RouteRun, careful: bool) -> RouteRun:
-            self.traits.refusals.clear()
-            table = TableRoute(self.engine, run.notes, self.traits, breakdowns, careful=careful, watch=watch)
+            table = TableRoute(
+                self.engine, run.notes, self.traits, breakdowns, careful=careful, watch=watch, unseen=unseen
+            )
             try:
                 run.attempt(lambda: play(table))
             except Derailed:
@@ -176,12 +229,12 @@ class Session:
             return run
 
         ahead = RouteRun(Notes(rules, self.engine.unchecked))
-        self._derailments[watch] = max(self._derailments[watch] - 1, 0)
-        if self._derailments[watch] < _DERAILMENTS * _CASES_A_DERAILMENT:
+        self.traits.derailments[watch] = max(self.traits.derailments[watch] - 1, 0)
+        if self.traits.derailments[watch] < _DERAILMENTS * _CASES_A_DERAILMENT:
             try:
                 return go(ahead, careful=False)
             except Derailed:
-                self._derailments[watch] += _CASES_A_DERAILMENT
+                self.traits.derailments[watch] += _CASES_A_DERAILMENT
         run = go(RouteRun(Notes(rules, self.engine.unchecked)), careful=True)
         # A fault that depends on what came before may not show a second time. But a move sent unwatched
         # may have been refused for something earlier, which only the very same game rules out.
@@ -190,35 +243,13 @@ class Session:
             run.notes.violations = ahead.notes.violations[:1]
         return run
 
-    def run_at_table(self, name: str, play: Callable[[TableRoute], None]) -> None:
-        """Let `play` drive a fully watched table. It may be called twice, and must then do the same."""
-
-        def steered(table: TableRoute) -> None:
-            table.unseen = unseen
-            play(table)
-
-        unseen = frozenset() if "set_deal" in self.engine.can else self._unseen()
-        run = self._at_table(steered, self.rules, self._breakdowns(), watch=True)
-        self.statuses[self._judge(run, Case(name, ()), literal=False).status] += 1
-
     def _unseen(self) -> frozenset[str]:
-        """The clauses that this engine could show, and has not."""
+        """Return the clauses that this engine could show, and has not."""
         suspected = {clause for found in self.ledger.violations for clause in found.judgment.involved}
         waiting = (
             set(clauses_in_force(self.rules)) - self.ledger.decided - suspected - {*self.engine.unchecked}
         )
         return frozenset(clause for clause in waiting if not lack(self.engine, self.traits, clause))
-
-    def why_unseen(self, clause: str) -> str:
-        """For a clause that is neither passed, failed, blocked nor left to the engine's caller."""
-        obstacle = self.obstacles.get(clause, NOT_SHOWN)
-        vague = obstacle == NOT_SHOWN
-        return lack(self.engine, self.traits, clause) or (_NOT_DECISIVE if vague else obstacle)
-
-    def ask(self, name: str, questions: Sequence[Question]) -> None:
-        notes = Notes(self.rules, self.engine.unchecked)
-        if ask_all(self.engine, notes, questions, self._breakdowns()):
-            self.statuses[self._judge(RouteRun(notes), Case(name, ()), literal=False).status] += 1
 
     def _breakdowns(self) -> Breakdowns:
         self.traits.breakdowns.passes = self.ledger.passes
@@ -226,10 +257,8 @@ class Session:
 
     def _judge(self, run: RouteRun, case: Case, literal: bool) -> CaseResult:
         if any(violation.fact.area == "tricks" for violation in run.notes.violations):
-            self.traits.tricks_in_doubt = True
+            self.traits.miscounts_tricks = True
         if literal:
             hold_to_literals(run, case, self.engine.unchecked)
         self.ledger.enter(run.notes, case.id)
-        if self.traits.refusal_ends_game:
-            self.ledger.decided.discard("refusal")
         return result_of(run, case, literal)

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.runner.questions import QuestionRoute
+from spades_conformance.referee.stop import Stop
+from spades_conformance.runner.question_route import QuestionRoute
 from spades_conformance.runner.random_games import play_random_game
-from spades_conformance.runner.reading import StepContext, StepResult
-from spades_conformance.runner.route import Route, Stop
-from spades_conformance.runner.table import TableRoute
+from spades_conformance.runner.route import Route, StepContext, StepResult
+from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.runner.then_steps import check_then_step
-from spades_conformance.scenarios.story import Offer, Step, Story, step
+from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging import route as routes
 from spades_conformance.staging.errors import Impossible, Unstageable
@@ -29,6 +29,8 @@ _NEEDS_NO_CARDS |= {"goes_on", "wins_game", "drawn", "finished", "kept"}
 
 
 class CheckedStep(NamedTuple):
+    """A Then step, and what the engine made of it."""
+
     step: Step
     result: StepResult | None  # None where the engine does not show it
     violations_so_far: int
@@ -44,6 +46,8 @@ class Staged:
 
 @dataclass
 class StoryRunner:
+    """Stages a story, and plays it by either route."""
+
     story: Story
     rules: Ruleset
     adapt: bool  # the story may give way to the rules and the engine; its literals then mean nothing
@@ -55,7 +59,7 @@ class StoryRunner:
     staged: Staged = field(default_factory=Staged)
 
     def stage(self, can: frozenset[str]) -> Script | None:
-        """The first hand, for an engine that takes any deal and dealer. None if it cannot be told yet."""
+        """Return the first hand's script, for an engine that takes any deal; None if it is not known."""
         with suppress(Unstageable, Stop):
             game = self._games()[0]
             start, plans = self._opening(game, "set_scores" in can)
@@ -78,6 +82,8 @@ class StoryRunner:
         return self.rules.after(0, -1) if dealer is None else dealer
 
     def at_table(self, table: TableRoute) -> None:
+        """Play the story at the table."""
+        self.checked = []
         for number, game in enumerate(self._games()):
             for count in range(game.random_games):
                 play_random_game(table, Random(game.seed + count), forgiving=True)
@@ -115,7 +121,7 @@ class StoryRunner:
     def _opening(
         self, game: GamePlan, takes_scores: bool, shuffles: bool = False
     ) -> tuple[Standing, list[HandPlan]]:
-        """The scores to start from, and the story's hands after any that must lead up to them."""
+        """Return the scores to start from, and the story's hands after any that must lead up to them."""
         rules = self.rules
         wanted = starting_standing(rules, game.starts, self.adapt, game.line)
         zero = Standing.start(rules)
@@ -156,7 +162,7 @@ class StoryRunner:
         tries_its_shuffle = "whole_deal" in plan.kinds and "shuffle" in can and not plan.names_cards
         if "set_deal" in can and not tries_its_shuffle:
             script = self._script(plan, table.referee.next_dealer, before)
-            if not table.referee.over and not table.referee.lost and table.may_guess():
+            if not table.referee.over and not table.referee.stop and table.may_guess():
                 table.expect(script)
             dealer = table.deal(script.hands, script.stock).dealer
         else:
@@ -172,6 +178,8 @@ class StoryRunner:
         self._follow(table, script, table.standing)
 
     def by_questions(self, questions: QuestionRoute) -> None:
+        """Put the story to the engine as single questions."""
+        self.checked = []
         for game in self._games():
             start, plans = self._opening(
                 game, "set_scores" in questions.engine.can or "score" not in questions.engine.ops
@@ -197,7 +205,7 @@ class StoryRunner:
                 dealer = dealing.next_dealer(self.rules, dealer, thrown_in)
 
     def _score_only(self, questions: QuestionRoute, plan: HandPlan, context: HandContext) -> None:
-        questions.hand, questions.shown = None, {}
+        questions.clear_table()
         for item in plan.steps:
             if item.kind == "takes" and questions.standing.hands == context.standing.hands:
                 questions.score(result_only(plan, context))
@@ -227,5 +235,5 @@ class StoryRunner:
 def _plan_of(result: HandResult) -> HandPlan:
     bids = {bid.seat: Offer(bid.tricks) for bid in result.auction}
     takes = dict(enumerate(result.tricks))
-    steps = [step("takes", tuple(takes.items()))]
+    steps = [Step("takes", takes=tuple(takes.items()))]
     return HandPlan(steps, bids=bids, takes=takes, kinds={"takes"}, leads_in=True)

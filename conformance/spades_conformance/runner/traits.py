@@ -26,12 +26,14 @@ class Breakdowns:
 
 @dataclass
 class Traits:
+    """What an engine has been seen to do, beyond what its greeting says."""
+
     last_game: GameLog | None = None
-    tricks_in_doubt: bool = False
+    miscounts_tricks: bool = False  # it has given a trick to the wrong seat
     repeats_its_deals: bool = True
     refusal_ends_game: bool = False
     player_repeats: bool = True
+    derailments: Counter[bool] = field(default_factory=Counter)  # recent ones, by whether moves were watched
     missed_guesses: int = 0  # see `Lookahead`
     fields: set[str] = field(default_factory=set)  # that it has given in `state` or `score`
-    refusals: list[str] = field(default_factory=list)  # the engine's words, in the current case
     breakdowns: Breakdowns = field(default_factory=Breakdowns)

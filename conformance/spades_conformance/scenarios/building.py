@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spades_conformance.scenarios.story import Offer, Story, step
+from spades_conformance.scenarios.story import Offer, Step, Story, by_seat
 from spades_ref import Bid, Card, HandResult, Ruleset
 from spades_ref.rules.standings import could_stand, likeliest_bags
 
@@ -13,21 +13,23 @@ def start_steps(rules: Ruleset, scores: Sequence[int], bags: Sequence[int] = ())
     for side, score in enumerate(scores):
         count = bags[side] if bags else None
         if count or (count == 0 and likeliest_bags(rules, score) and could_stand(rules, score, 0)):
-            steps.append(step("start", side, score, count))
+            steps.append(Step("start", side, number=score, bags=count or 0))
         elif score:
-            steps.append(step("start_score", side, score))
+            steps.append(Step("start_score", side, number=score))
     return tuple(steps)
 
 
 def bid_steps(auction: Sequence[Bid]) -> Story:
-    return (step("bids", tuple((bid.seat, Offer(bid.tricks, bid.blind)) for bid in auction)),) * bool(auction)
+    return (Step("bids", bids=tuple((bid.seat, Offer(bid.tricks, bid.blind)) for bid in auction)),) * bool(
+        auction
+    )
 
 
 def trick_step(leader: int, cards: Sequence[Card]) -> Story:
     if len(cards) < 2:
-        return tuple(step("leads", leader, card) for card in cards)
-    return (step("trick", leader, cards[0], tuple(cards[1:])),)
+        return tuple(Step("leads", leader, card=card) for card in cards)
+    return (Step("trick", leader, card=cards[0], cards=tuple(cards[1:])),)
 
 
 def hand_steps(result: HandResult) -> Story:
-    return (*bid_steps(result.auction), step("all_takes", result.tricks))
+    return (*bid_steps(result.auction), Step("all_takes", takes=by_seat(result.tricks)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from spades_conformance.scenarios.story import Offer
+from spades_conformance.scenarios.story import Offer, by_seat
 from spades_conformance.scenarios.words import WORDS, Words
 from spades_ref import parse_card
 
@@ -25,6 +25,7 @@ class Name(NamedTuple):
 
 
 class Parameter(NamedTuple):
+    field: str  # of the `Step` that it fills
     pattern: str
     read: Callable[[str], Any]  # gives a Name wherever the value will have a seat or a side
 
@@ -41,20 +42,22 @@ def parameters(language: str) -> dict[str, Parameter]:
         return f"{item}(?:(?:{words.comma}| ){item})*"
 
     return {
-        "word": Parameter(r"\S+", str),
-        "value": Parameter(".+", str),
-        "int": Parameter(_INT, int),
-        "seat": Parameter(grammar.seat, grammar.read_seat),
-        "side": Parameter(grammar.side, grammar.read_side),
-        "card": Parameter(_CARD, parse_card),
-        "cards": Parameter(f"{words.nothing}|{spaced(_CARD)}", grammar.read_cards),
-        "numbers": Parameter(spaced(_COUNT), lambda text: tuple(map(int, re.findall(_COUNT, text)))),
-        "broken": Parameter(f"{words.broken}|{words.unbroken}", lambda text: text == words.broken),
-        "keeps": Parameter(f"{words.keeps}|{words.discards}", lambda text: text == words.keeps),
-        "offers": Parameter(f"{words.nothing}|{listed(grammar.run)}", grammar.read_offers),
-        "bid_list": Parameter(listed(f"(?:{words.none}|{grammar.offer})"), grammar.read_bid_list),
-        "bids": Parameter(listed(words.bids.format(grammar.seat, grammar.offer)), grammar.read_bids),
-        "takes": Parameter(listed(words.takes.format(grammar.seat, _COUNT)), grammar.read_takes),
+        "word": Parameter("word", r"\S+", str),
+        "value": Parameter("value", ".+", str),
+        "int": Parameter("number", _INT, int),
+        "seat": Parameter("seat", grammar.seat, grammar.read_seat),
+        "side": Parameter("seat", grammar.side, grammar.read_side),
+        "card": Parameter("card", _CARD, parse_card),
+        "cards": Parameter("cards", f"{words.nothing}|{spaced(_CARD)}", grammar.read_cards),
+        "numbers": Parameter(
+            "takes", spaced(_COUNT), lambda text: by_seat(map(int, re.findall(_COUNT, text)))
+        ),
+        "broken": Parameter("flag", f"{words.broken}|{words.unbroken}", lambda text: text == words.broken),
+        "keeps": Parameter("flag", f"{words.keeps}|{words.discards}", lambda text: text == words.keeps),
+        "offers": Parameter("offers", f"{words.nothing}|{listed(grammar.run)}", grammar.read_offers),
+        "bid_list": Parameter("bids", listed(f"(?:{words.none}|{grammar.offer})"), grammar.read_bid_list),
+        "bids": Parameter("bids", listed(words.bids.format(grammar.seat, grammar.offer)), grammar.read_bids),
+        "takes": Parameter("takes", listed(words.takes.format(grammar.seat, _COUNT)), grammar.read_takes),
     }
 
 
@@ -103,9 +106,9 @@ class _Grammar:
     def read_offers(self, text: str) -> tuple[Offer, ...]:
         return tuple(offer for run in re.findall(self.run, text) for offer in self.read_run(run))
 
-    def read_bid_list(self, text: str) -> tuple[Offer | None, ...]:
+    def read_bid_list(self, text: str) -> tuple[tuple[int, Offer | None], ...]:
         items = re.findall(f"{self.words.none}|{self.offer}", text)
-        return tuple(None if item == self.words.none else self.read_run(item)[0] for item in items)
+        return tuple(enumerate(None if item == self.words.none else self.read_run(item)[0] for item in items))
 
     def read_bids(self, text: str) -> tuple[tuple[Name, Offer], ...]:
         items = re.findall(self.words.bids.format(f"({self.seat})", f"({self.offer})"), text)

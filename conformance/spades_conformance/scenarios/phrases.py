@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from spades_conformance.scenarios.parameters import Name, parameters
+from spades_conformance.scenarios.story import Step, StepKind
 from spades_conformance.scenarios.words import LANGUAGES, folded, tidied
 from spades_ref.files.yaml_tree import load_shipped
 from spades_ref.resources import SPEC
@@ -13,13 +14,14 @@ from spades_ref.resources import SPEC
 MAX_STEP_LENGTH = 2000
 
 _PARAMETER = re.compile(r"\{(\w+)\}")
+LISTS_BY_SEAT = ("numbers", "bid_list")
 _KEEP_THEIR_CASE = ("word", "value")
 
 
 class Form(NamedTuple):
     """One entry of the vocabulary."""
 
-    kind: str
+    kind: StepKind
     is_then: bool
     phrases: Mapping[str, str]  # by language
     examples: Mapping[str, str]
@@ -28,12 +30,14 @@ class Form(NamedTuple):
 
 
 class ParsedStep(NamedTuple):
-    kind: str
-    args: tuple[Any, ...]
+    """A step, and what must fit the table that it is run at."""
+
+    step: Step
     names: tuple[Name, ...]  # every seat and side, as it was named
+    seats_listed: int | None  # the length of its list by seat, if it has one
 
 
-def _form(kind: str, section: str, entry: dict[str, str]) -> Form:
+def _form(kind: StepKind, section: str, entry: dict[str, str]) -> Form:
     phrases = {language: entry[language] for language in LANGUAGES if language in entry}
     examples = {
         language: entry["example" if language == "en" else f"example_{language}"] for language in phrases
@@ -72,7 +76,7 @@ def pattern(kind: str, language: str) -> re.Pattern[str]:
 
 
 @cache
-def _fixed_words(is_then: bool, language: str) -> dict[str, frozenset[str]]:
+def _fixed_words(is_then: bool, language: str) -> dict[StepKind, frozenset[str]]:
     """By kind, the words that every such step has. They rule most kinds out without compiling them."""
     return {
         form.kind: frozenset(word for word in folded(form.phrases[language]).split() if word.isalpha())
@@ -81,7 +85,7 @@ def _fixed_words(is_then: bool, language: str) -> dict[str, frozenset[str]]:
     }
 
 
-def match(text: str, is_then: bool, language: str) -> tuple[str, re.Match[str]] | None:
+def match(text: str, is_then: bool, language: str) -> tuple[StepKind, re.Match[str]] | None:
     """The kind of step that the text is, and its match."""
     if len(text) > MAX_STEP_LENGTH:
         return None
@@ -95,20 +99,22 @@ def match(text: str, is_then: bool, language: str) -> tuple[str, re.Match[str]] 
 
 @lru_cache(maxsize=8192)
 def read(text: str, is_then: bool, language: str) -> ParsedStep:
-    """Raises ValueError with the cause."""
+    """Return the step that the text means. Raises ValueError with the cause."""
     matched = match(text, is_then, language)
     if matched is None:
         raise ValueError(_why_unknown(text, is_then, language))
     kind, found = matched
-    typed = tidied(text)
-    values = [
-        (name, typed[slice(*found.span(group))] if name in _KEEP_THEIR_CASE else found[group])
-        for group, name in enumerate(_PARAMETER.findall(FORMS[kind].phrases[language]), 1)
-    ]
-    values.sort(key=lambda value: FORMS[kind].types.index(value[0]))
+    values: dict[str, Any] = {}
     names: list[Name] = []
-    args = tuple(_numbered(parameters(language)[name].read(part), names) for name, part in values)
-    return ParsedStep(kind, args, tuple(names))
+    seats_listed = None
+    for group, name in enumerate(_PARAMETER.findall(FORMS[kind].phrases[language]), 1):
+        parameter = parameters(language)[name]
+        part = tidied(text)[slice(*found.span(group))] if name in _KEEP_THEIR_CASE else found[group]
+        value = _numbered(parameter.read(part), names)
+        if name in LISTS_BY_SEAT:
+            seats_listed, value = len(value), tuple(pair for pair in value if pair[1] is not None)
+        values["bags" if parameter.field in values else parameter.field] = value  # a second number
+    return ParsedStep(Step(kind, **values), tuple(names), seats_listed)
 
 
 def _numbered(value: Any, names: list[Name]) -> Any:

@@ -99,7 +99,7 @@ def _cases(text: str, file: str, default: Ruleset, shipped: bool) -> list[Case]:
 def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case:
     """Raises InputError."""
     parsed_steps = _parsed_steps(scenario)
-    story = tuple(Step(kind, args, sentence.line) for sentence, (kind, args, _) in parsed_steps)
+    story = tuple(parsed.step._replace(line=sentence.line) for sentence, parsed in parsed_steps)
     home = _home(story, default, scenario.place.file)
     for sentence, parsed in parsed_steps:
         if cause := seating_fault(parsed, home):
@@ -149,12 +149,12 @@ def _require_outcome(case: Case) -> None:
 def _home(story: Story, default: Ruleset, file: str) -> Ruleset:
     stated = [step for step in story if step.kind in ("ruleset", "house_rule")]
     for step in stated:
-        if step.kind == "ruleset" and as_word(step.args[0]).replace("_", "-") not in _ruleset_names():
-            hint = did_you_mean(step.args[0], _ruleset_names()) or " Give a file of your own to --ruleset."
-            cause = f'"{step.args[0][:80]}" is not a shipped ruleset.{hint}'
+        if step.kind == "ruleset" and as_word(step.word).replace("_", "-") not in _ruleset_names():
+            hint = did_you_mean(step.word, _ruleset_names()) or " Give a file of your own to --ruleset."
+            cause = f'"{step.word[:80]}" is not a shipped ruleset.{hint}'
             raise InputError.at(Place(file, step.line), cause)
     try:
-        return _stated_rules(tuple(Step(step.kind, step.args) for step in stated), default)
+        return _stated_rules(tuple(step._replace(line=0) for step in stated), default)
     except InputError as error:
         raise InputError(
             *[Problem(Place(file, _line_of(problem, stated)), problem.cause) for problem in error.problems]
@@ -167,7 +167,7 @@ _stated_rules = lru_cache(maxsize=1024)(stated_rules)  # so that equal homes are
 
 def _line_of(problem: Problem, stated: Sequence[Step]) -> int:
     """The line of the house rule that the problem is about."""
-    return next((step for step in reversed(stated) if step.args[0] in str(problem)), stated[-1]).line
+    return next((step for step in reversed(stated) if step.word in str(problem)), stated[-1]).line
 
 
 def case_id(scenario: Scenario) -> str:

@@ -16,10 +16,11 @@ def seating_fault(parsed: ParsedStep, rules: Ruleset) -> str | None:
                 (rules.sides, rules.side_name) if name.as_side else (rules.players, rules.seat_name)
             )
             return f"the table has no such {what}. Its {what}s are {', '.join(map(name_of, range(count)))}."
-    for kind, value in zip(FORMS[parsed.kind].types, parsed.args):
-        if kind in ("numbers", "bid_list") and len(value) != rules.players:
-            return f"the table has {rules.players} seats, and the step lists {len(value)}."
-        if kind in ("cards", "offers") and not value and parsed.kind not in _MAY_BE_EMPTY:
+    if parsed.seats_listed not in (None, rules.players):
+        return f"the table has {rules.players} seats, and the step lists {parsed.seats_listed}."
+    step = parsed.step
+    for kind in {"cards", "offers"}.intersection(FORMS[step.kind].types):
+        if not step.cards and not step.offers and step.kind not in _MAY_BE_EMPTY:
             return f"the step needs at least one {'card' if kind == 'cards' else 'bid'}."
     return None
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from spades_ref import Ruleset, load_ruleset
+from spades_ref import Card, Ruleset, load_ruleset
 from spades_ref.errors import Place
 from spades_ref.ruleset_files.loading import with_settings
 
@@ -16,30 +16,51 @@ class Offer(NamedTuple):
     blind: bool = False
 
 
+_T = TypeVar("_T")
+# The keys of `spec/steps.yaml`, and then three steps that only sweeps use, which have no phrase.
+StepKind = Literal[
+    "ruleset", "house_rule", "start", "start_score", "dealer", "holds", "broken", "to_lead", "bids",
+    "all_bids", "takes", "all_takes", "leads", "trick", "plays", "looks", "passes", "redeal", "stock",
+    "draws", "dealt", "bidding_ends", "play_out", "next_hand", "new_game", "seed", "random_games",
+    "hand_score", "total", "total_bags", "bags", "goes_on", "wins_game", "drawn", "finished", "may_play",
+    "may_play_only", "may_not_play", "may_bid", "may_bid_only", "may_not_bid", "may_redeal",
+    "may_not_redeal", "may_not_pass", "wins_trick", "turn", "is_dealer", "is_broken", "hand_goes_on",
+    "thrown_in", "tricks_won", "bids_shown", "trick_shown", "left_with", "whole_deal", "sees_own",
+    "sees_none", "fair", "kept",
+    "to_play", "try_bids", "try_plays",
+]  # fmt: skip
+
+
 class Step(NamedTuple):
-    """`kind` is a key of `spec/steps.yaml`, and `args` are its parameters' values in the English order.
+    """One step of a scenario. It uses the fields that its phrase has parameters for."""
 
-    seat, side, int: an int; a side is named by any of its seats.   word, value, card: text.
-    cards, numbers: a tuple.   broken, keeps: a bool.   offers: a tuple of Offer.
-    bids: a tuple of (seat, Offer).   bid_list: by seat, Offer or None.   takes: a tuple of (seat, tricks).
-    """
-
-    kind: str
-    args: tuple[Any, ...] = ()
+    kind: StepKind
+    seat: int = 0  # a side is named by any of its seats
+    card: Card = ""
+    cards: tuple[Card, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    bids: tuple[tuple[int, Offer], ...] = ()  # each with its seat
+    takes: tuple[tuple[int, int], ...] = ()  # seats and their tricks
+    number: int = 0
+    bags: int = 0  # beside a score
+    flag: bool = False  # spades are broken, or the top card is kept
+    word: str = ""  # the name of a ruleset or an option
+    value: str = ""
     line: int = 0
 
 
 Story = tuple[Step, ...]
 
 
-def step(kind: str, *args: Any) -> Step:
-    return Step(kind, args)
+def by_seat(values: Iterable[_T | None]) -> tuple[tuple[int, _T], ...]:
+    """Return a list by seat as (seat, value) pairs, without the seats that have None."""
+    return tuple([(seat, value) for seat, value in enumerate(values) if value is not None])
 
 
 def stated_rules(story: Iterable[Step], default: Ruleset) -> Ruleset:
-    """The ruleset that the story names, or `default`, with the story's house rules. Raises InputError."""
-    names = [step.args[0] for step in story if step.kind == "ruleset"]
-    settings = [(step.args[0], step.args[1]) for step in story if step.kind == "house_rule"]
+    """Return the ruleset that the story names, or `default`, with its house rules. Raises InputError."""
+    names = [step.word for step in story if step.kind == "ruleset"]
+    settings = [(step.word, step.value) for step in story if step.kind == "house_rule"]
     return with_settings(load_ruleset(names[-1]) if names else default, settings, "the house rule")
 
 

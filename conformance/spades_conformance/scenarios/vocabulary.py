@@ -1,12 +1,12 @@
 """Steps to and from text, and stories moved round the table."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
 from spades_conformance.scenarios.phrases import FORMS
 from spades_conformance.scenarios.story import Offer, Step, Story
-from spades_ref import Ruleset
+from spades_ref import Card, Ruleset
+from spades_ref.rules.bidding import is_nil
 
 THEN_KINDS = frozenset(form.kind for form in FORMS.values() if form.is_then)
 
@@ -19,32 +19,38 @@ _SINGULAR_AND_PLURAL = {
     "is/are": ("is", "are"),
 }
 _SHORTEST_RUN = 3
-# In every step that names seats, they are in its first parameter.
-_FIRST_TYPE = {form.kind: form.types[0] if form.types else "" for form in FORMS.values()}
-_FIRST_TYPE |= {"try_bids": "seat", "try_plays": "seat"}  # the sweeps' own steps, which have no phrase
+_NAME_A_SEAT = {form.kind for form in FORMS.values() if {"seat", "side"} & {*form.types}} | {
+    "try_bids",
+    "try_plays",
+}
 
 
 def render_step(step: Step, rules: Ruleset) -> str:
-    """The step in English, without its keyword."""
-    args = iter(step.args)
+    """Return the step in English, without its keyword."""
+    numbers = iter((step.number, step.bags))
     plural = False
 
     def fill(part: re.Match[str]) -> str:
         nonlocal plural
         if part[1] is None:
             return _SINGULAR_AND_PLURAL[part[0]][plural]
-        text = _WRITERS[part[1]](next(args), rules)
+        text = str(next(numbers)) if part[1] == "int" else _WRITERS[part[1]](step, rules)
         plural = "-" in text if part[1] == "side" else text != "1"
         return text
 
     return re.sub(r"\{(\w+)\}|\w+/\w+|\w+\(s\)", fill, FORMS[step.kind].phrases["en"])
 
 
+def spell_cards(cards: Iterable[Card]) -> str:
+    return " ".join(cards) or "nothing"
+
+
+def spell_bid(rules: Ruleset, tricks: float, blind: bool = False) -> str:
+    return "blind " * blind + ("nil" if tricks == 0 and (blind or is_nil(rules, 0)) else str(tricks))
+
+
 def _offer(offer: Offer | None, rules: Ruleset) -> str:
-    if offer is None:
-        return "none"
-    is_nil = offer.tricks == 0 and (offer.blind or rules["bidding.zero"] == "nil")
-    return "blind " * offer.blind + ("nil" if is_nil else str(offer.tricks))
+    return "none" if offer is None else spell_bid(rules, *offer)
 
 
 def _offers(offers: Sequence[Offer], rules: Ruleset) -> str:
@@ -78,40 +84,39 @@ def _sentence(parts: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
-_WRITERS: dict[str, Callable[[Any, Ruleset], str]] = {
-    **dict.fromkeys(("word", "value", "int", "card"), lambda value, _: str(value)),
-    "seat": lambda seat, rules: rules.seat_name(seat),
-    "side": lambda seat, rules: rules.side_name(rules.side_of(seat)),
-    "cards": lambda cards, _: " ".join(cards) or "nothing",
-    "numbers": lambda numbers, _: ", ".join(map(str, numbers)),
-    "broken": lambda broken, _: "broken" if broken else "not broken",
-    "keeps": lambda keeps, _: "keeps" if keeps else "discards",
-    "bid_list": lambda offers, rules: ", ".join(_offer(offer, rules) for offer in offers),
-    "offers": _offers,
-    "bids": _bids,
-    "takes": _takes,
+_WRITERS: dict[str, Callable[[Step, Ruleset], str]] = {
+    "word": lambda step, _: step.word,
+    "value": lambda step, _: step.value,
+    "card": lambda step, _: step.card,
+    "seat": lambda step, rules: rules.seat_name(step.seat),
+    "side": lambda step, rules: rules.side_name(rules.side_of(step.seat)),
+    "cards": lambda step, _: spell_cards(step.cards),
+    "numbers": lambda step, _: ", ".join(str(tricks) for _, tricks in sorted(step.takes)),
+    "broken": lambda step, _: "broken" if step.flag else "not broken",
+    "keeps": lambda step, _: "keeps" if step.flag else "discards",
+    "bid_list": lambda step, rules: ", ".join(
+        _offer(dict(step.bids).get(seat), rules) for seat in range(rules.players)
+    ),
+    "offers": lambda step, rules: _offers(step.offers, rules),
+    "bids": lambda step, rules: _bids(step.bids, rules),
+    "takes": lambda step, rules: _takes(step.takes, rules),
 }
 
 
 def turned(story: Story, places: int, rules: Ruleset) -> Story:
-    """The same story with everyone `places` seats further on."""
+    """Return the same story with everyone `places` seats further on."""
     players = rules.players
-    places %= players
-    if not places:
-        return story
-    steps = []
-    for step in story:
-        kind, args, line = step
-        first = _FIRST_TYPE.get(kind)
-        if first in ("seat", "side"):
-            step = Step(kind, ((args[0] + places) % players, *args[1:]), line)
-        elif first in ("bids", "takes"):
-            step = Step(kind, (tuple([((seat + places) % players, it) for seat, it in args[0]]),), line)
-        elif kind == "all_bids" and len(args[0]) == players and any(args[0]):
-            # A list by seat cannot say that another seat than the first now opens the bidding.
-            made = [((seat + places) % players, args[0][seat]) for seat in rules.round_from(0)]
-            step = Step("bids", (tuple([bid for bid in made if bid[1] is not None]),), line)
-        elif first in ("numbers", "bid_list"):
-            step = Step(kind, (args[0][-places:] + args[0][:-places],), line)
-        steps.append(step)
-    return tuple(steps)
+
+    def turn(step: Step) -> Step:
+        if step.kind in _NAME_A_SEAT:
+            return step._replace(seat=(step.seat + places) % players)
+        if step.kind == "all_bids":  # a list by seat cannot say that another seat now opens the bidding
+            order = rules.round_from(0)
+            step = step._replace(
+                kind="bids", bids=tuple(sorted(step.bids, key=lambda bid: order.index(bid[0])))
+            )
+        bids = tuple([((seat + places) % players, offer) for seat, offer in step.bids])
+        takes = tuple([((seat + places) % players, tricks) for seat, tricks in step.takes])
+        return step._replace(bids=bids, takes=takes) if bids or takes else step
+
+    return tuple(map(turn, story)) if places % players else story

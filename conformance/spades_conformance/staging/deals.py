@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import chain, filterfalse
 from random import Random
 
-from spades_conformance.staging.improvising import Play, improvised_tricks
-from spades_conformance.staging.orders import Deal, DealOrder
+from spades_conformance.staging.improvising import improvised_tricks
+from spades_conformance.staging.orders import Deal, DealOrder, Play, at_first_lead
 from spades_conformance.staging.patterns import patterned_tricks
 from spades_ref import Card, Ruleset
 from spades_ref.cards import SUITS
@@ -123,20 +123,16 @@ def _fill(
         return all(len(hand) == rules.tricks for hand in hands)
     barred: dict[int, set[Card]] = {seat: set() for seat in short}
     by_suit = [suit for suit in (rules.deck.of_suit(cards, suit) for suit in SUITS) if suit]
-    broken = False
-    for start in range(0, len(plays), rules.players):
-        trick: list[Card] = []
-        number = start // rules.players + 1
-        for seat, card in plays[start : start + rules.players]:
-            # Unless it might have been beaten, a card that follows suit bars nothing.
-            is_free = trick and not rules["play.must_beat"] and rules.deck.follows[trick[0]](card)
-            for suit in by_suit if seat in barred and not is_free else ():
-                for other in filterfalse(barred[seat].__contains__, reversed(suit)):
-                    if card in play.legal_plays(rules, (card, other), trick, number, broken):
-                        break
-                    barred[seat].add(other)
-            trick.append(card)
-        broken = broken or play.breaks_spades(rules, trick)
+    hand = at_first_lead(rules, hands)
+    for seat, card in plays:
+        # Unless it might have been beaten, a card that follows suit bars nothing.
+        is_free = hand.trick and not rules["play.must_beat"] and rules.deck.follows[hand.trick[0]](card)
+        for suit in by_suit if seat in barred and not is_free else ():
+            for other in filterfalse(barred[seat].__contains__, reversed(suit)):
+                if card in hand.legal_among((card, other)):
+                    break
+                barred[seat].add(other)
+        hand.lay(seat, card)
     random.shuffle(cards)
     short.sort(key=lambda seat: -len(barred[seat]))
     while short:
@@ -160,18 +156,12 @@ def _replays(
         play.first_leader(rules, rules.after(leader or 0, -1), (), hands),
     ):
         return False
-    held = [list(hand) for hand in hands]
-    broken = False
-    for number, start in enumerate(range(0, len(plays) + 1, rules.players), 1):
-        if number == order.count + 1 and order.broken not in (None, broken):
+    hand = at_first_lead(rules, hands)
+    for place, (seat, card) in enumerate(plays):
+        if place == order.count * rules.players and order.broken not in (None, hand.broken):
             return False
-        trick: list[Card] = []
-        for seat, card in plays[start : start + rules.players]:
-            if card not in play.legal_plays(rules, held[seat], trick, number, broken):
-                return False
-            held[seat].remove(card)
-            trick.append(card)
-        if number <= order.count and play.trick_winner(rules, plays[start][0], trick) != winners[number - 1]:
+        if card not in hand.legal_plays(seat):
             return False
-        broken = broken or (bool(trick) and play.breaks_spades(rules, trick))
-    return True
+        hand.lay(seat, card)
+    won = [trick.winner for trick in hand.played[: order.count]]
+    return won == winners[: order.count] and (bool(order.plays) or order.broken in (None, hand.broken))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
+from spades_conformance.staging.orders import Play, at_first_lead
 from spades_ref import Card, Ruleset
 from spades_ref.cards import SUITS
 from spades_ref.rules import play
 
-Play = tuple[int, Card]
 _CHANCES_OF_A_VOID = (0, 0.03, 0.1, 0.3, 0.6)  # for each seat, at each trick
 
 
@@ -26,18 +26,18 @@ def improvised_tricks(
     """
     suit, chance = rules.deck.suit, random.choice(_CHANCES_OF_A_VOID)
     voids: list[set[str]] = [set() for _ in kept]
-    (leader, last_winner), broken, tricks = ends, False, []
+    (leader, last_winner), hand = ends, at_first_lead(rules, kept)
     for number in range(1, count + 1):
-        seats, trick = rules.round_from(leader), list[Card]()
-        for seat in seats:
+        for seat in rules.round_from(leader):
+            trick = hand.trick
             if random.random() < chance:
                 voids[seat] |= {suit[trick[0]] if trick else random.choice(SUITS)}
                 voids[seat] -= {suit[card] for card in kept[seat]}
             spare = [card for card in pool if suit[card] not in voids[seat]]
-            legal = play.legal_plays(rules, [*kept[seat], *spare], trick, number, broken)
+            legal = hand.legal_among([*kept[seat], *spare])
             if not (cards := [*filter({*spare}.__contains__, legal)]):
                 return None
-            if wants_broken is not None and not broken:
+            if wants_broken is not None and not hand.broken:
                 one_of_each = {suit[card]: card for card in cards}
                 wanted = {
                     s
@@ -51,7 +51,8 @@ def improvised_tricks(
                 rivals = cards if trick else rules.deck.of_suit(cards, suit[card])
                 card = (max if seat == last_winner else min)(rivals, key=strength.__getitem__)
             pool.remove(card)
-            trick.append(card)
-        tricks.append([*zip(seats, trick)])
-        leader, broken = seats[play.winning_place(rules, trick)], broken or play.breaks_spades(rules, trick)
+            hand.held[seat].append(card)
+            hand.lay(seat, card)
+        leader = hand.played[-1].winner
+    tricks = [[*zip(done.seats, done.cards)] for done in hand.played]
     return tricks if last_winner in (None, leader) else None

@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from spades_conformance.staging.improvising import Play
-from spades_ref import Card
+from spades_ref import Card, Ruleset
+from spades_ref.hand import Hand
+from spades_ref.rules.scoring import Standing
+
+Play = tuple[int, Card]
 
 
 class Deal(NamedTuple):
@@ -56,3 +59,8 @@ class DealOrder:
             if not any(card in held for held in cards):
                 cards[seat].append(card)
         return cards
+
+
+def at_first_lead(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> Hand:
+    """Return the reference's hand with these cards, for trying plays on with no bidding."""
+    return Hand(rules, 0, Standing.start(rules), hands)

@@ -35,7 +35,7 @@ def dealer_for(plan: HandPlan, rules: Ruleset, unbid: bool) -> tuple[int | None,
         return next(seat for seat in seats if play.first_leader(rules, seat, (), ()) == plan.leader), True
     for step in plan.steps:
         if step.kind == "draws":
-            return rules.after(step.args[0], -1), True
+            return rules.after(step.seat, -1), True
     if plan.first_named is None or unbid:
         return None, False
     dealer = next(seat for seat in seats if bidding.first_bidder(rules, seat) == plan.first_named)

@@ -4,8 +4,7 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
-from spades_conformance.staging.improvising import Play
-from spades_conformance.staging.orders import DealOrder
+from spades_conformance.staging.orders import DealOrder, Play
 from spades_ref import Card, Ruleset
 from spades_ref.cards import CLUBS, SPADES, SUITS
 from spades_ref.rules import play

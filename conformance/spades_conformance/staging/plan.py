@@ -1,15 +1,17 @@
 """A story sorted into games and hands, with all that it states about each gathered up front."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from spades_conformance.scenarios.story import Offer, Step, Story
+from spades_conformance.scenarios.story import Offer, Step, StepKind, Story
 from spades_conformance.staging.errors import Impossible
 from spades_ref import Card, Ruleset
 
 BID_QUESTIONS = frozenset({"may_bid", "may_bid_only", "may_not_bid", "try_bids"})
 PLAY_QUESTIONS = frozenset({"may_play", "may_play_only", "may_not_play", "try_plays"})
 AT_TURN_TO_BID = frozenset({"looks", "redeal", "may_redeal", "may_not_redeal"}) | BID_QUESTIONS
+_PLAINER: dict[StepKind, StepKind] = {"all_bids": "bids", "all_takes": "takes"}
 
 
 @dataclass(eq=False)
@@ -67,69 +69,62 @@ def plan_story(story: Story, rules: Ruleset) -> list[GamePlan]:
             game.hands[-1].steps.append(step._replace(kind="play_out"))
             game.hands.append(HandPlan())
         elif step.kind in ("start", "start_score"):
-            side = rules.side_of(step.args[0])
+            side = rules.side_of(step.seat)
             if len(game.hands) > 1 or game.hands[0].takes or side in game.starts:
                 raise Impossible(
                     "a side's score is given once, before the game's first hand is played", step.line
                 )
-            game.starts[side] = (step.args[1], step.args[2] if step.kind == "start" else None)
+            game.starts[side] = (step.number, step.bags if step.kind == "start" else None)
             game.line = step.line
         elif step.kind == "seed":
-            game.seed = step.args[0] % 2**31
+            game.seed = step.number % 2**31
         elif step.kind == "random_games":
-            game.random_games += step.args[0]
+            game.random_games += step.number
         elif step.kind not in ("ruleset", "house_rule"):
-            _note(game.hands[-1], _plainer(step), rules)
+            _note(game.hands[-1], step._replace(kind=_PLAINER.get(step.kind, step.kind)), rules)
     return games
 
 
-def _plainer(step: Step) -> Step:
-    if step.kind == "all_bids":
-        return Step("bids", (tuple((seat, bid) for seat, bid in enumerate(step.args[0]) if bid),), step.line)
-    if step.kind == "all_takes":
-        return Step("takes", (tuple(enumerate(step.args[0])),), step.line)
-    return step
-
-
 def plays_of(step: Step, rules: Ruleset) -> list[tuple[int, Card]]:
-    cards = [step.args[1], *(step.args[2] if step.kind == "trick" else ())]
+    cards = [step.card, *step.cards]
     if len(cards) > rules.players:
         raise Impossible(f"a trick has {rules.players} cards", step.line)
-    return list(zip(rules.round_from(step.args[0]), cards))
+    return list(zip(rules.round_from(step.seat), cards))
 
 
 def _note(hand: HandPlan, step: Step, rules: Ruleset) -> None:
-    kind, args = step.kind, step.args
+    kind, seat = step.kind, step.seat
     hand.steps.append(step)
     hand.kinds.add(kind)
     if kind == "dealer":
-        hand.dealer = args[0]
+        hand.dealer = seat
     elif kind == "holds":
-        _state_once(hand.holds, [(args[0], args[1])], step, rules)
-        if len({len(held) for held in hand.holds.values()}) > 1 or not 0 < len(args[1]) <= rules.tricks:
+        _state_once(hand.holds, [(seat, step.cards)], step, rules)
+        if len({len(held) for held in hand.holds.values()}) > 1 or not 0 < len(step.cards) <= rules.tricks:
             raise Impossible(f"the seats hold equally many cards, from 1 to {rules.tricks}", step.line)
     elif kind == "stock":
-        hand.stock = args[0]
+        hand.stock = step.cards
     elif kind == "draws":
         hand.stock = hand.stock or ()
     elif kind == "broken":
-        hand.broken = args[0]
+        hand.broken = step.flag
     elif kind in ("bids", "takes"):
-        _state_once(hand.bids if kind == "bids" else hand.takes, args[0], step, rules)
+        _state_once(hand.bids, step.bids, step, rules)
+        _state_once(hand.takes, step.takes, step, rules)
     elif kind in ("leads", "trick", "plays"):
         hand.plays += plays_of(step, rules)
-    elif kind in ("may_play", "may_play_only") and args[0] not in hand.holds:
-        raise Impossible(f"say what {rules.seat_name(args[0])} holds first", step.line)
-    elif kind == "may_not_play" and args[0] not in hand.holds:
-        hand.also_holds += [(args[0], card) for card in args[1]]
-    if hand.first_named is None and (kind == "bids" or kind in AT_TURN_TO_BID) and args[0] != ():
-        hand.first_named = args[0][0][0] if kind == "bids" else args[0]
+    elif kind in ("may_play", "may_play_only") and seat not in hand.holds:
+        raise Impossible(f"say what {rules.seat_name(seat)} holds first", step.line)
+    elif kind == "may_not_play" and seat not in hand.holds:
+        hand.also_holds += [(seat, card) for card in step.cards]
+    if hand.first_named is None and ((kind == "bids" and step.bids) or kind in AT_TURN_TO_BID):
+        hand.first_named = step.bids[0][0] if step.bids else seat
     tried_at_once = kind == "may_not_play" and hand.dealer is not None
     if hand.leader is None and (kind in ("to_lead", "leads", "trick", "plays") or kind in PLAY_QUESTIONS):
-        hand.leader = None if tried_at_once else args[0]
+        hand.leader = None if tried_at_once else seat
 
 
-def _state_once(stated: dict[int, Any], pairs: list[tuple[int, Any]], step: Step, rules: Ruleset) -> None:
+def _state_once(stated: dict[int, Any], pairs: Sequence[tuple[int, Any]], step: Step, rules: Ruleset) -> None:
     for seat, value in pairs:
         if seat in stated or not 0 <= seat < rules.players:
             raise Impossible(f"{rules.seat_name(seat)} is named twice, or is not at the table", step.line)

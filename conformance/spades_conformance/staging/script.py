@@ -6,11 +6,12 @@ from itertools import chain, starmap
 from random import Random
 from typing import NamedTuple
 
+from spades_conformance.scenarios.moves import moves_in
 from spades_conformance.scenarios.story import Step
 from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.cards import NO_WAY_THERE, deal_for, stock_for
 from spades_conformance.staging.errors import Impossible, Unstageable
-from spades_conformance.staging.improvising import Play
+from spades_conformance.staging.orders import Play
 from spades_conformance.staging.outline import HandContext, auction_for, dealer_for, takes_for
 from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan, plays_of
 from spades_conformance.staging.steering import play_out, steer
@@ -97,19 +98,18 @@ class _Writer:
             self.items.append(Moves(moves, stated))
 
     def _take(self, step: Step) -> None:
-        kind, args, hand = step.kind, step.args, self.hand
+        kind, hand = step.kind, self.hand
         in_turn = kind != "may_not_bid" or self.plan.dealer is None
-        if kind in AT_TURN_TO_BID and in_turn and hand.bids[args[0]] is None:
-            self._bid_until(lambda: hand.turn == args[0])
+        if kind in AT_TURN_TO_BID and in_turn and hand.bids[step.seat] is None:
+            self._bid_until(lambda: hand.turn == step.seat)
         if kind == "bids":
-            self._bid_until(lambda: all(hand.bids[seat] is not None for seat, _ in args[0]), stated=True)
+            self._bid_until(lambda: all(hand.bids[seat] is not None for seat, _ in step.bids), stated=True)
         elif kind == "bidding_ends":
             self._bid_until(lambda: False)
-        elif kind in ("looks", "redeal", "draws"):
-            self._emit(Move({"looks": "look", "redeal": "redeal", "draws": "draw"}[kind], *args), stated=True)
-        elif kind == "passes":
-            self._bid_until(lambda: False)
-            self._emit(Move("pass", *args), stated=True)
+        elif kind in ("looks", "redeal", "draws", "passes"):
+            if kind == "passes":
+                self._bid_until(lambda: False)
+            self._emit(moves_in(step)[0], stated=True)
         elif kind in ("leads", "trick", "plays"):
             self._reach_position()
             if kind != "plays" and hand.trick:
@@ -120,8 +120,8 @@ class _Writer:
             self._reach_position()
         elif kind == "to_lead":
             self._reach_position()
-            if hand.turn != args[0] or hand.trick:
-                raise Impossible(f"{self.rules.seat_name(args[0])} is not to lead here", self.line)
+            if hand.turn != step.seat or hand.trick:
+                raise Impossible(f"{self.rules.seat_name(step.seat)} is not to lead here", self.line)
         elif kind in ("takes", "play_out"):
             self._finish()
         else:
@@ -140,8 +140,8 @@ class _Writer:
             raise Impossible("the hand is not finished: say who takes the tricks", self.line)
         if step.kind == "wins_trick" and (hand.trick or not hand.played):
             raise Impossible("no trick has just been finished", self.line)
-        if step.kind in _ONLY_IN_TURN and hand.turn != step.args[0]:
-            raise Impossible(f"it is not {self.rules.seat_name(step.args[0])}'s turn", self.line)
+        if step.kind in _ONLY_IN_TURN and hand.turn != step.seat:
+            raise Impossible(f"it is not {self.rules.seat_name(step.seat)}'s turn", self.line)
         self.items.append(step)
 
     def _bid_until(self, reached: Callable[[], bool], stated: bool = False) -> None:
@@ -172,7 +172,7 @@ class _Writer:
             if "passes" in self.plan.kinds:
                 raise Unstageable("after stated passes, state the whole deal", self.line)
             moves = [*starmap(_play, chain(*tricks))]
-            for _, seat, card in moves:
+            for seat, card in chain(*tricks):
                 if seat != hand.turn:
                     raise Unstageable(NO_WAY_THERE, self.line)
                 hand.lay(seat, card)

@@ -32,7 +32,7 @@ class RecordedGame(Game):
     def move(self, move: Move) -> None:
         super().move(move)
         if move.kind == "pass":
-            self._passes.append(PassRecord(move.seat, tuple(move.value)))
+            self._passes.append(PassRecord(move.seat, tuple(move.cards)))
         elif move.kind == "redeal":
             self._redeal = move.seat
         elif move.kind == "draw":

@@ -16,6 +16,7 @@ class Clause:
     id: str
     standing: str
     area: str
+    op: str
     wordings: tuple[tuple[str, str], ...]  # (condition, text)
     when: tuple[str, ...]
     absent: str
@@ -46,6 +47,7 @@ def _clause(clause_id: str, entry: dict[str, Any]) -> Clause:
         id=clause_id,
         standing=entry["standing"],
         area=entry["area"],
+        op=entry.get("op", ""),
         wordings=tuple(text.items()) if isinstance(text, dict) else (("otherwise", text),),
         when=tuple(entry.get("when", ())),
         absent=entry.get("absent", ""),

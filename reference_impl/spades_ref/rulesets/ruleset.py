@@ -42,6 +42,10 @@ class Ruleset:
             vars(varied)["scorer"] = self.scorer
         return varied
 
+    def strictly(self) -> "Ruleset":
+        """Return the same rules with each open point closed at its first value."""
+        return self.varied({name: self[name] for name in self.open})
+
     @cached_property
     def scorer(self) -> "Ruleset":
         """A ruleset that scores every hand as this one does, so that its variants can share a cache."""

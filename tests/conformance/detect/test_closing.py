@@ -9,7 +9,7 @@ from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
-from spades_conformance.detect.closing import TwinFits, run_closing
+from spades_conformance.detect.closing import TwinFits, observe_closing
 from spades_conformance.detect.detector import detect
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.probes import Probes
@@ -71,7 +71,7 @@ def test_a_case_that_parts_two_readings_hands_over_to_the_one_that_fits():
     twins = [{"nil.points": 50}, {"nil.points": 60}]
     with Connection(source) as engine, pytest.raises(TwinFits) as raised:
         session = Session(engine, load_ruleset())
-        run_closing(Probes(session, Evidence()), twins, session, Config(source), None)
+        observe_closing(Probes(session, Evidence()), twins, session, Config(source), None)
     assert raised.value.twin == {"nil.points": 60}
 
 

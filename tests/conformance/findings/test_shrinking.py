@@ -21,7 +21,7 @@ def smallest(story):
     """What is left if every cut still shows the fault."""
     while cuts := [each for each in smaller(story, RULES) if each != story]:
         story = cuts[0]
-    return [(step.kind, *step.args) for step in story]
+    return story
 
 
 def test_a_score_keeps_the_bids_and_tricks_of_its_own_side():
@@ -31,9 +31,9 @@ def test_a_score_keeps_the_bids_and_tricks_of_its_own_side():
         "When the tricks are 2, 5, 4, 2",
         "Then East-West score 43 for the hand",
     )
-    (_, bids), takes, _ = smallest(story)
-    assert [(seat, offer.tricks) for seat, offer in bids] == [(1, 3), (3, 1)]
-    assert takes == ("takes", ((1, 5), (3, 2)))
+    bids, takes, _ = smallest(story)
+    assert [(seat, offer.tricks) for seat, offer in bids.bids] == [(1, 3), (3, 1)]
+    assert takes.takes == ((1, 5), (3, 2))
 
 
 def test_a_spade_lead_keeps_the_hand_and_whether_spades_are_broken():

@@ -13,9 +13,11 @@ from spades_conformance.common.exits import NothingToCheck
 from spades_conformance.protocol import connection as connection_module
 from spades_conformance.protocol import opening, pipes
 from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.replies import SKIPPED
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.source import AdapterSource
 
-BID = {"op": "bid"}
+BID = Request.of("bid")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="uses fork and signals")
 
 
@@ -26,8 +28,12 @@ def rough(request, monkeypatch):
         yield connection
 
 
-def one(connection, **fields):
-    (reply,) = connection.ask([BID | fields])
+def bid(**fields):
+    return Request.from_message({"op": "bid", **fields})
+
+
+def one(connection, is_illegal=False, **fields):
+    (reply,) = connection.ask([bid(**fields)._replace(is_illegal=is_illegal)])
     return reply
 
 
@@ -41,22 +47,22 @@ def is_gone(pid):
 
 
 def test_a_batch_larger_than_both_pipes_is_answered_in_order(rough):
-    replies = rough.ask([BID | {"n": n, "padding": "x" * 200} for n in range(3000)])
-    assert [reply["got"]["n"] for reply in replies] == list(range(3000))
+    replies = rough.ask([bid(**{"n": n, "padding": "x" * 200}) for n in range(3000)])
+    assert [reply.shown["got"]["n"] for reply in replies] == list(range(3000))
     assert (rough.name, rough.version, rough.requests) == ("rough", "2", 3001)
 
 
 def test_an_abandoned_batch_is_drained(rough):
-    pid = next(rough.ask([BID] * 50))["pid"]
+    pid = next(rough.ask([BID] * 50)).shown["pid"]
     reply = one(rough, n=1)
-    assert (reply["got"]["n"], reply["pid"]) == (1, pid)
+    assert (reply.shown["got"]["n"], reply.shown["pid"]) == (1, pid)
 
 
 def test_a_closed_batch_leaves_no_stale_reply(rough):
     replies = rough.ask([BID] * 50)
     next(replies)
     replies.close()
-    assert one(rough, n=1)["got"]["n"] == 1
+    assert one(rough, n=1).shown["got"]["n"] == 1
 
 
 @pytest.mark.parametrize(
@@ -70,19 +76,19 @@ def test_a_closed_batch_leaves_no_stale_reply(rough):
 )
 def test_a_break_is_blamed_on_its_request_and_the_rules_survive_it(rough, trouble, how, words):
     assert rough.set_rules({"deck.removed": ("2C",)})
-    before, broken, after = rough.ask([BID, BID | trouble, BID])
-    assert broken["broke"] == how and words in broken["error"]
-    assert after == {"skipped": True}
+    before, broken, after = rough.ask([BID, bid(**trouble), BID])
+    assert broken.breakdown == how and words in broken.reason
+    assert after == SKIPPED
     fresh = one(rough)
-    assert fresh["pid"] != before["pid"] and fresh["rules"] == {"deck.removed": ["2C"]}
+    assert fresh.shown["pid"] != before.shown["pid"] and fresh.shown["rules"] == {"deck.removed": ["2C"]}
 
 
 @pytest.mark.parametrize("hang", [{"sleep": 60}, {"endless": "chatter\n"}, {"end": ""}])
 def test_a_hang_is_survived(rough, hang):
     rough.timeout = 0.1
-    assert one(rough, **hang)["broke"] == "hung"
+    assert one(rough, **hang).breakdown == "hung"
     rough.timeout = 5
-    assert "error" not in one(rough)
+    assert one(rough).status == "done"
 
 
 @pytest.mark.parametrize(
@@ -100,23 +106,23 @@ def test_a_hang_is_survived(rough, hang):
     ],
 )
 def test_printing_is_no_failure(rough, noise):
-    replies = rough.ask([BID | noise | {"n": 0}, BID | noise | {"n": 1}, BID | {"n": 2}])
-    assert [reply["got"]["n"] for reply in replies] == [0, 1, 2]
+    replies = rough.ask([bid(**noise, n=0), bid(**noise, n=1), bid(**{"n": 2})])
+    assert [reply.shown["got"]["n"] for reply in replies] == [0, 1, 2]
 
 
 def test_a_lone_reply_after_unfinished_printing_is_found():
     with Connection(AdapterSource(COMMAND)) as rough:
-        assert [one(rough, n=n, print="> ")["got"]["n"] for n in range(3)] == [0, 1, 2]
+        assert [one(rough, n=n, print="> ").shown["got"]["n"] for n in range(3)] == [0, 1, 2]
 
 
 def test_an_op_that_keeps_breaking_is_withdrawn_and_illegal_tries_count_apart():
     with Connection(AdapterSource(COMMAND)) as rough:
-        assert "_try" not in one(rough, _try=True)["got"]
-        assert [one(rough, exit=1, _try=True)["broke"] for _ in range(8)] == ["died"] * 8
-        tried, legal = rough.ask([BID | {"exit": 1, "_try": True}, BID])
-        assert tried["unsupported"].startswith("not sent: ") and "pid" in legal
+        assert one(rough, is_illegal=True).shown["got"].keys() == {"id", "op"}
+        assert [one(rough, exit=1, is_illegal=True).breakdown for _ in range(8)] == ["died"] * 8
+        tried, legal = rough.ask([bid(exit=1)._replace(is_illegal=True), BID])
+        assert tried.reason.startswith("not sent: ") and "pid" in legal.shown
         rough.timeout = 0.05
-        assert [one(rough, op="play", sleep=60)["broke"] for _ in range(3)] == ["hung"] * 3
+        assert [one(rough, op="play", sleep=60).breakdown for _ in range(3)] == ["hung"] * 3
         assert list(rough.withdrawn) == ["illegal bid", "play"]
 
 
@@ -124,7 +130,7 @@ def test_an_adapter_that_cannot_start_again_is_sent_nothing():
     with Connection(AdapterSource(COMMAND)) as rough:
         rough.source = AdapterSource(("no-such-program",))
         rough.restart()
-        assert "did not start again" in one(rough)["unsupported"]
+        assert "did not start again" in one(rough).reason
         assert set(rough.withdrawn) == rough.ops
 
 
@@ -163,8 +169,8 @@ def test_a_missing_engine_names_its_extra(monkeypatch):
 
 def test_the_trace_keeps_every_message_as_it_came():
     trace = io.StringIO()
-    with Connection(AdapterSource(COMMAND), trace=trace) as rough:
-        list(rough.ask([BID | {"print": "hi\n", "reply": {"refused": True}}, BID | {"exit": 1}]))
+    with Connection(AdapterSource(COMMAND), trace=trace.write) as rough:
+        list(rough.ask([bid(**{"print": "hi\n", "reply": {"refused": True}}), bid(**{"exit": 1})]))
     hello, log, refused, died, *_ = map(json.loads, trace.getvalue().splitlines())
     assert hello["request"] == {"id": 1, "op": "hello", "protocol": 1}
     assert (log, refused["reply"]["refused"]) == ({"log": "hi"}, True)
@@ -177,11 +183,12 @@ def test_no_child_or_grandchild_outlives_the_run(ending):
     script = f"""
 import signal, sys
 from spades_conformance.protocol.connection import Connection, AdapterSource
+from spades_conformance.protocol.requests import Request
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 with Connection(AdapterSource({COMMAND!r})) as rough:
-    reply = next(rough.ask([{{"op": "bid", "fork": True}}, {{"op": "bid", "sleep": 60}}]))
-    print(reply["pid"], reply["grandchild"], flush=True)
+    reply = next(rough.ask([Request.of("bid", fork=True), Request.of("bid", sleep=60)]))
+    print(reply.shown["pid"], reply.shown["grandchild"], flush=True)
     sys.stdin.read()
 """
     pipe = subprocess.PIPE

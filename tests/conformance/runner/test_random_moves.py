@@ -1,6 +1,6 @@
 from random import Random
 
-from spades_conformance.runner.random_moves import moves_towards
+from spades_conformance.generate.random_moves import moves_towards
 from spades_ref import Game
 
 

@@ -33,7 +33,7 @@ def test_every_scenario_has_a_clause_in_force_an_id_and_no_other_tag():
 
 def test_every_scenario_names_its_ruleset_and_every_ruleset_is_named():
     assert {case.story[0].kind for case in CASES} == {"ruleset"}
-    assert {case.story[0].args[0] for case in CASES} == set(shipped_rulesets())
+    assert {case.story[0].word for case in CASES} == set(shipped_rulesets())
 
 
 def test_case_ids_stay():

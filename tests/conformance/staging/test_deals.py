@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from spades_conformance.runner.random_moves import skewed_deal
+from spades_conformance.generate.random_moves import skewed_deal
 from spades_conformance.staging.deals import find_deal, find_split
 from spades_conformance.staging.orders import DealOrder
 from spades_conformance.staging.steering import steer

@@ -14,7 +14,7 @@ from spades_conformance.runner.on_reference import try_on_reference
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.building import start_steps
 from spades_conformance.scenarios.reader import parse_cases
-from spades_conformance.scenarios.story import Case, step
+from spades_conformance.scenarios.story import Case, Step
 from spades_conformance.staging.plan import plan_story
 from spades_conformance.staging.starts import starting_standing
 from spades_ref import load_ruleset
@@ -33,7 +33,11 @@ def test_nearly_every_trick_of_the_sweep_is_reached_where_a_void_must_trump():
 
 
 def test_spades_stay_unbroken_late_in_a_hand_of_two_packs():
-    story = (step("holds", 1, ("3C", "QC", "AC", "5S", "9S")), step("broken", False), step("try_plays", 1))
+    story = (
+        Step("holds", 1, cards=("3C", "QC", "AC", "5S", "9S")),
+        Step("broken", flag=False),
+        Step("try_plays", 1),
+    )
     assert outcomes(load_ruleset("classic", {"deck.packs": 2}), [story]) == {"passed": 1}
 
 

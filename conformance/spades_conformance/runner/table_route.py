@@ -5,12 +5,10 @@ from random import Random
 
 from spades_conformance.facts.scores import Ended
 from spades_conformance.protocol.connection import Connection
-from spades_conformance.protocol.messages import Message
-from spades_conformance.referee.ledger import Notes
-from spades_conformance.referee.messages import deal_request, try_request
+from spades_conformance.protocol.requests import STATE, Request, deal_request, move_request
+from spades_conformance.referee.notes import Notes
 from spades_conformance.runner.following import follow, likely_requests
 from spades_conformance.runner.game import RefereedGame
-from spades_conformance.runner.replaying import STATE
 from spades_conformance.runner.traits import Breakdowns, Traits
 from spades_conformance.staging.script import Moves, Script
 from spades_ref import Card, Move
@@ -29,21 +27,22 @@ class TableRoute(RefereedGame):
         *,
         careful: bool,
         watch: bool,
+        unseen: frozenset[str] = frozenset(),
     ) -> None:
         super().__init__(engine, notes, traits, breakdowns)
         self.careful = careful or not self.refuses  # such an engine must never be sent a move on trust
         self.watch = watch
-        self.unseen: frozenset[str] = frozenset()  # clauses that random moves are to steer towards
+        self.unseen = unseen  # clauses that random moves are to steer towards
 
     def play(self, run: Moves) -> None:
         follow(self, run, self.careful, self.watch)
 
     def may_guess(self) -> bool:
-        """Only an engine that can be brought back to any position is sent what a case is likely to need."""
+        """Return whether to send likely requests early, which needs an engine that can be brought back."""
         can_return = self.engine.can >= {"set_deal", "set_dealer"} and not self.engine.withdrawn
         return can_return and not self.careful and not self._spoilt and self.lookahead.is_welcome()
 
-    def expect(self, script: Script, *before: Message) -> None:
+    def expect(self, script: Script, *before: Request) -> None:
         """Send the deal and its moves, as far as the first step that may ask something of its own."""
         if script.stock:
             return
@@ -58,15 +57,15 @@ class TableRoute(RefereedGame):
     def expect_tries(
         self, moves: Sequence[Move], illegal: Collection[Move], viewers: Sequence[int] = ()
     ) -> None:
-        """Views and refused moves leave the table as it is, so they can be sent together."""
+        """Send tries and views together, since refused moves and views leave the table as it is."""
         count = next((n for n, move in enumerate(moves, 1) if move not in illegal), len(moves))
-        requests = [each for move in moves[:count] for each in (try_request(move, move in illegal), STATE)]
-        requests += [_view_request(seat) for seat in viewers if "view" in self.engine.ops]
+        requests = [each for move in moves[:count] for each in (move_request(move, move in illegal), STATE)]
+        requests += [Request.of("view", seat=seat) for seat in viewers if "view" in self.engine.ops]
         if len(requests) > 2 and not self.traits.refusal_ends_game and self.may_guess():
             self.lookahead.guess(requests)
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
-        """Trying a move that is taken costs a replay, so unless `thoroughly` only a few are tried."""
+        """Return the engine's answer for each move. Unless `thoroughly`, only a few are tried."""
         answers = {move: listed for move in moves if (listed := self.listed(move)) is not None}
         if not self.refuses:
             return answers
@@ -87,7 +86,7 @@ class TableRoute(RefereedGame):
         return answers
 
     def _few(self, moves: list[Move], count: int) -> list[Move]:
-        """Spread evenly from the first to the last."""
+        """Return this many of the moves, spread evenly from the first to the last."""
         if len(moves) <= count:
             return moves
         if count == 1:
@@ -95,37 +94,33 @@ class TableRoute(RefereedGame):
         return [moves[place * (len(moves) - 1) // (count - 1)] for place in range(count)]
 
     def _in_trying_order(self, illegal: list[Move], legal: list[Move]) -> list[Move]:
-        """Where a game cannot be replayed, few moves get their try, so they take it in turns."""
+        """Return the moves in the order to try them. Where a game cannot be replayed, they take turns."""
         if self.traits.repeats_its_deals:
             return illegal + legal
-        random = Random(repr(self.sent[0]))
+        random = Random(self.sent[0].text)
         illegal, legal = random.sample(illegal, len(illegal)), random.sample(legal, len(legal))
         return legal + illegal if self.traits.refusal_ends_game and random.random() < 0.5 else illegal + legal
 
     def refuses_a_deal(self) -> bool | None:
-        """After a scored hand. This is how an engine that does not show `over` tells whether it is."""
+        """Return whether another deal is refused, as in a finished game; None if it cannot be asked."""
         if not self.refuses or "game-over" in self.engine.unchecked or self.is_beyond_recall:
             return None
         reply = self.attempt_deal()
-        if "unsupported" in reply:
+        if reply.status == "unsupported":
             return None
-        if "refused" in reply or self.referee.over or ending.outcome(self.rules, self.standing).over:
-            self.referee.observe({"op": "deal"}, reply)
+        if reply.status == "refused" or self.referee.over or ending.outcome(self.rules, self.standing).over:
+            self.referee.observe(deal_request(), reply)
         elif "over" not in self.shown:
             self.referee.note(Ended(self.referee.past, False, None, False))
-        return "refused" in reply
+        return reply.status == "refused"
 
     def ask_whether_over(self) -> None:
-        """The last thing in a game: it makes up for a state that does not say."""
+        """Try one more deal at the end of a case, if the state does not say whether the game is over."""
         scored = self.hand is not None and self.hand.phase == "scored"
         is_known = "over" in self.shown or self.referee.over
-        if scored and not is_known and not self.referee.lost and not self._spoilt:
+        if scored and not is_known and not self.referee.stop and not self._spoilt:
             self.refuses_a_deal()
 
     def view(self, seat: int) -> list[Card] | None:
-        reply = self.query(_view_request(seat))
+        reply = self.query(Request.of("view", seat=seat))
         return reply.get("cards") if self.hand and self.hand.turn is not None else None
-
-
-def _view_request(seat: int) -> Message:
-    return {"op": "view", "seat": seat}

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from spades_conformance.facts.scores import Past, facts_of_hand
-from spades_conformance.referee.messages import MOVE_OPS
-from spades_conformance.runner.questions import legal_moves_question
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import choice_at
+from spades_conformance.facts.scores import Past, scores_in
+from spades_conformance.generate.starts import random_start
+from spades_conformance.referee.questions import Question, trick_question, turn_question
+from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.staging.steering import clone, play_out
 from spades_ref import Card, Move, Ruleset, score_hand
 from spades_ref.cards import SUITS
@@ -78,18 +81,18 @@ def moves_towards(unseen: frozenset[str], hand: Hand, random: Random, ops: froze
 
 def _clauses_shown(hand: Hand, moves: list[Move]) -> Iterator[str]:
     hand, rules, before = clone(hand), hand.rules, hand.standing
-    facts = []
+    facts: list[Fact] = []
     for move in moves:
         if move.kind in ("bid", "play"):
             legal = hand.legal_bids(move.seat) if move.kind == "bid" else hand.legal_plays(move.seat)
-            facts += legal_moves_question(hand).facts({"legal": legal})
+            facts.append(choice_at(hand, move.kind).listing(legal))
         else:
-            yield MOVE_OPS[move.kind]
+            yield MOVES[move.kind].clause
         hand.apply(move)
     if hand.phase == "scored":
         after = before.after(score_hand(rules, hand.result, before.bags))
         past = Past(after.scores, after.bags, hand.result, Past(before.scores, before.bags))
-        facts += facts_of_hand(past, None, None, False)
+        facts += scores_in(past)
         yield from ending.outcome(rules, after).clauses
     for fact in facts:
         yield from fact.judge(rules).decided
@@ -122,3 +125,15 @@ def illegal_moves(hand: Hand, seat: int, random: Random) -> Iterator[Move]:
         for cards in (gone, hand.held[other], barred, barred):
             if cards:
                 yield Move("play", seat, random.choice(cards))
+
+
+def random_questions(rules: Ruleset, random: Random) -> list[Question]:
+    """Return a question on every position and every trick of one random hand."""
+    standing = random_start(rules, random)._replace(hands=1)
+    hand = Hand(rules, random.randrange(rules.players), standing, skewed_deal(rules, random))
+    questions = []
+    for move in random_moves(hand, random, frozenset()):
+        if move.kind in ("bid", "play"):
+            questions.append(turn_question(hand))
+        hand.apply(move)
+    return questions + [trick_question(rules, trick.seats[0], trick.cards) for trick in hand.played]

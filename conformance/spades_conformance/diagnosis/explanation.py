@@ -1,0 +1,79 @@
+"""What the diagnosis hands on: the wrong observations, arranged by cause."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from spades_conformance.diagnosis.shrinking import passes_on_reference, rules_steps
+from spades_conformance.diagnosis.to_scenario import retellings
+from spades_conformance.referee.history import Violation
+from spades_conformance.runner.ledger import Observations
+from spades_conformance.scenarios.story import Step, Story
+from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
+
+_RETELLINGS_TRIED = 3
+
+
+class Example(NamedTuple):
+    """A scenario that shows a cause, and the violation that it brings."""
+
+    story: Story
+    violation: Violation
+    confirmed: bool  # it was seen to fail on the engine by itself
+
+
+@dataclass(frozen=True)
+class Cause:
+    """One fault or house rule."""
+
+    clause: str
+    violations: tuple[Violation, ...]
+    example: Example
+    house_rule: Mapping[str, Any] | None = None
+    also_changes: tuple[str, ...] = ()  # other clauses that it alters or hides
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Every wrong observation, each under exactly one cause. Make it with `accounting_for`."""
+
+    causes: tuple[Cause, ...]
+    decided: frozenset[str]  # the clauses that were shown to be kept, under the engine's house rules too
+
+    @classmethod
+    def accounting_for(cls, observed: Observations, causes: Iterable[Cause]) -> "Explanation":
+        """Return the causes with no violation under two of them, and one more for each that they leave out.
+
+        So a poor diagnosis can cost a reader time, but cannot turn a wrong answer into a pass.
+        """
+        unclaimed = {id(violation.fact): violation for violation in observed.violations}
+        kept = []
+        for cause in causes:
+            if own := tuple(each for each in cause.violations if unclaimed.pop(id(each.fact), None)):
+                kept.append(replace(cause, violations=own))
+        left: dict[str, list[Violation]] = {}
+        for violation in unclaimed.values():
+            left.setdefault(violation.judgment.involved[0], []).append(violation)
+        kept += [
+            Cause(clause, tuple(group), retold(group[0], observed.rules)) for clause, group in left.items()
+        ]
+        fitted = observed.rules.varied(
+            {name: value for cause in kept for name, value in (cause.house_rule or {}).items()}
+        )
+        explained = (
+            each.fact.judge(fitted) for cause in kept if cause.house_rule for each in cause.violations
+        )
+        decided = observed.decided.union(*(judgment.decided for judgment in explained if judgment.ok))
+        return cls(tuple(sorted(kept, key=lambda cause: list(clauses()).index(cause.clause))), decided)
+
+
+def retold(violation: Violation, rules: Ruleset) -> Example:
+    """Return a scenario that tells what happened, without trying it on the engine."""
+    heading = rules_steps(rules, None)
+    stories = ((*heading, *story) for story in islice(retellings(violation, rules, False), _RETELLINGS_TRIED))
+    story = next(
+        (story for story in stories if passes_on_reference(story, violation.judgment.involved[0])), None
+    )
+    return Example(story or (*heading, Step("play_out"), Step("kept")), violation, False)

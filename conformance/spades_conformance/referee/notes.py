@@ -1,0 +1,44 @@
+"""The referee's notes on one case."""
+
+from collections.abc import Mapping
+
+from spades_conformance.facts.base import Fact, Judgment
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.referee.history import GameLog, Violation
+from spades_ref import Ruleset
+
+
+class Notes:
+    """The facts that one case showed, each judged, and the clauses that it showed in other ways."""
+
+    def __init__(self, rules: Ruleset, unchecked: Mapping[str, str]) -> None:
+        self.rules = rules
+        self.unchecked = unchecked  # the clauses that the engine leaves to its caller
+        self.right: list[tuple[Fact, Judgment]] = []
+        self.violations: list[Violation] = []
+        self.credits: set[str] = set()
+        self.dropped = False  # something was wrong that cannot be held against the engine
+
+    def add(self, fact: Fact, game: GameLog | None = None, doubts: Clauses = (), unproven: str = "") -> bool:
+        """Judge the fact, keep it, and return whether it is right.
+
+        `game` is where it happened, and `unproven` is a clause that it cannot show to be kept here.
+        """
+        judgment = fact.judge(self.rules)
+        if not self.unchecked.keys().isdisjoint(judgment.involved):
+            self.dropped |= not judgment.ok
+            return judgment.ok
+        if judgment.ok:
+            if unproven in judgment.decided:
+                judgment = judgment._replace(decided=tuple([c for c in judgment.decided if c != unproven]))
+            self.right.append((fact, judgment))
+        else:
+            self.accuse(Violation(fact, judgment, game.moment() if game else None, doubts=doubts))
+        return judgment.ok
+
+    def accuse(self, violation: Violation) -> None:
+        self.violations.append(violation)
+
+    def decided(self) -> set[str]:
+        """Return the clauses that the case showed to be kept."""
+        return self.credits.union(*[judgment.decided for _, judgment in self.right])

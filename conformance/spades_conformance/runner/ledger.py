@@ -1,0 +1,86 @@
+"""The tally of a run: what was seen to be right, and what was seen to be wrong."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from spades_conformance.facts.base import Fact
+from spades_conformance.referee.history import Violation
+from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.stop import CaseStatus
+from spades_conformance.runner.case_result import CaseResult
+from spades_ref import Ruleset
+
+# Past these, facts are counted but not kept, so memory does not grow with the run.
+MAX_FACTS = 8000  # in each area
+MAX_VIOLATIONS = 400  # with the same suspects
+
+
+@dataclass(frozen=True)
+class Observations:
+    """All that a run showed. It is what the runner hands to the diagnosis."""
+
+    rules: Ruleset  # that it was judged under
+    violations: tuple[Violation, ...]
+    right: Mapping[str, Mapping[Fact, str]]  # by area, each with its case
+    passes: Counter[str]  # the right facts that each clause was involved in
+    score_passes: Counter[str]  # the same, of scores alone
+    decided: frozenset[str]  # the clauses that a right answer showed to be kept
+    chosen: Mapping[str, Any] = field(default_factory=dict)  # the engine's choices on open points
+    cases: Counter[CaseStatus] = field(default_factory=Counter)
+    own_cases: Mapping[str, CaseResult] = field(default_factory=dict)  # a user's, by id
+    why_unseen: Mapping[str, str] = field(default_factory=dict)  # for each clause, should it not be decided
+    left_to_caller: Mapping[str, str] = field(default_factory=dict)
+    cut_short: str = ""  # why the adapter was sent no more
+    interrupted: bool = False
+
+    def facts(self) -> list[Fact]:
+        wrong = dict.fromkeys(violation.fact for violation in self.violations)
+        return [*wrong, *(fact for facts in self.right.values() for fact in facts)]
+
+
+class Ledger:
+    """Gathers the notes of many cases, in memory that does not grow with the run."""
+
+    def __init__(self) -> None:
+        self.right: defaultdict[str, dict[Fact, str]] = defaultdict(dict)
+        self.violations: list[Violation] = []
+        self.passes: Counter[str] = Counter()
+        self.score_passes: Counter[str] = Counter()
+        self.decided: set[str] = set()
+        self._kept: Counter[tuple[str, ...]] = Counter()
+
+    def enter(self, notes: Notes, case: str) -> None:
+        for fact, judgment in notes.right:
+            if fact.area == "scores":
+                self.score_passes.update(judgment.involved)
+            kept = self.right[fact.area]
+            if len(kept) < MAX_FACTS:
+                kept[fact] = case
+        self.passes.update([clause for _, judgment in notes.right for clause in judgment.involved])
+        self.passes.update(notes.credits)
+        self.decided |= notes.decided()
+        if notes.violations:
+            self.accuse(violation._replace(case=case) for violation in notes.violations)
+
+    def accuse(self, violations: Iterable[Violation]) -> None:
+        for violation in violations:
+            self._kept[violation.judgment.involved] += 1
+            if self._kept[violation.judgment.involved] <= MAX_VIOLATIONS:
+                self.violations.append(violation)
+
+    def merge(self, other: Observations) -> None:
+        for area, facts in other.right.items():
+            self.right[area].update([*facts.items()][: MAX_FACTS - len(self.right[area])])
+        self.passes += other.passes
+        self.score_passes += other.score_passes
+        self.decided |= other.decided
+        self.accuse(other.violations)
+
+    def observations(self, rules: Ruleset) -> Observations:
+        """Return what has been entered so far."""
+        right = {area: dict(facts) for area, facts in self.right.items()}
+        return Observations(
+            rules, tuple(self.violations), right, +self.passes, +self.score_passes, frozenset(self.decided)
+        )

@@ -1,0 +1,63 @@
+"""The kinds of move, and the steps that make, allow and forbid each."""
+
+from typing import NamedTuple
+
+from spades_conformance.scenarios.story import Offer, Step, StepKind, Story
+from spades_conformance.scenarios.vocabulary import render_step
+from spades_ref import Move, Ruleset
+from spades_ref.hand import MoveKind
+
+
+class MoveForm(NamedTuple):
+    clause: str  # that gives a seat this move
+    made: StepKind
+    allowed: StepKind | None = None
+    forbidden: StepKind | None = None
+
+
+MOVES: dict[MoveKind, MoveForm] = {
+    "play": MoveForm("turn-order", "plays", "may_play", "may_not_play"),
+    "bid": MoveForm("bid-once", "bids", "may_bid", "may_not_bid"),
+    "blind_bid": MoveForm("blind-bid", "bids", "may_bid", "may_not_bid"),
+    "look": MoveForm("blind-nil", "looks"),
+    "pass": MoveForm("nil-exchange", "passes", None, "may_not_pass"),
+    "redeal": MoveForm("redeal", "redeal", "may_redeal", "may_not_redeal"),
+    "draw": MoveForm("draw", "draws"),
+}
+_MOVE_IN = {step: kind for kind, form in MOVES.items() for step in form[1:] if step}
+
+
+def move_step(move: Move) -> Step:
+    """Return the step that makes the move."""
+    kind = MOVES[move.kind].made
+    if kind == "bids":
+        return Step(kind, bids=((move.seat, Offer(move.tricks, move.kind == "blind_bid")),))
+    if kind == "plays":
+        return Step(kind, move.seat, card=move.card)
+    return Step(kind, move.seat, cards=tuple(move.cards) if kind == "passes" else (), flag=move.value is True)
+
+
+def try_steps(move: Move, refusal: str | None) -> Story:
+    """Return the steps that put the move to an engine, and expect a refusal if a clause is given."""
+    if refusal == "game-over":
+        return (Step("finished"),)
+    made, form = move_step(move), MOVES[move.kind]
+    kind = form.forbidden if refusal else form.allowed
+    if kind is None:
+        return (made, Step("kept"))
+    cards = (made.card,) if made.card else made.cards
+    return (Step(kind, move.seat, cards=cards, offers=tuple(offer for _, offer in made.bids)),)
+
+
+def moves_in(step: Step) -> list[Move]:
+    """Return the moves of one seat that a step makes, allows or forbids."""
+    if step.offers:
+        return [Move("blind_bid" if blind else "bid", step.seat, tricks) for tricks, blind in step.offers]
+    kind = _MOVE_IN.get(step.kind, "play")
+    if kind == "play":
+        return [Move(kind, step.seat, card) for card in step.cards]
+    return [Move(kind, step.seat, step.flag if kind == "draw" else step.cards or None)]
+
+
+def spell_move(rules: Ruleset, move: Move) -> str:
+    return render_step(move_step(move), rules)
