@@ -14,6 +14,7 @@ JOKERS = ("BJ", "LJ")
 PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 ALL_CARDS = frozenset(PACK + JOKERS)
 
+_FACES = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
 
 
@@ -23,6 +24,11 @@ def parse_card(text: str) -> Card:
     if card not in ALL_CARDS:
         raise ValueError(f'unknown card "{text[:40]}". Write the rank and then the suit, as in AS, TD or 2C.')
     return card
+
+
+def face(card: Card) -> str:
+    """Return the card as it is printed: "TH" is "10♥". A joker keeps its name."""
+    return card.translate(_FACES)
 
 
 class Deck:

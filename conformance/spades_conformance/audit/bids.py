@@ -58,7 +58,7 @@ def judge_bids(
     if not orders or not orders[0]:
         return orders
     legal = _is_plainly_legal(rules, orders[0], dealt)
-    if len(orders) > 1 and not (legal and rules["bidding.form"] == "each"):
+    if len(orders) > 1 and not (legal and bidding.bids_add_up(rules)):
         errors = [
             sum(not bid.judge(rules).ok for bid in _choices(rules, so_far, each, dealt)) for each in orders
         ]
@@ -84,7 +84,7 @@ def _is_plainly_legal(rules: Ruleset, auction: Auction, dealt: Holdings) -> bool
 
 def _choices(rules: Ruleset, so_far: GameSoFar, auction: Auction, dealt: Holdings) -> list[BidChoice]:
     """The bids that the record says enough to judge."""
-    whole, by_cards = is_whole(rules, auction), rules["bidding.mode"] in ("mirror", "whiz")
+    whole, by_cards = is_whole(rules, auction), bidding.bids_follow_cards(rules)
     choices = []
     for place, (seat, tricks, blind) in enumerate(auction):
         cards, scores = dealt[seat], so_far.scores or ()

@@ -19,7 +19,7 @@ from spades_conformance.facts.choices import RedealClaim
 from spades_conformance.facts.turns import Opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.records import HandRecord
-from spades_ref.rules import bidding, play
+from spades_ref.rules import bidding, dealing, play
 
 
 class JudgedHand(NamedTuple):
@@ -32,9 +32,7 @@ def dealer_of(rules: Ruleset, hand: HandRecord) -> int | None:
     """As it is stated, or to judge by who bids first."""
     if hand.dealer is not None or hand.first_bidder is None:
         return hand.dealer
-    return next(
-        seat for seat in range(rules.players) if bidding.first_bidder(rules, seat) == hand.first_bidder
-    )
+    return bidding.dealer_opened_by(rules, hand.first_bidder)
 
 
 def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> JudgedHand:
@@ -73,11 +71,9 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
         return JudgedHand([], _thrown_in(rules, hand, auction))
     if auction is None or any(not 0 <= bid.tricks <= rules.tricks for bid in auction):
         return JudgedHand([], False)
-    if any(
-        bid.blind and rules["blind_bid.min" if bid.tricks else "blind_nil.points"] is None for bid in auction
-    ):
-        return JudgedHand([], False)  # the rules have no score for it
-    if rules["bidding.form"] == "each":
+    if any(bid.blind and not bidding.has_blind_score(rules, bid.tricks) for bid in auction):
+        return JudgedHand([], False)
+    if bidding.bids_add_up(rules):
         orders = orders[:1]
     results = [HandResult(order, tricks) for order in orders for tricks in counts]
     return JudgedHand(results, False, len(orders) > 1 and so_far.dealer is None)
@@ -90,8 +86,7 @@ def _may_have_passed(rules: Ruleset, hand: HandRecord, auction: Auction | None) 
 def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> bool | None:
     if hand.redeal is not None or (auction and bidding.is_thrown_in(rules, auction)):
         return True
-    may_have_been = rules["deal.redeal"] or rules["bidding.total_min"]
-    return None if may_have_been and auction is None else False
+    return None if dealing.may_be_thrown_in(rules) and auction is None else False
 
 
 def _play(
@@ -106,7 +101,7 @@ def _play(
         return judge_play(notes, hand, held, shown), shown
     # Nothing is held against a record that is right from some seat that may have led.
     leaders: Sequence[int] = range(rules.players)
-    if so_far.dealer is not None and orders and rules["play.first_lead"] != "lowest_club":
+    if so_far.dealer is not None and orders and not play.leader_follows_cards(rules):
         readings = open_readings(rules, "play.first_lead")
         leaders = [play.first_leader(each, so_far.dealer, order, ()) for each in readings for order in orders]
     errors = {}
@@ -144,9 +139,8 @@ def _judge_opening(
     if auction and (hand.plays or hand.tricks) and bidding.is_thrown_in(rules, auction):
         notes.add(Opening(dealer or 0, first_hand, (), auction, 0, leader or 0, "play", None))
         return
-    by_cards = rules["play.first_lead"] == "lowest_club"
     held = tuple(played.held) if played and all(len(cards) == rules.tricks for cards in played.held) else ()
-    if leader is None or dealer is None or (by_cards and not held):
+    if leader is None or dealer is None or (play.leader_follows_cards(rules) and not held):
         return
     if not notes.thorough and leader == play.first_leader(rules, dealer, auction, held):
         return

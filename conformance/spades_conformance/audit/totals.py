@@ -286,8 +286,7 @@ class Totals:
         if self._ending_noted:
             notes.echoes.append(fact)
             return
-        counts = rules["end.hands"] or rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"]
-        if over is None or (over and counts and not self.whole_past):
+        if over is None or (over and not self.whole_past and not ending.turns_on_scores_alone(rules)):
             return
         if any(len(side.scores) > 1 for side in self.sides):
             other = replace(self.past, scores=tuple(side.scores[-1] for side in self.sides))

@@ -13,7 +13,7 @@ from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.protocol.transport import Log
 from spades_ref import InputError, Ruleset, load_ruleset
 from spades_ref.errors import did_you_mean
-from spades_ref.rules.bidding import first_bidder
+from spades_ref.rules.bidding import bidders_a_side, first_bidder
 from spades_ref.ruleset_files.loading import Settings, with_settings
 from spades_ref.rulesets.clauses import clauses
 
@@ -84,7 +84,7 @@ def _questions(rules: Ruleset) -> dict[str, Message]:
     hands, seats = table.some_hands(rules), rules.players
     first = first_bidder(rules, 0)
     share, over = divmod(rules.tricks, seats)
-    bidders = rules.sides if rules["bidding.form"] == "side" else seats
+    bidders = rules.sides * bidders_a_side(rules)
     bids = [max(share * seats // bidders - 1, 1) if seat < bidders else None for seat in range(seats)]
     return {
         "legal_bids": {

@@ -8,7 +8,7 @@ from random import Random
 from spades_conformance.generate.starts import score_near
 from spades_conformance.scenarios.building import bid_steps, start_steps
 from spades_conformance.scenarios.story import Offer, Step, Story
-from spades_conformance.staging.auction import bids_follow_cards, fit_auction
+from spades_conformance.staging.auction import fit_auction
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import even_split
 from spades_ref import Card, Ruleset
@@ -98,7 +98,7 @@ def bid_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]:
                 if every or (place + opening + first) % 2 or place == len(bidders) - 1:
                     yield (_bids(bidders, bids), Step("try_bids", bidders[place]))
     spades = len(rules.deck.of_suit(rules.deck.cards, SPADES))
-    for count in range(min(spades, rules.tricks) + 1) if bids_follow_cards(rules) else (0, 1, 6):
+    for count in range(min(spades, rules.tricks) + 1) if bidding.bids_follow_cards(rules) else (0, 1, 6):
         seat = random.randrange(rules.players)
         if held := _with_spades(rules, count, random):
             yield (Step("holds", seat, cards=held), Step("try_bids", seat))

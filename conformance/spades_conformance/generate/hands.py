@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Offer, Step, Story
-from spades_conformance.staging.auction import bids_follow_cards, fit_auction, hands_for_bids
+from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import side_auctions
 from spades_ref import HandResult, Ruleset
@@ -52,7 +52,7 @@ def whole_hand(
         seat: Offer(bid, part.blind and place == 0) for place, (seat, bid) in enumerate(zip(seats, part.bids))
     }
     aims = [won if plain else max(won + random.choice((0, 0, 0, -1, -1, -2, 1)), 0) for won in tricks]
-    hands = hands_for_bids(rules, stated, random) if bids_follow_cards(rules) else []
+    hands = hands_for_bids(rules, stated, random) if bidding.bids_follow_cards(rules) else []
     try:
         return HandResult(tuple(fit_auction(rules, first, stated, aims, hands, scores, adapt=True)), tricks)
     except Impossible:

@@ -8,7 +8,6 @@ from spades_conformance.generate.auctions import void_deals
 from spades_conformance.generate.hands import SideBids, SideHand, hand_story, whole_hand
 from spades_conformance.generate.starts import score_near
 from spades_conformance.scenarios.story import Step, Story
-from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.route import unbid_opening
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import bidding, ending, standings
@@ -33,7 +32,7 @@ def long_game(
 
 def _roomy_start(rules: Ruleset) -> Standing:
     """Where the cards dictate the bids, sets are many, and from 0 the floor would soon end the game."""
-    high = (rules["end.target"] or 0) // 2 * bids_follow_cards(rules)
+    high = (rules["end.target"] or 0) // 2 * bidding.bids_follow_cards(rules)
     return Standing.start(rules, [score_near(rules, high, 0)] * rules.sides)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spades_conformance.playing import words
 from spades_conformance.playing.terminal import Leave, ask, say
 from spades_conformance.playing.typed import read_move
+from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Card, Game, IllegalMove, Move, View
 from spades_ref.players import Advice, advise
 
@@ -76,7 +77,7 @@ class TerminalGame:
         if view.top_card:
             return f"Keep or discard {words.cards([view.top_card])}"
         if view.legal_blind:
-            bids = ", ".join(words.bid(rules, tricks, blind=True) for tricks in view.legal_blind)
+            bids = ", ".join(spell_bid(rules, tricks, blind=True) for tricks in view.legal_blind)
             say(f'Your cards are face down. Type "look", or bid unseen: {bids}.')
         elif view.may_redeal:
             say('This hand may claim a new deal: type "redeal".')

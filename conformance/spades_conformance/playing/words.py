@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Card, Game, Move, Ruleset, View
-from spades_ref.cards import JOKERS
+from spades_ref.cards import face
 from spades_ref.hand import Trick
-from spades_ref.rules.bidding import contract, is_nil, side_bids
+from spades_ref.rules.bidding import nil_bidders, side_contract
 from spades_ref.rules.scoring import counted_tricks
 from spades_ref.rulesets.clauses import clauses
 
-_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-
 
 def cards(some: Iterable[Card]) -> str:
-    return " ".join(card if card in JOKERS else card[0].replace("T", "10") + _SIGNS[card[1]] for card in some)
+    return " ".join(map(face, some))
 
 
 def hand(view: View) -> str:
@@ -30,14 +29,10 @@ def finished(rules: Ruleset, trick: Trick) -> str:
     return f"{laid(rules, trick.seats, trick.cards)}: {rules.seat_name(trick.winner)} wins."
 
 
-def bid(rules: Ruleset, tricks: int, blind: bool = False) -> str:
-    return "blind " * blind + ("nil" if is_nil(rules, tricks) else str(tricks))
-
-
 def as_typed(rules: Ruleset, move: Move) -> str:
     """The move as a person would type it."""
     if move.kind in ("bid", "blind_bid"):
-        return bid(rules, move.tricks, move.kind == "blind_bid")
+        return spell_bid(rules, move.tricks, move.kind == "blind_bid")
     if move.kind in ("play", "pass"):
         return cards([move.card] if move.kind == "play" else move.cards)
     if move.kind == "draw":
@@ -58,10 +53,10 @@ def announced(rules: Ruleset, move: Move) -> str | None:
 def progress(view: View) -> str:
     """Tricks taken, against what was bid."""
     rules = view.rules
-    nils = [made.seat for made in view.auction if is_nil(rules, made.tricks)]
+    nils = nil_bidders(rules, view.auction)
     parts = []
     for side in range(rules.sides):
-        size = contract(rules, side_bids(rules, view.auction, side))
+        size = side_contract(rules, view.auction, side)
         taken = counted_tricks(rules, view.auction, view.tricks, side)
         parts.append(f"{rules.side_name(side)} {taken}" + f" of {size}" * bool(view.auction))
     parts += [f"{rules.seat_name(seat)}'s nil {'failed' if view.tricks[seat] else 'holds'}" for seat in nils]

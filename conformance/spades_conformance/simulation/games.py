@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from spades_conformance.simulation.estimates import Sample
 from spades_ref import Game, Ruleset
 from spades_ref.players import advise
-from spades_ref.rules.bidding import contract, is_nil, side_bids
+from spades_ref.rules.bidding import nil_bidders, side_contract
+from spades_ref.rules.scoring import bag_penalties
 
 MOST_DEALS = 200  # under some rules a game need never end
 _MOST_BATCHES = 1000
@@ -49,21 +50,15 @@ def count_hand(game: Game) -> dict[str, int]:
     rules, view = game.rules, game.view(0)
     if view.phase == "thrown in":
         return {"deals": 1, "thrown_in": 1}
-    nils = [bid.seat for bid in view.auction if is_nil(rules, bid.tricks)]
-    lines = [line for side in game.last_score for line in side.lines if line.clause == "bag-penalty"]
+    nils = nil_bidders(rules, view.auction)
     return {
         "deals": 1,
         "hands": 1,
-        "contracts": sum(
-            contract(rules, side_bids(rules, view.auction, side)) > 0 for side in range(rules.sides)
-        ),
+        "contracts": sum(side_contract(rules, view.auction, side) > 0 for side in range(rules.sides)),
         "sets": sum(side.is_set for side in game.last_score),
         "nils": len(nils),
         "nils_made": sum(not view.tricks[seat] for seat in nils),
-        "bag_penalties": sum(
-            1 if rules["bags.after_penalty"] == "reset" else -line.bags // rules["bags.limit"]
-            for line in lines
-        ),
+        "bag_penalties": sum(bag_penalties(rules, side) for side in game.last_score),
     }
 
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from random import Random
 
 from spades_conformance.staging import deals
-from spades_conformance.staging.auction import bids_follow_cards, hands_for_bids
+from spades_conformance.staging.auction import hands_for_bids
 from spades_conformance.staging.errors import Impossible, Unstageable
 from spades_conformance.staging.orders import Deal, DealOrder
 from spades_conformance.staging.outline import HandContext
 from spades_conformance.staging.plan import HandPlan
 from spades_ref import Bid, Card, Ruleset
-from spades_ref.rules import dealing, play
+from spades_ref.rules import bidding, dealing, play
 
 NO_WAY_THERE = "no legal play was found that leads to this position"
 _NAMING_CARDS = ("holds", "leads", "trick", "plays", "broken", "to_lead", "stock")
@@ -30,14 +30,15 @@ def stock_for(plan: HandPlan, rules: Ruleset) -> list[Card]:
 def deal_for(plan: HandPlan, context: HandContext, auction: Sequence[Bid], takes: Sequence[int]) -> Deal:
     """With the tricks that lead to the stated position, or to the end of a hand that names no cards."""
     rules = context.rules
-    by_lowest_club = rules["play.first_lead"] == "lowest_club"
-    leader = None if by_lowest_club else play.first_leader(rules, context.dealer, auction, ())
+    leader = (
+        None if play.leader_follows_cards(rules) else play.first_leader(rules, context.dealer, auction, ())
+    )
     if plan.is_fully_dealt(rules):
         return _stated_deal(plan, rules)
     if plan.takes and plan.plays:
         raise Impossible("state the tricks taken or the cards played, not both", _line(plan))
     if not plan.names_cards:
-        if plan.bids and bids_follow_cards(rules):
+        if plan.bids and bidding.bids_follow_cards(rules):
             return Deal(hands_for_bids(rules, plan.bids, Random(context.variety)), [])
         just_played_out = plan.leader is None and bool(plan.steps) and plan.steps[-1].kind == "play_out"
         if (plan.takes or just_played_out) and (deal := deals.find_split(rules, leader, takes)):

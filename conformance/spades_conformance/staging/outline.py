@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.staging.auction import bids_follow_cards, fit_auction, hands_for_bids
+from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan
 from spades_conformance.staging.route import even_split
@@ -31,14 +31,14 @@ def dealer_for(plan: HandPlan, rules: Ruleset, unbid: bool) -> tuple[int | None,
         return plan.dealer, True
     seats = range(rules.players)
     states_first_lead = plan.leader is not None and plan.tricks_before(rules) == 0
-    if states_first_lead and rules["play.first_lead"] != "lowest_club":
+    if states_first_lead and not play.leader_follows_cards(rules):
         return next(seat for seat in seats if play.first_leader(rules, seat, (), ()) == plan.leader), True
     for step in plan.steps:
         if step.kind == "draws":
             return rules.after(step.seat, -1), True
     if plan.first_named is None or unbid:
         return None, False
-    dealer = next(seat for seat in seats if bidding.first_bidder(rules, seat) == plan.first_named)
+    dealer = bidding.dealer_opened_by(rules, plan.first_named)
     by_order = rules["bidding.form"] == "second_binds" or any(offer.blind for offer in plan.bids.values())
     return dealer, by_order or not plan.kinds.isdisjoint(_MIDWAY_IN_BIDDING)
 
@@ -54,7 +54,7 @@ def is_thrown_in(plan: HandPlan, rules: Ruleset) -> bool:
 
 def result_only(plan: HandPlan, context: HandContext) -> HandResult:
     """The bids and tricks of a hand that names no cards, for an engine that needs none."""
-    by_cards = bids_follow_cards(context.rules)
+    by_cards = bidding.bids_follow_cards(context.rules)
     hands = hands_for_bids(context.rules, plan.bids, Random(0)) if by_cards else []
     takes = takes_for(plan, context.rules)
     return HandResult(tuple(auction_for(plan, context, hands, takes)), tuple(takes))

@@ -97,7 +97,7 @@ def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | N
     """None if a hand would be thrown in or barred, or would end the game."""
     standing = Standing.start(rules)
     for result in hands:
-        barred = rules["bidding.total_not_all"] and bidding.table_total(rules, result.auction) == rules.tricks
+        barred = bidding.is_barred_total(rules, result.auction)
         standing = standing.after(score_hand(rules, result, standing.bags))
         if result.auction and (barred or bidding.is_thrown_in(rules, result.auction)):
             return None
@@ -203,7 +203,7 @@ def _result(rules: Ruleset, sides: Sequence[tuple[int, tuple[int, ...]]]) -> Han
 def side_auctions(rules: Ruleset) -> list[tuple[int, ...]]:
     """Every legal run of one side's bids, as far as the side alone decides."""
     limits: dict[str, object] = {"bidding.total_not_all": False}
-    if rules["bidding.mode"] in ("mirror", "whiz"):
+    if bidding.bids_follow_cards(rules):
         limits = {"bidding.mode": "free", "bidding.team_max": rules.tricks if rules.partners else None}
     alone = rules.varied(limits)
     runs: list[tuple[int, ...]] = [()]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from spades_conformance.scenarios.moves import moves_in
 from spades_conformance.scenarios.story import Step
-from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.cards import NO_WAY_THERE, deal_for, stock_for
 from spades_conformance.staging.errors import Impossible, Unstageable
 from spades_conformance.staging.orders import Play
@@ -17,6 +16,7 @@ from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, Hand
 from spades_conformance.staging.steering import play_out, steer
 from spades_ref import Bid, Card, Move
 from spades_ref.hand import Hand
+from spades_ref.rules import bidding
 
 _STATEMENTS = frozenset({"dealer", "holds", "stock", "broken", "dealt"})
 _AFTER_THE_HAND = ("hand_score", "wins_game", "drawn", "finished")
@@ -78,7 +78,7 @@ class _Writer:
         return Script(self.hands, self.stock, self.items, self.takes if self.plan.takes else None)
 
     def _deal(self) -> list[list[Card]]:
-        if not bids_follow_cards(self.rules):
+        if not bidding.bids_follow_cards(self.rules):
             self.auction = auction_for(self.plan, self.context, [], self.takes)
         hands, self.earlier_tricks = deal_for(self.plan, self.context, self.auction or (), self.takes)
         return hands

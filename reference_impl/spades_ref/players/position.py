@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from spades_ref.cards import SPADES, SUITS, Card
-from spades_ref.rules.bidding import contract, is_nil, side_bids
+from spades_ref.rules.bidding import nil_bidders, side_contract
 from spades_ref.rules.play import winning_place
 from spades_ref.rules.scoring import counted_tricks
 from spades_ref.view import View
@@ -15,7 +15,7 @@ class Position:
         self.rules = rules = view.rules
         self.suit, self.rank = rules.deck.suit, rules.deck.rank
         self.side = rules.side_of(view.seat)
-        self.nils = [bid.seat for bid in view.auction if is_nil(rules, bid.tricks)]
+        self.nils = nil_bidders(rules, view.auction)
         self.unspoilt_nils = [seat for seat in self.nils if not view.tricks[seat]]
         self.yet_to_play = [rules.after(view.seat, n) for n in range(1, rules.players - len(view.trick))]
         self.opponents_to_play = [seat for seat in self.yet_to_play if not self.is_ours(seat)]
@@ -35,7 +35,7 @@ class Position:
     def needs(self, side: int) -> int:
         """The tricks that a side still needs for its contract; negative once it has overtricks."""
         rules, view = self.rules, self.view
-        size = contract(rules, side_bids(rules, view.auction, side))
+        size = side_contract(rules, view.auction, side)
         return size - counted_tricks(rules, view.auction, view.tricks, side)
 
     @cached_property

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from spades_ref.cards import RANKS, SPADES, Card
 from spades_ref.rulebook.document import Cards, Ledger, Shown, Table, Text, number
 from spades_ref.rulebook.wording import Wording
-from spades_ref.rules.bidding import Bid, contract, is_nil, legal_bids
+from spades_ref.rules.bidding import Bid, bidders_a_side, bids_follow_cards, contract, is_nil, legal_bids
 from spades_ref.rules.play import winning_place
 from spades_ref.rules.scoring import HandResult, SideScore, score_hand, score_side
 from spades_ref.rulesets.ruleset import Ruleset
@@ -109,13 +109,13 @@ def _cell(rules: Ruleset, size: int, taken: int) -> Text:
 
 def _auctions(rules: Ruleset, made: tuple[Bid, ...] = ()) -> Iterator[tuple[Bid, ...]]:
     """Every way in which the first side may bid, given the right cards."""
-    seats = rules.seats_of(0)[: 1 if rules["bidding.form"] == "side" else None]
+    seats = rules.seats_of(0)[: bidders_a_side(rules)]
     if len(made) == len(seats):
         yield made
         return
     seat = seats[len(made)]
     hands: list[list[Card]] = [[]]
-    if rules["bidding.mode"] in ("mirror", "whiz"):
+    if bids_follow_cards(rules):
         spades = rules.deck.of_suit(rules.deck.cards, SPADES)[sum(bid.tricks for bid in made) :]
         hands = [spades[:count] for count in range(len(spades) + 1)]
     for bid in sorted({bid for hand in hands for bid in legal_bids(rules, seat, hand, made)}):

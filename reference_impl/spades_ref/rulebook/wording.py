@@ -6,7 +6,7 @@ from typing import Any
 
 from babel import Locale
 
-from spades_ref.cards import JOKERS, Card
+from spades_ref.cards import JOKERS, Card, face
 from spades_ref.errors import InputError, Place
 from spades_ref.files.yaml_tree import load_shipped
 from spades_ref.resources import SPEC
@@ -16,7 +16,6 @@ from spades_ref.rulesets.options import OPTIONS
 from spades_ref.rulesets.ruleset import Ruleset
 
 TEXT = SPEC / "text"
-_FACES = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _MARKUP = re.compile(r"\*\*(.+?)\*\*|\{([\w.]+)(?::(\w+))?\}")
 
 
@@ -40,7 +39,7 @@ class Language:
         return (Piece(before), *(number(value) if figure else ()), Piece(after))
 
     def card(self, card: Card) -> Piece:
-        return Piece(self.words["jokers"][card]) if card in JOKERS else Piece(card.translate(_FACES), "card")
+        return Piece(self.words["jokers"][card]) if card in JOKERS else Piece(face(card), "card")
 
     def listing(self, texts: list[Text]) -> Text:
         return joined([joined(texts[:-1], self.words["comma"]), *texts[-1:]], self.words["and"])

@@ -27,6 +27,21 @@ def first_bidder(rules: Ruleset, dealer: int) -> int:
     return dealer if rules["bidding.first"] == "dealer" else rules.after(dealer)
 
 
+def dealer_opened_by(rules: Ruleset, seat: int) -> int:
+    """Return the dealer under whom this seat bids first."""
+    return next(dealer for dealer in range(rules.players) if first_bidder(rules, dealer) == seat)
+
+
+def bids_follow_cards(rules: Ruleset) -> bool:
+    """Return whether the spades that a seat holds decide what it may bid."""
+    return rules["bidding.mode"] in ("mirror", "whiz")
+
+
+def bids_add_up(rules: Ruleset) -> bool:
+    """Return whether each seat's bid adds to its side's contract, so that their order cannot change it."""
+    return bool(rules["bidding.form"] == "each")
+
+
 def yet_to_bid(rules: Ruleset, auction: Auction, start: int) -> list[int]:
     """The seats still to bid, in order from `start`. One bid may speak for a whole side."""
     one_a_side = rules["bidding.form"] == "side"
@@ -45,6 +60,11 @@ def is_nil(rules: Ruleset, tricks: int) -> bool:
     return tricks == 0 and rules["bidding.zero"] == "nil"
 
 
+def nil_bidders(rules: Ruleset, auction: Auction) -> list[int]:
+    """Return the seats that have bid nil, in the order that they did."""
+    return [bid.seat for bid in auction if is_nil(rules, bid.tricks)]
+
+
 def side_bids(rules: Ruleset, auction: Auction, side: int) -> tuple[int, ...]:
     sides = rules.sides
     return tuple([bid.tricks for bid in auction if bid.seat % sides == side])
@@ -57,8 +77,18 @@ def contract(rules: Ruleset, bids: Sequence[int]) -> int:
     return sum(bids)
 
 
+def side_contract(rules: Ruleset, auction: Auction, side: int) -> int:
+    """Return the contract that the auction gives a side."""
+    return contract(rules, side_bids(rules, auction, side))
+
+
 def table_total(rules: Ruleset, auction: Auction) -> int:
-    return sum(contract(rules, side_bids(rules, auction, side)) for side in range(rules.sides))
+    return sum(side_contract(rules, auction, side) for side in range(rules.sides))
+
+
+def is_barred_total(rules: Ruleset, auction: Auction) -> bool:
+    """Return whether the contracts come to all the tricks, at a table that bars that."""
+    return bool(rules["bidding.total_not_all"]) and table_total(rules, auction) == rules.tricks
 
 
 def is_thrown_in(rules: Ruleset, auction: Auction) -> bool:
@@ -78,10 +108,9 @@ def _unrefused(refusals: Refusals) -> list[int]:
 
 
 def bid_refusals(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> Refusals:
-    mode = rules["bidding.mode"]
-    if mode in ("mirror", "whiz"):
+    if bids_follow_cards(rules):
         spades = len(rules.deck.of_suit(hand, SPADES))
-        allowed = (spades, 0) if mode == "whiz" else (spades,)
+        allowed = (spades, 0) if rules["bidding.mode"] == "whiz" else (spades,)
         return tuple(None if bid in allowed else "bid-mode" for bid in _every_bid(rules))
     refusals = _side_refusals(rules, side_bids(rules, auction, rules.side_of(seat)))
     return _bar_total_of_all(rules, seat, auction, refusals, blind=False)
@@ -91,7 +120,7 @@ def _every_bid(rules: Ruleset) -> range:
     return range(rules.tricks + 1)
 
 
-def _bidders_a_side(rules: Ruleset) -> int:
+def bidders_a_side(rules: Ruleset) -> int:
     return 1 if rules["bidding.form"] == "side" else rules.players // rules.sides
 
 
@@ -126,7 +155,7 @@ def _size_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | 
     if rules["bidding.team_min"] is None and rules["bidding.team_max"] is None:
         return None
     bids = (*partners, bid)
-    if len(bids) >= _bidders_a_side(rules):
+    if len(bids) >= bidders_a_side(rules):
         return _contract_refusal(rules, contract(rules, bids))
     replies = set()
     for reply in _every_bid(rules):
@@ -162,7 +191,7 @@ def _bar_total_of_all(
 
 def greatest_contract(rules: Ruleset, partners: tuple[int, ...] = ()) -> int | None:
     """The most that a side can bid within the limits; None if it cannot bid at all."""
-    if len(partners) == _bidders_a_side(rules):
+    if len(partners) == bidders_a_side(rules):
         return contract(rules, partners)
     legal = _unrefused(_side_refusals(rules, partners))
     sizes = [greatest_contract(rules, (*partners, bid)) for bid in {*legal[:1], *legal[-1:]}]
@@ -181,12 +210,17 @@ def legal_blind_bids(rules: Ruleset, seat: int, auction: Auction, scores: Sequen
         refusals[0] = None if rules["bidding.mode"] == "whiz" else _side_refusal(rules, partners, 0)
     # A partner who has bid has looked.
     if _offers(rules, "blind_bid", "min", behind) and not partners:
-        highest = rules.highest_bid if _bidders_a_side(rules) == 1 else rules.tricks
+        highest = rules.highest_bid if bidders_a_side(rules) == 1 else rules.tricks
         for bid in range(max(rules["blind_bid.min"], rules["bidding.min"]), highest + 1):
             refusals[bid] = _contract_refusal(rules, bid)
     if rules["bidding.mode"] == "whiz":
         return [*_unrefused(tuple(refusals))]
     return [*_unrefused(_bar_total_of_all(rules, seat, auction, tuple(refusals), blind=True))]
+
+
+def has_blind_score(rules: Ruleset, tricks: int) -> bool:
+    """Return whether the rules give a score to a blind bid of this many tricks."""
+    return rules["blind_bid.min" if tricks else "blind_nil.points"] is not None
 
 
 def _offers(rules: Ruleset, group: str, switch: str, behind: int) -> bool:

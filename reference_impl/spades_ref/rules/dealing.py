@@ -41,6 +41,11 @@ def is_proper_stock(rules: Ruleset, stock: Sequence[Card]) -> bool:
     return rules["deal.method"] == "draw" and Counter(stock) == Counter(rules.deck.cards)
 
 
+def may_be_thrown_in(rules: Ruleset) -> bool:
+    """Return whether the table has any way to throw a hand in."""
+    return bool(rules["deal.redeal"] or rules["bidding.total_min"])
+
+
 def may_claim_redeal(rules: Ruleset, hand: Sequence[Card]) -> bool:
     """A hand with no spades, or with no court cards, may claim a new deal where the table says so."""
     grounds = rules["deal.redeal"]

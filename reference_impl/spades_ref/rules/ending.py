@@ -32,6 +32,11 @@ def turns_on_contracts(rules: Ruleset) -> bool:
     return bool(rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"])
 
 
+def turns_on_scores_alone(rules: Ruleset) -> bool:
+    """Return whether the scores tell if a game is over, whatever hands led to them."""
+    return not rules["end.hands"] and not turns_on_contracts(rules)
+
+
 def _set_out(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
     """Each side that has been set too often, with the clause that says so."""
     in_all = _reached(standing.sets, rules["end.sets"], "set-limit")

@@ -25,6 +25,11 @@ def first_leader(rules: Ruleset, dealer: int, auction: Auction, hands: Sequence[
     return rules.after(dealer)
 
 
+def leader_follows_cards(rules: Ruleset) -> bool:
+    """Return whether the cards dealt decide who leads to the first trick."""
+    return bool(rules["play.first_lead"] == "lowest_club")
+
+
 def winning_place(rules: Ruleset, trick: Cards) -> int:
     """The place in the trick of the highest spade, or else of the highest card of the suit led."""
     deck = rules.deck
@@ -74,7 +79,7 @@ def restrictions(rules: Ruleset, leading: bool) -> list[tuple[str, Restriction]]
     """The restrictions in force on a leader or on a follower, in the order that they apply."""
     table: list[tuple[bool, str, Restriction]] = [
         (not leading, "follow-suit", _follow_suit),
-        (leading and rules["play.first_lead"] == "lowest_club", "first-lead", _open_with_lowest_club),
+        (leading and leader_follows_cards(rules), "first-lead", _open_with_lowest_club),
         (not leading and not rules["play.trump_first_trick"], "first-trick-trump", _no_first_trick_trump),
         (leading and rules["play.spade_lead"] == "once_broken", "spade-lead", _no_spade_until_broken),
         (not leading and rules["play.must_beat"], "must-beat", _beat_when_following),

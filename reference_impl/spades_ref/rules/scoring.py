@@ -210,6 +210,12 @@ def _bag_penalty_lines(rules: Ruleset, bags: int) -> Iterator[Line]:
     yield Line("bag-penalty", -penalties * rules["bags.penalty"], label, left - bags)
 
 
+def bag_penalties(rules: Ruleset, score: SideScore) -> int:
+    """Return how many bag penalties a side incurred in a hand."""
+    shed = [-line.bags for line in score.lines if line.clause == "bag-penalty"]
+    return sum(1 if rules["bags.after_penalty"] == "reset" else bags // rules["bags.limit"] for bags in shed)
+
+
 def _pay_penalties_across(sides: list[SideScore]) -> list[SideScore]:
     """Each other side gains a bag penalty, and the side that incurred it loses only the bags."""
     owed = [-sum(line.points for line in side.lines if line.clause == "bag-penalty") for side in sides]

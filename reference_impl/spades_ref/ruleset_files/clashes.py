@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spades_ref.cards import JOKERS, SPADES
-from spades_ref.rules.bidding import greatest_contract
+from spades_ref.rules.bidding import bids_follow_cards, greatest_contract
 from spades_ref.rulesets.options import OPTIONS, spell
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -120,7 +120,7 @@ def _reach(rules: Ruleset) -> Iterator[Clash]:
     if least_bids_fit and rules["bidding.team_min"] is None and rules["bidding.total_min"] is None:
         return  # the search below is most of the cost of loading a ruleset
     total: int | None
-    if rules["bidding.mode"] in ("mirror", "whiz"):
+    if bids_follow_cards(rules):
         limit, total = "bidding.mode", len(rules.deck.of_suit(rules.deck.cards, SPADES))
     else:
         limit = "bidding.max" if rules["bidding.team_max"] is None else "bidding.team_max"
