@@ -1,6 +1,6 @@
 """From a file of records to episodes, a game each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from spades_conformance.audit.bids import GameSoFar
@@ -22,20 +22,16 @@ def game_episodes(source: Source, rules_for: RulesFor) -> Iterator[Episode | Pro
         if isinstance(game, Problem):
             yield game
             continue
+        place = source.at(game.line("options" if game.options else "ruleset"))
         try:
-            rules = rules_for.named(
-                game.ruleset, game.options, source.at(game.line("options" if game.options else "ruleset"))
-            )
+            rules = rules_for.named(game.ruleset, game.options, place)
         except InputError as error:
             yield error.problems[0]
             continue
-        judge: Callable[[PlacedNotes], None] = partial(judge_game, game, source.kind == "sheet")
-        misshape = next(misshapes(rules, game), None)
-        yield (
-            Problem(source.at(misshape[0]), misshape[1])
-            if misshape
-            else Episode(rules, len(game.hands), judge)
-        )
+        if misshape := next(misshapes(rules, game), None):
+            yield Problem(source.at(misshape[0]), misshape[1])
+        else:
+            yield Episode(rules, len(game.hands), partial(judge_game, game, source.kind == "sheet"))
 
 
 def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:

@@ -3,15 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades_conformance.audit.bids import (
-    Auction,
-    GameSoFar,
-    is_bid_once,
-    is_whole,
-    judge_bids,
-    open_readings,
-    orders_of,
-)
+from spades_conformance.audit import bids
+from spades_conformance.audit.bids import Auction, GameSoFar
 from spades_conformance.audit.holdings import Holdings, after_passing, dealt_cards, judge_deal
 from spades_conformance.audit.notes import PlacedNotes
 from spades_conformance.audit.tricks import Played, judge_play, leader_by_deal
@@ -41,27 +34,21 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
     sound = judge_deal(notes, hand)
     dealt: Holdings = dealt_cards(rules, hand) if sound else [None] * rules.players
     went_on = bool(hand.plays) or hand.tricks is not None
-    orders = orders_of(rules, hand, so_far.dealer)
-    auction = orders[0] if orders and is_whole(rules, orders[0]) else None
+    orders = bids.orders_of(rules, hand, so_far.dealer)
+    auction = orders[0] if orders and bids.is_whole(rules, orders[0]) else None
     if hand.bids is None and so_far.first_hand and bidding.is_unbid(rules, 0):
         auction, orders = (), [()]
 
     notes.move_to(hand, "passes")
     held = after_passing(notes, hand, dealt, auction)
-    played, leader = (
-        _play(notes, hand, so_far, held, orders if auction is not None else []) if sound else (None, None)
-    )
-    if (
-        played
-        and None in dealt
-        and played.finished == rules.tricks
-        and held == dealt
-        and not _may_have_passed(rules, hand, auction)
-    ):
+    whole_orders = orders if auction is not None else []
+    played, leader = _play(notes, hand, so_far, held, whole_orders) if sound else (None, None)
+    none_passed = auction is not None and not hand.passes and not bidding.exchanges(rules, auction)
+    if played and played.finished == rules.tricks and None in dealt and none_passed:
         dealt = list(played.held)
 
     notes.move_to(hand, "bids")
-    orders = judge_bids(notes, so_far, orders, dealt)
+    orders = bids.judge_bids(notes, so_far, orders, dealt)
     if auction is not None:
         _judge_opening(notes, hand, so_far, orders, played, leader)
     if hand.redeal is not None:
@@ -77,10 +64,6 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
         orders = orders[:1]
     results = [HandResult(order, tricks) for order in orders for tricks in counts]
     return JudgedHand(results, False, len(orders) > 1 and so_far.dealer is None)
-
-
-def _may_have_passed(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> bool:
-    return bool(hand.passes) or auction is None or bool(bidding.exchanges(rules, auction))
 
 
 def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> bool | None:
@@ -102,7 +85,7 @@ def _play(
     # Nothing is held against a record that is right from some seat that may have led.
     leaders: Sequence[int] = range(rules.players)
     if so_far.dealer is not None and orders and not play.leader_follows_cards(rules):
-        readings = open_readings(rules, "play.first_lead")
+        readings = bids.open_readings(rules, "play.first_lead")
         leaders = [play.first_leader(each, so_far.dealer, order, ()) for each in readings for order in orders]
     errors = {}
     for leader in dict.fromkeys(leaders):
@@ -125,17 +108,13 @@ def _judge_opening(
     """Who bid first, that the bidding was as long as it should be, and who led."""
     rules, dealer, auction = notes.rules, so_far.dealer, orders[0]
     first_hand = bool(so_far.first_hand)
-    if auction and not is_bid_once(notes, first_hand, auction):
+    if auction and not bids.is_bid_once(notes, first_hand, auction):
         return
-    first_is_right = hand.dealer is not None and hand.first_bidder == bidding.first_bidder(rules, hand.dealer)
-    if (
-        hand.dealer is not None
-        and hand.first_bidder is not None
-        and auction
-        and (notes.thorough or not first_is_right)
-    ):
-        notes.move_to(hand, "first_bidder" if "first_bidder" in hand.lines else "bids")
-        notes.add(Opening(hand.dealer, first_hand, (), (), 0, hand.first_bidder, "bid", None))
+    if auction and hand.dealer is not None and hand.first_bidder is not None:
+        first_is_right = hand.first_bidder == bidding.first_bidder(rules, hand.dealer)
+        if notes.thorough or not first_is_right:
+            notes.move_to(hand, "first_bidder" if "first_bidder" in hand.lines else "bids")
+            notes.add(Opening(hand.dealer, first_hand, (), (), 0, hand.first_bidder, "bid", None))
     if auction and (hand.plays or hand.tricks) and bidding.is_thrown_in(rules, auction):
         notes.add(Opening(dealer or 0, first_hand, (), auction, 0, leader or 0, "play", None))
         return
@@ -144,7 +123,7 @@ def _judge_opening(
         return
     if not notes.thorough and leader == play.first_leader(rules, dealer, auction, held):
         return
-    notes.at = notes.at._replace(line=hand.plays[0].line or hand.line("plays"), trick=1)
+    notes.move_to_trick(hand, 1)
     passes = len(bidding.exchanges(rules, auction))
     facts = [Opening(dealer, first_hand, held, order, passes, leader, "play", None) for order in orders]
     fact = next((fact for fact in facts[1:] if fact.judge(rules).ok), facts[0])

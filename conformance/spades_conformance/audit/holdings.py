@@ -55,11 +55,7 @@ def after_passing(
     """What is known to be held at the first lead. Passes that the record leaves out make a hand unknown."""
     rules, held = notes.rules, list(dealt)
     if auction is None:
-        may_pass = (
-            hand.passes
-            or bidding.exchanges(rules, [Bid(0, 0)])
-            or bidding.exchanges(rules, [Bid(0, 0, True)])
-        )
+        may_pass = hand.passes or any(bidding.exchanges(rules, [Bid(0, 0, blind)]) for blind in (False, True))
         return [None] * rules.players if may_pass else held
     due = bidding.exchanges(rules, auction)
     if not due and not hand.passes:

@@ -83,6 +83,9 @@ class PlacedNotes(Notes):
         if line != at.line or at.trick:
             self.at = Where(line, at.game, at.hand)
 
+    def move_to_trick(self, hand: HandRecord, number: int) -> None:
+        self.at = self.at._replace(line=hand.plays[number - 1].line or hand.line("plays"), trick=number)
+
     def chose(self, choice: Choice) -> bool:
         """A legal move shows the clauses that it kept to: those which barred some other move."""
         right = self.add(choice)

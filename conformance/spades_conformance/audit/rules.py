@@ -45,12 +45,10 @@ class RulesFor:
 
     def told(self, options: Mapping[str, Any], place: Place) -> Ruleset:
         """A `rules` request gives every option. The nearest shipped ruleset supplies the open points."""
+        given = {key: tuple(value) if isinstance(value, list) else value for key, value in options.items()}
 
         def differences(name: str) -> dict[str, Any]:
             rules = load_ruleset(name)
-            given = {
-                key: tuple(value) if isinstance(value, list) else value for key, value in options.items()
-            }
             return {key: value for key, value in given.items() if key in OPTIONS and rules[key] != value}
 
         nearest = min(self._shipped, key=lambda name: len(differences(name)))

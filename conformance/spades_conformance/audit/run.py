@@ -83,12 +83,10 @@ class _File:
     def _items(self, source: Source) -> Iterator[Episode | Problem]:
         try:
             with source:
-                is_trace = source.kind == "trace"
-                items = (
-                    TraceReader(source, self.rules_for).episodes()
-                    if is_trace
-                    else game_episodes(source, self.rules_for)
-                )
+                if source.kind == "trace":
+                    items = TraceReader(source, self.rules_for).episodes()
+                else:
+                    items = game_episodes(source, self.rules_for)
                 for item in items:
                     yield item
                     self.has_read(source.bytes_read)

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 from spades_conformance.audit.notes import Scored
@@ -42,14 +41,12 @@ def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterato
 
 def as_text(hands: Sequence[RunningScore], columns: int | None = None) -> str:
     """A table for each game, or nothing. An explanation that does not fit `columns` goes under its row."""
-    games = [0] * len(hands)
-    for place, hand in enumerate(hands):
-        games[place] = games[place - 1] + (hand["hand"] == 1)
-    tables = (
-        "\n".join(_table([hand for _, hand in game], columns))
-        for _, game in groupby(zip(games, hands), lambda pair: pair[0])
-    )
-    return "".join(f"{table}\n\n" for table in tables)
+    games: list[list[RunningScore]] = []
+    for hand in hands:
+        if hand["hand"] == 1 or not games:
+            games.append([])
+        games[-1].append(hand)
+    return "".join("\n".join(_table(game, columns)) + "\n\n" for game in games)
 
 
 def _table(hands: list[RunningScore], columns: int | None) -> Iterator[str]:

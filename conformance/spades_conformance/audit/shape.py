@@ -1,6 +1,7 @@
 """Whether a record is of a table with the ruleset's seats and sides. One that is not cannot be judged."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from spades_ref import Ruleset
 from spades_ref.records import GameRecord, HandRecord
@@ -9,13 +10,11 @@ Misshape = tuple[int, str]  # a line, and what is wrong there
 
 
 def misshapes(rules: Ruleset, game: GameRecord) -> Iterator[Misshape]:
-    sides = f"{rules.name} has {rules.sides} sides"
-    for name in ("start_scores", "start_bags"):
-        if (figures := getattr(game, name)) is not None and len(figures) != rules.sides:
-            yield game.line(name), f'"{name}" has {len(figures)} entries, but {sides}.'
+    yield from _miscounted(rules, game, ("start_scores", "start_bags"), "sides")
     if min(game.start_bags or (0,)) < 0:
         yield game.line("start_bags"), '"start_bags" cannot be below 0.'
     if game.winner is not None and game.winner >= rules.sides:
+        sides = f"{rules.name} has {rules.sides} sides"
         yield game.line("winner"), f"the winner is side {game.winner}, but {sides}, counted from 0."
     if game.winner is not None and game.over is False:
         yield game.line("winner"), "the game has a winner, but is not over."
@@ -24,19 +23,20 @@ def misshapes(rules: Ruleset, game: GameRecord) -> Iterator[Misshape]:
             yield line, f"in hand {number}, {cause}"
 
 
+def _miscounted(
+    rules: Ruleset, record: GameRecord | HandRecord, names: tuple[str, ...], unit: Literal["seats", "sides"]
+) -> Iterator[Misshape]:
+    count = rules.players if unit == "seats" else rules.sides
+    for name in names:
+        if (figures := getattr(record, name)) is not None and len(figures) != count:
+            cause = f'"{name}" has {len(figures)} entries, but {rules.name} has {count} {unit}.'
+            yield record.line(name), cause
+
+
 def _of_hand(rules: Ruleset, hand: HandRecord) -> Iterator[Misshape]:
     players = rules.players
-    for names, count, unit in (
-        (("deal", "bids", "tricks"), players, "seats"),
-        (("points", "scores", "bags"), rules.sides, "sides"),
-    ):
-        for name in names:
-            if (figures := getattr(hand, name)) is not None and len(figures) != count:
-                yield (
-                    hand.line(name),
-                    f'"{name}" has {len(figures)} entries, but {rules.name} has {count} {unit}.',
-                )
-                return
+    yield from _miscounted(rules, hand, ("deal", "bids", "tricks"), "seats")
+    yield from _miscounted(rules, hand, ("points", "scores", "bags"), "sides")
     seats = [hand.dealer, hand.first_bidder, hand.redeal, *hand.blind, *[seat for seat, _ in hand.passes]]
     for trick in hand.plays:
         seats += (trick.leader, trick.winner)

@@ -12,7 +12,7 @@ from spades_conformance.facts.scores import Ended, Past, SideScored, standing_at
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.records import GameRecord, HandRecord
 from spades_ref.rules import ending
-from spades_ref.rules.scoring import SideScore, Standing
+from spades_ref.rules.scoring import SideScore
 from spades_ref.rules.standings import could_stand
 
 _LONGEST_PAST = 100  # hands; a past is hashed and followed by recursion
@@ -257,25 +257,16 @@ class Totals:
         return right
 
     def _remark(self, judged: JudgedHand, scored: list[SideScore] | None) -> str:
+        rules = self.rules
         if scored is None:
             return "thrown in" if judged.thrown_in else "cannot be scored from what is given"
-        right = self._right_standing()
-        end = ending.outcome(self.rules, right) if right else ending.Outcome()
-        if not end.over:
+        scores = tuple(side.score for side in self.sides if side.score is not None)
+        if len(scores) < len(self.sides):
             return ""
-        return (
-            "the game is drawn"
-            if end.winner is None
-            else f"the game goes to {self.rules.side_name(end.winner)}"
-        )
-
-    def _right_standing(self) -> Standing | None:
-        scores = [side.score for side in self.sides if side.score is not None]
-        return (
-            standing_at(self.rules, self.past)._replace(scores=tuple(scores))
-            if len(scores) == len(self.sides)
-            else None
-        )
+        over, winner, _ = ending.outcome(rules, standing_at(rules, self.past)._replace(scores=scores))
+        if not over:
+            return ""
+        return "the game is drawn" if winner is None else f"the game goes to {rules.side_name(winner)}"
 
     def judge_ending(self, over: bool | None, winner: int | None = None) -> None:
         """What the record shows after a hand. `over` is None where it stops without saying."""

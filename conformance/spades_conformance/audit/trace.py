@@ -1,7 +1,6 @@
 """From a `--trace` file to episodes: each game at the table, and each run of single questions."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -29,16 +28,11 @@ _EXCHANGES_A_HAND = 60
 _SAFE_UNSEEN = ("scores", "endings", "bids", "crash")
 
 
-@dataclass
 class TraceReader:
-    source: Source
-    rules_for: RulesFor
-    greeting: Greeting = field(
-        default_factory=lambda: Greeting("", "", frozenset(OPS), frozenset(["refuse"]), None, {})
-    )
-
-    def __post_init__(self) -> None:
-        self.rules = self.rules_for.default
+    def __init__(self, source: Source, rules_for: RulesFor) -> None:
+        self.source, self.rules_for = source, rules_for
+        self.greeting = Greeting("", "", frozenset(OPS), frozenset(["refuse"]), None, {})
+        self.rules = rules_for.default
         self._was_told = False
         self._game: list[Exchange] = []
         self._questions: list[Exchange] = []
@@ -101,12 +95,12 @@ def _exchange(entry: Any, place: Place) -> Exchange:
     if not isinstance(request, dict) or not isinstance(request.get("op"), str):
         raise InputError.at(place, 'a line of a trace has a "request" with its "op", or a "log".')
     if "broke" in entry:
-        return Exchange(
-            place.line, Request.from_message(request), Reply("error", reason=str(entry.get("error")))
-        )
-    if not isinstance(reply, dict):
+        answer = Reply("error", reason=str(entry.get("error")))
+    elif isinstance(reply, dict):
+        answer = read_reply(request["op"], reply)
+    else:
         raise InputError.at(place, 'the request has no "reply".')
-    return Exchange(place.line, Request.from_message(request), read_reply(request["op"], reply))
+    return Exchange(place.line, Request.from_message(request), answer)
 
 
 def _judge_answers(exchanges: list[Exchange], notes: PlacedNotes) -> None:

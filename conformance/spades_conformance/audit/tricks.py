@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from spades_conformance.audit.holdings import Holdings
@@ -31,19 +30,14 @@ class Played(NamedTuple):
     finished: int
 
 
-@lru_cache(maxsize=64)
-def _rounds(rules: Ruleset) -> list[tuple[int, ...]]:
-    return [tuple(rules.round_from(seat)) for seat in range(rules.players)]
-
-
 def leader_by_deal(rules: Ruleset, trick: TrickRecord, held: Holdings) -> int | None:
     """The only seat from which the trick's cards fall to those who were dealt them."""
     if trick.by_seat or None in held:
         return None
     fits = [
-        seats[0]
-        for seats in _rounds(rules)
-        if all(card in (held[seat] or ()) for seat, card in zip(seats, trick.cards))
+        leader
+        for leader in range(rules.players)
+        if all(card in (held[seat] or ()) for seat, card in zip(rules.round_from(leader), trick.cards))
     ]
     return fits[0] if len(fits) == 1 else None
 
@@ -63,7 +57,7 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
         for place, seat in enumerate(trick.seats[: len(cards)]):
             card, own = cards[place], table.held[seat]
             if card not in table.legal_plays(seat) or (thorough and certain[seat]):
-                _place(notes, hand, trick.record, number)
+                notes.move_to_trick(hand, number)
                 earlier = tuple([past.cards for past in tricks[: number - 1]])
                 notes.chose(PlayChoice(seat, (card,), (), False, tuple(own), cards[:place], earlier, None))
                 if card not in own:
@@ -73,7 +67,7 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
             following = tricks[number].seats[0] if number < len(tricks) else None
             winner = trick.right
             if thorough or trick.record.winner not in (None, winner) or following not in (None, winner):
-                _place(notes, hand, trick.record, number)
+                notes.move_to_trick(hand, number)
                 shown = number < len(tricks) and _shows_leader(rules, tricks[number].record, held)
                 winner = _judge_winner(notes, trick, following if shown else None)
             awarded[winner] += 1
@@ -85,10 +79,6 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     return Played(known, list(dict.fromkeys([tuple(awarded), tuple(table.tricks)])), len(table.played))
 
 
-def _place(notes: PlacedNotes, hand: HandRecord, record: TrickRecord, number: int) -> None:
-    notes.at = notes.at._replace(line=record.line or hand.line("plays"), trick=number)
-
-
 def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
     return record.leader is not None or leader_by_deal(rules, record, held) is not None
 
@@ -96,14 +86,14 @@ def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
 def _seated(rules: Ruleset, hand: HandRecord, held: Holdings, leader: int) -> tuple[list[Trick], bool]:
     """The tricks with their seats, up to any that cannot be one; and whether that is all of them."""
     tricks: list[Trick] = []
-    rounds, players = _rounds(rules), rules.players
+    players = rules.players
     for number, record in enumerate(hand.plays, 1):
         if record.leader is not None:
             leader = record.leader
         elif record.cards and record.cards[0] not in (held[leader] or record.cards):
             by_deal = leader_by_deal(rules, record, held)
             leader = leader if by_deal is None else by_deal
-        seats = rounds[leader]
+        seats = tuple(rules.round_from(leader))
         in_order = [record.cards[seat] for seat in seats] if record.by_seat else record.cards
         cards = tuple(filter(None, in_order))
         if number > rules.tricks or len(cards) > players:
@@ -120,7 +110,7 @@ def _seated(rules: Ruleset, hand: HandRecord, held: Holdings, leader: int) -> tu
 
 def _misshapen(notes: PlacedNotes, hand: HandRecord, number: int) -> None:
     rules, record = notes.rules, hand.plays[number - 1]
-    _place(notes, hand, record, number)
+    notes.move_to_trick(hand, number)
     if number > rules.tricks:
         notes.misfit("thirteen-tricks", "The hand is played.", f"{rules.tricks} tricks", str(len(hand.plays)))
     else:
@@ -148,7 +138,7 @@ def _each_card_once(notes: PlacedNotes, hand: HandRecord, tricks: Sequence[Trick
             if held[seat] is None:
                 unseen[card] -= 1
                 if unseen[card] < 0:
-                    _place(notes, hand, trick.record, number)
+                    notes.move_to_trick(hand, number)
                     got = f"{card}, which was played earlier or is another seat's"
                     notes.misfit(
                         "own-card", f"{rules.seat_name(seat)} is to play.", "a card that it holds", got

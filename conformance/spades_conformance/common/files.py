@@ -10,11 +10,13 @@ from spades_ref.errors import InputError, Place
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def writing(path: Path, if_exists: str = "") -> Iterator[None]:
     """Turn a failure to write inside the block into an InputError that names the file."""
     try:
         yield
     except (OSError, ValueError) as error:
+        if if_exists and isinstance(error, FileExistsError):
+            raise InputError.at(Place(str(path)), if_exists) from None
         cause = getattr(error, "strerror", None) or error
         raise InputError.at(Place(str(path)), f"cannot be written: {cause}.") from None
 

@@ -1,6 +1,6 @@
 """The whole examination: the framing, the greeting, and then each op and claim."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from spades_conformance.doctor import table
@@ -47,10 +47,8 @@ def examine(
             results.add("note", "rules", f"it did not take the options of {rules.name}")
         examinations: list[Examination] = [_examine_questions]
         if "state" in connection.ops:
-            examinations += [
-                table.examine_a_hand,
-                *[_CLAIMS[name] for name in _CLAIMS if name in connection.can],
-            ]
+            examinations.append(table.examine_a_hand)
+            examinations += [_CLAIMS[name] for name in _CLAIMS if name in connection.can]
         for examination in [*examinations, _examine_sending_ahead, _examine_unknown_fields]:
             with suppress(Stuck):
                 examination(adapter, rules)
@@ -61,15 +59,9 @@ def _examine_greeting(adapter: CheckedConnection) -> Ruleset:
     """Returns the ruleset that the adapter means to play."""
     connection, results = adapter.connection, adapter.results
     results.add("fine", "hello", f"{connection.name} {connection.version}".strip())
-    for name in sorted(connection.can.difference(CAN)):
-        hint = did_you_mean(name, CAN)
-        results.add("mistake" if hint else "note", "can", f'"{name:.60}" is not known, and is ignored.{hint}')
-    for name in adapter.listed_ops():
-        if name not in connection.ops and name != "hello":
-            hint = did_you_mean(name, set(OPS) - connection.ops)
-            results.add(
-                "mistake" if hint else "note", "ops", f'"{name:.60}" is not known, and is ignored.{hint}'
-            )
+    strange_ops = [name for name in adapter.listed_ops() if name not in connection.ops and name != "hello"]
+    _note_unknown(results, "can", sorted(connection.can.difference(CAN)), CAN)
+    _note_unknown(results, "ops", strange_ops, set(OPS) - connection.ops)
     for name in connection.unchecked:
         if name not in clauses():
             results.add("mistake", "unchecked", f'"{name:.60}" is no clause.{did_you_mean(name, clauses())}')
@@ -78,6 +70,12 @@ def _examine_greeting(adapter: CheckedConnection) -> Ruleset:
     except InputError as error:
         results.add("mistake", "ruleset", str(error))
         return load_ruleset()
+
+
+def _note_unknown(results: Results, topic: str, names: list[str], known: Collection[str]) -> None:
+    for name in names:
+        hint = did_you_mean(name, known)
+        results.add("mistake" if hint else "note", topic, f'"{name:.60}" is not known, and is ignored.{hint}')
 
 
 def _questions(rules: Ruleset) -> dict[str, Message]:

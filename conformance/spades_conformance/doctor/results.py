@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from spades_conformance.common.printable import printable
+from spades_conformance.common.words import counted
 from spades_conformance.protocol.messages import Message, encode
 from spades_conformance.protocol.source import AdapterSource
 
@@ -49,7 +50,7 @@ class Results:
             lines += [f"    got   {encode(reply):.300}"] if reply else []
         lines.append("")
         if mistakes := self.count("mistake"):
-            lines.append(f"The adapter has {mistakes} mistake{'s' * (mistakes > 1)}.")
+            lines.append(f"The adapter has {counted(mistakes, 'mistake')}.")
         if self.count("breakdown"):
             lines.append("What is marked ? broke down. The cause may be in the adapter or in the engine.")
         if self.healthy:

@@ -103,14 +103,11 @@ def examine_a_hand(adapter: CheckedConnection, rules: Ruleset) -> None:
             "mistake", "legal", "leave it out, and never give [], where the engine lists no moves"
         )
     state = adapter.need("state")
-    if hand.phase == "scored" and state["turn"] is not None and _is_full(state.get("hands"), rules):
+    dealt_again = dealing.is_proper_deal(rules, state.get("hands", ()))
+    if hand.phase == "scored" and state["turn"] is not None and dealt_again:
         adapter.mistake("turn", "if the engine deals again by itself, give null until the next deal")
     elif hand.phase == "scored":
         adapter.results.add("fine", "table", "a whole hand was bid and played")
-
-
-def _is_full(hands: Sequence[Sequence[Card]] | None, rules: Ruleset) -> bool:
-    return bool(hands) and dealing.is_proper_deal(rules, hands or ())
 
 
 def _deal(adapter: CheckedConnection, rules: Ruleset) -> list[list[Card]]:
@@ -147,13 +144,14 @@ def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
             adapter.mistake("set_deal", '"can" has it, but the seats do not hold the hands given')
             raise Stuck
         adapter.results.add("fine", "set_deal", "the engine takes the hands given")
-    if not _is_full(given or shown, rules):
+    hands = given or shown or ()
+    if not dealing.is_proper_deal(rules, hands):
         adapter.results.add("note", "deal", f"its deal is not one of {rules.name}, so no hand was played")
         raise Stuck
     for name, by_seat in (("bids", state.get("bids", ())), ("tricks", state.get("tricks", ()))):
         if rules.partners and len(by_seat) == rules.sides:
             adapter.mistake(name, "the list is by seat, not by side")
-    return Hand(rules, dealer % rules.players, Standing.start(rules), given or shown or ())
+    return Hand(rules, dealer % rules.players, Standing.start(rules), hands)
 
 
 def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:

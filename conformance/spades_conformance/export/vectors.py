@@ -42,14 +42,8 @@ class _Recorder(ReferenceAdapter):
         reply = super().handle(request)
         op = request["op"]
         asked = {name: value for name, value in request.items() if name != "id"}
-        step = encode(
-            {
-                "request": asked,
-                "reply": {"refused": self.refused_by[-1]}
-                if "refused" in reply
-                else _owed(self.in_force, op, reply),
-            }
-        )
+        owed = {"refused": self.refused_by[-1]} if "refused" in reply else _owed(self.in_force, op, reply)
+        step = encode({"request": asked, "reply": owed})
         if op == "new_game":
             self.games.append([])
         if op != "hello":
@@ -93,11 +87,8 @@ def _vectors(rules: Ruleset, effort: Effort, only: Sequence[str], wanted: str | 
     with Connection(AdapterSource(python=lambda: recorder), _PATIENCE) as engine:
         session = Session(engine, rules, has_table=wanted != "question")
         for job in all_jobs(session.scope, effort, shipped_cases(), only):
-            about = [
-                clause
-                for clause in (job.clauses if isinstance(job, Case) else ())
-                if clauses()[clause].in_force(rules)
-            ]
+            tagged = job.clauses if isinstance(job, Case) else ()
+            about = [clause for clause in tagged if clauses()[clause].in_force(rules)]
             if only and set(only).isdisjoint(about):
                 continue
             session.run(job)

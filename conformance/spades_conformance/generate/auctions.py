@@ -32,11 +32,7 @@ def order_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
                 usual + 2 * (place == high) + (place == (high + first) % len(bidders))
                 for place in range(len(bidders))
             ]
-            yield (
-                _bids(bidders[:1], bids),
-                *(_bids([seat], [bid]) for seat, bid in zip(bidders[1:], bids[1:])),
-                Step("bidding_ends"),
-            )
+            yield (*(_bids([seat], [bid]) for seat, bid in zip(bidders, bids)), Step("bidding_ends"))
     for first in range(rules.players):
         bidders = bidding.yet_to_bid(rules, (), first)
         bids = [rules.tricks // len(bidders) + 1] * len(bidders)
@@ -80,7 +76,7 @@ def void_deals(rules: Ruleset, first: int, random: Random) -> Iterator[Story]:
         yield (_totalling(rules, first, rules["bidding.total_min"] - 1), Step("thrown_in"))
     for held in _hands_near_a_redeal(rules, random) if rules["deal.redeal"] else ():
         if dealing.may_claim_redeal(rules, held):
-            yield (Step("holds", first, cards=held), Step("redeal", first), Step("thrown_in"))
+            yield _claiming(first, held)
             break
 
 
@@ -135,12 +131,11 @@ def redeal_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
         seat = number % rules.players
         yield (Step("holds", seat, cards=held), Step("may_redeal", seat))
         if number < _REDEALS_FOLLOWED and dealing.may_claim_redeal(rules, held):
-            yield (
-                Step("holds", seat, cards=held),
-                Step("redeal", seat),
-                Step("thrown_in"),
-                Step("next_hand"),
-            )
+            yield (*_claiming(seat, held), Step("next_hand"))
+
+
+def _claiming(seat: int, held: tuple[Card, ...]) -> Story:
+    return (Step("holds", seat, cards=held), Step("redeal", seat), Step("thrown_in"))
 
 
 def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
@@ -149,10 +144,8 @@ def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
         high = rules["end.target"] or gap + 1
         low = score_near(rules, min(0, high - gap - 1), 0)
         if score_near(rules, low + gap, bags) == low + gap:
-            return start_steps(
-                rules,
-                *zip(*[(low, 0) if other == side else (low + gap, bags) for other in range(rules.sides)]),
-            )
+            starts = [(low, 0) if other == side else (low + gap, bags) for other in range(rules.sides)]
+            return start_steps(rules, *zip(*starts))
     return start_steps(rules, [0 if other == side else gap for other in range(rules.sides)])
 
 

@@ -3,17 +3,11 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from spades_conformance.generate.hands import (
-    SideBids,
-    SideHand,
-    bag_counts,
-    hand_story,
-    random_split,
-    whole_hand,
-)
-from spades_conformance.generate.starts import score_near
+from spades_conformance.generate.hands import SideBids, SideHand, bag_counts, hand_story, whole_hand
+from spades_conformance.generate.starts import one_side_at, score_near
 from spades_conformance.scenarios.building import hand_steps
 from spades_conformance.scenarios.story import Step, Story
+from spades_conformance.staging.route import random_split
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import ending, standings
 from spades_ref.rules.scoring import Standing
@@ -31,14 +25,10 @@ def landing_on(
         if attempt == 30 and not parts:  # where a set costs nothing, only a failed nil takes a side down
             parts = [*bids.nils()]
         size = random.randint(2, rules.tricks * 2 // rules.sides // 2 + 2)
-        part = (
-            random.choice(parts)
-            if parts
-            else bids.taking(
-                size, size + random.choice((0, 0, 1, 2) if (finals[side] or 0) > 0 else (-1, -2))
-            )
-        )
-        result = whole_hand(rules, side, part, random, plain=attempt < 5 and (finals[side] or 0) > 0)
+        is_positive = (finals[side] or 0) > 0
+        margins = (0, 0, 1, 2) if is_positive else (-1, -2)
+        part = random.choice(parts) if parts else bids.taking(size, size + random.choice(margins))
+        result = whole_hand(rules, side, part, random, plain=attempt < 5 and is_positive)
         if result and (start := _start_before(rules, result, finals)):
             return hand_story(rules, start, [result])
     return ()
@@ -59,63 +49,53 @@ def _start_before(rules: Ruleset, result: HandResult, finals: Sequence[int | Non
     return start if lands and not ending.outcome(rules, start).over else None
 
 
+def _finals(rules: Ruleset, side: int, own: int, other: int | None = None) -> list[int | None]:
+    """Return the totals by side: this side's, the next side's, and any quiet ones for the rest."""
+    wanted = {(side + 1) % rules.sides: other, side: own}
+    return [wanted.get(each) for each in range(rules.sides)]
+
+
 def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[tuple[str, Story]]:
-    """Each with the clause that it is about. A limit that is switched off is tried where Classic has it."""
+    """Yield stories that end near each limit, each with the clause that it is about.
+
+    A limit that is switched off is tried where Classic has it.
+    """
     grain, unit = standings.score_grain(rules), standings.score_unit(rules)
-    high, low = (
-        -(-(rules["end.target"] or 500) // grain) * grain,
-        (rules["end.floor"] or -200) // grain * grain,
-    )
-    nils = [part for part in SideBids(rules, random).nils() if sum(part.takes) < rules.tricks - 2]
+    high = -(-(rules["end.target"] or 500) // grain) * grain
+    low = (rules["end.floor"] or -200) // grain * grain
+    wishes: list[tuple[str, int, int | None]] = [
+        ("tie", high + unit, high + unit),
+        ("tie", low - unit, low - unit),
+        *[("target", high + margin, None) for margin in (0, -grain, grain, 4 * unit)],
+        *[("floor", low - margin, None) for margin in (0, -grain, grain, 4 * unit)],
+        ("higher-wins", high + 3 * unit, high),
+        ("higher-wins", low, low - 2 * unit),
+        ("higher-wins", high, low),
+        ("higher-wins", high + grain, high),
+        ("tie", high, high),
+        ("target", high, high - grain),
+        ("target", high - unit, high - unit),
+        ("target", high - grain, low + grain),
+    ]
+    bids = SideBids(rules, random)
+    nils = [part for part in bids.nils() if sum(part.takes) < rules.tricks - 2]
     for side in range(rules.sides):
-        wishes: list[tuple[str, int, int | None]] = [
-            ("tie", high + unit, high + unit),
-            ("tie", low - unit, low - unit),
-        ]
-        wishes += [("target", high + margin, None) for margin in (0, -grain, grain, 4 * unit)]
-        wishes += [("floor", low - margin, None) for margin in (0, -grain, grain, 4 * unit)]
-        wishes += [
-            ("higher-wins", high + 3 * unit, high),
-            ("higher-wins", low, low - 2 * unit),
-            ("higher-wins", high, low),
-        ]
-        wishes += [
-            ("higher-wins", high + grain, high),
-            ("tie", high, high),
-            ("target", high, high - grain),
-            ("target", high - unit, high - unit),
-            ("target", high - grain, low + grain),
-        ]
         for number, (clause, own, other) in enumerate(wishes if takes_scores or side < 2 else ()):
-            finals = [
-                own if seat == side else other if seat == (side + 1) % rules.sides else None
-                for seat in range(rules.sides)
-            ]
-            if story := landing_on(rules, finals, random):
+            if story := landing_on(rules, _finals(rules, side, own, other), random):
                 yield clause, (*story, *[Step("finished")] * (number % 3 == 0))
-        for clause, final in (
-            (("target", high), ("floor", low), ("target", high - grain)) if nils and takes_scores else ()
-        ):
-            if story := landing_on(
-                rules, [final if other == side else None for other in range(rules.sides)], random, nils
-            ):
-                yield clause, story
+        if nils and takes_scores:
+            for clause, final in (("target", high), ("floor", low), ("target", high - grain)):
+                if story := landing_on(rules, _finals(rules, side, final), random, nils):
+                    yield clause, story
         if rules["bags.limit"] and takes_scores:
             # Past the target until the bag penalty is taken off; and past the floor by that alone.
-            part = SideBids(rules, random).over_by(2)
+            part, bags = bids.over_by(2), rules["bags.limit"] - 1
             for clause, score in (("target", high - unit), ("floor", low + 2 * unit)):
-                bags = [(rules["bags.limit"] - 1) * (other == side) for other in range(rules.sides)]
-                start = Standing.start(
-                    rules,
-                    [score_near(rules, score, bags[side]) * (other == side) for other in range(rules.sides)],
-                    bags,
-                )
+                start = one_side_at(rules, side, score_near(rules, score, bags), bags)
                 if result := whole_hand(rules, side, part, random, plain=True):
                     yield clause, hand_story(rules, start, [result])
-        if tie := landing_on(rules, [high + unit] * 2 + [None] * (rules.sides - 2), random):
-            result = whole_hand(
-                rules, side, SideBids(rules, random).taking(6, 3 + 3 * side), random, rules.after(0)
-            )
+        if tie := landing_on(rules, _finals(rules, 0, high + unit, high + unit), random):
+            result = whole_hand(rules, side, bids.taking(6, 3 + 3 * side), random, rules.after(0))
             if result and rules["end.tie"] == "play_on":
                 yield "tie", (*tie, Step("next_hand"), *hand_steps(result))
 
@@ -129,8 +109,7 @@ def swings(rules: Ruleset, random: Random) -> Iterator[Story]:
     for side in range(2):
         results = [result for part in parts if (result := whole_hand(rules, side, part, random, plain=True))]
         for sign, limit, carried in ((1, high, bag_counts(rules)[-1]), (-1, low, 0)):
-            scores, bags = [0] * rules.sides, [0] * rules.sides
-            scores[side], bags[side] = score_near(rules, limit, carried), carried
-            points = {result: sign * score_hand(rules, result, bags)[side].points for result in results}
+            start = one_side_at(rules, side, score_near(rules, limit, carried), carried)
+            points = {result: sign * score_hand(rules, result, start.bags)[side].points for result in results}
             for result in sorted(points, key=points.__getitem__)[:_SWINGS]:
-                yield hand_story(rules, Standing.start(rules, scores, bags), [result])
+                yield hand_story(rules, start, [result])

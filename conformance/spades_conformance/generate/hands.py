@@ -1,7 +1,7 @@
 """Making up the bids and tricks of a hand, for the sweeps of scoring and of the ending."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
-from spades_conformance.staging.route import side_auctions
+from spades_conformance.staging.route import random_split, side_auctions
 from spades_ref import HandResult, Ruleset
 from spades_ref.rules import bidding
 from spades_ref.rules.scoring import Standing
@@ -27,11 +27,6 @@ class SideHand(NamedTuple):
     blind: bool = False
 
 
-def random_split(total: int, parts: int, random: Random) -> tuple[int, ...]:
-    cuts = sorted(random.randint(0, total) for _ in range(parts - 1))
-    return tuple(high - low for low, high in zip([0, *cuts], [*cuts, total]))
-
-
 def whole_hand(
     rules: Ruleset,
     side: int,
@@ -44,9 +39,8 @@ def whole_hand(
     """The side's part, with the other seats bidding near the tricks that are left; exactly, if `plain`."""
     seats = [seat for seat in rules.round_from(first) if rules.side_of(seat) == side]
     others = [seat for seat in range(rules.players) if seat not in seats]
-    takes = dict(zip(seats, part.takes)) | dict(
-        zip(others, random_split(rules.tricks - sum(part.takes), len(others), random))
-    )
+    rest = random_split(rules.tricks - sum(part.takes), len(others), random)
+    takes = dict(zip(seats, part.takes)) | dict(zip(others, rest))
     tricks = tuple(takes[seat] for seat in range(rules.players))
     stated = {
         seat: Offer(bid, part.blind and place == 0) for place, (seat, bid) in enumerate(zip(seats, part.bids))
@@ -91,33 +85,24 @@ class SideBids:
     def nils(self) -> Iterator[SideHand]:
         """Each way of bidding zero, taking few tricks or many, with the partner short, exact or over."""
         most = self.rules.tricks
-        for zeros, runs in self.with_zero.items():
-            counts = (
-                (0, 1, 2, 3, most // 2, most - 2, most) if zeros.count(True) == 1 else (0, 1, 2, most // 2)
-            )
-            for nil_takes in (
-                product(counts, repeat=zeros.count(True)) if zeros.count(True) < 3 else [(0, 0, 0), (0, 1, 2)]
-            ):
-                few = sum(nil_takes) < 3
-                for margin in (0,) if all(zeros) else (-1, 0, 1, -2, 3) if few else (-1, 0):
-                    room = most - sum(nil_takes)
-                    fitting = [
-                        run for run in runs if 0 <= bidding.contract(self.rules, run) + margin <= room
-                    ] or runs
-                    bids = self.random.choice(fitting)
-                    rest = 0 if all(zeros) else min(max(bidding.contract(self.rules, bids) + margin, 0), room)
-                    shares, nil_shares = (
-                        [*random_split(rest, max(self.seats - zeros.count(True), 1), self.random)],
-                        [*nil_takes],
-                    )
-                    if room >= 0:
-                        yield SideHand(
-                            bids,
-                            tuple(
-                                (nil_shares if zeros[place : place + 1] == (True,) else shares).pop()
-                                for place in range(self.seats)
-                            ),
-                        )
+        for zeros in self.with_zero:
+            nils = zeros.count(True)
+            counts = (0, 1, 2, 3, most // 2, most - 2, most) if nils == 1 else (0, 1, 2, most // 2)
+            for nil_takes in product(counts, repeat=nils) if nils < 3 else [(0, 0, 0), (0, 1, 2)]:
+                margins = (-1, 0, 1, -2, 3) if sum(nil_takes) < 3 else (-1, 0)
+                for margin in (0,) if all(zeros) else margins:
+                    yield from self._beside_nils(zeros, [*nil_takes], margin)
+
+    def _beside_nils(self, zeros: tuple[bool, ...], nil_takes: list[int], margin: int) -> Iterator[SideHand]:
+        """Yield a hand in which the other seats beat the contract by `margin`, if the nils leave room."""
+        rules, runs, room = self.rules, self.with_zero[zeros], self.rules.tricks - sum(nil_takes)
+        fitting = [run for run in runs if 0 <= bidding.contract(rules, run) + margin <= room]
+        bids = self.random.choice(fitting or runs)
+        rest = 0 if all(zeros) else min(max(bidding.contract(rules, bids) + margin, 0), room)
+        shares = [*random_split(rest, max(self.seats - zeros.count(True), 1), self.random)]
+        if room >= 0:
+            pools = [nil_takes if zero else shares for zero, _ in zip_longest(zeros, range(self.seats))]
+            yield SideHand(bids, tuple(pool.pop() for pool in pools))
 
 
 def bag_counts(rules: Ruleset) -> list[int]:

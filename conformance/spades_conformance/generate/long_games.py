@@ -6,7 +6,7 @@ from typing import Literal
 
 from spades_conformance.generate.auctions import void_deals
 from spades_conformance.generate.hands import SideBids, SideHand, hand_story, whole_hand
-from spades_conformance.generate.starts import score_near
+from spades_conformance.generate.starts import one_side_at, score_near
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.route import unbid_opening
 from spades_ref import HandResult, Ruleset, score_hand
@@ -90,7 +90,7 @@ def _ending_ahead(
     scores = _after(rules, zero, results)[-1].scores
     wanted = (of or max(scores)) - scores[side] + standings.score_unit(rules)
     score = score_near(rules, min(wanted, (rules["end.target"] or wanted + 1) - 1), 0)
-    start = Standing.start(rules, [score * (other == side) for other in range(rules.sides)])
+    start = one_side_at(rules, side, score)
     return hand_story(rules, start, results[: len(_after(rules, start, results)) - 1])
 
 
@@ -114,8 +114,7 @@ def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> 
         second, best = sorted(range(rules.sides), key=scores.__getitem__)[-2:]
         lead = scores[best] - scores[second]
         bags = next((n for n in range(10) if standings.penalties_behind(rules, lead, n) == 0), 0)
-        starts = [(lead, bags) if other == second else (0, 0) for other in range(rules.sides)]
-        start, *course = _after(rules, Standing.start(rules, *zip(*starts)), results)
+        start, *course = _after(rules, one_side_at(rules, second, lead, bags), results)
         if not course or "tie" in ending.outcome(rules, course[-1]).clauses:
             break
     more = _hands(rules, side, MADE * 2, random, course[-1]) if course else []

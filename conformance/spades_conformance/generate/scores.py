@@ -5,20 +5,13 @@ from contextlib import suppress
 from itertools import combinations, product
 from random import Random
 
-from spades_conformance.generate.hands import (
-    SideBids,
-    SideHand,
-    bag_counts,
-    hand_story,
-    random_split,
-    whole_hand,
-)
-from spades_conformance.generate.starts import random_start, score_near
+from spades_conformance.generate.hands import SideBids, SideHand, bag_counts, hand_story, whole_hand
+from spades_conformance.generate.starts import one_side_at, random_start, score_near
 from spades_conformance.scenarios.building import hand_steps
 from spades_conformance.scenarios.story import Offer, Step, Story, by_seat
 from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
-from spades_conformance.staging.route import side_auctions
+from spades_conformance.staging.route import random_split, side_auctions
 from spades_ref import HandResult, Ruleset
 from spades_ref.rules import bidding, ending
 from spades_ref.rules.scoring import Standing
@@ -30,15 +23,9 @@ def side_classes(rules: Ruleset, random: Random) -> Iterator[SideHand]:
     bids, most = SideBids(rules, random), rules.tricks
     limit, far = rules["bags.limit"] or 10, rules["contract.overtrick_limit"]
     for size in bids.plain:
-        edges = {
-            size - 1,
-            size,
-            size + 1,
-            size + 2,
-            most,
-            random.randrange(max(size - 1, 1)),
-            *([size + far, size + far + 1] if far is not None else []),
-        }
+        edges = {size - 1, size, size + 1, size + 2, most, random.randrange(max(size - 1, 1))}
+        if far is not None:
+            edges |= {size + far, size + far + 1}
         for taken in sorted(edges if size <= most else {most}):
             if 0 <= taken <= most:
                 yield bids.taking(size, taken)
@@ -82,19 +69,16 @@ def start_for(rules: Ruleset, side: int, part: SideHand, random: Random, takes_s
     """Where the engine takes no scores, a start is one that a hand or two will reach."""
     zero = Standing.start(rules)
     unit = rules["contract.points"]
-    scores, bags = list(zero.scores), list(zero.bags)
     if part.blind:
         gap = max(rules["blind_nil.behind_by"], rules["blind_bid.behind_by"])
         low = score_near(rules, min(0, (rules["end.target"] or 10**6) - gap - 1 - unit), 0)
-        scores = [low if other == side else -score_near(rules, -low - gap, 0) for other in range(rules.sides)]
+        high = -score_near(rules, -low - gap, 0)
+        start = Standing.start(rules, [low if other == side else high for other in range(rules.sides)])
     elif part.carried is None:
         return random_start(rules, random) if takes_scores and random.random() < 0.3 else zero
     else:
-        bags[side] = part.carried
-        scores[side] = score_near(
-            rules, part.sign * unit * (random.randint(2, 14) if takes_scores else 3), part.carried
-        )
-    start = Standing.start(rules, scores, bags)
+        wanted = part.sign * unit * (random.randint(2, 14) if takes_scores else 3)
+        start = one_side_at(rules, side, score_near(rules, wanted, part.carried), part.carried)
     return zero._replace(bags=start.bags) if ending.outcome(rules, start).over else start
 
 

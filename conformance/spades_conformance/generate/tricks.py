@@ -30,15 +30,9 @@ def tricks(rules: Ruleset, random: Random, every: bool) -> Iterator[tuple[Card, 
                 discards = [card for other in _PLAIN if other != suit for card in suits[other]]
                 if 0 not in (low_at, high_at) and not lower and suit != SPADES:
                     low_at, high_at = (0, high_at) if low_at < high_at else (low_at, 0)
-                rest = (
-                    random.sample(lower, min(len(lower), seats))
-                    if suit != SPADES or random.random() < 0.5
-                    else []
-                )
-                rest = [
-                    *rest[: random.randint(1, seats)],
-                    *random.sample(discards, min(len(discards), seats)),
-                ]
+                may_follow = suit != SPADES or random.random() < 0.5
+                rest = random.sample(lower, min(len(lower), seats)) if may_follow else []
+                rest = rest[: random.randint(1, seats)] + random.sample(discards, min(len(discards), seats))
                 if len(rest) >= seats - 2:
                     yield tuple(
                         low if at == low_at else high if at == high_at else rest.pop(0) for at in range(seats)
@@ -83,24 +77,14 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
         most = sum(len(rules.deck.of_suit(rules.deck.cards, suit)) for suit in suits)
         for broken in (False, True):
             for seat in range(seats) if every else [random.randrange(seats)]:
-                if held := _holding(rules, rules.deck.cards, suits, min(full - 2, most - 4), random):
-                    yield (
-                        Step("holds", seat, cards=tuple(held)),
-                        Step("broken", flag=broken),
-                        Step("try_plays", seat),
-                    )
+                yield from _leading(rules, seat, suits, min(full - 2, most - 4), broken, random)
         for led in SUITS:
             for place in range(1, seats) if every else [random.randrange(1, seats)]:
                 for size in (full, min(full - 2, most - 5))[led == SPADES :]:
                     yield from _following(rules, suits, led, place, size, random)
     for size in range(full, 1, -1):
         seat = random.randrange(seats)
-        if held := _holding(rules, rules.deck.cards, (random.choice(_PLAIN), SPADES), size, random):
-            yield (
-                Step("holds", seat, cards=tuple(held)),
-                Step("broken", flag=False),
-                Step("try_plays", seat),
-            )
+        yield from _leading(rules, seat, (random.choice(_PLAIN), SPADES), size, False, random)
         for led, other in (random.sample(_PLAIN, 2), (random.choice(_PLAIN), SPADES)):
             yield from _following(rules, (led, other), led, random.randrange(1, seats), size, random)
     for seat in range(seats):
@@ -114,6 +98,13 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
             yield from _following(
                 rules, [other for other in _PLAIN if other != suit], suit, 1, full - 2, random, trump
             )
+
+
+def _leading(
+    rules: Ruleset, seat: int, suits: Sequence[str], size: int, broken: bool, random: Random
+) -> Iterator[Story]:
+    if held := _holding(rules, rules.deck.cards, suits, size, random):
+        yield (Step("holds", seat, cards=tuple(held)), Step("broken", flag=broken), Step("try_plays", seat))
 
 
 def _following(

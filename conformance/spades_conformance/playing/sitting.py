@@ -6,12 +6,12 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from spades_conformance.common.files import writing
 from spades_conformance.playing import words
 from spades_conformance.playing.journey import Lesson, lessons
 from spades_conformance.playing.table import HELP, TerminalGame
 from spades_conformance.playing.terminal import Leave, ask, say
-from spades_ref import InputError, Ruleset
-from spades_ref.errors import Place
+from spades_ref import Ruleset
 from spades_ref.records import RecordedGame, write_records
 
 # Where the person's seat makes no bid, computer players who never bid enough would deal for ever.
@@ -78,7 +78,7 @@ def sit_down(rules: Ruleset, record: Path | None) -> Iterator[Sitting]:
     """However the sitting ends, what was played is saved."""
     sitting = Sitting(rules)
     if record:
-        with _writing(record):
+        with writing(record, if_exists="already exists. Name a new file for the record."):
             record.touch(exist_ok=False)  # now, so that no game is played for a file that cannot be written
     try:
         with suppress(Leave):
@@ -88,19 +88,9 @@ def sit_down(rules: Ruleset, record: Path | None) -> Iterator[Sitting]:
         raise
     finally:
         if record:
-            with _writing(record):
+            with writing(record):
                 write_records(record, [game.record() for game in sitting.games])
             say(f"Saved {record}.")
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except FileExistsError:
-        raise InputError.at(Place(str(path)), "already exists. Name a new file for the record.") from None
-    except OSError as error:
-        raise InputError.at(Place(str(path)), f"cannot be written: {error.strerror}.") from None
 
 
 def _points(table: TerminalGame) -> int:

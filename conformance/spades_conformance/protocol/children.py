@@ -20,10 +20,9 @@ _parents: dict[Process, int] = {}  # a forked worker inherits this, and must lea
 def spawn(command: Sequence[str], folder: Path) -> Process:
     """Start the command in a process group of its own, which Ctrl-C does not reach."""
     guard_against_signals()
+    flags = 0
     if sys.platform == "win32":
         command, flags = [shutil.which(command[0]) or command[0], *command[1:]], 0x200  # a new process group
-    else:
-        flags = 0
     pipe = subprocess.PIPE
     process = subprocess.Popen(
         command,

@@ -50,7 +50,6 @@ DONE, SKIPPED = Reply("done"), Reply("skipped")
 _NOT_DONE: tuple[ReplyStatus, ...] = ("error", "unsupported", "refused")
 _PHASES = ("draw", "bid", "pass", "play")
 _MAX_TEXT = 2000
-_all_cards = ALL_CARDS.issuperset
 
 
 def _number(value: Any) -> Any:
@@ -80,7 +79,7 @@ def _card(value: Any) -> Any:
 
 
 def _cards(value: Any) -> Any:
-    if type(value) is not list or not _all_cards(value):
+    if type(value) is not list or not ALL_CARDS.issuperset(value):
         raise TypeError
     return value
 
@@ -89,8 +88,7 @@ def _hands(value: Any) -> Any:
     if type(value) is not list:
         raise TypeError
     for hand in value:
-        if type(hand) is not list or not _all_cards(hand):
-            raise TypeError
+        _cards(hand)
     return value
 
 

@@ -4,8 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from spades_ref import InputError, load_ruleset
-from spades_ref.errors import Place
+from spades_conformance.common.files import writing
+from spades_ref import load_ruleset
 from spades_ref.ruleset_files.describing import starter_yaml
 from spades_ref.ruleset_files.loading import shipped_name
 from spades_ref.rulesets.options import find_option
@@ -26,10 +26,6 @@ def _path_from(folder: Path, target: Path) -> str:
 
 
 def write_new(file: Path, text: str) -> None:
-    try:
-        with file.open("x", encoding="utf-8", newline="\n") as stream:
-            stream.write(text)
-    except FileExistsError:
-        raise InputError.at(Place(str(file)), "is there already, and was left as it is.") from None
-    except OSError as error:
-        raise InputError.at(Place(str(file)), f"cannot be written: {error.strerror}.") from None
+    taken = "is there already, and was left as it is."
+    with writing(file, if_exists=taken), file.open("x", encoding="utf-8", newline="\n") as stream:
+        stream.write(text)

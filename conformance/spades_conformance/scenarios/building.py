@@ -20,9 +20,8 @@ def start_steps(rules: Ruleset, scores: Sequence[int], bags: Sequence[int] = ())
 
 
 def bid_steps(auction: Sequence[Bid]) -> Story:
-    return (Step("bids", bids=tuple((bid.seat, Offer(bid.tricks, bid.blind)) for bid in auction)),) * bool(
-        auction
-    )
+    bids = tuple((bid.seat, Offer(bid.tricks, bid.blind)) for bid in auction)
+    return (Step("bids", bids=bids),) if bids else ()
 
 
 def trick_step(leader: int, cards: Sequence[Card]) -> Story:

@@ -34,7 +34,7 @@ def _shipped() -> tuple[Case, ...]:
     return tuple(
         case
         for path in sorted(FEATURES.glob("*.feature"))
-        for case in _cases(path.read_text("utf-8"), f"features/{path.name}", classic, shipped=True)
+        for case in parse_cases(path.read_text("utf-8"), f"features/{path.name}", classic, shipped=True)
     )
 
 
@@ -52,11 +52,6 @@ def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> lis
     return cases
 
 
-def parse_cases(text: str, file: str, default: Ruleset) -> list[Case]:
-    """A user's cases, from the text of one file. Raises InputError."""
-    return _cases(text, file, default, shipped=False)
-
-
 def feature_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
     """The files named, and those in or under the folders named, each once."""
     files: dict[str, Path] = {}
@@ -64,11 +59,8 @@ def feature_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
         found = [path]
         if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, it takes a name of any length
             # A name that starts with a dot is an editor's or a file system's copy.
-            found = sorted(
-                file
-                for file in path.rglob("[!.]*")
-                if file.suffix.lower() == ".feature" and not file.is_dir()
-            )
+            features = (file for file in path.rglob("[!.]*") if file.suffix.lower() == ".feature")
+            found = sorted(file for file in features if not file.is_dir())
             if not found:
                 raise InputError.at(
                     Place(str(path)), "the folder has no .feature file, and so tests nothing."
@@ -78,7 +70,8 @@ def feature_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
     return list(files.values())
 
 
-def _cases(text: str, file: str, default: Ruleset, shipped: bool) -> list[Case]:
+def parse_cases(text: str, file: str, default: Ruleset, shipped: bool = False) -> list[Case]:
+    """Return the cases in the text of one file. Raises InputError."""
     cases = []
     problems: dict[int, Problem] = {}  # one to a line, however many rows share it
     for scenario in scenarios_in(text, file):

@@ -12,10 +12,9 @@ def seating_fault(parsed: ParsedStep, rules: Ruleset) -> str | None:
     for name in parsed.names:
         if not _is_at_table(name, rules):
             what = "side" if name.as_side else "seat"
-            count, name_of = (
-                (rules.sides, rules.side_name) if name.as_side else (rules.players, rules.seat_name)
-            )
-            return f"the table has no such {what}. Its {what}s are {', '.join(map(name_of, range(count)))}."
+            count = rules.sides if name.as_side else rules.players
+            names = map(rules.side_name if name.as_side else rules.seat_name, range(count))
+            return f"the table has no such {what}. Its {what}s are {', '.join(names)}."
     if parsed.seats_listed not in (None, rules.players):
         return f"the table has {rules.players} seats, and the step lists {parsed.seats_listed}."
     step = parsed.step

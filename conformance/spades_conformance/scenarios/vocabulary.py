@@ -19,10 +19,8 @@ _SINGULAR_AND_PLURAL = {
     "is/are": ("is", "are"),
 }
 _SHORTEST_RUN = 3
-_NAME_A_SEAT = {form.kind for form in FORMS.values() if {"seat", "side"} & {*form.types}} | {
-    "try_bids",
-    "try_plays",
-}
+_NAME_A_SEAT = {form.kind for form in FORMS.values() if {"seat", "side"} & {*form.types}}
+_NAME_A_SEAT |= {"try_bids", "try_plays"}  # which have no phrase
 
 
 def render_step(step: Step, rules: Ruleset) -> str:

@@ -68,9 +68,8 @@ WORDS = {
 }
 LANGUAGES = tuple(WORDS)
 
-_OPTIONAL_MARKS = re.compile(
-    "[\u064b-\u0652\u0640]"
-)  # Arabic vowel signs, and the stroke that stretches a word
+# Arabic vowel signs, and the stroke that stretches a word.
+_OPTIONAL_MARKS = re.compile("[\u064b-\u0652\u0640]")
 _ARABIC_SPELLINGS = str.maketrans("أإآىة٫", "ااايه.")
 _LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 

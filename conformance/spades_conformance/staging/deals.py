@@ -41,12 +41,12 @@ def find_deal(rules: Ruleset, order: DealOrder, attempts: int, variety: int = 0)
 def _search(rules: Ruleset, order: DealOrder, attempts: int, variety: int) -> Deal | None:
     random = Random(variety)
     for attempt in range(attempts):
-        improvises = attempt >= _USUAL_ATTEMPTS and attempt % 8 and not order.winners
-        if (
-            deal := _improvised(rules, order, random)
-            if improvises
-            else _attempt(rules, order, random, attempt)
-        ):
+        cards = _unstated(rules, order)
+        if attempt >= _USUAL_ATTEMPTS and attempt % 8 and not order.winners:
+            made = improvised_tricks(rules, order, cards, random)
+        else:
+            made = patterned_tricks(rules, order, cards, random, attempt)
+        if made and (deal := _dealt(rules, order, *made, cards, random)):
             return deal
     return None
 
@@ -60,9 +60,8 @@ def find_split(rules: Ruleset, first_leader: int | None, takes: Sequence[int]) -
 
 @lru_cache(maxsize=4096)
 def _split(rules: Ruleset, first_leader: int | None, takes: tuple[int, ...]) -> Deal | None:
-    order = DealOrder(
-        rules.tricks, first_leader, [seat for seat, won in enumerate(takes) for _ in range(won)]
-    )
+    winners = [seat for seat, won in enumerate(takes) for _ in range(won)]
+    order = DealOrder(rules.tricks, first_leader, winners)
     variety = hash(takes)
     cautious = find_deal(_strictest(rules), order, 2, variety) if rules["deck.packs"] == 1 else None
     return cautious or find_deal(rules, order, 40, variety)
@@ -73,22 +72,6 @@ def _strictest(rules: Ruleset) -> Ruleset:
     """Set-up that is legal here does not trip on a fault that is not under test."""
     limits = {"must_beat": True, "must_trump": True, "spade_lead": "once_broken", "spades_free_from": None}
     return rules.varied({f"play.{name}": value for name, value in limits.items()})
-
-
-def _attempt(rules: Ruleset, order: DealOrder, random: Random, attempt: int) -> Deal | None:
-    cards = _unstated(rules, order)
-    made = patterned_tricks(rules, order, cards, random, attempt)
-    return made and _dealt(rules, order, *made, cards, random)
-
-
-def _improvised(rules: Ruleset, order: DealOrder, random: Random) -> Deal | None:
-    cards, kept = _unstated(rules, order), order.stated(rules.players)
-    leader = random.randrange(rules.players) if order.first_leader is None else order.first_leader
-    ends = (leader, order.next_leader)
-    if not (tricks := improvised_tricks(rules, kept, cards, order.count, ends, order.broken, random)):
-        return None
-    winners = [play.trick_winner(rules, trick[0][0], [card for _, card in trick]) for trick in tricks]
-    return _dealt(rules, order, tricks, winners, cards, random)
 
 
 def _unstated(rules: Ruleset, order: DealOrder) -> list[Card]:
@@ -151,10 +134,8 @@ def _replays(
     rules: Ruleset, order: DealOrder, hands: list[list[Card]], plays: list[Play], winners: list[int]
 ) -> bool:
     leader = plays[0][0] if plays else order.next_leader
-    if order.first_leader is None and leader not in (
-        None,
-        play.first_leader(rules, rules.after(leader or 0, -1), (), hands),
-    ):
+    cards_decide = order.first_leader is None and leader is not None
+    if cards_decide and leader != play.first_leader(rules, rules.after(leader or 0, -1), (), hands):
         return False
     hand = at_first_lead(rules, hands)
     for place, (seat, card) in enumerate(plays):

@@ -40,6 +40,11 @@ def even_split(tricks: int, seats: int) -> list[int]:
     return [tricks // seats + (seat < tricks % seats) for seat in range(seats)]
 
 
+def random_split(total: int, parts: int, random: Random) -> tuple[int, ...]:
+    cuts = sorted(random.randint(0, total) for _ in range(parts - 1))
+    return tuple(high - low for low, high in zip([0, *cuts], [*cuts, total]))
+
+
 def unbid_opening(rules: Ruleset) -> HandResult:
     return HandResult((), tuple(even_split(rules.tricks, rules.players)))
 
@@ -111,7 +116,8 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> 
 
     Bags come only with points, so a low score with many bags is reached only by a high `bag_weight`.
     """
-    rules = gains.rules
+    rules, least = gains.rules, gains.takes[0]
+    spare = rules.tricks - least * rules.sides
     hands: list[HandResult] = []
     while any(need != (0, 0) for need in needs):
         if last := _finish([gains.bids_for.get(need, {}) for need in needs], rules.tricks):
@@ -122,7 +128,7 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> 
             return [*hands, *random.sample([_result(rules, first), _result(rules, second)], 2)]
         steps = []
         for _ in range(_SPLITS_A_STEP):
-            split = _random_split(gains, random)
+            split = [least + extra for extra in random_split(spare, rules.sides, random)]
             nearest = [_nearest(gains, taken, need, bag_weight) for taken, need in zip(split, needs)]
             choice = [best for best in nearest if best]
             if len(choice) == rules.sides:
@@ -133,13 +139,6 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> 
         hands.append(_result(rules, [(taken, option.bids) for taken, option in zip(split, chosen)]))
         needs = [(points - got.points, bags - got.bags) for (points, bags), got in zip(needs, chosen)]
     return hands
-
-
-def _random_split(gains: _Gains, random: Random) -> list[int]:
-    rules, least = gains.rules, gains.takes[0]
-    spare = rules.tricks - least * rules.sides
-    cuts = sorted(random.randint(0, spare) for _ in range(rules.sides - 1))
-    return [least + high - low for low, high in zip([0, *cuts], [*cuts, spare])]
 
 
 @lru_cache(maxsize=8192)

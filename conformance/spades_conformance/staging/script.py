@@ -105,10 +105,10 @@ class _Writer:
         if kind == "bids":
             self._bid_until(lambda: all(hand.bids[seat] is not None for seat, _ in step.bids), stated=True)
         elif kind == "bidding_ends":
-            self._bid_until(lambda: False)
+            self._finish_bidding()
         elif kind in ("looks", "redeal", "draws", "passes"):
             if kind == "passes":
-                self._bid_until(lambda: False)
+                self._finish_bidding()
             self._emit(moves_in(step)[0], stated=True)
         elif kind in ("leads", "trick", "plays"):
             self._reach_position()
@@ -135,7 +135,7 @@ class _Writer:
         if (step.kind in PLAY_QUESTIONS and self.plan.leader is not None) or waits_for_position:
             self._reach_position()
         elif step.kind == "may_not_pass":
-            self._bid_until(lambda: False)
+            self._finish_bidding()
         if step.kind in _AFTER_THE_HAND and hand.phase != "scored":
             raise Impossible("the hand is not finished: say who takes the tricks", self.line)
         if step.kind == "wins_trick" and (hand.trick or not hand.played):
@@ -159,9 +159,12 @@ class _Writer:
                 Move("blind_bid" if bid.blind else "bid", bid.seat, bid.tricks), order_matters or bid.blind
             )
 
+    def _finish_bidding(self) -> None:
+        self._bid_until(lambda: False)
+
     def _reach_position(self) -> None:
         hand = self.hand
-        self._bid_until(lambda: False)
+        self._finish_bidding()
         while hand.phase == "pass" and hand.turn is not None:
             # Passing the same cards back leaves the deal as it was made.
             self._emit(Move("pass", hand.turn, tuple(hand.held[hand.turn][-hand.passes[0].cards :])))
