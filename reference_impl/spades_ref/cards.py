@@ -19,7 +19,7 @@ _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
 
 
 def parse_card(text: str) -> Card:
-    """A card as people type it: "2d", "10H" and "A♠" are "2D", "TH" and "AS"."""
+    """Return the card that a person typed: "2d", "10H" and "A♠" are "2D", "TH" and "AS"."""
     card = plain(text).strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
     if card not in ALL_CARDS:
         raise ValueError(f'unknown card "{text[:40]}". Write the rank and then the suit, as in AS, TD or 2C.')
@@ -58,5 +58,5 @@ class Deck:
         return [*filter(self.suits[wanted].__contains__, cards)]
 
     def sorted(self, cards: Iterable[Card]) -> list[Card]:
-        """Clubs, diamonds, hearts and spades, each from its lowest card."""
+        """Return the cards as clubs, diamonds, hearts and spades, each from its lowest."""
         return sorted(cards, key=self._order.__getitem__)

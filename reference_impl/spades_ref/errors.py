@@ -51,7 +51,7 @@ class InputError(ValueError):
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that suggests the nearest known word, or nothing when none is near."""
+    """Return a sentence that suggests the nearest known word, or nothing when none is near."""
     from difflib import get_close_matches
 
     nearest = get_close_matches(word[:200], list(known), n=1)

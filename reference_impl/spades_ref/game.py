@@ -15,7 +15,7 @@ from spades_ref.view import View, view_of
 
 
 class Game:
-    """Call `deal`, then make each seat's move until `turn` is None, and again until `outcome.over`."""
+    """A game. Call `deal`, make each seat's move until `turn` is None, and repeat until `outcome.over`."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        """The seat to move; None before a deal, and once the hand is scored or thrown in."""
+        """Return the seat to move; None before a deal, and once the hand is scored or thrown in."""
         return self.hand.turn if self.hand else None
 
     @property
@@ -73,12 +73,12 @@ class Game:
         self._legal = ()
 
     def legal_bids(self) -> list[int]:
-        """What the seat whose turn it is may bid, once it has looked."""
+        """Return what the seat whose turn it is may bid, once it has looked."""
         hand = self.hand
         return hand.legal_bids(hand.turn) if hand and hand.turn is not None and hand.phase == "bid" else []
 
     def legal_plays(self) -> Sequence[Card]:
-        """What the seat whose turn it is may play."""
+        """Return what the seat whose turn it is may play."""
         hand = self.hand
         if not self._legal and hand is not None and hand.turn is not None and hand.phase == "play":
             self._legal = tuple(hand.legal_plays(hand.turn))
@@ -115,7 +115,7 @@ class Game:
             self.hand.apply(move)
 
     def refusal(self, move: Move) -> str | None:
-        """The id of the clause that refuses the move, or None if it is legal."""
+        """Return the id of the clause that refuses the move, or None if it is legal."""
         if self.outcome.over:
             return "game-over"
         return self.hand.refusal(move) if self.hand else "deal"

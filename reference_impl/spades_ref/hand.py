@@ -34,17 +34,17 @@ class Move(NamedTuple):
 
     @property
     def tricks(self) -> int:
-        """The value of a bid or a blind bid."""
+        """Return the value of a bid or a blind bid."""
         return cast("int", self.value)
 
     @property
     def card(self) -> Card:
-        """The value of a play."""
+        """Return the value of a play."""
         return cast("Card", self.value)
 
     @property
     def cards(self) -> Sequence[Card]:
-        """The value of a pass."""
+        """Return the value of a pass."""
         return cast("Sequence[Card]", self.value)
 
 
@@ -55,7 +55,7 @@ class Trick(NamedTuple):
 
 
 class Hand:
-    """`refusal` judges a move and `apply` makes it, so that a referee can follow an illegal one."""
+    """One hand. `refusal` judges a move and `apply` makes it, so a referee can follow an illegal one."""
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class Hand:
 
     @property
     def bids(self) -> list[int | None]:
-        """By seat; None where no bid was made."""
+        """Return the bids by seat, with None where none was made."""
         bids: list[int | None] = [None] * self.rules.players
         for bid in self.auction:
             bids[bid.seat] = bid.tricks
@@ -115,7 +115,7 @@ class Hand:
         return bidding.legal_blind_bids(self.rules, seat, self.auction, self.standing.scores)
 
     def is_face_down(self, seat: int) -> bool:
-        """A seat's cards stay face down while it, or the partner who bids for it, may bid blind."""
+        """Return whether a seat's cards are face down, as they are while it or its bidder may bid blind."""
         if self.phase != "bid" or seat in self.looked:
             return False
         one_a_side = self.rules["bidding.form"] == "side"
@@ -123,7 +123,7 @@ class Hand:
         return any(map(self.legal_blind_bids, speakers))
 
     def refusal(self, move: Move) -> str | None:
-        """The clause that refuses the move, or None if it is legal."""
+        """Return the clause that refuses the move, or None if it is legal."""
         kind, seat, value = move
         if self.turn is None:
             return "thirteen-tricks"

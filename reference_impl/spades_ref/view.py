@@ -36,7 +36,7 @@ class View:
 
     @property
     def cards(self) -> list[Card]:
-        """Every card that the view names."""
+        """Return every card that the view names."""
         on_table = [card for trick in self.played for card in trick.cards]
         return [*self.hand, *self.parted_with, *on_table, *self.trick, *filter(None, [self.top_card])]
 

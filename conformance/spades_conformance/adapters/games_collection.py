@@ -16,7 +16,7 @@ CARDS = {name: card for card, name in NAMES.items()}
 
 
 class _Stacker(Random):
-    """The engine takes its shuffler from its caller, so a given deal still goes through its own dealing."""
+    """A shuffler that can be told the order, so that a given deal goes through the engine's own dealing."""
 
     order: list[Any] | None = None
 
@@ -58,7 +58,7 @@ class GamesCollectionAdapter(Adapter):
         self._in_hand = True
 
     def _bidder(self) -> int | None:
-        """Its own caller asks the seats in order from 0."""
+        """Return the next seat to bid, or None. The engine's own caller asks them in order from 0."""
         return next((seat for seat, player in enumerate(self._game.players) if player.bid is None), None)
 
     def bid(self, request: Message) -> None:

@@ -103,7 +103,7 @@ def _move(action: int) -> int | str:
 
 
 def _held(shown: str) -> list[str]:
-    """It writes a hand a suit at a time, as in "S AT62"."""
+    """Return the cards in an observation, which writes a hand a suit at a time, as in "S AT62"."""
     return [rank + suit for suit, ranks in _HELD.findall(shown) for rank in ranks]
 
 

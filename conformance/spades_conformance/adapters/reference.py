@@ -22,7 +22,7 @@ from spades_ref.view import view_of
 
 
 class ReferenceAdapter(Adapter):
-    """Plays the ruleset given and no other. Given none, it plays classic until it is sent `rules`."""
+    """The reference as an adapter. It plays the ruleset given, or else classic until it is sent `rules`."""
 
     name = "spadespec reference"
     version = VERSION

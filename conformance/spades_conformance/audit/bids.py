@@ -26,7 +26,7 @@ class GameSoFar(NamedTuple):
 
 @lru_cache(maxsize=64)
 def open_readings(rules: Ruleset, *options: str) -> list[Ruleset]:
-    """The ruleset under each permitted value of these options, itself first."""
+    """Return the ruleset under each permitted value of these options, itself first."""
     values = [dict.fromkeys((rules[name], *rules.open.get(name, ()))) for name in options]
     return [rules.varied(dict(zip(options, chosen))) for chosen in product(*values)]
 
@@ -36,7 +36,7 @@ def is_whole(rules: Ruleset, auction: Auction) -> bool:
 
 
 def orders_of(rules: Ruleset, hand: HandRecord, dealer: int | None) -> list[Auction]:
-    """The stated bids, in each order that they may have been made in."""
+    """Return the stated bids, in each order that they may have been made in."""
     if hand.bids is None:
         return []
     if hand.first_bidder is not None:
@@ -53,7 +53,7 @@ def orders_of(rules: Ruleset, hand: HandRecord, dealer: int | None) -> list[Auct
 def judge_bids(
     notes: PlacedNotes, so_far: GameSoFar, orders: list[Auction], dealt: Holdings
 ) -> list[Auction]:
-    """Returns the orders with the fewest illegal bids."""
+    """Judge the bids, and return the orders that have the fewest illegal ones."""
     rules = notes.rules
     if not orders or not orders[0]:
         return orders
@@ -83,7 +83,7 @@ def _is_plainly_legal(rules: Ruleset, auction: Auction, dealt: Holdings) -> bool
 
 
 def _choices(rules: Ruleset, so_far: GameSoFar, auction: Auction, dealt: Holdings) -> list[BidChoice]:
-    """The bids that the record says enough to judge."""
+    """Return the bids that the record says enough to judge."""
     whole, by_cards = is_whole(rules, auction), bidding.bids_follow_cards(rules)
     choices = []
     for place, (seat, tricks, blind) in enumerate(auction):
@@ -99,7 +99,7 @@ def _choices(rules: Ruleset, so_far: GameSoFar, auction: Auction, dealt: Holding
 
 
 def is_bid_once(notes: PlacedNotes, first_hand: bool, auction: Auction) -> bool:
-    """Whether there are no more bids than there should be."""
+    """Return whether there are no more bids than there should be."""
     rules = notes.rules
     if first_hand and bidding.is_unbid(rules, 0):
         notes.misfit("unbid-hand", "The game's first hand is dealt.", "no bidding", "bids")
@@ -114,7 +114,7 @@ def is_bid_once(notes: PlacedNotes, first_hand: bool, auction: Auction) -> bool:
 
 @lru_cache(maxsize=256)
 def _bid_too_many(rules: Ruleset, turns: tuple[tuple[int, bool], ...]) -> list[int]:
-    """From each bidder's seat, and whether it bid a blind contract: the seats that had no turn."""
+    """Return the seats that bid with no turn, given each bidder and whether it bid a blind contract."""
     auction = [Bid(seat, 1, blind) for seat, blind in turns]
     return [
         bid.seat

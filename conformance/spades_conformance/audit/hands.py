@@ -22,7 +22,7 @@ class JudgedHand(NamedTuple):
 
 
 def dealer_of(rules: Ruleset, hand: HandRecord) -> int | None:
-    """As it is stated, or to judge by who bids first."""
+    """Return the stated dealer, or the one that the first bidder implies, or None."""
     if hand.dealer is not None or hand.first_bidder is None:
         return hand.dealer
     return bidding.dealer_opened_by(rules, hand.first_bidder)
@@ -75,7 +75,7 @@ def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> boo
 def _play(
     notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar, held: Holdings, orders: list[Auction]
 ) -> tuple[Played | None, int | None]:
-    """The play, and its first leader if the record shows one."""
+    """Return the play, and its first leader if the record shows one."""
     if not hand.plays:
         return None, None
     rules, first = notes.rules, hand.plays[0]
@@ -105,7 +105,7 @@ def _judge_opening(
     played: Played | None,
     leader: int | None,
 ) -> None:
-    """Who bid first, that the bidding was as long as it should be, and who led."""
+    """Judge who bid first, whether the bidding was as long as it should be, and who led."""
     rules, dealer, auction = notes.rules, so_far.dealer, orders[0]
     first_hand = bool(so_far.first_hand)
     if auction and not bids.is_bid_once(notes, first_hand, auction):
@@ -143,7 +143,7 @@ def _judge_redeal(notes: PlacedNotes, hand: HandRecord, cards: Sequence[str] | N
 
 
 def _counts(notes: PlacedNotes, hand: HandRecord, played: Played | None) -> list[tuple[int, ...]]:
-    """The tricks by seat that the hand may have been scored on."""
+    """Return the tricks by seat that the hand may have been scored on."""
     rules, claimed = notes.rules, hand.tricks
     counted = played.won if played and played.finished == rules.tricks else []
     if claimed is None:

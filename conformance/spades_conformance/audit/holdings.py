@@ -16,7 +16,7 @@ _A_DEAL = (Step("dealt"), Step("whole_deal"))
 
 
 def judge_deal(notes: PlacedNotes, hand: HandRecord) -> bool:
-    """Whether the cards are of this deck, and any deal is a proper one. If not, the play means nothing."""
+    """Judge the cards and any deal, and return whether they are sound. If not, the play means nothing."""
     rules, deal = notes.rules, hand.deal or ()
     stated = [cards for cards in deal if cards is not None]
     if len(stated) == rules.players and dealing.is_proper_deal(rules, stated):
@@ -40,7 +40,7 @@ def judge_deal(notes: PlacedNotes, hand: HandRecord) -> bool:
 
 
 def dealt_cards(rules: Ruleset, hand: HandRecord) -> Holdings:
-    """The stated deal. A single unknown hand is what the others leave, if they leave no more."""
+    """Return the stated deal. A single unknown hand is what the others leave, if they leave no more."""
     held: Holdings = list(hand.deal or [None] * rules.players)
     if held.count(None) == 1:
         rest = Counter(rules.deck.cards) - Counter(card for cards in held for card in cards or ())
@@ -52,7 +52,10 @@ def dealt_cards(rules: Ruleset, hand: HandRecord) -> Holdings:
 def after_passing(
     notes: PlacedNotes, hand: HandRecord, dealt: Holdings, auction: Sequence[Bid] | None
 ) -> Holdings:
-    """What is known to be held at the first lead. Passes that the record leaves out make a hand unknown."""
+    """Return what is known to be held at the first lead.
+
+    Passes that the record leaves out make a hand unknown.
+    """
     rules, held = notes.rules, list(dealt)
     if auction is None:
         may_pass = hand.passes or any(bidding.exchanges(rules, [Bid(0, 0, blind)]) for blind in (False, True))

@@ -30,7 +30,7 @@ class Wrong(NamedTuple):
 
     @property
     def key(self) -> tuple[object, ...]:
-        """The same for the same thing in the record, whatever the ruleset that finds it wrong."""
+        """Return what identifies this thing in the record, whatever the ruleset that finds it wrong."""
         fact = self.violation.fact
         return self.where, type(fact), getattr(fact, "seat", None), getattr(fact, "side", None)
 
@@ -46,7 +46,7 @@ class Scored(NamedTuple):
 
 
 class PlacedNotes(Notes):
-    """Unless it is `thorough`, it is not told of cards that were rightly played: a long log has too many."""
+    """Notes that say where each violation is. Only `thorough` ones hear of cards rightly played."""
 
     def __init__(self, rules: Ruleset, unchecked: Mapping[str, str], thorough: bool) -> None:
         super().__init__(rules, unchecked)
@@ -87,14 +87,14 @@ class PlacedNotes(Notes):
         self.at = self.at._replace(line=hand.plays[number - 1].line or hand.line("plays"), trick=number)
 
     def chose(self, choice: Choice) -> bool:
-        """A legal move shows the clauses that it kept to: those which barred some other move."""
+        """Judge a move and return whether it was legal. A legal one shows the clauses that barred others."""
         right = self.add(choice)
         if right and self.thorough:
             self.credits.update(filter(None, choice.refusals(self.rules).values()))
         return right
 
     def misfit(self, clause: str, situation: str, expected: str, got: str, story: Story = ()) -> None:
-        """With no `story`, the scenario only plays a hand under the referee."""
+        """Note what is wrong under any ruleset. With no `story`, its scenario only plays a hand."""
         self.add(Mismatch((clause,), situation, expected, got, story or (Step("play_out"), Step("kept"))))
 
     def forget_after(self, count: int) -> None:

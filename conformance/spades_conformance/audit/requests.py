@@ -45,7 +45,7 @@ def _flag(rules: Ruleset, value: Any) -> bool:
 
 
 def _list(test: Test, length: str = "", least: int = 0) -> Test:
-    """`length` names the ruleset's figure that it must equal."""
+    """Return a test of a list and its items. `length` names the ruleset's figure that it must equal."""
     return lambda rules, value: (
         type(value) is list
         and (len(value) == rules.figure(length) if length else least <= len(value) <= _MOST_HANDS)
@@ -54,7 +54,7 @@ def _list(test: Test, length: str = "", least: int = 0) -> Test:
 
 
 def _fits(rules: Ruleset, data: Any, fields: dict[str, Test]) -> str:
-    """The first field that fails its test. One whose name ends in "?" may be left out."""
+    """Return the first field that fails its test. One whose name ends in "?" may be left out."""
     for key, test in fields.items():
         name = key.rstrip("?")
         if (name in data or name == key) and not test(rules, data.get(name)):
@@ -99,7 +99,7 @@ _FIELDS: dict[str, dict[str, Test]] = {
 
 
 def misfit_of(rules: Ruleset, request: Request) -> str:
-    """Why the request is none that `check` sends under this ruleset, if it is not."""
+    """Return why the request is none that `check` sends under this ruleset, or "" if it is one."""
     name = _fits(rules, request.fields, _FIELDS.get(request.op, {}))
     return f'"{name}" in this {request.op} request does not fit the protocol, or {rules.name}.' * bool(name)
 

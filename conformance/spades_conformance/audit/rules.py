@@ -12,7 +12,7 @@ MAX_RULESETS = 64
 
 
 class RulesFor:
-    """Equal requests get the same object, by which games are grouped."""
+    """The rulesets that games are held to. Equal requests get the same object, by which games are grouped."""
 
     def __init__(self, ruleset: str | None, settings: Sequence[tuple[str, str]]) -> None:
         self.default = load_ruleset(ruleset or "classic", settings)
@@ -22,7 +22,7 @@ class RulesFor:
         self._shipped = shipped_rulesets()
 
     def named(self, name: str | None, options: Mapping[str, Any], place: Place) -> Ruleset:
-        """Raises InputError."""
+        """Return the ruleset for a game that names this one with these options. Raises InputError."""
         if self.is_given:
             return self.default
         name = as_word(name or "classic").replace("_", "-")
@@ -44,7 +44,7 @@ class RulesFor:
         return self._made[key]
 
     def told(self, options: Mapping[str, Any], place: Place) -> Ruleset:
-        """A `rules` request gives every option. The nearest shipped ruleset supplies the open points."""
+        """Return the ruleset of a `rules` request, with the open points of the nearest shipped ruleset."""
         given = {key: tuple(value) if isinstance(value, list) else value for key, value in options.items()}
 
         def differences(name: str) -> dict[str, Any]:

@@ -40,7 +40,10 @@ def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterato
 
 
 def as_text(hands: Sequence[RunningScore], columns: int | None = None) -> str:
-    """A table for each game, or nothing. An explanation that does not fit `columns` goes under its row."""
+    """Return a table for each game, or nothing.
+
+    An explanation that does not fit `columns` goes under its row.
+    """
     games: list[list[RunningScore]] = []
     for hand in hands:
         if hand["hand"] == 1 or not games:

@@ -35,7 +35,7 @@ class _Way(NamedTuple):
 
 @dataclass
 class _Side:
-    """The first of each list is what the record has. `score` and `bags` are the right figures, if known."""
+    """What a side may stand on. The lists start with the record's figure; the others are right, if known."""
 
     scores: list[int]
     counts: list[int]
@@ -79,7 +79,7 @@ class Totals:
 
     @property
     def scores(self) -> tuple[int, ...] | None:
-        """None unless there is no doubt of them."""
+        """Return the sides' scores, or None if there is any doubt of them."""
         return self.past.scores if all(len(side.scores) == 1 for side in self.sides) else None
 
     def enter(self, hand: HandRecord, judged: JudgedHand) -> None:
@@ -117,7 +117,7 @@ class Totals:
                 self.past = replace(self.past, scores=self._figures()[0])
 
     def _take_on_trust(self, claims: list[_Claims]) -> None:
-        """The record does not say enough to score the hand."""
+        """Go on from the record's own figures, where it does not say enough to score the hand."""
         for side, (points, total, bags) in zip(self.sides, claims):
             if points is not None and side.scores:
                 sums = [score + points for score in side.scores]
@@ -137,7 +137,7 @@ class Totals:
     def _likeliest(
         self, judged: JudgedHand, claims: list[_Claims]
     ) -> tuple[HandResult, list[list[_Way]]] | None:
-        """The result that best fits the claims, and by side the ways that fit it best."""
+        """Return the result that best fits the claims, and by side the ways that fit it best."""
         if not judged.results or (
             self.rules["bags.paid_to_opponents"] and any(side.bags is None for side in self.sides)
         ):
@@ -170,7 +170,7 @@ class Totals:
     def _score(
         self, hand: HandRecord, result: HandResult, by_side: list[list[_Way]], claims: list[_Claims]
     ) -> list[SideScore] | None:
-        """Returns the hand's right scores, if they are known."""
+        """Judge each side's figures for the hand, and return its right scores if they are known."""
         rules, figures = self.rules, self._figures()
         right = [
             next((way.scored for way in ways if way.bags == side.bags), None)
@@ -234,7 +234,7 @@ class Totals:
     def _go_on(
         self, side: _Side, ways: list[_Way], claims: _Claims, right: SideScore | None
     ) -> SideScore | None:
-        """Bring the side past the hand. Returns its right score for the hand, if that is known."""
+        """Bring the side past the hand. Return its right score for the hand, if that is known."""
         (points, total, bags), limit = claims, self.rules["bags.limit"]
         best = [way for way in ways if way.errors == ways[0].errors]
         if right is None and len({way.scored.points for way in best}) == 1:
@@ -269,7 +269,7 @@ class Totals:
         return "the game is drawn" if winner is None else f"the game goes to {rules.side_name(winner)}"
 
     def judge_ending(self, over: bool | None, winner: int | None = None) -> None:
-        """What the record shows after a hand. `over` is None where it stops without saying."""
+        """Judge whether the game should be over after a hand. `over` is None if the record does not say."""
         rules, notes = self.rules, self.notes
         if not all(side.scores for side in self.sides):
             return

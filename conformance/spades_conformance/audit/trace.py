@@ -111,9 +111,10 @@ def _judge_answers(exchanges: list[Exchange], notes: PlacedNotes) -> None:
 
 
 def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -> None:
-    """`check` sends moves ahead without looking, and plays a game again with care if they go astray.
+    """Put one game's exchanges to a referee, who writes in the notes.
 
-    So what goes wrong while the table is unseen ends the game here, and is left for that second playing.
+    `check` sends moves ahead without looking, and plays a game again with care if they go astray. So what
+    goes wrong while the table is unseen ends the game here, and is left for that second playing.
     """
     referee = Referee(notes, greeting.ops, "refuse" in greeting.can)
     unseen: list[str] = []  # the ops that have changed the table since its last state
@@ -140,7 +141,7 @@ def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -
 
 
 def _needs_a_look(violation: Violation, op: str, unseen: list[str]) -> bool:
-    """Whether it may only follow from something earlier that was not seen."""
+    """Return whether the violation may only follow from something earlier that was not seen."""
     after_bids = op == "state" and "play" not in unseen and violation.judgment.involved == ("first-lead",)
     return violation.fact.area not in _SAFE_UNSEEN and not after_bids
 

@@ -23,7 +23,10 @@ class Trick(NamedTuple):
 
 
 class Played(NamedTuple):
-    """Tricks won are by seat: as the record awards them, then as the rules do, if that differs."""
+    """A hand's play.
+
+    Tricks `won` are by seat: as the record awards them, then as the rules do, if otherwise.
+    """
 
     held: list[tuple[Card, ...]]  # at the first lead, as far as is known
     won: list[tuple[int, ...]]
@@ -31,7 +34,7 @@ class Played(NamedTuple):
 
 
 def leader_by_deal(rules: Ruleset, trick: TrickRecord, held: Holdings) -> int | None:
-    """The only seat from which the trick's cards fall to those who were dealt them."""
+    """Return the only seat from which the trick's cards fall to those who were dealt them."""
     if trick.by_seat or None in held:
         return None
     fits = [
@@ -43,7 +46,7 @@ def leader_by_deal(rules: Ruleset, trick: TrickRecord, held: Holdings) -> int | 
 
 
 def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int) -> Played | None:
-    """None if the record stops making sense, after which the rest of it shows nothing."""
+    """Judge each card and trick, and return the play; or None once the record stops making sense."""
     rules = notes.rules
     tricks, whole = _seated(rules, hand, held, leader)
     known = _worked_out(rules, tricks, held)
@@ -84,7 +87,7 @@ def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
 
 
 def _seated(rules: Ruleset, hand: HandRecord, held: Holdings, leader: int) -> tuple[list[Trick], bool]:
-    """The tricks with their seats, up to any that cannot be one; and whether that is all of them."""
+    """Return the tricks with their seats, up to any that cannot be one; and whether that is all of them."""
     tricks: list[Trick] = []
     players = rules.players
     for number, record in enumerate(hand.plays, 1):
@@ -119,7 +122,10 @@ def _misshapen(notes: PlacedNotes, hand: HandRecord, number: int) -> None:
 
 
 def _worked_out(rules: Ruleset, tricks: Sequence[Trick], held: Holdings) -> list[tuple[Card, ...]]:
-    """An unknown hand has at least the cards that it played. What is illegal from those is so from all."""
+    """Return each seat's cards: its stated hand, or else those that it played.
+
+    What is illegal from part of a hand is so from all of it.
+    """
     return [
         tuple(card for trick in tricks for by, card in zip(trick.seats, trick.cards) if by == seat)
         if cards is None
@@ -129,7 +135,7 @@ def _worked_out(rules: Ruleset, tricks: Sequence[Trick], held: Holdings) -> list
 
 
 def _each_card_once(notes: PlacedNotes, hand: HandRecord, tricks: Sequence[Trick], held: Holdings) -> bool:
-    """A seat whose hand is unknown cannot play a card that is elsewhere."""
+    """Return whether no seat with an unknown hand plays a card that is elsewhere, and note one that does."""
     rules = notes.rules
     unseen = Counter(rules.deck.cards)
     unseen.subtract(card for cards in held for card in cards or ())
@@ -148,7 +154,7 @@ def _each_card_once(notes: PlacedNotes, hand: HandRecord, tricks: Sequence[Trick
 
 
 def _judge_winner(notes: PlacedNotes, trick: Trick, next_leader: int | None) -> int:
-    """Returns the seat that the record gives the trick to."""
+    """Judge who won the trick and who led next, and return the seat that the record gives it to."""
     rules, claimed = notes.rules, trick.record.winner
     if claimed is None:
         if next_leader is not None:

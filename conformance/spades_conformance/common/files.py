@@ -11,7 +11,10 @@ from spades_ref.errors import InputError, Place
 
 @contextmanager
 def writing(path: Path, if_exists: str = "") -> Iterator[None]:
-    """Turn a failure to write inside the block into an InputError that names the file."""
+    """Turn a failure to write inside the block into an InputError that names the file.
+
+    `if_exists` is the cause to give when a file that had to be new is there already.
+    """
     try:
         yield
     except (OSError, ValueError) as error:
@@ -62,7 +65,7 @@ def write_whole(texts: Mapping[Path, str]) -> None:
 
 
 def _is_stream(path: Path) -> bool:
-    """Whether it is a pipe or a device, which is written to and never replaced."""
+    """Return whether it is a pipe or a device, which is written to and never replaced."""
     return path.exists() and not path.is_file() and not path.is_dir()
 
 
@@ -72,7 +75,7 @@ def encoded(text: str) -> bytes:
 
 @contextmanager
 def tracing(path: Path | None) -> Iterator[Callable[[str], None] | None]:
-    """Give a function that adds a line to the file at once, so that a killed run still leaves its trace."""
+    """Yield a function that adds a line to the file at once, so that a killed run still leaves its trace."""
     if path is None:
         yield None
         return

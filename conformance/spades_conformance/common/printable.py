@@ -7,7 +7,7 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff
 
 
 def printable(text: str, limit: int | None = None, *, keep_lines: bool = False) -> str:
-    """The text with every control character spelt out, so that it cannot act on a terminal."""
+    """Return the text with every control character spelt out, so that it cannot act on a terminal."""
     if limit is not None and len(text) > limit:
         text = text[:limit] + "…"
     return _UNSAFE.sub(lambda char: char[0] if keep_lines and char[0] == "\n" else ascii(char[0])[1:-1], text)

@@ -14,7 +14,7 @@ _SECONDS_BETWEEN = 0.1
 
 @contextmanager
 def progress(label: str) -> Iterator[Progress | None]:
-    """Gives a function to call with (done, total), or None off a terminal. The line is wiped at the end."""
+    """Yield a function to call with (done, total), or None off a terminal. The line is wiped at the end."""
     if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
         yield None
         return

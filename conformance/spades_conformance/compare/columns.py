@@ -102,7 +102,7 @@ def render(columns: Sequence[Column], format: str) -> str:
 
 
 def _tables(columns: Sequence[Column]) -> Iterator[Rows]:
-    """Each table's first row is its heading."""
+    """Yield the tables, each with its heading as its first row."""
     counts = [Counter(column.clauses.values()) for column in columns]
     facts = {
         "Run": [column.name for column in columns],

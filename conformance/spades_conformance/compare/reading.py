@@ -17,7 +17,7 @@ SCHEMA_PATH = SPEC / "schemas" / "report.schema.json"
 
 
 def read_reports(path: Path) -> list[dict[str, Any]]:
-    """The reports in a file, each valid by the schema. Raises InputError."""
+    """Return the reports in a file, each valid by the schema. Raises InputError."""
     file = str(path)
     try:
         data = json.loads(read_text(path, MAX_BYTES))

@@ -42,7 +42,7 @@ def _spelling(card: object) -> str:
 
 
 class CheckedConnection:
-    """Asks the adapter, and notes each reply that breaks the protocol."""
+    """A connection that notes each reply that breaks the protocol."""
 
     def __init__(self, source: AdapterSource, timeout: float, trace: Log | None, results: Results) -> None:
         self.results, self._trace = results, trace
@@ -115,5 +115,5 @@ class CheckedConnection:
         return reply.shown
 
     def listed_ops(self) -> list[str]:
-        """Every name in the greeting's `ops`, known or not. For use before any other request."""
+        """Return every name in the greeting's `ops`, known or not. For use before any other request."""
         return list(self._last["reply"]["ops"])

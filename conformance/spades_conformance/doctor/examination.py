@@ -35,7 +35,7 @@ def examine(
     rules: Ruleset | None = None,
     settings: Settings = (),
 ) -> Results:
-    """Raises NothingToCheck for a program that is no adapter, or offers nothing."""
+    """Examine an adapter and return the results. Raises NothingToCheck if it is none, or offers nothing."""
     results = Results()
     if not examine_framing(source, timeout, results):
         return results
@@ -56,7 +56,7 @@ def examine(
 
 
 def _examine_greeting(adapter: CheckedConnection) -> Ruleset:
-    """Returns the ruleset that the adapter means to play."""
+    """Note any mistakes in the greeting, and return the ruleset that the adapter means to play."""
     connection, results = adapter.connection, adapter.results
     results.add("fine", "hello", f"{connection.name} {connection.version}".strip())
     strange_ops = [name for name in adapter.listed_ops() if name not in connection.ops and name != "hello"]

@@ -17,7 +17,7 @@ _SECONDS_TO_EXIT = 2
 
 
 def examine_framing(source: AdapterSource, timeout: float, results: Results) -> bool:
-    """Whether a conversation is possible. Raises NothingToCheck for a program that is no adapter."""
+    """Greet the adapter and return whether it can converse. Raises NothingToCheck if it is no adapter."""
     printed: list[str] = []
 
     def keep(text: str) -> None:

@@ -23,7 +23,7 @@ class Remark(NamedTuple):
 
 @dataclass
 class Results:
-    """One entry to a topic: the first of the worst kind."""
+    """The doctor's remarks, one to a topic: the first of the worst kind."""
 
     entries: dict[str, Remark] = field(default_factory=dict)
 

@@ -19,7 +19,7 @@ _PLAIN_BID = 3
 
 
 def starting_scores(rules: Ruleset) -> Message:
-    """What one made contract gives each side, so that any engine's own play could reach it."""
+    """Return the scores of one made contract a side, which any engine's own play could reach."""
     return {"scores": [(4 + side) * rules["contract.points"] for side in range(rules.sides)]}
 
 
@@ -60,7 +60,7 @@ def examine_shuffle(adapter: CheckedConnection, rules: Ruleset) -> None:
 
 
 def examine_refuse(adapter: CheckedConnection, rules: Ruleset) -> None:
-    """Each illegal move has a game of its own, since an engine that takes one may go wrong."""
+    """Note whether refusals come through. Each illegal move has its own game, since it may spoil one."""
     replies = [_try_bid(adapter, rules, bid) for bid in (rules.tricks + 1, -1)]
     replies += [_try_card(adapter, rules, fault) for fault in ("not held", "out of turn", "revoke")]
     if any(reply.status == "refused" for reply in replies):
@@ -125,7 +125,7 @@ def _deal(adapter: CheckedConnection, rules: Ruleset) -> list[list[Card]]:
 
 
 def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
-    """Start a game and deal. Returns the reference's copy of the hand, from which to choose moves."""
+    """Start a game and deal. Return the reference's copy of the hand, from which to choose moves."""
     dealer = adapter.need("new_game", seed=1)["dealer"]
     if adapter.need("state")["turn"] is not None:
         adapter.mistake("turn", "it must be null from new_game until deal, even if the engine has dealt")
@@ -155,7 +155,7 @@ def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
 
 
 def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:
-    """Make a plain move for whichever seat the engine names. Returns the state before it."""
+    """Make a plain move for whichever seat the engine names. Return the state before it."""
     state = adapter.need("state")
     seat, bidding = -1 if state["turn"] is None else state["turn"], hand.phase == "bid"
     if seat == hand.rules.players:

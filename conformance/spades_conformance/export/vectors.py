@@ -51,14 +51,14 @@ class _Recorder(ReferenceAdapter):
         return reply
 
     def take(self) -> Iterator[tuple[str, list[str]]]:
-        """The kind and the steps of each vector since the last call."""
+        """Yield the kind and the steps of each vector since the last call."""
         questions, games, self.questions, self.games = self.questions, self.games, [], []
         yield from (("question", [step]) for step in questions)
         yield from (("exchange", steps) for steps in games if len(steps) > 1)
 
 
 def _owed(rules: Ruleset, op: str, reply: Message) -> Message:
-    """The reply without what the protocol leaves to the engine."""
+    """Return the reply without what the protocol leaves to the engine."""
     free = {"id"}
     if op == "state" and reply["turn"] is None:
         free |= reply.keys() - _BETWEEN_HANDS
@@ -72,7 +72,7 @@ def _owed(rules: Ruleset, op: str, reply: Message) -> Message:
 def export(
     rules: Ruleset, effort: Effort, only: Sequence[str] = (), kind: str | None = None
 ) -> Iterator[str]:
-    """One JSON document, in pieces, with a vector on each line."""
+    """Yield one JSON document, in pieces, with a vector on each line."""
     head: dict[str, Any] = {"format": FORMAT, "suite": VERSION, "ruleset": rules.name, "seed": effort.seed}
     head |= {"options": dict(rules.options), "open": dict(rules.open)}
     yield json.dumps(head)[:-1] + ', "vectors": ['

@@ -24,7 +24,7 @@ _HEADER = """\
 
 
 def read_known_failures(path: Path) -> KnownFailures:
-    """Raises InputError."""
+    """Return the known failures that a file lists. Raises InputError."""
     root = parse_yaml(read_text(path, MAX_BYTES), str(path), MAX_VALUES)
     if root is None:
         return KnownFailures(path)
@@ -130,7 +130,7 @@ def _run_lines(run: KnownRun) -> Iterator[str]:
 
 
 def _rows(words: Iterable[str], width: int = 100) -> list[str]:
-    """The words packed into lines. Unlike textwrap, it never breaks at a space within one."""
+    """Return the words packed into lines. Unlike textwrap, it never breaks at a space within one."""
     rows: list[str] = []
     for word in words:
         if rows and len(rows[-1]) + len(word) < width:

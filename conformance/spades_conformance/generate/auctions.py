@@ -23,7 +23,7 @@ def _bids(seats: list[int], bids: list[int], blind: bool = False) -> Step:
 
 
 def order_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """From each seat, with each place the highest bidder; a nil in each place; and every total."""
+    """Yield auctions from each seat, with the highest bid and a nil in each place, and with every total."""
     for first in range(rules.players):
         bidders = bidding.yet_to_bid(rules, (), first)
         usual = rules.tricks // len(bidders)
@@ -49,7 +49,7 @@ def order_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
 
 
 def _bids_out_of_turn(rules: Ruleset, dealer: int) -> Iterator[Step]:
-    """Before each bid, every other seat offers the same one."""
+    """Yield an auction's steps, in which before each bid every other seat offers the same one."""
     bid = max(rules.tricks // rules.players, rules["bidding.min"])
     yield Step("dealer", dealer)
     for bidder in bidding.yet_to_bid(rules, (), bidding.first_bidder(rules, dealer)):
@@ -60,7 +60,7 @@ def _bids_out_of_turn(rules: Ruleset, dealer: int) -> Iterator[Step]:
 
 
 def _totalling(rules: Ruleset, first: int, total: int) -> Step:
-    """The seats share the total. If a share would be under the least bid, some bid nil instead."""
+    """Return bids that share the total. If a share would be under the least bid, some bid nil instead."""
     bidders = bidding.yet_to_bid(rules, (), first)
     binding = bidders[-rules.sides :] if rules["bidding.form"] == "second_binds" else bidders
     takers = max(min(total // rules["bidding.min"], len(binding)), 1)
@@ -71,7 +71,7 @@ def _totalling(rules: Ruleset, first: int, total: int) -> Step:
 
 
 def void_deals(rules: Ruleset, first: int, random: Random) -> Iterator[Story]:
-    """Each way in which a deal is thrown in, with this seat to bid first."""
+    """Yield a story for each way in which a deal is thrown in, with this seat to bid first."""
     if rules["bidding.total_min"]:
         yield (_totalling(rules, first, rules["bidding.total_min"] - 1), Step("thrown_in"))
     for held in _hands_near_a_redeal(rules, random) if rules["deal.redeal"] else ():
@@ -81,7 +81,7 @@ def void_deals(rules: Ruleset, first: int, random: Random) -> Iterator[Story]:
 
 
 def bid_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]:
-    """Each place in the bidding, after each bid of the partner and with each total so far."""
+    """Yield stories that try each place in the bidding, after each partner's bid and each total so far."""
     impossible = tuple(map(Offer, (-1, -3, 0.5, 2.5, rules.tricks + 1, 99)))
     for first in range(rules.players):
         bidders = bidding.yet_to_bid(rules, (), first)
@@ -108,7 +108,7 @@ def _with_spades(rules: Ruleset, count: int, random: Random) -> tuple[Card, ...]
 
 
 def _hands_near_a_redeal(rules: Ruleset, random: Random) -> Iterator[tuple[Card, ...]]:
-    """Low cards, with or without a spade and a court card; and then each card that might pass for either."""
+    """Yield low hands, with or without a spade and a court card, and with what might pass for either."""
     deck = rules.deck
     by_rank = sorted(random.sample(deck.cards, rules.deck_size), key=lambda card: RANKS.find(card[0]))
     spades = deck.of_suit(deck.sorted(deck.distinct), SPADES)
@@ -139,7 +139,7 @@ def _claiming(seat: int, held: tuple[Card, ...]) -> Story:
 
 
 def behind_by(rules: Ruleset, side: int, gap: int) -> Story:
-    """Starting steps that leave the side this far behind, or as nearly as scores allow."""
+    """Return starting steps that leave the side this far behind, or as nearly as scores allow."""
     for bags in range(rules["bags.limit"] or 10):
         high = rules["end.target"] or gap + 1
         low = score_near(rules, min(0, high - gap - 1), 0)
@@ -155,7 +155,7 @@ def blind_question(rules: Ruleset, seat: int, gap: int) -> Story:
 
 
 def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """Level, far behind, and on both sides of each margin; then a blind nil's exchange, and a look."""
+    """Yield blind bids when level, far behind and either side of each margin; then an exchange and a look."""
     margins = {rules["blind_nil.behind_by"], rules["blind_bid.behind_by"]}
     far = ((rules["end.target"] or 800) - (rules["end.floor"] or -200)) * 9 // 10
     unit = 1 if rules["contract.overtrick_points"] in (1, -1) else rules["contract.points"]
@@ -176,7 +176,7 @@ def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
 
 
 def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """Each seat's wrong passes are tried. Then the lowest club is passed, and the lead may go with it."""
+    """Yield stories that try each seat's wrong passes, then pass the lowest club, and so maybe the lead."""
     gap = rules["blind_nil.behind_by"]
     for seat, blind in product(range(rules.players), (False, True)):
         option = "blind_nil.exchange" if blind else "nil.exchange"

@@ -18,7 +18,7 @@ _SWINGS = 4  # under an engine's house rules, the greatest may be another hand
 def landing_on(
     rules: Ruleset, finals: Sequence[int | None], random: Random, parts: Sequence[SideHand] = ()
 ) -> Story:
-    """One hand that ends on exactly these totals, None being any quiet one; or nothing if none is found."""
+    """Return one hand that ends on exactly these totals, None being any quiet one; or an empty story."""
     side = next(side for side, final in enumerate(finals) if final is not None)
     bids = SideBids(rules, random)
     for attempt in range(60):
@@ -101,7 +101,7 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
 
 
 def swings(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """The worst hands from a high score and the best from a low one: only the total may end a game."""
+    """Yield the worst hands from a high score and the best from a low one: only a total may end a game."""
     bids, most = SideBids(rules, random), rules.tricks
     high, low = (rules["end.target"] or 500) - 1, (rules["end.floor"] or -200) + standings.score_unit(rules)
     parts = [*bids.nils(), bids.taking(most, 0), bids.taking(most, most)]

@@ -36,7 +36,10 @@ def whole_hand(
     scores: Sequence[int] = (),
     plain: bool = False,
 ) -> HandResult | None:
-    """The side's part, with the other seats bidding near the tricks that are left; exactly, if `plain`."""
+    """Return a hand around the side's part, or None if the rules allow none.
+
+    The other seats bid near the tricks that are left; exactly, if `plain`.
+    """
     seats = [seat for seat in rules.round_from(first) if rules.side_of(seat) == side]
     others = [seat for seat in range(rules.players) if seat not in seats]
     rest = random_split(rules.tricks - sum(part.takes), len(others), random)
@@ -69,7 +72,7 @@ class SideBids:
         self.plain = self.plain or {0: side_auctions(rules)}
 
     def taking(self, size: int, taken: int) -> SideHand:
-        """A contract as near this size as the rules allow, with no nil failing."""
+        """Return a contract as near this size as the rules allow, with no nil failing."""
         bids = self.random.choice(self.plain[min(self.plain, key=lambda legal: abs(legal - size))])
         takers = [place for place in range(self.seats) if bids[place : place + 1] != (0,)] or [0]
         shares = dict(
@@ -83,7 +86,7 @@ class SideBids:
         return self.taking(size, size + overtricks)
 
     def nils(self) -> Iterator[SideHand]:
-        """Each way of bidding zero, taking few tricks or many, with the partner short, exact or over."""
+        """Yield each way to bid zero, taking few tricks or many, with the partner short, exact or over."""
         most = self.rules.tricks
         for zeros in self.with_zero:
             nils = zeros.count(True)

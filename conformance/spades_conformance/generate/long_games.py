@@ -31,13 +31,16 @@ def long_game(
 
 
 def _roomy_start(rules: Ruleset) -> Standing:
-    """Where the cards dictate the bids, sets are many, and from 0 the floor would soon end the game."""
+    """Return a start that leaves room for a long game.
+
+    Where the cards dictate the bids, sets are many, and from 0 the floor would soon end it.
+    """
     high = (rules["end.target"] or 0) // 2 * bidding.bids_follow_cards(rules)
     return Standing.start(rules, [score_near(rules, high, 0)] * rules.sides)
 
 
 def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """As long as real games get, with a side that is set now and then and pays for its bags many times."""
+    """Yield games as long as real ones get, with a side that is set at times and often pays for bags."""
     for side, length in enumerate(_FULL_LENGTHS):
         yield long_game(
             rules, side, ["set" if n % 4 == 2 else "made with bags" for n in range(length)], random
@@ -45,7 +48,7 @@ def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
 
 
 def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """Up to each limit on hands or sets. Where there is none, as far as a table might have one."""
+    """Yield games up to each limit on hands or sets, or with none, as far as a table might have one."""
     hands, in_all, in_a_row = (rules[f"end.{name}"] or 0 for name in ("hands", "sets", "sets_in_a_row"))
     for side in range(rules.sides):
         yield long_game(rules, side, SET * max(in_a_row, in_all, 3), random)
@@ -62,7 +65,7 @@ def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:
 
 
 def _sets_and_doubts(rules: Ruleset, side: int, count: int, random: Random) -> Iterator[Story]:
-    """One set short of the limit comes something that might wrongly add to the count, or wipe it."""
+    """Yield games in which, one set short of the limit, something might wrongly raise or wipe the count."""
     nearly = SET * (count - 1)
     doubts: list[Fate] = ["made", "made beside a failed nil", "no contract"]
     for doubt in doubts:
@@ -84,7 +87,7 @@ def _sets_and_doubts(rules: Ruleset, side: int, count: int, random: Random) -> I
 def _ending_ahead(
     rules: Ruleset, side: int, fates: list[Fate], random: Random, of: int | None = None
 ) -> Story:
-    """From a start that leaves the side just ahead `of` this score, or else of the other sides."""
+    """Return a game that leaves the side just ahead `of` this score, or else of the other sides."""
     zero = Standing.start(rules)
     results = _hands(rules, side, fates, random, zero)
     scores = _after(rules, zero, results)[-1].scores
@@ -95,7 +98,7 @@ def _ending_ahead(
 
 
 def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, random: Random) -> Iterator[Story]:
-    """After `place` hands comes a deal that is thrown in, and so counts for nothing."""
+    """Yield games in which, after `place` hands, a deal is thrown in and so counts for nothing."""
     start, zero = _roomy_start(rules), Standing.start(rules)
     place = max(place, bidding.is_unbid(rules, 0))
     for void in void_deals(rules, rules.after(0, place), random):
@@ -106,7 +109,7 @@ def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, rando
 
 
 def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> Story:
-    """From a start that leaves the best two sides level at the end, and on for as long as it then goes."""
+    """Return a game that leaves the best two sides level at its end, played on for as long as it goes."""
     zero = Standing.start(rules)
     for _ in range(_TRIES):  # the bags that the start needs may bring a penalty
         results = _hands(rules, side, fates, random, zero)
@@ -122,7 +125,7 @@ def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> 
 
 
 def _after(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> list[Standing]:
-    """The start, and the standing after each hand until the game is over."""
+    """Return the start, and the standing after each hand until the game is over."""
     course = [start]
     for result in results:
         course.append(course[-1].after(score_hand(rules, result, course[-1].bags)))
@@ -134,7 +137,7 @@ def _after(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> li
 def _hands(
     rules: Ruleset, side: int, fates: Sequence[Fate], random: Random, standing: Standing
 ) -> list[HandResult]:
-    """The side meets these fates until the game is over, while the scores stay as near 0 as they can."""
+    """Return hands in which the side meets these fates until the game is over, with scores kept near 0."""
     bids = SideBids(rules, random)
     results = [unbid_opening(rules)] * bidding.is_unbid(rules, standing.hands)
     standing = _after(rules, standing, results)[-1]
@@ -156,7 +159,7 @@ def _hands(
 
 
 def _parts(bids: SideBids, fate: Fate) -> list[SideHand]:
-    """A few ways for the side to meet the fate; none if its bids do not allow it."""
+    """Return a few ways for the side to meet the fate; none if its bids do not allow it."""
     random = bids.random
     if margins := {"made": (0, 0), "made with bags": (3, 6), "set": (-1, -1)}.get(fate):
         sizes = [

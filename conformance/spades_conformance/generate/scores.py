@@ -49,7 +49,7 @@ def side_classes(rules: Ruleset, random: Random) -> Iterator[SideHand]:
 
 
 def every_side_hand(rules: Ruleset, distinct: bool) -> Iterator[SideHand]:
-    """Every run of bids, split of tricks and count of bags; if `distinct`, one of those that score alike."""
+    """Yield every run of bids, split of tricks and count of bags; if `distinct`, one of each kind."""
     seen = set()
     splits = [
         takes
@@ -66,7 +66,7 @@ def every_side_hand(rules: Ruleset, distinct: bool) -> Iterator[SideHand]:
 
 
 def start_for(rules: Ruleset, side: int, part: SideHand, random: Random, takes_scores: bool) -> Standing:
-    """Where the engine takes no scores, a start is one that a hand or two will reach."""
+    """Return a start that suits the side's part. Without `takes_scores`, a hand or two will reach it."""
     zero = Standing.start(rules)
     unit = rules["contract.points"]
     if part.blind:
@@ -83,7 +83,7 @@ def start_for(rules: Ruleset, side: int, part: SideHand, random: Random, takes_s
 
 
 def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int) -> Iterator[Story]:
-    """Each class of hand falls to this many sides. If that is not all of them, they take it in turns."""
+    """Yield stories that give each class of hand to `turns` sides. If that is not all, they take turns."""
     if bidding.is_unbid(rules, 0):
         for _ in range(4):
             yield (Step("all_takes", takes=by_seat(random_split(rules.tricks, rules.players, random))),)
@@ -98,7 +98,10 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
 
 
 def _nils_on_several_sides(rules: Ruleset, random: Random) -> Iterator[Story]:
-    """Each set of seats, or a sample at a large table, with the nils all made, one failed, and at random."""
+    """Yield hands with nils on several sides: all made, one failed, and at random.
+
+    Every set of seats is tried, or a sample at a large table.
+    """
     seats = range(rules.players)
     groups = [
         group
@@ -119,7 +122,7 @@ def _nils_on_several_sides(rules: Ruleset, random: Random) -> Iterator[Story]:
 
 
 def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bool) -> Iterator[Story]:
-    """Where the count is not shown, the bags left after one penalty are seen only by the next."""
+    """Yield games with two bag penalties, since an engine may show the bags left over only by the next."""
     bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
     for left in range(1, min(limit, 4)):
         parts = [bids.over_by(left + 1)._replace(carried=limit - 1), bids.over_by(limit - left)]

@@ -8,7 +8,7 @@ from spades_ref.rules.scoring import Standing
 
 
 def score_near(rules: Ruleset, wanted: int, bags: int) -> int:
-    """The score at or just below `wanted` that plain hands reach with these bags."""
+    """Return the score at or just below `wanted` that plain hands reach with these bags."""
     return wanted - int(wanted - bags * rules["contract.overtrick_points"]) % standings.score_unit(rules)
 
 
@@ -20,7 +20,7 @@ def one_side_at(rules: Ruleset, side: int, score: int, bags: int = 0) -> Standin
 
 
 def random_start(rules: Ruleset, random: Random) -> Standing:
-    """Often negative or nearly finished, and often close to a bag penalty."""
+    """Return a random start, often negative or nearly finished, and often close to a bag penalty."""
     hand = 6 * rules["contract.points"]
     high, low = rules["end.target"] or 8 * hand, rules["end.floor"] or -5 * hand
     limit = rules["bags.limit"] or 1

@@ -13,12 +13,15 @@ _PLAIN = [suit for suit in SUITS if suit != SPADES]
 
 
 def _suits(rules: Ruleset) -> dict[str, list[Card]]:
-    """Each suit's different cards, from the lowest."""
+    """Return each suit's different cards, from the lowest."""
     return {suit: list(dict.fromkeys(rules.deck.of_suit(rules.deck.cards, suit))) for suit in SUITS}
 
 
 def tricks(rules: Ruleset, random: Random, every: bool) -> Iterator[tuple[Card, ...]]:
-    """Neighbouring ranks meet in both orders, or in all places; each card is discarded or trumps."""
+    """Yield tricks in which neighbouring ranks meet, and in which each card is discarded or trumps.
+
+    Neighbours meet in both orders, or with `every` in all places.
+    """
     seats, suits = rules.players, _suits(rules)
     places = list(permutations(range(seats), 2))
     for suit, cards in suits.items():
@@ -60,7 +63,7 @@ def trick_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story
 def _holding(
     rules: Ruleset, cards: Sequence[Card], suits: Sequence[str], size: int, random: Random
 ) -> list[Card]:
-    """A hand with each of these suits and no other, or nothing if the cards do not allow it."""
+    """Return a hand with each of these suits and no other, or nothing if the cards do not allow it."""
     pools = [random.sample(pool, len(pool)) for pool in (rules.deck.of_suit(cards, suit) for suit in suits)]
     if not all(pools) or not len(suits) <= size <= sum(map(len, pools)):
         return []
@@ -71,7 +74,7 @@ def _holding(
 
 
 def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]:
-    """Each set of suits that a seat can hold: leading, broken or not, and following to each suit."""
+    """Yield a story for each set of suits that a seat can hold: leading, broken or not, and following."""
     seats, full = rules.players, rules.tricks
     for suits in (suits for count in range(1, 5) for suits in combinations(SUITS, count)):
         most = sum(len(rules.deck.of_suit(rules.deck.cards, suit)) for suit in suits)
@@ -125,7 +128,10 @@ def _following(
 
 
 def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
-    """The seat can follow suit high or low; or it cannot, and has spades that win, that lose, or both."""
+    """Yield stories in which a seat plays after the trick has been trumped.
+
+    The seat can follow suit high or low; or it cannot, and has spades that win, that lose, or both.
+    """
     suits = _suits(rules)
     if rules.players < 3 or min(map(len, suits.values())) < 3:
         return
@@ -142,7 +148,7 @@ def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
 
 
 def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]:
-    """At each place in a trick, each other seat offers a card that only the turn could bar."""
+    """Yield, for each place in a trick, a story in which the other seats offer cards out of turn."""
     cards, seats = _suits(rules)[random.choice(_PLAIN)], rules.round_from(leader)
     for place in range(rules.players) if len(cards) > 2 * rules.players else ():
         spare = random.sample(cards, len(cards))
@@ -155,14 +161,17 @@ def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]
 
 
 def _playing_a_card_again(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:
-    """The card that won a trick is led again, where nothing but its having been played could bar it."""
+    """Yield a story that leads a trick's winning card again, where only its having gone could bar it."""
     cards = _suits(rules)[random.choice(_PLAIN)][::-1][: rules.players]
     if len(cards) == rules.players and rules["deck.packs"] == 1:
         yield (*trick_step(seat, cards), Step("may_not_play", seat, cards=(cards[0],)))
 
 
 def _after_a_forced_spade_lead(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:
-    """As early in the hand as the spades allow. The winner of that trick still has both kinds of card."""
+    """Yield a story in which a seat with only spades leads one, as early in the hand as they allow.
+
+    The winner of that trick still has both kinds of card.
+    """
     spades = rules.deck.of_suit(rules.deck.cards, SPADES)
     size = min(len(spades) - rules.players, rules.tricks - 1)
     if size > 1:

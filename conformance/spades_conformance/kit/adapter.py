@@ -20,7 +20,9 @@ class Unsupported(Exception):
 
 
 class Adapter:
-    """Define a method for each op that the engine answers; the one for `pass` is `pass_`.
+    """The base class of an adapter.
+
+    Define a method for each op that the engine answers; the one for `pass` is `pass_`.
 
     A method takes the request and returns the reply's fields, or None if there are none.
     """
@@ -47,7 +49,7 @@ class Adapter:
         return reply
 
     def handle(self, request: Message) -> Message:
-        """The whole reply to a request, whatever the engine raises."""
+        """Return the whole reply to a request, whatever the engine raises."""
         number = request.get("id")
         try:
             method = getattr(self, _METHODS.get(request["op"], ""), None)

@@ -10,7 +10,7 @@ from spades_conformance.protocol.messages import Message, describe
 
 
 class _Abandoned(BaseException):
-    """Unwinds an unfinished game. Not an Exception, so that an engine's own handlers let it through."""
+    """Raised to unwind an unfinished game. It is not an Exception, so an engine's handlers let it through."""
 
 
 class _Wait(NamedTuple):
@@ -20,7 +20,7 @@ class _Wait(NamedTuple):
 
 
 class _Game:
-    """The loop runs in a thread of its own, but never at the same time as the adapter."""
+    """The link to one game's loop, which runs in a thread of its own but never at once with the adapter."""
 
     def __init__(self) -> None:
         self.moves: SimpleQueue[Any] = SimpleQueue()
@@ -33,7 +33,9 @@ _own = local()  # each loop's thread knows its game, so that an abandoned one ca
 
 
 class LoopAdapter(Adapter):
-    """Define `play_game`. It, and its player objects, call `next_deal`, `next_bid` and `next_card`.
+    """An adapter for an engine that is a loop.
+
+    Define `play_game`. It, and its player objects, call `next_deal`, `next_bid` and `next_card`.
 
     An exception named in `refusals` that leaves the loop is a refusal that ends the game.
     """
@@ -46,23 +48,23 @@ class LoopAdapter(Adapter):
         raise NotImplementedError("define play_game")
 
     def observe(self) -> Message:
-        """The fields of `state` that the engine can tell, other than `turn`, `legal` and `over`."""
+        """Return the fields of `state` that the engine can tell, other than `turn`, `legal` and `over`."""
         return {}
 
     def next_deal(self, dealer: int) -> list[list[str]] | None:
-        """Call before each hand. Returns the hands by seat, or None if the engine is to shuffle."""
+        """Return the next deal by seat, or None if the engine is to shuffle. Call it before each hand."""
         hands: list[list[str]] | None = _wait_for(_Wait("deal", dealer))
         return hands
 
     def next_bid(self, seat: int, legal: Iterable[int] | None = None) -> Any:
-        """The seat's bid, which may be any number."""
+        """Return the seat's bid, which may be any number."""
         return _wait_for(_Wait("bid", seat, None if legal is None else list(legal)))
 
     def next_card(self, seat: int, legal: Iterable[str] | None = None) -> str:
         return str(_wait_for(_Wait("play", seat, None if legal is None else list(legal))))
 
     def refuse(self, reason: str) -> None:
-        """Call when the engine turns down the last move and goes on to ask again."""
+        """Report that the engine has turned down the last move, and goes on to ask again."""
         _own.game.refusal = reason
 
     def new_game(self, request: Message) -> Message:

@@ -75,7 +75,7 @@ class Sitting:
 
 @contextmanager
 def sit_down(rules: Ruleset, record: Path | None) -> Iterator[Sitting]:
-    """However the sitting ends, what was played is saved."""
+    """Yield a sitting, and save what was played however it ends."""
     sitting = Sitting(rules)
     if record:
         with writing(record, if_exists="already exists. Name a new file for the record."):

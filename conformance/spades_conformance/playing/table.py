@@ -18,7 +18,7 @@ class TerminalGame:
         self.seat = self.rules.players // 2  # South, at a table of four
 
     def play_hand(self, hands: Sequence[Sequence[Card]] = ()) -> bool:
-        """Deal and play. False if the hand was thrown in."""
+        """Deal and play a hand. Return whether it was scored, and not thrown in."""
         game = self.game
         game.deal(hands)
         say()
@@ -85,7 +85,7 @@ class TerminalGame:
         return "Your bid"
 
     def _answer(self, typed: str, view: View, advice: Advice) -> str | None:
-        """The answer to a request that is not a move."""
+        """Return the answer to a request that is not a move."""
         if typed in ("q", "quit", "exit"):
             raise Leave
         if typed in ("h", "hint"):

@@ -28,7 +28,7 @@ def say(text: str = "", *, bold: bool = False) -> None:
 
 
 def ask(prompt: str) -> str:
-    """The next line typed. Raises Leave at the end of the input."""
+    """Return the next line typed. Raises Leave at the end of the input."""
     click.echo(f"{prompt}> ", nl=False)
     source = getattr(sys.stdin, "buffer", io.BytesIO())
     line: bytes = source.readline()

@@ -6,7 +6,7 @@ from spades_ref.rules.bidding import is_nil
 
 
 def read_move(typed: str, view: View) -> Move:
-    """Raises ValueError with what to type instead."""
+    """Return the move that the text means. Raises ValueError with what to type instead."""
     words = plain(typed).lower().replace(",", " ").split()
     if words[:1] == [view.phase]:  # "bid 3" and "play AS"
         del words[0]

@@ -30,7 +30,7 @@ def finished(rules: Ruleset, trick: Trick) -> str:
 
 
 def as_typed(rules: Ruleset, move: Move) -> str:
-    """The move as a person would type it."""
+    """Return the move as a person would type it."""
     if move.kind in ("bid", "blind_bid"):
         return spell_bid(rules, move.tricks, move.kind == "blind_bid")
     if move.kind in ("play", "pass"):
@@ -41,7 +41,7 @@ def as_typed(rules: Ruleset, move: Move) -> str:
 
 
 def announced(rules: Ruleset, move: Move) -> str | None:
-    """What the whole table learns of a move, other than a card played."""
+    """Return what the whole table learns of a move, other than a card played."""
     name = rules.seat_name(move.seat)
     if move.kind in ("bid", "blind_bid"):
         return f"{name} bids {as_typed(rules, move)}."
@@ -51,7 +51,7 @@ def announced(rules: Ruleset, move: Move) -> str | None:
 
 
 def progress(view: View) -> str:
-    """Tricks taken, against what was bid."""
+    """Return the tricks taken, against what was bid."""
     rules = view.rules
     nils = nil_bidders(rules, view.auction)
     parts = []

@@ -10,7 +10,7 @@ class Handler(Protocol):
 
 
 def answer(adapter: Handler, line: str) -> str:
-    """The line that replies to a line."""
+    """Return the line that replies to a line."""
     request = decode(line)
     if request is None:
         return '{"id":null,"error":"the request is not a JSON object"}\n'

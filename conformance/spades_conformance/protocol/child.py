@@ -65,10 +65,10 @@ class Child:
         return reply
 
     def _find_reply(self, number: int) -> Message | None:
-        """The first reply among the lines read so far.
+        """Return the first reply among the lines read so far.
 
-        One that follows printing with no line break may be only a log's copy. It is believed when no
-        proper one follows it, and from then on so are others like it.
+        One that follows printing with no line break may be only a log's copy. It is believed when no proper
+        one follows it, and from then on so are others like it.
         """
         while self._lines:
             line = self._lines.popleft()
@@ -93,7 +93,7 @@ class Child:
         return reply
 
     def _read_more(self, deadline: float, timeout: float) -> int:
-        """Wait for output, and queue its whole lines. Returns the number of bytes read."""
+        """Wait for output, and queue its whole lines. Return the number of bytes read."""
         left = deadline - monotonic()
         chunk = self._pipes.read(min(left, _GLANCE)) if left > 0 else None
         if chunk is None and self._process.poll() is not None:

@@ -68,7 +68,7 @@ def _end_by_signal(number: int, frame: FrameType | None) -> None:
 
 
 def guard_against_signals() -> None:
-    """These signals end Python without running `atexit`. A handler that is already there is left alone."""
+    """End the children on the signals that skip `atexit`. A handler that is already there is left alone."""
     if threading.current_thread() is threading.main_thread():
         for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
             number = getattr(signal, name, None)

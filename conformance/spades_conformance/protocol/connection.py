@@ -75,7 +75,7 @@ class Connection:
         return self._batch
 
     def set_rules(self, options: Mapping[str, Any]) -> bool:
-        """Send the options, and again after each restart. Returns whether the engine took them."""
+        """Send the options, and again after each restart. Return whether the engine took them."""
         if "rules" not in self.ops:
             return False
         request = Request.of("rules", options=dict(options))
@@ -86,7 +86,7 @@ class Connection:
 
     @property
     def cut_short(self) -> str:
-        """Why games or questions are no longer sent to the adapter; empty while they are."""
+        """Return why games or questions are no longer sent to the adapter; empty while they are."""
         return next((why for op, why in self.withdrawn.items() if op in (*TABLE_OPS, *QUESTION_OPS)), "")
 
     def own_ruleset(self) -> str:

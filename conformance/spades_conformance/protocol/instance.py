@@ -19,7 +19,7 @@ from spades_conformance.protocol.transport import Broke
 
 
 class _TimeUp(BaseException):
-    """Not an Exception, so that an engine's own handlers let it through."""
+    """Raised in a hung engine. It is not an Exception, so that the engine's own handlers let it through."""
 
 
 def _time_up(number: int, frame: FrameType | None) -> None:
@@ -27,7 +27,10 @@ def _time_up(number: int, frame: FrameType | None) -> None:
 
 
 def _claim_alarm() -> bool:
-    """Only an alarm can stop a hang. Windows has none, and one that others use is theirs."""
+    """Take the alarm signal, which alone can stop a hang, and return whether it is ours.
+
+    Windows has none, and one that others use is theirs.
+    """
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         return False
     if signal.getsignal(signal.SIGALRM) == signal.SIG_DFL:
@@ -79,7 +82,10 @@ class Instance:
 
 
 def _find(name: str, home: Path) -> Any:
-    """What "module:Class" or "file.py:Class" names. Its imports work as they would in a script there."""
+    """Return what "module:Class" or "file.py:Class" names.
+
+    Its imports work as they would in a script there.
+    """
     where, _, attribute = name.rpartition(":")
     if not where or not attribute:
         raise ValueError("write MODULE:CLASS or FILE.py:CLASS")

@@ -15,7 +15,7 @@ CAN = ("set_deal", "set_dealer", "set_scores", "refuse", "shuffle", "score_blind
 
 
 def _as_data(value: Any) -> Any:
-    """Engines hand back sets, ranges and NumPy numbers where JSON has lists and numbers."""
+    """Return a set, a range or a NumPy value, which engines hand back, as a list or a number for JSON."""
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, set | frozenset | range):
@@ -24,7 +24,7 @@ def _as_data(value: Any) -> Any:
 
 
 def encode(message: Any) -> str:
-    """As ASCII. orjson is several times quicker, and `json` takes what it does not."""
+    """Return the message as ASCII JSON. orjson is several times quicker, and `json` takes the rest."""
     try:
         if (line := orjson.dumps(message)).isascii():
             return line.decode()
@@ -34,7 +34,7 @@ def encode(message: Any) -> str:
 
 
 def decode(line: str) -> Message | None:
-    """The JSON object that fills the line, or None."""
+    """Return the JSON object that fills the line, or None."""
     try:
         message = orjson.loads(line)
     except ValueError:

@@ -12,7 +12,7 @@ CHUNK = 1 << 16
 
 
 class PolledPipes:
-    """Uses no thread, so a round trip costs only a write, a poll and a read."""
+    """A child's pipes, read with no thread, so that a round trip costs only a write, a poll and a read."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self._stdin, self._stdout = stdin, stdout
@@ -34,7 +34,7 @@ class PolledPipes:
             self._unsent.clear()  # the child has gone, as reading will show
 
     def read(self, wait: float) -> bytes | None:
-        """Some bytes; none at the end of output; or None if nothing has come yet."""
+        """Return some bytes; empty ones at the end of output; or None if nothing has come yet."""
         if not self._unsent:
             return os.read(self._out, CHUNK) if self._readable.poll(wait * 1000) else None
         ready = dict(self._either.poll(wait * 1000))
@@ -52,7 +52,7 @@ class PolledPipes:
 
 
 class ThreadedPipes:
-    """The same for Windows, where a pipe cannot be polled."""
+    """A child's pipes, served by threads, for Windows, where a pipe cannot be polled."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
         self._unsent: SimpleQueue[bytes] = SimpleQueue()

@@ -24,7 +24,7 @@ class AdapterSource:
         return bool(self.command or self.url or self.python or self.engine)
 
     def flags(self) -> list[str]:
-        """The words of a command line that name it."""
+        """Return the words of a command line that name it."""
         if self.command:
             return ["--", *self.command]
         if self.url:

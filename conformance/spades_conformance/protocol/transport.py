@@ -27,7 +27,7 @@ class Transport(Protocol):
         """Take these requests, without waiting for the adapter."""
 
     def receive(self, number: int, timeout: float) -> Message:
-        """The next reply, which ought to have this id. Raises Broke."""
+        """Return the next reply, which ought to have this id. Raises Broke."""
 
     def stop(self, *, gently: bool = False) -> str:
-        """End the run. Returns the adapter's last words, if there are any."""
+        """End the run. Return the adapter's last words, if there are any."""

@@ -11,7 +11,7 @@ from spades_ref.rulesets.options import OPTIONS, Option, find_option, options_ab
 
 
 def hanging(label: str, text: str) -> str:
-    """The text after the label, wrapped to the terminal and indented under itself."""
+    """Return the text after the label, wrapped to the terminal and indented under itself."""
     width = min(max(shutil.get_terminal_size().columns, 30), 110)
     indent = len(label) if len(label) < width // 2 else 4
     return textwrap.fill(
@@ -31,7 +31,7 @@ def ruleset_list() -> Iterator[str]:
 
 
 def option_list(query: str) -> Iterator[str]:
-    """With no query, a line for each option; otherwise all about those that it finds."""
+    """Yield all about the options that the query finds, or with no query a line for each option."""
     if not query:
         width = max(map(len, OPTIONS)) + 2
         yield from (hanging(name.ljust(width), option.description) for name, option in OPTIONS.items())

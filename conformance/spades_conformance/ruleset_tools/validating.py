@@ -9,7 +9,7 @@ from spades_ref.rulesets.options import OPTIONS
 
 
 def validate(files: Sequence[str], settings: list[tuple[str, str]]) -> Iterator[str]:
-    """A line for each valid file. After the last, raises InputError with the problems of all the others."""
+    """Yield a line for each valid file, and then raise InputError with the problems of any others."""
     problems: list[Problem] = []
     for file in files:
         try:

@@ -8,7 +8,10 @@ from spades_ref.rules.standings import could_stand, likeliest_bags
 
 
 def start_steps(rules: Ruleset, scores: Sequence[int], bags: Sequence[int] = ()) -> Story:
-    """No bags go without saying, unless the score alone would be taken to have some."""
+    """Return the steps that state these starting scores and bags.
+
+    A count of no bags goes without saying, unless the score alone would be taken to have some.
+    """
     steps = []
     for side, score in enumerate(scores):
         count = bags[side] if bags else None

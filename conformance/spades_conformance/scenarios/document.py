@@ -48,7 +48,7 @@ class Scenario(NamedTuple):
 
 
 def scenarios_in(text: str, file: str) -> list[Scenario]:
-    """Raises InputError."""
+    """Return the scenarios in a file's text, one for each row of an outline. Raises InputError."""
     lines = [plain(line) for line in re.split("\r\n|\r|\n", text)]
     if len(lines) > MAX_LINES:
         raise InputError.at(Place(file, MAX_LINES + 1), f"the file is over the limit of {MAX_LINES:,} lines.")
@@ -113,7 +113,7 @@ def _row_labels(scenario: _Node) -> Iterator[tuple[str, str]]:
 
 
 def _parts(parent: _Node) -> Iterator[tuple[str, _Node]]:
-    """Every rule, background and scenario, with which it is."""
+    """Yield every rule, background and scenario, each after its kind."""
     for child in parent.get("children", ()):
         for kind, node in child.items():
             yield kind, node
@@ -169,7 +169,7 @@ def _faults(feature: _Node, lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _template(scenario: _Node) -> str:
-    """All the text that an outline's rows are filled into."""
+    """Return all the text that an outline's rows are filled into."""
     return (
         json.dumps([scenario["name"], scenario["steps"]], ensure_ascii=False) if scenario["examples"] else ""
     )
@@ -213,7 +213,7 @@ def _scenario_faults(scenario: _Node, language: str) -> Iterator[tuple[int, str]
 
 
 def _lost_lines(node: _Node, lines: list[str], language: str, is_heading: bool) -> Iterator[tuple[int, str]]:
-    """Gherkin takes a line with a misspelt keyword for description, and the steps after it too."""
+    """Yield the first line that Gherkin took for description because its keyword is misspelt."""
     number = _line(node)
     for text in filter(None, map(str.strip, node["description"].split("\n"))):
         number = next((at + 1 for at in range(number, len(lines)) if lines[at].strip() == text), number)

@@ -67,7 +67,7 @@ def _registry(language: str) -> Any:
 
 @cache
 def pattern(kind: str, language: str) -> re.Pattern[str]:
-    """What matches the folded text of a step of this kind, with a group for each parameter."""
+    """Return the pattern for the folded text of a step of this kind, with a group for each parameter."""
     from cucumber_expressions.expression import CucumberExpression
 
     phrase = folded(FORMS[kind].phrases[language]).replace("{", "{_")
@@ -77,7 +77,7 @@ def pattern(kind: str, language: str) -> re.Pattern[str]:
 
 @cache
 def _fixed_words(is_then: bool, language: str) -> dict[StepKind, frozenset[str]]:
-    """By kind, the words that every such step has. They rule most kinds out without compiling them."""
+    """Return, by kind, the words that every such step has. They rule most kinds out without compiling."""
     return {
         form.kind: frozenset(word for word in folded(form.phrases[language]).split() if word.isalpha())
         for form in FORMS.values()
@@ -86,7 +86,7 @@ def _fixed_words(is_then: bool, language: str) -> dict[StepKind, frozenset[str]]
 
 
 def match(text: str, is_then: bool, language: str) -> tuple[StepKind, re.Match[str]] | None:
-    """The kind of step that the text is, and its match."""
+    """Return the kind of step that the text is and its match, or None."""
     if len(text) > MAX_STEP_LENGTH:
         return None
     lowered = folded(text)
@@ -118,7 +118,7 @@ def read(text: str, is_then: bool, language: str) -> ParsedStep:
 
 
 def _numbered(value: Any, names: list[Name]) -> Any:
-    """The value with a number in place of each name. The names are added to `names`."""
+    """Return the value with a number in place of each name. The names are added to `names`."""
     if isinstance(value, Name):
         names.append(value)
         return value.number

@@ -24,7 +24,7 @@ ID_TAG = "case-"
 
 
 def shipped_cases() -> list[Case]:
-    """The suite. Each case's home is the ruleset that it states, or Classic."""
+    """Return the suite's cases. Each one's home is the ruleset that it states, or Classic."""
     return list(_shipped())
 
 
@@ -39,7 +39,7 @@ def _shipped() -> tuple[Case, ...]:
 
 
 def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> list[Case]:
-    """A user's cases, from files and folders. Raises InputError with the problems of them all."""
+    """Return a user's cases, from files and folders. Raises InputError with the problems of them all."""
     cases: list[Case] = []
     problems: list[Problem] = []
     for path in feature_files(paths):
@@ -53,7 +53,7 @@ def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> lis
 
 
 def feature_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
-    """The files named, and those in or under the folders named, each once."""
+    """Return the files named, and those in or under the folders named, each once."""
     files: dict[str, Path] = {}
     for path in map(Path, paths):
         found = [path]
@@ -90,7 +90,7 @@ def parse_cases(text: str, file: str, default: Ruleset, shipped: bool = False) -
 
 
 def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case:
-    """Raises InputError."""
+    """Return the case that a scenario states. Raises InputError."""
     parsed_steps = _parsed_steps(scenario)
     story = tuple(parsed.step._replace(line=sentence.line) for sentence, parsed in parsed_steps)
     home = _home(story, default, scenario.place.file)
@@ -159,7 +159,7 @@ _stated_rules = lru_cache(maxsize=1024)(stated_rules)  # so that equal homes are
 
 
 def _line_of(problem: Problem, stated: Sequence[Step]) -> int:
-    """The line of the house rule that the problem is about."""
+    """Return the line of the house rule that the problem is about."""
     return next((step for step in reversed(stated) if step.word in str(problem)), stated[-1]).line
 
 

@@ -8,7 +8,7 @@ _MAY_BE_EMPTY = ("trick_shown", "left_with")
 
 
 def seating_fault(parsed: ParsedStep, rules: Ruleset) -> str | None:
-    """What is wrong with the step at this table, if anything."""
+    """Return what is wrong with the step at this table, if anything."""
     for name in parsed.names:
         if not _is_at_table(name, rules):
             what = "side" if name.as_side else "seat"

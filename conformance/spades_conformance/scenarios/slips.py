@@ -1,4 +1,4 @@
-"""ScenarioRun a mistyped line of Gherkin from the free description that the parser takes it for."""
+"""Telling a mistyped line of Gherkin from the free description that the parser takes it for."""
 
 import re
 from functools import cache
@@ -15,7 +15,10 @@ _NOT_KEYWORDS = ("the", "ten", "give", "gives")  # ordinary first words that loo
 
 
 def is_meant_to_run(text: str, language: str, is_heading: bool) -> bool:
-    """`is_heading`: the line is under a Feature or a Rule, where prose may well start with "When"."""
+    """Return whether a line of description looks like a step, a title or a table's row.
+
+    `is_heading` says that it is under a Feature or a Rule, where prose may well start with "When".
+    """
     from difflib import get_close_matches
 
     if text.startswith("|"):
@@ -36,7 +39,7 @@ def is_meant_to_run(text: str, language: str, is_heading: bool) -> bool:
 
 @cache
 def _keywords(language: str, *parts: str) -> list[str]:
-    """The language's and the English ones, since a file may mix them by mistake."""
+    """Return the language's keywords and the English ones, since a file may mix them by mistake."""
     return [
         folded(keyword)
         for name in dict.fromkeys((language, "en"))

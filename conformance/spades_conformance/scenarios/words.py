@@ -8,7 +8,7 @@ from spades_ref.files.text import plain
 
 
 class Words(NamedTuple):
-    """Each is a regular expression with no capturing group, over text that `folded` has been through."""
+    """One language's words, as regular expressions over `folded` text, with no capturing group."""
 
     compass: tuple[str, str, str, str]
     seat: str
@@ -75,12 +75,12 @@ _LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
 
 def tidied(text: str) -> str:
-    """The text with single spaces, plain signs, and one spelling of each Arabic letter."""
+    """Return the text with single spaces, plain signs, and one spelling of each Arabic letter."""
     if not text.isascii():
         text = _OPTIONAL_MARKS.sub("", plain(text)).translate(_ARABIC_SPELLINGS)
     return " ".join(text.split())
 
 
 def folded(text: str) -> str:
-    """The tidied text in lower case. Every letter keeps its position."""
+    """Return the tidied text in lower case. Every letter keeps its position."""
     return tidied(text).translate(_LOWER_CASE)

@@ -15,7 +15,7 @@ _BIDDING = ("bids", "all_bids")
 def feature_text(
     title: str, name: str, tags: Sequence[str], story: Story, rules: Ruleset, comments: Sequence[str] = ()
 ) -> str:
-    """A whole file with one scenario. Tags may be given with or without their "@"."""
+    """Return a whole file with one scenario. Tags may be given with or without their "@"."""
     lines = [f"Feature: {_one_line(title)}", ""]
     lines += [f"  # {line}".rstrip() for comment in comments for line in comment.splitlines()]
     if tags:
@@ -26,7 +26,7 @@ def feature_text(
 
 
 def step_lines(story: Story, rules: Ruleset) -> Iterator[str]:
-    """Each step with its keyword."""
+    """Yield each step with its keyword."""
     last = ""
     for index, step in enumerate(story):
         leads_to_more = index + 1 < len(story) and story[index + 1].kind not in THEN_KINDS

@@ -38,7 +38,7 @@ class Sample:
         self._products.update(other._products)
 
     def ratio(self, count: str, per: str, signs: Mapping[int, int]) -> Estimate | None:
-        """The ratio under one ruleset, `{0: 1}`, or a difference, `{0: 1, 1: -1}`. None if `per` is 0."""
+        """Return one ruleset's ratio, `{0: 1}`, or a difference, `{0: 1, 1: -1}`. None if `per` is 0."""
         value = 0.0
         slopes: dict[Key, float] = {}
         for which, sign in signs.items():
@@ -55,6 +55,6 @@ class Sample:
 
 
 def _student_t(freedom: int) -> float:
-    """The 97.5th percentile by Fisher's expansion, which is within 0.2% from 9 degrees of freedom on."""
+    """Return the 97.5th percentile by Fisher's expansion, within 0.2% from 9 degrees of freedom on."""
     z = NormalDist().inv_cdf(0.975)
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

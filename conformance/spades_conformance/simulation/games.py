@@ -22,7 +22,7 @@ _rulesets: Sequence[Ruleset] = ()  # a worker's, sent once
 def simulate(
     rulesets: Sequence[Ruleset], games: int, seed: int, jobs: int | None, advance: Callable[[int], None]
 ) -> Sample:
-    """Each ruleset plays the same seeds. The result does not depend on the number of jobs."""
+    """Play the same seeds under each ruleset and return the counts, which do not depend on `jobs`."""
     seeds = range(seed << 32, (seed << 32) + games)
     size = max(_LEAST_BATCH, games // _MOST_BATCHES)
     batches = [seeds[start : start + size] for start in range(0, games, size)]

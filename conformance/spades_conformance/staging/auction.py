@@ -24,7 +24,10 @@ def fit_auction(
     adapt: bool = False,
     to_be_played: bool = True,
 ) -> list[Bid]:
-    """The other seats bid for their `tricks`. With `adapt`, an illegal bid gives way to the nearest."""
+    """Return a legal auction around the stated bids, in which the other seats bid for their `tricks`.
+
+    An illegal bid raises Impossible, or with `adapt` gives way to the nearest legal one.
+    """
     stated = _by_bidder(rules, first, stated, adapt)
     hands = hands or [()] * rules.players
     scores = scores or [0] * rules.sides
@@ -62,7 +65,7 @@ def fit_auction(
 
 
 def _by_bidder(rules: Ruleset, first: int, stated: Mapping[int, Offer], adapt: bool) -> Mapping[int, Offer]:
-    """Where one seat bids for its side, a bid stated for its partner is the side's."""
+    """Return the stated bids by who makes them: where one seat bids for a side, its partner's is its own."""
     bidders = {rules.side_of(seat): seat for seat in reversed(bidding.yet_to_bid(rules, (), first))}
     if len(bidding.yet_to_bid(rules, (), first)) == rules.players:
         return stated
@@ -78,7 +81,7 @@ def _by_bidder(rules: Ruleset, first: int, stated: Mapping[int, Offer], adapt: b
 def _plain_bid(
     rules: Ruleset, seat: int, tricks: Sequence[int], auction: list[Bid], waiting: list[int]
 ) -> int:
-    """The bid that brings the side's contract nearest to the tricks that it will take."""
+    """Return the bid that brings the side's contract nearest to the tricks that it will take."""
     side = rules.side_of(seat)
     taken = sum(tricks[side :: rules.sides])
     if later := sum(rules.side_of(other) == side for other in waiting[1:]):
@@ -88,7 +91,7 @@ def _plain_bid(
 
 
 def hands_for_bids(rules: Ruleset, stated: Mapping[int, Offer], random: Random) -> list[list[Card]]:
-    """A deal in which each seat has as many spades as it bids, as nearly as the deck allows."""
+    """Return a deal in which each seat has as many spades as it bids, as nearly as the deck allows."""
     cards = random.sample(rules.deck.cards, rules.deck_size)
     spades = rules.deck.of_suit(cards, SPADES)
     others = [card for card in cards if card not in spades]

@@ -28,7 +28,7 @@ def stock_for(plan: HandPlan, rules: Ruleset) -> list[Card]:
 
 
 def deal_for(plan: HandPlan, context: HandContext, auction: Sequence[Bid], takes: Sequence[int]) -> Deal:
-    """With the tricks that lead to the stated position, or to the end of a hand that names no cards."""
+    """Return a deal, with the tricks that lead to the stated position, or to the end if no card is named."""
     rules = context.rules
     leader = (
         None if play.leader_follows_cards(rules) else play.first_leader(rules, context.dealer, auction, ())
@@ -70,7 +70,7 @@ def _position(plan: HandPlan, context: HandContext, first_leader: int | None) ->
 
 
 def _counts_to_try(plan: HandPlan, context: HandContext, first_leader: int | None) -> list[tuple[int, int]]:
-    """How many tricks may come before the position, each with the attempts that it is worth."""
+    """Return how many tricks may come before the position, each with the attempts that it is worth."""
     rules, before = context.rules, plan.tricks_before(context.rules)
     if before is not None and (plan.holds or not plan.broken):
         return [(before, _ATTEMPTS_IF_ADAPTED if context.adapt else _ATTEMPTS)]

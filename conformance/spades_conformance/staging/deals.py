@@ -21,7 +21,10 @@ _USUAL_ATTEMPTS = 20
 
 
 def find_deal(rules: Ruleset, order: DealOrder, attempts: int, variety: int = 0) -> Deal | None:
-    """A story is staged from each seat in turn, so one search serves them all."""
+    """Return a deal that fills the order, or None if none is found.
+
+    A story is staged from each seat in turn, so the order is turned to seat 0 and one search serves them all.
+    """
     leader, places = order.first_leader, order.next_leader
     if leader is not None and places is not None and order.count:
         # Where all follow to the first trick, it seldom matters who led it.
@@ -52,7 +55,7 @@ def _search(rules: Ruleset, order: DealOrder, attempts: int, variety: int) -> De
 
 
 def find_split(rules: Ruleset, first_leader: int | None, takes: Sequence[int]) -> Deal | None:
-    """A whole hand in which each seat takes these tricks."""
+    """Return a whole hand in which each seat takes these tricks."""
     turn = first_leader or 0
     deal = _split(rules, None if first_leader is None else 0, (*takes[turn:], *takes[:turn]))
     return deal and deal.turned(turn)
@@ -69,7 +72,7 @@ def _split(rules: Ruleset, first_leader: int | None, takes: tuple[int, ...]) -> 
 
 @lru_cache(maxsize=16)
 def _strictest(rules: Ruleset) -> Ruleset:
-    """Set-up that is legal here does not trip on a fault that is not under test."""
+    """Return the rules at their strictest on play, so that set-up trips on no fault that is not tested."""
     limits = {"must_beat": True, "must_trump": True, "spade_lead": "once_broken", "spades_free_from": None}
     return rules.varied({f"play.{name}": value for name, value in limits.items()})
 
@@ -89,7 +92,7 @@ def _dealt(
     rest: list[Card],
     random: Random,
 ) -> Deal | None:
-    """The deal in which these tricks are played, if they are legal in one."""
+    """Return the deal in which these tricks are played, if they are legal in one."""
     hands, plays = order.stated(rules.players), [*chain(*tricks), *order.plays]
     for seat, card in chain(*tricks):
         hands[seat].append(card)

@@ -27,7 +27,7 @@ def _turned(plays: Sequence[Play], places: int, seats: int) -> list[Play]:
 
 @dataclass
 class DealOrder:
-    """`count` tricks, and then the stated position."""
+    """What a deal must bring about: `count` tricks, and then the stated position."""
 
     count: int
     first_leader: int | None  # None where the cards decide

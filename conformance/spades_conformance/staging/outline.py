@@ -26,7 +26,7 @@ class HandContext(NamedTuple):
 
 
 def dealer_for(plan: HandPlan, rules: Ruleset, unbid: bool) -> tuple[int | None, bool]:
-    """The dealer that suits the hand, and whether the story depends on it."""
+    """Return the dealer that suits the hand, and whether the story depends on it."""
     if plan.dealer is not None:
         return plan.dealer, True
     seats = range(rules.players)
@@ -44,7 +44,7 @@ def dealer_for(plan: HandPlan, rules: Ruleset, unbid: bool) -> tuple[int | None,
 
 
 def is_thrown_in(plan: HandPlan, rules: Ruleset) -> bool:
-    """Whether the story says so, or states a whole auction that comes to too little."""
+    """Return whether the story says so, or states a whole auction that comes to too little."""
     if not plan.kinds.isdisjoint(("redeal", "thrown_in")):
         return True
     auction = [Bid(seat, int(offer.tricks), offer.blind) for seat, offer in plan.bids.items()]
@@ -53,7 +53,7 @@ def is_thrown_in(plan: HandPlan, rules: Ruleset) -> bool:
 
 
 def result_only(plan: HandPlan, context: HandContext) -> HandResult:
-    """The bids and tricks of a hand that names no cards, for an engine that needs none."""
+    """Return the bids and tricks of a hand that names no cards, for an engine that needs none."""
     by_cards = bidding.bids_follow_cards(context.rules)
     hands = hands_for_bids(context.rules, plan.bids, Random(0)) if by_cards else []
     takes = takes_for(plan, context.rules)
@@ -61,7 +61,10 @@ def result_only(plan: HandPlan, context: HandContext) -> HandResult:
 
 
 def takes_for(plan: HandPlan, rules: Ruleset) -> list[int]:
-    """The seats that are not named share the rest, and a nil among them takes none."""
+    """Return each seat's tricks.
+
+    The seats that are not named share the rest, and a nil among them takes none.
+    """
     rest = rules.tricks - sum(plan.takes.values())
     unnamed = [seat for seat in range(rules.players) if seat not in plan.takes]
     takers = [seat for seat in unnamed if seat not in plan.bids or plan.bids[seat].tricks] or unnamed
@@ -74,7 +77,7 @@ def takes_for(plan: HandPlan, rules: Ruleset) -> list[int]:
 def auction_for(
     plan: HandPlan, context: HandContext, hands: list[list[Card]], takes: Sequence[int]
 ) -> list[Bid]:
-    """The stated bids, with the other seats bidding for their `takes`."""
+    """Return the stated bids, with the other seats bidding for their `takes`."""
     rules = context.rules
     if bidding.is_unbid(rules, context.standing.hands):
         return []

@@ -15,7 +15,7 @@ _MIXED = "mixed"
 def patterned_tricks(
     rules: Ruleset, order: DealOrder, cards: list[Card], random: Random, attempt: int
 ) -> tuple[list[list[Play]], list[int]] | None:
-    """The order's tricks, and their winners. The cards played are taken out of `cards`."""
+    """Return the order's tricks, and their winners. The cards played are taken out of `cards`."""
     has_twins = rules["deck.packs"] > 1
     tidy = attempt % 3 < 2 and (not has_twins or rules["play.must_beat"])
     pool = {suit: rules.deck.of_suit(cards, suit) for suit in SUITS}
@@ -52,7 +52,7 @@ def patterned_tricks(
 def _shapes(
     rules: Ruleset, order: DealOrder, pool: dict[str, list[Card]], random: Random
 ) -> tuple[list[str], bool]:
-    """The suit of each made-up trick, and whether spades are led before any is trumped."""
+    """Return the suit of each made-up trick, and whether spades are led before any is trumped."""
     seats, count = rules.players, order.count
     plain = [suit for suit in SUITS if suit != SPADES for _ in range(len(pool[suit]) // seats)]
     plain[1:] = random.sample(plain[1:], len(plain[1:]))
@@ -109,7 +109,10 @@ def _winners(
 
 
 def _won_by_the_last(rules: Ruleset, shapes: list[str], winners: list[int]) -> list[int]:
-    """Where each card beats the one before, no seat could be made to part with a high card that it keeps."""
+    """Return the winners changed so that each trick goes to the last seat to play to it.
+
+    Where each card beats the one before, no seat could be made to part with a high card that it keeps.
+    """
     winners = [*winners]
     for number in range(len(winners) - 1, 0, -1):
         is_trumped_at_once = shapes[number] == _MIXED and rules["play.must_trump"]
@@ -120,7 +123,10 @@ def _won_by_the_last(rules: Ruleset, shapes: list[str], winners: list[int]) -> l
 def _round(
     rules: Ruleset, suit: list[Card], random: Random, tidy: bool, opening: bool
 ) -> tuple[Card, list[Card]]:
-    """Every seat follows. A tidy round is the suit's highest cards, so that nobody could have beaten them."""
+    """Take a trick to which every seat follows out of the suit, and return its best card and the rest.
+
+    A tidy round is the suit's highest cards, so that nobody could have beaten them.
+    """
     if len(suit) < rules.players:
         return "", []
     best = suit.pop()
@@ -135,7 +141,7 @@ def _round(
 
 
 def _round_of_twins(rules: Ruleset, suit: list[Card], place: int, opening: bool) -> tuple[Card, list[Card]]:
-    """A tidy round from two packs, won at this place. The rest rise, so each beats those before it."""
+    """Return a tidy round from two packs, won at this place. The rest rise, so each beats those before it."""
     if len(suit) < rules.players:
         return "", []
     best = suit.pop()

@@ -35,7 +35,7 @@ class HandPlan:
         return bool(self.holds or self.plays or self.also_holds or self.stock or self.broken is not None)
 
     def line_of(self, *kinds: str) -> int:
-        """Of the last step of these kinds."""
+        """Return the line of the last step of these kinds, or 0."""
         return next((step.line for step in reversed(self.steps) if step.kind in kinds), 0)
 
     def is_fully_dealt(self, rules: Ruleset) -> bool:
@@ -44,7 +44,7 @@ class HandPlan:
         )
 
     def tricks_before(self, rules: Ruleset) -> int | None:
-        """How many tricks come before the stated position; None where staging may choose."""
+        """Return how many tricks come before the stated position; None where staging may choose."""
         for held in self.holds.values():
             return rules.tricks - len(held)
         return 0 if self.dealer is not None or self.leader is None else None

@@ -53,7 +53,7 @@ def unbid_opening(rules: Ruleset) -> HandResult:
 def route_to(
     rules: Ruleset, scores: tuple[int, ...], bags: tuple[int, ...], gentle: bool = False
 ) -> tuple[HandResult, ...] | None:
-    """Hands, plainly made or set, after which the sides stand so; None if none were found.
+    """Return hands, plainly made or set, after which the sides stand so; None if none were found.
 
     `gentle` hands share the tricks fairly evenly, for an engine whose deals cannot be chosen.
     """
@@ -81,7 +81,7 @@ def route_to(
 
 
 def _orders(rules: Ruleset, hands: list[HandResult], scores: Sequence[int]) -> Iterator[list[HandResult]]:
-    """As they are; and then so that the game stays far from its limits, working back from the end."""
+    """Yield the hands as they are, and then in an order that keeps the game far from its limits."""
     yield hands
     high, low = rules["end.target"], rules["end.floor"]
     gains = [(hand, [side.points for side in score_hand(rules, hand)]) for hand in hands]
@@ -99,7 +99,7 @@ def _orders(rules: Ruleset, hands: list[HandResult], scores: Sequence[int]) -> I
 
 
 def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | None:
-    """None if a hand would be thrown in or barred, or would end the game."""
+    """Return the standing after these hands, or None if one is thrown in, is barred or ends the game."""
     standing = Standing.start(rules)
     for result in hands:
         barred = bidding.is_barred_total(rules, result.auction)
@@ -143,7 +143,7 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> 
 
 @lru_cache(maxsize=8192)
 def _nearest(gains: _Gains, taken: int, need: Gain, bag_weight: int) -> tuple[float, _Option] | None:
-    """The best that a side can do with these tricks, and how far that leaves it."""
+    """Return the best that a side can do with these tricks, and how far that leaves it."""
     points, bags = need
     unit = gains.rules["contract.points"]
     misses = [
@@ -155,13 +155,13 @@ def _nearest(gains: _Gains, taken: int, need: Gain, bag_weight: int) -> tuple[fl
 
 
 def _miss(points: int) -> int:
-    """Overshooting counts for more, since it may end the game."""
+    """Return how far off these points are. Overshooting counts for more, since it may end the game."""
     return max(points, -3 * points)
 
 
 @lru_cache(maxsize=1024)
 def _in_two_hands(gains: _Gains, need: Gain) -> dict[int, tuple[int, ...]]:
-    """Both hands' bids, by both hands' tricks written as one number."""
+    """Return the bids of two hands that meet the need, by both hands' tricks written as one number."""
     exact = gains.bids_for
     return {
         first * _PAIR + second: (*first_bids, *second_bids)
@@ -172,7 +172,7 @@ def _in_two_hands(gains: _Gains, need: Gain) -> dict[int, tuple[int, ...]]:
 
 
 def _finish(sides: list[dict[int, tuple[int, ...]]], tricks: int) -> list[tuple[int, tuple[int, ...]]] | None:
-    """One entry of each side's table, such that the tricks add up."""
+    """Return one entry of each side's table, such that the tricks add up."""
     totals = [1]  # bit n of totals[k] is set if the first k sides can take n tricks between them
     for side in sides:
         totals.append(reduce(or_, (totals[-1] << taken for taken in side), 0))
@@ -200,7 +200,7 @@ def _result(rules: Ruleset, sides: Sequence[tuple[int, tuple[int, ...]]]) -> Han
 
 @lru_cache(maxsize=16)
 def side_auctions(rules: Ruleset) -> list[tuple[int, ...]]:
-    """Every legal run of one side's bids, as far as the side alone decides."""
+    """Return every legal run of one side's bids, as far as the side alone decides."""
     limits: dict[str, object] = {"bidding.total_not_all": False}
     if bidding.bids_follow_cards(rules):
         limits = {"bidding.mode": "free", "bidding.team_max": rules.tricks if rules.partners else None}

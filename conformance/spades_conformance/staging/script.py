@@ -43,7 +43,7 @@ class Script(NamedTuple):
 
 
 def write_script(plan: HandPlan, context: HandContext, dealt: list[list[Card]] | None = None) -> Script:
-    """`dealt` is the engine's own deal, where it shuffles for itself."""
+    """Return the script for one hand. `dealt` is the engine's own deal, where it shuffles for itself."""
     last = Unstageable("no deal was found that gives these tricks")
     by_luck = plan.takes and not dealt and not context.adapt and not plan.is_fully_dealt(context.rules)
     for variety in range(_DEALS_TRIED if by_luck else 1):

@@ -11,7 +11,11 @@ from spades_ref.rules.scoring import Standing
 def starting_standing(
     rules: Ruleset, starts: Mapping[int, tuple[int, int | None]], adapt: bool, line: int = 0
 ) -> Standing:
-    """With `adapt`, a pair that these rules cannot reach gives way to a near one that they can."""
+    """Return the standing that a story's starting scores and bags give.
+
+    Raises Impossible. With `adapt`, a pair that these rules cannot reach gives way to a near one that they
+    can.
+    """
     pairs = [_pair(rules, *starts.get(side, (0, 0)), adapt, line) for side in range(rules.sides)]
     standing = Standing.start(rules, *zip(*pairs))
     if ending.outcome(rules, standing).over:

@@ -24,7 +24,7 @@ def clone(hand: Hand) -> Hand:
 
 
 def play_out(hand: Hand, random: Random) -> tuple[list[Move], list[int]]:
-    """Random legal plays to the end of the hand, which is left as it is, and the tricks that they give."""
+    """Return random legal plays to the hand's end, and the tricks that they give. `hand` is not changed."""
     hand = clone(hand)
     moves = []
     while (seat := hand.turn) is not None:
@@ -37,7 +37,7 @@ def play_out(hand: Hand, random: Random) -> tuple[list[Move], list[int]]:
 def steer(
     hand: Hand, takes: Sequence[int], random: Random, tries: int, by_side: bool = False
 ) -> tuple[list[Move], bool]:
-    """The plays that come nearest to the split, and whether they give it exactly.
+    """Return the plays that come nearest to the split, and whether they give it exactly.
 
     With `by_side`, it does not matter which of a side's seats takes its tricks.
     """
@@ -79,7 +79,7 @@ def _steered_plays(hand: Hand, takes: Sequence[int], random: Random, by_side: bo
 def _steered_trick(
     hand: Hand, leader: int, wanted: list[int], worth: dict[Card, int], random: Random
 ) -> list[Card]:
-    """A trick for a seat that wants one, to which seats that hold more than they need shed their best."""
+    """Return a trick for a seat that wants one, to which seats with more than they need shed their best."""
     rules = hand.rules
     seats = rules.round_from(leader)
     power = [sum([worth[card] ** 3 for card in held]) + 1 for held in hand.held]
@@ -107,7 +107,7 @@ def _won_by(
     surplus: list[float],
     worth: dict[Card, int],
 ) -> list[Card]:
-    """A legal trick in the suit of these leads that the seat wins; empty if none is found."""
+    """Return a legal trick in the suit of these leads that the seat wins; empty if none is found."""
     rules, number = hand.rules, len(hand.played) + 1
     strength = rules.deck.strength[rules.deck.suit[leads[0]]].__getitem__
     own = (

@@ -37,7 +37,7 @@ def write_starter(language: str, folder: Path) -> list[Path]:
 
 
 def command_line(language: str, folder: Path) -> str:
-    """What runs the starter in that folder."""
+    """Return the command that runs the starter in that folder."""
     program, file = _RUN[language]
     words = [program, str(folder / file)]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -26,7 +26,7 @@ _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(?:\.0)?")
 
 
 def encoding_of(start: bytes) -> str:
-    """The Unicode encoding that a file's first bytes announce; UTF-8 when they announce none."""
+    """Return the Unicode encoding that a file's first bytes announce; UTF-8 when they announce none."""
     for mark, encoding in _BOMS:
         if start.startswith(mark):
             return encoding
@@ -36,7 +36,7 @@ def encoding_of(start: bytes) -> str:
 
 
 def decode(data: bytes, file: str) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    """Return the text of bytes in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
     encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
@@ -67,7 +67,7 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 
 def plain(text: str) -> str:
-    """The text without direction marks, and with ordinary digits, dashes, quotes and spaces."""
+    """Return the text without direction marks, and with ordinary digits, dashes, quotes and spaces."""
     if text.isascii():
         return text
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY)
@@ -75,6 +75,6 @@ def plain(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
-    """The whole number that the text spells, in decimal, or None."""
+    """Return the whole number that the text spells, in decimal, or None."""
     match = _WHOLE_NUMBER.fullmatch(plain(text).strip())
     return int(match[1]) if match else None

@@ -42,7 +42,7 @@ class Node:
 
 
 def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
-    """The file's one document, or None when it has none."""
+    """Return the file's one document, or None when it has none."""
     text = _tidied(text)
     try:
         documents = [node for node in _build(text, file, max_nodes) if not node.is_null]
@@ -72,7 +72,7 @@ def _in_plain_words(error: yaml.MarkedYAMLError, text: str, file: str) -> InputE
 
 
 def _tidied(text: str) -> str:
-    """The text without what editors and pasting add and YAML refuses. Every line keeps its number."""
+    """Return the text without what editors and pasting add and YAML refuses. Every line keeps its number."""
     text = re.sub(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", r"\1\2", text, flags=re.DOTALL)
     text = re.sub("(?<=[:,-])\u00a0", " ", text)
     text = _INDENT.sub(lambda indent: indent[0].translate(_INDENT_SIGNS), text)
@@ -83,7 +83,7 @@ def _tidied(text: str) -> str:
 
 
 def _whole_character(escape: re.Match[str]) -> str:
-    """JSON writes an emoji as two escapes, which YAML refuses."""
+    """Return the character that JSON writes as two escapes, such as an emoji, since YAML refuses those."""
     return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
 
 
@@ -129,5 +129,5 @@ def _build(text: str, file: str, max_nodes: int) -> list[Node]:
 
 
 def load_shipped(text: str) -> Any:
-    """Plain data from one of the project's own files, which need no guards."""
+    """Return plain data from one of the project's own files, which need no guards."""
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -10,7 +10,10 @@ __all__ = ["Advice", "advise"]
 
 
 def advise(view: View, seed: int = 0) -> Advice:
-    """A legal move for the seat whose turn it is, and why. The seed chooses between equally good cards."""
+    """Return a legal move for the seat whose turn it is, and why.
+
+    The seed chooses between equally good cards.
+    """
     if view.turn != view.seat:
         raise ValueError(f"it is not the turn of {view.rules.seat_name(view.seat)}")
     if view.phase == "play":

@@ -35,7 +35,7 @@ def advise_bid(view: View) -> Advice:
 
 
 def _blind_or_look(view: View, partners: tuple[int, ...]) -> Advice:
-    """A blind bid is a gamble for a side that is far behind."""
+    """Return the advice to look, or to gamble on a blind bid if the side is far behind."""
     rules, scores = view.rules, view.standing.scores
     if max(scores) - scores[rules.side_of(view.seat)] >= _FAR_BEHIND * rules["contract.points"]:
         least = min(filter(None, view.legal_blind), default=None)
@@ -57,7 +57,7 @@ def _suits_nil(view: View, partners: tuple[int, ...]) -> bool:
 
 
 def _aim(view: View, partners: tuple[int, ...], counted: Worth) -> tuple[float, str]:
-    """The bid that the hand deserves, were every number allowed."""
+    """Return the bid that the hand deserves, were every number allowed."""
     rules, own = view.rules, sum(counted)
     sources = zip(counted, ("from high cards", "from spades", "by trumping short suits"))
     parts = [f"{tricks:.1f} {source}" for tricks, source in sources if tricks >= 0.05]

@@ -59,7 +59,10 @@ def _attack_a_nil(at: Position) -> Choice | None:
 
 
 def _why_avoid_tricks(at: Position) -> str | None:
-    """The contract comes first. After it, a trick is worth having only for its points or to set a side."""
+    """Return why the seat should take no more tricks, or None.
+
+    The contract comes first. After it, a trick is worth having only for its points or to set a side.
+    """
     rules, view = at.rules, at.view
     if view.seat in at.nils and rules["nil.failed_tricks"] != "help_partner":
         return "Your tricks do not count towards the contract."
@@ -80,7 +83,7 @@ def _why_avoid_tricks(at: Position) -> str | None:
 
 
 def _lose(at: Position) -> Card:
-    """The most dangerous card that loses; or else the one most likely to be overtaken."""
+    """Return the most dangerous card that loses; or else the one most likely to be overtaken."""
     if at.losers:
         return max(at.losers, key=lambda card: (at.suit[card] == SPADES, at.height(card), at.rank[card]))
     if not at.yet_to_play:
@@ -134,7 +137,7 @@ def _is_likely_to_hold(at: Position, led: str) -> bool:
 
 
 def _throw(at: Position) -> Card:
-    """A low card that is no winner, from a short suit, so that the suit can be trumped sooner."""
+    """Return a low card that is no winner, from a short suit, so that the suit can be trumped sooner."""
     return min(
         at.losers,
         key=lambda card: (

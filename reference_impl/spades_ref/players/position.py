@@ -33,14 +33,14 @@ class Position:
         return seat is not None and self.rules.side_of(seat) == self.side
 
     def needs(self, side: int) -> int:
-        """The tricks that a side still needs for its contract; negative once it has overtricks."""
+        """Return the tricks that a side still needs for its contract; negative once it has overtricks."""
         rules, view = self.rules, self.view
         size = side_contract(rules, view.auction, side)
         return size - counted_tricks(rules, view.auction, view.tricks, side)
 
     @cached_property
     def unseen(self) -> dict[str, list[int]]:
-        """By suit, the ranks that other seats may still hold."""
+        """Return, by suit, the ranks that other seats may still hold."""
         view = self.view
         cards = list(self.rules.deck.cards)
         discarded = view.parted_with if self.rules["deal.method"] == "draw" else ()
@@ -54,23 +54,23 @@ class Position:
         return ranks
 
     def above(self, card: Card) -> int:
-        """How many unseen cards of its suit outrank the card."""
+        """Return how many unseen cards of its suit outrank the card."""
         return sum(rank > self.rank[card] for rank in self.unseen[self.suit[card]])
 
     def height(self, card: Card) -> float:
-        """The share of its suit's unseen cards that the card beats."""
+        """Return the share of its suit's unseen cards that the card beats."""
         unseen = len(self.unseen[self.suit[card]])
         return 1 - self.above(card) / unseen if unseen else 1
 
     def cost(self, card: Card) -> tuple[bool, int]:
-        """Orders cards by how much is given up in playing them."""
+        """Return a key that orders cards by how much is given up in playing them."""
         return self.suit[card] == SPADES, self.rank[card]
 
     def length(self, suit: str) -> int:
         return len(self.rules.deck.of_suit(self.view.hand, suit))
 
     def may_trump(self, seats: list[int], suit: str) -> bool:
-        """Whether one of these seats is known to lack the suit, and may still hold a spade."""
+        """Return whether one of these seats is known to lack the suit, and may still hold a spade."""
         if suit == SPADES or not self.unseen[SPADES]:
             return False
         gone = not self.unseen[suit]

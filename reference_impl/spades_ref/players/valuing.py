@@ -34,7 +34,10 @@ class _Suit(NamedTuple):
     outside: list[int]
 
     def above(self, rank: int) -> float:
-        """How many cards outside the hand outrank this one. Its twin from a second pack counts half."""
+        """Return how many cards outside the hand outrank this one.
+
+        Its twin from a second pack counts half.
+        """
         return sum(other > rank for other in self.outside) + self.outside.count(rank) / 2
 
 
@@ -44,17 +47,17 @@ def worth(rules: Ruleset, hand: Sequence[Card]) -> Worth:
 
 
 def fair_share(rules: Ruleset) -> float:
-    """The tricks that an average hand takes."""
+    """Return the tricks that an average hand takes."""
     return rules.tricks / rules.players
 
 
 def is_worth_keeping(rules: Ruleset, card: Card) -> bool:
-    """In the draw: whether the card is better than an unknown one."""
+    """Return whether a card turned up in the draw is better than an unknown one."""
     return rules.deck.suit[card] == SPADES or card[0] in "AKQ"
 
 
 def nil_chance(rules: Ruleset, hand: Sequence[Card]) -> float:
-    """A cautious guess at how often the hand takes no trick; 0 with the ace of spades or better."""
+    """Return a cautious guess at how often the hand takes no trick; 0 with the ace of spades or better."""
     spades = rules.deck.of_suit(hand, SPADES)
     if any(rules.deck.rank[card] >= rules.deck.rank["AS"] for card in spades):
         return 0
@@ -65,7 +68,7 @@ def nil_chance(rules: Ruleset, hand: Sequence[Card]) -> float:
 
 
 def _escapes(rules: Ruleset, suit: _Suit, is_spades: bool) -> float:
-    """The chance that no card of this suit wins a trick. Low cards shelter the higher ones."""
+    """Return the chance that no card of this suit wins a trick. Low cards shelter the higher ones."""
     chance = 1.0
     for place, rank in enumerate(reversed(suit.held)):
         beats_one = 1 - suit.above(rank) / len(suit.outside) if suit.outside else 1
@@ -106,7 +109,10 @@ def _count(rules: Ruleset, hand: Sequence[Card]) -> Worth:
 
 
 def _high_card(rules: Ruleset, suit: _Suit, place: int) -> float:
-    """A card wins once those above it have gone, if it has lasted so long and nobody trumps it."""
+    """Return the chance that a side suit's card takes a trick.
+
+    A card wins once those above it have gone, if it has lasted so long and nobody trumps it.
+    """
     above = suit.above(suit.held[place])
     round_ = place + int(above) + 1
     if round_ > len(suit.held):
@@ -115,20 +121,23 @@ def _high_card(rules: Ruleset, suit: _Suit, place: int) -> float:
 
 
 def _spade(rules: Ruleset, spades: _Suit, place: int) -> float:
-    """A spade wins by being high and guarded, or by outlasting the other seats' spades."""
+    """Return the chance that a spade takes a trick.
+
+    A spade wins by being high and guarded, or by outlasting the other seats' spades.
+    """
     above = spades.above(spades.held[place])
     guarded = place + int(above) < len(spades.held)
     return float(max(guarded * _OUTRANKED_SPADE**above, _is_long(rules, spades, place) * _LONG_SPADE))
 
 
 def _is_long(rules: Ruleset, spades: _Suit, place: int) -> bool:
-    """Whether the other seats are likely to have run out by the time that this many spades have gone."""
+    """Return whether the other seats are likely to have run out once this many spades have gone."""
     return place >= len(spades.outside) / (rules.players - 1)
 
 
 @lru_cache(maxsize=4096)
 def _all_follow(rules: Ruleset, outside: int, round_: int) -> float:
-    """The chance that every opponent can follow to this round of a suit with so many cards outside."""
+    """Return the chance that every opponent can follow to this round of a suit with so many cards outside."""
     unseen, size = rules.deck_size - rules.tricks, rules.tricks
     short = sum(comb(outside, held) * comb(unseen - outside, size - held) for held in range(round_))
     opponents = rules.players - rules.players // rules.sides
@@ -137,7 +146,7 @@ def _all_follow(rules: Ruleset, outside: int, round_: int) -> float:
 
 @lru_cache(maxsize=64)
 def _scale(rules: Ruleset) -> float:
-    """What makes the count of an average hand its fair share, whatever the deck and the table."""
+    """Return the factor that makes an average hand count as its fair share, whatever the deck and table."""
     random = Random(0)
     total = sum(sum(_count(rules, _sample_hand(rules, random))) for _ in range(_SAMPLE_HANDS))
     return fair_share(rules) * _SAMPLE_HANDS / total if total else 1

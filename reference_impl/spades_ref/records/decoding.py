@@ -43,7 +43,7 @@ class Misfit(ValueError):
 
 
 def game_from(data: Any) -> GameRecord:
-    """Raises Misfit."""
+    """Return the game record that plain data describes. Raises Misfit."""
     if isinstance(data, dict):
         version = next((value for key, value in data.items() if as_word(key) == "format"), None)
         if words.number(str(version)) is None:

@@ -18,7 +18,7 @@ _SURROGATE_ESCAPE = re.compile(r"\\\\|(?:\\ud[89a-f][0-9a-f]{2})+", re.IGNORECAS
 
 
 def json_lines(source: Source) -> Iterator[tuple[int, Any]]:
-    """Each line's number, with its data or its Problem."""
+    """Yield each line's number, with its data or its Problem."""
     for number, text in source.lines:
         if not text.isspace() and text:
             try:
@@ -107,7 +107,7 @@ def _data(node: Node) -> Any:
 
 
 def _follow(node: Node, path: tuple[str | int, ...]) -> Node:
-    """The node that the path leads to, or the last one on the way."""
+    """Return the node that the path leads to, or the last one on the way."""
     for step in path:
         if isinstance(step, str):
             node = next((value for key, value in node.pairs if key.text == step), node)

@@ -50,7 +50,10 @@ def read_ptn(source: Source) -> Iterator[GameRecord | Problem]:
 
 
 def _records(source: Source) -> Iterator[tuple[Place, dict[str, _Tag]]]:
-    """The tags that are read, and the last one, of each record. `Event` or a repeated tag starts one."""
+    """Yield the tags that are read, and the last one, of each record.
+
+    `Event` or a repeated tag starts one.
+    """
     start: Place | None = None
     tags: dict[str, _Tag] = {}
     for number, line in source.lines:
@@ -161,7 +164,7 @@ def _read_auction(tag: _Tag, hand: HandRecord) -> None:
 
 
 def _plays(tag: _Tag) -> tuple[TrickRecord, ...]:
-    """Columns are fixed seats, clockwise from the first leader, whoever leads the later tricks."""
+    """Return the tricks. Columns are fixed seats, clockwise from the first leader, whoever leads later."""
     first = _seat(tag, tag.value)
     tricks: list[TrickRecord] = []
     for place, row in _rows(tag):

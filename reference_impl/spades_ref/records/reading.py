@@ -15,7 +15,9 @@ from spades_ref.rulesets.ruleset import Ruleset
 
 
 def read_records(path: str | os.PathLike[str], rules: Ruleset | None = None) -> Iterator[GameRecord]:
-    """The games in a record, PTN or score-sheet file. Raises InputError at the first that cannot be read.
+    """Yield the games in a record, PTN or score-sheet file.
+
+    Raises InputError at the first that cannot be read.
 
     Only a score sheet needs `rules`, for its seats and sides.
     """
@@ -27,7 +29,7 @@ def read_records(path: str | os.PathLike[str], rules: Ruleset | None = None) -> 
 
 
 def games_in(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]:
-    """Each game, or why it cannot be read. Raises InputError when the rest of the file cannot be."""
+    """Yield each game, or why it cannot be read. Raises InputError when the rest of the file cannot be."""
     if source.kind == "sheet":
         return read_sheet(source, rules)
     if source.kind == "ptn":

@@ -12,7 +12,7 @@ from spades_ref.rulesets.ruleset import Ruleset
 
 
 class RecordedGame(Game):
-    """Play it like any `Game`. At any moment, `record()` gives all that has happened."""
+    """A `Game` whose `record()` gives, at any moment, all that has happened."""
 
     def __init__(self, rules: Ruleset | None = None, **settings: Any) -> None:
         super().__init__(rules, **settings)
@@ -82,7 +82,7 @@ def _plays(hand: Hand) -> tuple[TrickRecord, ...]:
 
 
 def _nearest_shipped(rules: Ruleset) -> Ruleset:
-    """A record names no file, so that it means the same wherever it is read."""
+    """Return the shipped ruleset that this one extends, so that a record need name no file."""
     ancestor: Ruleset | None = rules
     while ancestor and ancestor.name not in shipped_rulesets():
         ancestor = ancestor.parent

@@ -29,7 +29,7 @@ class _Game:
 
 
 def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]:
-    """The ruleset says which seats and sides there are. A game with a bad row gives only its problems."""
+    """Yield a sheet's games, for the ruleset's seats and sides. One with a bad row gives only problems."""
     header = find_header(source, rules)
     rows = _rows(source, header)
     first_rows = list(islice(rows, _ROWS_TO_SETTLE))
@@ -125,7 +125,7 @@ def _add(source: Source, game: _Game, row: Row, rules: Ruleset) -> None:
 
 
 def _add_other_row(source: Source, game: _Game, row: Row, rules: Ruleset, remark: bool) -> None:
-    """A row that is no hand: the scores brought forward, the final scores, or a remark."""
+    """Read a row that is no hand: the scores brought forward, the final scores, or a remark."""
     if not remark:
         row.require_whole()
     totals = None if remark else row.figures("scores", rules.sides)

@@ -55,12 +55,12 @@ class Header:
         vars(self).pop("indexes", None)
 
     def of_kind(self, kind: str) -> dict[int, int]:
-        """The index of each such column, by its owner."""
+        """Return the index of each such column, by its owner."""
         return {column.owner: index for index, column in self.columns.items() if column.kind == kind}
 
 
 def find_header(source: Source, rules: Ruleset) -> Header:
-    """Reads the source up to and including the header, which is the first row to name bids and tricks."""
+    """Read up to and including the header, the first row to name bids and tricks, and return it."""
     above: Line = (0, "")
     for count, (number, text) in enumerate(source.lines):
         if count > MAX_TITLE_LINES:
@@ -96,7 +96,7 @@ def _kind(heading: list[str]) -> str | None:
 
 
 def _seats(heading: list[str], rules: Ruleset) -> set[int]:
-    """The seats that a heading names: by compass point, or as "seat 2" or "side 1"."""
+    """Return the seats that a heading names: by compass point, or as "seat 2" or "side 1"."""
     seats = set()
     for word, following in zip(heading, [*heading[1:], ""]):
         if word == "seat" and following.isdigit():
@@ -111,7 +111,7 @@ def _seats(heading: list[str], rules: Ruleset) -> set[int]:
 
 
 def _headings(cells: list[str], above: list[str], rules: Ruleset) -> list[str]:
-    """With merged cells, the seats are named on the row above, each over the first of its columns."""
+    """Return the headings, with the seats from the row above where merged cells name them there."""
     if any(_seats(_words(cell), rules) for cell in cells) or sum(map(bool, above)) < 2:
         return cells
     headings, over = [], ""
@@ -177,7 +177,7 @@ def _column(heading: str, rules: Ruleset) -> Column | None:
 
 
 def _redundant(header: Header, rules: Ruleset) -> Iterator[int]:
-    """A side's bid or tricks beside its seats' own. They stand alone only where a side makes one bid."""
+    """Yield the columns of a side's bid or tricks, which stand alone only where a side makes one bid."""
     by_seat = {column.kind for column in header.columns.values() if not column.whole_side}
     for index, column in header.columns.items():
         if column.whole_side and (column.kind in by_seat or rules["bidding.form"] != "side"):

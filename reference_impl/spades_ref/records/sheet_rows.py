@@ -128,7 +128,7 @@ def _result(hand: HandRecord) -> HandResult:
 
 
 def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[Row]) -> None:
-    """A heading such as "NS score" may mean the hand's or the running total, and so may "NS bags"."""
+    """Settle from the rows whether "NS score", "NS bags" and the like are the hand's or running totals."""
     dealers = [_seat(row.cell("dealer"), rules) for row in rows if row.cell("dealer")]
     if dealers and set(dealers) == {None}:
         place = source.at(header.line, header.of_kind("dealer")[0] + 1)
@@ -157,7 +157,7 @@ def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[R
 
 
 def _votes(rows: list[Row], rules: Ruleset, kind: str) -> Iterator[str]:
-    """For each cell that would differ by the column's meaning, "rows", and the meaning that it fits."""
+    """Yield "rows" for each cell that would differ by the column's meaning, and the meaning that it fits."""
     before: Figures = ()
     for row in rows:
         try:

@@ -30,7 +30,7 @@ _TRACE_KEY = re.compile(r'\s*\{\s*"(request|reply|log)"\s*:')
 
 
 class Source:
-    """Opened by `with`. It is read once, from start to end, so it may be a pipe."""
+    """A file as numbered lines, opened by `with`. It is read once, from start to end, so it may be a pipe."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -79,7 +79,7 @@ class Source:
         self.lines = chain(head, lines)
 
     def _numbered(self) -> Iterator[Line]:
-        """The lines. Empty ones are dropped only at the start of the file."""
+        """Yield the numbered lines. Empty ones are dropped only at the start of the file."""
         number, started = 0, False
         try:
             encoding = encoding_of(self._file.peek(4)[:4])

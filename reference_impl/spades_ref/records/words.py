@@ -18,7 +18,7 @@ _BLIND = re.compile(r"(?:blind|b|أعمى)\s*(\d+|nil|n|نيل)|(\d+|nil|نيل)
 
 
 def number(text: str) -> int | None:
-    """The whole number that the text spells, in any of a spreadsheet's formats, or None."""
+    """Return the whole number that the text spells, in any of a spreadsheet's formats, or None."""
     text = plain(text).translate(_ARABIC_MARKS).strip().removeprefix("'")
     sign = 1
     if negative := re.fullmatch(r"-(.*)|(.*)-|\((.*)\)", text):
@@ -31,7 +31,7 @@ def number(text: str) -> int | None:
 
 
 def bid(text: str) -> tuple[int, bool] | None:
-    """The tricks bid and whether they were bid blind, or None if the text is no bid."""
+    """Return the tricks bid and whether they were bid blind, or None if the text is no bid."""
     word = re.sub(r"(?<=[a-z])[-_]", " ", plain(text).strip().lower())
     if blind := _BLIND.fullmatch(word):
         word = blind[1] or blind[2]

@@ -28,7 +28,7 @@ def write_records(path: str | os.PathLike[str], games: Iterable[GameRecord]) -> 
 
 
 def as_data(game: GameRecord) -> dict[str, Any]:
-    """The game as the schema describes it."""
+    """Return the game as the schema describes it."""
     options = {name: _listed(value) for name, value in game.options.items()}
     head = {"format": FORMAT, "name": game.name or None, "ruleset": game.ruleset, "options": options or None}
     start = {

@@ -19,7 +19,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udf
 
 
 def typed(text: str) -> Text:
-    """A user's text, on one line, with nothing that can act on a terminal or turn its neighbours round."""
+    """Return a user's text on one line, with nothing that can act on a terminal or reverse its neighbours."""
     return (Piece(_CONTROLS.sub("\ufffd", " ".join(text.split())), "typed"),)
 
 

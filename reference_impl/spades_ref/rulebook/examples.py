@@ -49,7 +49,7 @@ def tricks(words: Wording) -> Iterator[Cards]:
 
 
 def _nearest_cards(rules: Ruleset, wanted: Sequence[Card]) -> list[Card]:
-    """These cards, or the most like them that this deck has."""
+    """Return these cards, or the most like them that this deck has."""
     deck, left, chosen = rules.deck, list(rules.deck.cards), []
     for rank, suit in ((RANKS.index(card[0]), card[1]) for card in wanted):
         chosen.append(min(left, key=lambda card: (deck.suit[card] != suit, abs(deck.rank[card] - rank))))
@@ -86,7 +86,7 @@ def bag_penalty(words: Wording) -> Iterator[Ledger]:
 
 
 def score_table(words: Wording) -> Iterator[Table]:
-    """What each contract scores, by how far over or under it a side ends."""
+    """Yield a table of what each contract scores, by how far over or under it a side ends."""
     rules = words.rules
     sizes = sorted({_size(rules, auction) for auction in _auctions(rules)} & {*range(1, rules.tricks + 1)})
     sizes = [size for row, size in enumerate(sizes) if row < _SCORE_ROWS or size == rules["big_bid.from"]]
@@ -108,7 +108,7 @@ def _cell(rules: Ruleset, size: int, taken: int) -> Text:
 
 
 def _auctions(rules: Ruleset, made: tuple[Bid, ...] = ()) -> Iterator[tuple[Bid, ...]]:
-    """Every way in which the first side may bid, given the right cards."""
+    """Yield every way in which the first side may bid, given the right cards."""
     seats = rules.seats_of(0)[: bidders_a_side(rules)]
     if len(made) == len(seats):
         yield made
@@ -123,7 +123,7 @@ def _auctions(rules: Ruleset, made: tuple[Bid, ...] = ()) -> Iterator[tuple[Bid,
 
 
 def _auction(rules: Ruleset, nil: bool) -> tuple[Bid, ...]:
-    """An everyday bidding that can be made: with one nil, or else with as few zeros as the rules allow."""
+    """Return an everyday bidding that can be made: with one nil, or else with as few zeros as may be."""
     share = max(rules.tricks // rules.players, 1)
 
     def oddness(auction: tuple[Bid, ...]) -> tuple[int, int]:
@@ -144,7 +144,7 @@ def _size(rules: Ruleset, auction: Sequence[Bid]) -> int:
 
 
 def _result(rules: Ruleset, auction: tuple[Bid, ...], taken: int, nil_tricks: int) -> HandResult:
-    """The side's tricks shared between its bidders, and the rest given to an opponent."""
+    """Return the side's tricks shared between its bidders, and the rest given to an opponent."""
     tricks = [0] * rules.players
     takers = [bid.seat for bid in auction if not is_nil(rules, bid.tricks)]
     for trick in range(taken):

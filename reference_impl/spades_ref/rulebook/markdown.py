@@ -23,7 +23,7 @@ _SPECIAL = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=\{)[{
 
 
 def escape(text: str) -> str:
-    """The text with nothing that Markdown, or a site generator after it, would act on."""
+    """Return the text with nothing that Markdown, or a site generator after it, would act on."""
     text = _SPECIAL.sub(r"\\\g<0>", text.translate(_ENTITIES))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
 

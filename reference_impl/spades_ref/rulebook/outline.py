@@ -89,7 +89,7 @@ _SUMMARY_SECTIONS = ("deal", "bidding", "play", "scoring", "winning")
 
 
 def rulebook(rules: Ruleset, language: Language, form: str = "book") -> Document:
-    """The whole book, its one-page `summary`, or the score `sheet` alone."""
+    """Return the whole book, its one-page `summary`, or the score `sheet` alone."""
     author = _Author(Wording(rules, language))
     words, shipped = author.words, _is_shipped(rules)
     if form == "book":
@@ -136,7 +136,7 @@ class _Author:
         self.open: list[tuple[str, list[Text]]] = list(self._open_points())
 
     def _reworded(self) -> Iterator[str]:
-        """The clauses that a change reaches. Saying "player" for "side" is no change."""
+        """Yield the clauses that a change reaches. Saying "player" for "side" is no change."""
         seating = {name: self.rules[name] for name in ("table.players", "table.sides")}
         before = [Wording(base, self.words.language) for base in (self.base, self.base.varied(seating))]
         for name, clause in clauses().items():
@@ -145,7 +145,7 @@ class _Author:
                 yield name
 
     def _open_points(self) -> Iterator[tuple[str, list[Text]]]:
-        """Each open point's clause, with how it reads under each permitted value."""
+        """Yield each open point's clause, with how it reads under each permitted value."""
         for option, values in self.rules.open.items():
             telling = (clause_telling(option, self.words, value) for value in values[1:])
             if clause := next(filter(None, telling), None):

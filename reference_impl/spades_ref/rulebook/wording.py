@@ -33,7 +33,7 @@ class Language:
         )
 
     def count(self, value: int, noun: str) -> Text:
-        """The number with its noun in the form that agrees with it."""
+        """Return the number with its noun in the form that agrees with it."""
         forms = self.words["counts"][noun]
         before, figure, after = forms.get(self.locale.plural_form(abs(value)), forms["other"]).partition("#")
         return (Piece(before), *(number(value) if figure else ()), Piece(after))
@@ -62,14 +62,14 @@ class Wording:
         self._facts = rules.varied(_derived_figures(rules))
 
     def say(self, path: str, **figures: Any) -> Text:
-        """A passage of `book.yaml`, by its dotted path."""
+        """Return a passage of `book.yaml`, by its dotted path."""
         passage = self.language.book
         for key in path.split("."):
             passage = passage[key]
         return self.render(passage, **figures)
 
     def clause(self, clause_id: str) -> Text:
-        """The clause as a player is told it, or what holds when it is not in force."""
+        """Return the clause as a player is told it, or what holds when it is not in force."""
         texts = self.language.clauses
         return self.render(
             (texts if clauses()[clause_id].in_force(self.rules) else texts["absent"])[clause_id]
@@ -79,7 +79,10 @@ class Wording:
         return self._render(passage, self._facts.varied(figures) if figures else self._facts)
 
     def _render(self, passage: Any, facts: Ruleset) -> Text:
-        """A list is said in turn. Of a map, the first entry whose condition holds is said, if any."""
+        """Return a passage as text.
+
+        A list is said in turn. Of a map, the first entry whose condition holds is said, if any.
+        """
         if isinstance(passage, list):
             return joined(self._render(part, facts) for part in passage)
         if isinstance(passage, dict):
@@ -105,7 +108,7 @@ class Wording:
 
 
 def _derived_figures(rules: Ruleset) -> dict[str, Any]:
-    """What passages may name besides the options. A clause's id is whether it is in force."""
+    """Return what passages may name besides the options. A clause's id is whether it is in force."""
     in_force = {clause.id: clause.in_force(rules) for clause in clauses().values()}
     overtrick, spares = rules["contract.overtrick_points"], rules["contract.overtrick_limit_spares"]
     used = rules.tricks * rules.players * (2 if in_force["draw"] else 1)
@@ -123,7 +126,7 @@ def _derived_figures(rules: Ruleset) -> dict[str, Any]:
 
 
 def clause_telling(option: str, one: Wording, other_value: Any) -> str | None:
-    """The clause that would read differently if the option had the other value; None if none would."""
+    """Return the clause that would read differently if the option had the other value; None if none would."""
     other = Wording(one.rules.varied({option: other_value}), one.language)
     candidates = (OPTIONS[option].clause, *clauses())
     if (
@@ -134,7 +137,10 @@ def clause_telling(option: str, one: Wording, other_value: Any) -> str | None:
 
 
 def differences(one: Wording, other: Ruleset) -> dict[str | None, list[str]]:
-    """The options that differ, by the clause that tells a player so. Under None are those with no effect."""
+    """Return the options that differ, by the clause that tells a player so.
+
+    Under None are those with no effect.
+    """
     found: dict[str | None, list[str]] = {}
     for option in one.rules.differences(other):
         idle = one.rules.is_idle(option)

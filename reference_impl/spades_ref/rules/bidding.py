@@ -19,7 +19,7 @@ Refusals = tuple[str | None, ...]  # for each bid from 0 to all the tricks, the 
 
 
 def is_unbid(rules: Ruleset, hands_scored: int) -> bool:
-    """Some tables play a game's first hand with no bidding."""
+    """Return whether the next hand has no bidding, as a game's first has none at some tables."""
     return hands_scored == 0 and rules["bidding.first_hand"] == "unbid"
 
 
@@ -43,7 +43,7 @@ def bids_add_up(rules: Ruleset) -> bool:
 
 
 def yet_to_bid(rules: Ruleset, auction: Auction, start: int) -> list[int]:
-    """The seats still to bid, in order from `start`. One bid may speak for a whole side."""
+    """Return the seats still to bid, in order from `start`. One bid may speak for a whole side."""
     one_a_side = rules["bidding.form"] == "side"
     waiting = rules.round_from(start)
     if one_a_side:
@@ -71,7 +71,7 @@ def side_bids(rules: Ruleset, auction: Auction, side: int) -> tuple[int, ...]:
 
 
 def contract(rules: Ruleset, bids: Sequence[int]) -> int:
-    """A side's bids add up; or the last that is not nil binds the side."""
+    """Return a side's contract: its bids add up, or the last that is not nil binds the side."""
     if rules["bidding.form"] == "second_binds":
         return next((bid for bid in reversed(bids) if not is_nil(rules, bid)), 0)
     return sum(bids)
@@ -92,13 +92,13 @@ def is_barred_total(rules: Ruleset, auction: Auction) -> bool:
 
 
 def is_thrown_in(rules: Ruleset, auction: Auction) -> bool:
-    """A hand is thrown in when too little is bid."""
+    """Return whether the hand is thrown in, as it is when too little is bid."""
     least = rules["bidding.total_min"]
     return least is not None and table_total(rules, auction) < least
 
 
 def legal_bids(rules: Ruleset, seat: int, hand: Sequence[Card], auction: Auction) -> list[int]:
-    """What the seat may bid, having looked at its hand."""
+    """Return what the seat may bid, having looked at its hand."""
     return [*_unrefused(bid_refusals(rules, seat, hand, auction))]
 
 
@@ -144,14 +144,20 @@ def _range_refusal(rules: Ruleset, bid: int) -> str | None:
 
 
 def _nil_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | None:
-    """In suicide the second partner takes the other role. Elsewhere a second nil may be barred."""
+    """Return the clause that bars this nil, or this bid beside a nil, or None.
+
+    In suicide the second partner takes the other role. Elsewhere a second nil may be barred.
+    """
     if rules["bidding.mode"] == "suicide":
         return "bid-mode" if partners and (partners[0] == 0) == (bid == 0) else None
     return "both-nil" if is_nil(rules, bid) and 0 in partners and rules["nil.both"] == "illegal" else None
 
 
 def _size_refusal(rules: Ruleset, partners: tuple[int, ...], bid: int) -> str | None:
-    """The side's last bid must leave its contract within the limits, and an earlier one must let it."""
+    """Return the clause that bars a bid by its side's limits, or None.
+
+    The side's last bid must leave its contract within the limits, and an earlier one must let it.
+    """
     if rules["bidding.team_min"] is None and rules["bidding.team_max"] is None:
         return None
     bids = (*partners, bid)
@@ -175,7 +181,10 @@ def _contract_refusal(rules: Ruleset, size: int) -> str | None:
 def _bar_total_of_all(
     rules: Ruleset, seat: int, auction: Auction, refusals: Refusals, blind: bool
 ) -> Refusals:
-    """The last bid may not make the total all the tricks, unless a seat that has looked has no other."""
+    """Return the refusals with the bar on a total of all the tricks added.
+
+    The last bid may not make the total all the tricks, unless a seat that has looked has no other.
+    """
     if not rules["bidding.total_not_all"]:
         return refusals
     partners = side_bids(rules, auction, rules.side_of(seat))
@@ -190,7 +199,7 @@ def _bar_total_of_all(
 
 
 def greatest_contract(rules: Ruleset, partners: tuple[int, ...] = ()) -> int | None:
-    """The most that a side can bid within the limits; None if it cannot bid at all."""
+    """Return the most that a side can bid within the limits; None if it cannot bid at all."""
     if len(partners) == bidders_a_side(rules):
         return contract(rules, partners)
     legal = _unrefused(_side_refusals(rules, partners))
@@ -199,7 +208,7 @@ def greatest_contract(rules: Ruleset, partners: tuple[int, ...] = ()) -> int | N
 
 
 def legal_blind_bids(rules: Ruleset, seat: int, auction: Auction, scores: Sequence[int]) -> list[int]:
-    """What a seat that has not looked may bid: blind nil, or a whole contract for its side."""
+    """Return what a seat that has not looked may bid: blind nil, or a whole contract for its side."""
     if rules["blind_nil.points"] is None and rules["blind_bid.min"] is None:
         return []
     side = rules.side_of(seat)
@@ -235,7 +244,10 @@ class Pass(NamedTuple):
 
 
 def exchanges(rules: Ruleset, auction: Auction) -> list[Pass]:
-    """A side's only nil bidder passes cards to its next partner, who then passes as many back."""
+    """Return the passes that are due, in order.
+
+    A side's only nil bidder passes cards to its next partner, who then passes as many back.
+    """
     passes = []
     for bid in auction:
         if is_nil(rules, bid.tricks) and rules.partners:

@@ -12,7 +12,7 @@ _COURT_RANKS = "JQK"
 
 
 def next_dealer(rules: Ruleset, dealer: int, thrown_in: bool = False) -> int:
-    """The deal passes to the next seat, unless the hand was thrown in."""
+    """Return the next dealer: the deal passes to the next seat, unless the hand was thrown in."""
     return dealer if thrown_in else rules.after(dealer)
 
 
@@ -21,13 +21,13 @@ def shuffled(rules: Ruleset, random: Random) -> list[Card]:
 
 
 def share_out(rules: Ruleset, cards: Sequence[Card]) -> list[list[Card]]:
-    """An equal share for each seat. Any cards over stay unseen."""
+    """Return an equal share for each seat. Any cards over stay unseen."""
     size = rules.tricks
     return [list(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
 
 
 def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
-    """Every seat has a full hand, and no card is there more often than in the deck."""
+    """Return whether every seat has a full hand, and no card is there more often than in the deck."""
     if len(hands) != rules.players or {*map(len, hands)} != {rules.tricks}:
         return False
     cards = [*chain.from_iterable(hands)]
@@ -37,7 +37,7 @@ def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
 
 
 def is_proper_stock(rules: Ruleset, stock: Sequence[Card]) -> bool:
-    """The draw starts from the whole deck."""
+    """Return whether the table draws its hands, and the stock is the whole deck."""
     return rules["deal.method"] == "draw" and Counter(stock) == Counter(rules.deck.cards)
 
 
@@ -47,7 +47,7 @@ def may_be_thrown_in(rules: Ruleset) -> bool:
 
 
 def may_claim_redeal(rules: Ruleset, hand: Sequence[Card]) -> bool:
-    """A hand with no spades, or with no court cards, may claim a new deal where the table says so."""
+    """Return whether the hand may claim a new deal: for no spades or no court cards, if the table says so."""
     grounds = rules["deal.redeal"]
     no_spades = not rules.deck.of_suit(hand, SPADES)
     no_court_cards = not any(card[0] in _COURT_RANKS for card in hand)

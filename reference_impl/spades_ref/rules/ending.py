@@ -14,7 +14,10 @@ class Outcome(NamedTuple):
 
 
 def outcome(rules: Ruleset, standing: Standing) -> Outcome:
-    """A Boston comes first, then sets, then the target, the floor and the number of hands."""
+    """Return whether the game is over, who has won, and by which clauses.
+
+    A Boston comes first, then sets, then the target, the floor and the number of hands.
+    """
     if standing.boston is not None and rules["boston.wins"]:
         return Outcome(True, standing.boston, ("boston",))
     sides = range(rules.sides)
@@ -28,7 +31,7 @@ def outcome(rules: Ruleset, standing: Standing) -> Outcome:
 
 
 def turns_on_contracts(rules: Ruleset) -> bool:
-    """Whether a game can end by how its contracts fared, and not only by its scores and its length."""
+    """Return whether a game can end by how its contracts fared, and not only by its scores and its length."""
     return bool(rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"])
 
 
@@ -38,7 +41,7 @@ def turns_on_scores_alone(rules: Ruleset) -> bool:
 
 
 def _set_out(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
-    """Each side that has been set too often, with the clause that says so."""
+    """Return each side that has been set too often, with the clause that says so."""
     in_all = _reached(standing.sets, rules["end.sets"], "set-limit")
     return in_all + _reached(standing.sets_in_a_row, rules["end.sets_in_a_row"], "sets-in-a-row")
 
@@ -58,7 +61,7 @@ def _reached(counts: Sequence[int], limit: int | None, clause: str) -> list[tupl
 def _highest_wins(
     rules: Ruleset, standing: Standing, contenders: Sequence[int], reached: list[tuple[int, str]]
 ) -> Outcome:
-    """The highest score wins. A shared one is a draw, or the game goes on."""
+    """Return the outcome in which the highest score wins. A shared one is a draw, or the game goes on."""
     limits = tuple(dict.fromkeys(clause for _, clause in reached))
     best = max(standing.scores[side] for side in contenders)
     leaders = [side for side in contenders if standing.scores[side] == best]

@@ -31,7 +31,7 @@ def leader_follows_cards(rules: Ruleset) -> bool:
 
 
 def winning_place(rules: Ruleset, trick: Cards) -> int:
-    """The place in the trick of the highest spade, or else of the highest card of the suit led."""
+    """Return the place in the trick of the highest spade, or else of the highest card of the suit led."""
     deck = rules.deck
     strength = deck.strength[deck.suit[trick[0]]]
     winner = best = 0
@@ -42,12 +42,15 @@ def winning_place(rules: Ruleset, trick: Cards) -> int:
 
 
 def trick_winner(rules: Ruleset, leader: int, trick: Cards) -> int:
-    """The seat that wins these cards, given in the order played."""
+    """Return the seat that wins these cards, given in the order played."""
     return rules.after(leader, winning_place(rules, trick))
 
 
 def breaks_spades(rules: Ruleset, trick: Cards) -> bool:
-    """A spade played on another suit breaks spades. At some tables a spade lead does too."""
+    """Return whether the trick breaks spades.
+
+    A spade played on another suit breaks spades. At some tables a spade lead does too.
+    """
     spades = rules.deck.suits[SPADES]
     if trick[0] in spades:
         return bool(rules["play.broken_by"] == "any_spade")
@@ -57,14 +60,17 @@ def breaks_spades(rules: Ruleset, trick: Cards) -> bool:
 def legal_plays(
     rules: Ruleset, hand: Cards, trick: Cards = (), number: int = 1, broken: bool = False
 ) -> Cards:
-    """The cards that may be played to trick `number`. A restriction that would leave none is skipped."""
+    """Return the cards that may be played to trick `number`.
+
+    A restriction that would leave none is skipped.
+    """
     for _, restrict in restrictions(rules, not trick):
         hand = restrict(rules, hand, trick, number, broken) or hand
     return hand
 
 
 def play_refusals(rules: Ruleset, hand: Cards, trick: Cards, number: int, broken: bool) -> dict[Card, str]:
-    """Each card of the hand that may not be played, with the clause that refuses it."""
+    """Return each card of the hand that may not be played, with the clause that refuses it."""
     refusals: dict[Card, str] = {}
     for clause, restrict in restrictions(rules, not trick):
         kept = restrict(rules, hand, trick, number, broken) or hand
@@ -76,7 +82,7 @@ def play_refusals(rules: Ruleset, hand: Cards, trick: Cards, number: int, broken
 
 @lru_cache(maxsize=256)
 def restrictions(rules: Ruleset, leading: bool) -> list[tuple[str, Restriction]]:
-    """The restrictions in force on a leader or on a follower, in the order that they apply."""
+    """Return the restrictions in force on a leader or on a follower, in the order that they apply."""
     table: list[tuple[bool, str, Restriction]] = [
         (not leading, "follow-suit", _follow_suit),
         (leading and leader_follows_cards(rules), "first-lead", _open_with_lowest_club),
@@ -122,7 +128,7 @@ def can_follow(rules: Ruleset, cards: Cards, trick: Cards) -> bool:
 
 
 def _winners(rules: Ruleset, cards: Cards, trick: Cards) -> Cards:
-    """The cards that would win the trick as it stands."""
+    """Return the cards that would win the trick as it stands."""
     strength = rules.deck.strength[rules.deck.suit[trick[0]]]
     best = max(map(strength.__getitem__, trick))
     to_beat = best - 1 if rules["play.duplicate_winner"] == "later" else best

@@ -18,7 +18,7 @@ class HandResult(NamedTuple):
     def of(
         cls, bids: Sequence[int | None], tricks: Sequence[int], blind: Sequence[bool] = ()
     ) -> "HandResult":
-        """From lists by seat, with the seats bidding in the order 0, 1, 2 and so on."""
+        """Return the result of lists by seat, with the seats bidding in the order 0, 1, 2 and so on."""
         made = [
             Bid(seat, bid, bool(blind and blind[seat])) for seat, bid in enumerate(bids) if bid is not None
         ]
@@ -64,7 +64,7 @@ class Standing(NamedTuple):
         return cls(tuple(scores) or none, tuple(bags) or none, none, none)
 
     def after(self, hand: Sequence[SideScore]) -> "Standing":
-        """Hand scores add up from hand to hand."""
+        """Return the standing after a hand. Scores add up from hand to hand."""
         scores, bags, sets, runs = [*self.scores], [*self.bags], [*self.sets], [*self.sets_in_a_row]
         boston = None
         for side, score in enumerate(hand):
@@ -77,7 +77,7 @@ class Standing(NamedTuple):
 
 
 def score_hand(rules: Ruleset, result: HandResult, bags: Sequence[int] = ()) -> list[SideScore]:
-    """Each side's score for the hand, given the bags that each carries into it."""
+    """Return each side's score for the hand, given the bags that each carries into it."""
     sides = [score_side(rules, result, side, bags[side] if bags else 0) for side in range(rules.sides)]
     return _pay_penalties_across(sides) if rules["bags.paid_to_opponents"] else sides
 
@@ -103,7 +103,7 @@ def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) 
 def _score(
     rules: Ruleset, size: int, blind: bool, nils: tuple[Nil, ...], taken: int, carried: int
 ) -> SideScore:
-    """For a contract of this size, bid blind or not, with the side's nils and all the tricks that it took."""
+    """Return the score for a contract of this size, with the side's nils and all the tricks that it took."""
     counted = _counted(rules, taken, sum([nil.taken for nil in nils]))
     is_set = counted < size or _is_too_far_over(rules, size, counted, blind)
     boston = not is_set and counted == rules.tricks and size >= rules.boston_bid
@@ -124,13 +124,13 @@ def _score(
 
 
 def counted_tricks(rules: Ruleset, auction: Auction, tricks: Sequence[int], side: int) -> int:
-    """The tricks that count towards a side's contract."""
+    """Return the tricks that count towards a side's contract."""
     nils = [bid.seat for bid in auction if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side]
     return _counted(rules, sum(tricks[side :: rules.sides]), sum([tricks[seat] for seat in nils]))
 
 
 def _counted(rules: Ruleset, taken: int, by_nils: int) -> int:
-    """A nil bidder's tricks do not count, unless they are pooled."""
+    """Return the tricks that count: a nil bidder's do not, unless they are pooled."""
     return taken if not by_nils or rules["nil.failed_tricks"] == "help_partner" else taken - by_nils
 
 
@@ -139,7 +139,7 @@ def is_big(rules: Ruleset, size: int) -> bool:
 
 
 def _is_too_far_over(rules: Ruleset, size: int, counted: int, blind: bool) -> bool:
-    """More overtricks than the limit is a set. A contract of 0 is never set."""
+    """Return whether more overtricks than the limit make it a set. A contract of 0 is never set."""
     limit, spares = rules["contract.overtrick_limit"], rules["contract.overtrick_limit_spares"]
     if limit is None or size == 0:
         return False
@@ -148,7 +148,7 @@ def _is_too_far_over(rules: Ruleset, size: int, counted: int, blind: bool) -> bo
 
 
 def _made_lines(rules: Ruleset, size: int, counted: int, blind: bool) -> Iterator[Line]:
-    """A made contract scores for each trick bid, and each trick above it scores and is a bag."""
+    """Yield a made contract's lines: it scores for each trick bid, and each one over scores and is a bag."""
     if size:
         big = is_big(rules, size)
         points = rules["big_bid.made"] if big else size * rules["contract.points"]
@@ -161,7 +161,7 @@ def _made_lines(rules: Ruleset, size: int, counted: int, blind: bool) -> Iterato
 
 
 def _set_line(rules: Ruleset, size: int, counted: int, blind: bool) -> Line:
-    """A set costs each trick bid, or each trick short, or nothing."""
+    """Return the line for a set, which costs each trick bid, or each trick short, or nothing."""
     charged = {"minus_bid": size, "minus_shortfall": size - counted, "zero": 0}[rules["contract.set"]]
     clause, loss = "contract-set", charged * rules["contract.points"]
     if is_big(rules, size) and rules["big_bid.set"] is not None:
@@ -175,7 +175,7 @@ def _set_line(rules: Ruleset, size: int, counted: int, blind: bool) -> Line:
 
 
 def _nil_lines(rules: Ruleset, nils: Sequence[Nil]) -> Iterator[Line]:
-    """A nil wins its points by taking no trick, and otherwise loses them."""
+    """Yield the lines for nils: a nil wins its points by taking no trick, and otherwise loses them."""
     if len(nils) > 1 and rules["nil.both"] == "together":
         if any(nil.taken for nil in nils):
             yield Line("both-nil", -rules["nil.both_points"], "double nil failed")
@@ -194,14 +194,14 @@ def _nil_lines(rules: Ruleset, nils: Sequence[Nil]) -> Iterator[Line]:
 
 
 def _nil_bag_lines(rules: Ruleset, nil_tricks: int, is_set: bool) -> Iterator[Line]:
-    """A failed nil's tricks are bags."""
+    """Yield the line for a failed nil's tricks, where they are bags."""
     if nil_tricks and rules["nil.failed_tricks"] == "bags" and (rules["nil.bags_when_set"] or not is_set):
         each = rules["contract.overtrick_points"] if rules["nil.bag_points"] else 0
         yield Line("nil-bags", nil_tricks * each, f"{_count(nil_tricks, 'bag')} from nil", nil_tricks)
 
 
 def _bag_penalty_lines(rules: Ruleset, bags: int) -> Iterator[Line]:
-    """Each full count of bags costs the penalty. The rest carry on, unless the count is reset."""
+    """Yield the penalty for each full count of bags. The rest carry on, unless the count is reset."""
     limit = rules["bags.limit"]
     if limit is None or bags < limit:
         return
@@ -217,7 +217,7 @@ def bag_penalties(rules: Ruleset, score: SideScore) -> int:
 
 
 def _pay_penalties_across(sides: list[SideScore]) -> list[SideScore]:
-    """Each other side gains a bag penalty, and the side that incurred it loses only the bags."""
+    """Return the scores with each bag penalty paid to the other sides. Its own side loses only the bags."""
     owed = [-sum(line.points for line in side.lines if line.clause == "bag-penalty") for side in sides]
     paid = []
     for side, own in zip(sides, owed):

@@ -11,7 +11,7 @@ _PENALTIES_TRIED = 20
 
 @lru_cache(maxsize=64)
 def score_unit(rules: Ruleset) -> int:
-    """Apart from what bags bring, every score is a multiple of this."""
+    """Return the number that every score is a multiple of, apart from what bags bring."""
     figures = [
         name for name, option in OPTIONS.items() if option.unit == "points" and not rules.is_idle(name)
     ]
@@ -21,7 +21,7 @@ def score_unit(rules: Ruleset) -> int:
 
 @lru_cache(maxsize=4096)
 def penalties_behind(rules: Ruleset, score: int, bags: int) -> int | None:
-    """The fewest bag penalties after which overtricks alone give this score and these bags, or None."""
+    """Return the fewest bag penalties after which overtricks alone give this score and bags, or None."""
     limit = rules["bags.limit"]
     for penalties in range(_PENALTIES_TRIED if limit else 1):
         from_bags = (bags + penalties * (limit or 0)) * rules["contract.overtrick_points"]
@@ -32,7 +32,7 @@ def penalties_behind(rules: Ruleset, score: int, bags: int) -> int | None:
 
 @lru_cache(maxsize=1024)
 def likeliest_bags(rules: Ruleset, score: int) -> int:
-    """The count that goes with this score after the fewest penalties."""
+    """Return the count of bags that goes with this score after the fewest penalties."""
     fitting = [
         bags for bags in range(rules["bags.limit"] or 10) if penalties_behind(rules, score, bags) is not None
     ]
@@ -40,7 +40,10 @@ def likeliest_bags(rules: Ruleset, score: int) -> int:
 
 
 def could_stand(rules: Ruleset, score: int, bags: int) -> bool:
-    """False only for a pair that no game reaches: in Classic the bags are the score modulo 10."""
+    """Return whether a game may reach this score with these bags. True where it is in doubt.
+
+    In Classic the bags are the score modulo 10.
+    """
     if bags < 0 or (rules["bags.limit"] is not None and bags >= rules["bags.limit"]):
         return False
     free_bags = not rules["nil.bag_points"] and not rules.is_idle("nil.bag_points")
@@ -51,6 +54,6 @@ def could_stand(rules: Ruleset, score: int, bags: int) -> bool:
 
 
 def score_grain(rules: Ruleset) -> int:
-    """Every score is a multiple of this."""
+    """Return the number that every score is a multiple of."""
     penalty = 0 if rules.is_idle("bags.penalty") else rules["bags.penalty"]
     return gcd(score_unit(rules), rules["contract.overtrick_points"], penalty)

@@ -103,7 +103,7 @@ def _scoring(rules: Ruleset) -> Iterator[Clash]:
 
 
 def _can_lose(rules: Ruleset) -> bool:
-    """Whether any rule takes points from a side."""
+    """Return whether any rule takes points from a side."""
     return (
         rules["contract.set"] != "zero"
         or rules["contract.overtrick_points"] < 0
@@ -114,7 +114,7 @@ def _can_lose(rules: Ruleset) -> bool:
 
 
 def _reach(rules: Ruleset) -> Iterator[Clash]:
-    """Limits that no bidding can meet."""
+    """Yield the limits that no bidding can meet."""
     cap = rules["bidding.team_max"]
     least_bids_fit = cap is None or rules["bidding.min"] * rules.players <= cap * rules.sides
     if least_bids_fit and rules["bidding.team_min"] is None and rules["bidding.total_min"] is None:

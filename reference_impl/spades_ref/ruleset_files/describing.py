@@ -9,13 +9,13 @@ from spades_ref.rulesets.ruleset import Ruleset
 
 
 def origin(rules: Ruleset, option: str) -> str:
-    """Where the option got its value: a file and its line, a `--set` flag, or Classic."""
+    """Return where the option got its value: a file and its line, a `--set` flag, or Classic."""
     place = rules.origins.get(option)
     return str(place._replace(column=0)) if place else "classic"
 
 
 def resolved_yaml(rules: Ruleset) -> str:
-    """A ruleset file that states every option, each with its origin."""
+    """Return a ruleset file that states every option, each with its origin."""
     comments = {name: origin(rules, name) + ", no effect here" * rules.is_idle(name) for name in OPTIONS}
     texts = {
         key: text for key, text in (("description", rules.description), ("source", rules.source)) if text
@@ -45,7 +45,7 @@ def resolved_json(rules: Ruleset) -> str:
 
 
 def starter_yaml(name: str, extends: str, rules: Ruleset, chosen: Collection[str] = ()) -> str:
-    """A file that lists every option as a comment, except those chosen."""
+    """Return a file that lists every option as a comment, except those chosen."""
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_PATH.as_uri()}",
         "#",

@@ -62,7 +62,7 @@ def read_file_layer(text: str, file: str) -> Layer:
 
 
 def read_settings(settings: list[tuple[str, Any]], origin: str) -> Layer:
-    """Options by name, with values as Python data or as YAML text. The last of two wins."""
+    """Return the layer that sets options by name, from Python data or YAML text. The last of two wins."""
     layer = Layer()
     for name, value in settings:
         place = Place(f"{origin} {name}={spell(value)}"[:120])
@@ -117,7 +117,7 @@ def _read_open_points(layer: Layer, points: Node) -> None:
 
 
 def _options_under(layer: Layer, key: Node, value: Node) -> Iterator[tuple[Option, Node, Node]]:
-    """The options that a key names: itself if it is dotted, or those nested in it."""
+    """Yield the options that a key names: itself if it is dotted, or those nested in it."""
     group = as_word(key.text)
     if group in _GROUPS and value.kind != "map":
         if not value.is_null:

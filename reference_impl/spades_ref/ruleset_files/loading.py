@@ -23,24 +23,24 @@ Settings = Mapping[str, Any] | Iterable[tuple[str, Any]]
 
 
 def shipped_rulesets() -> list[str]:
-    """The names of the shipped rulesets, `classic` first."""
+    """Return the names of the shipped rulesets, `classic` first."""
     return sorted((path.stem for path in _SHIPPED.glob("*.yaml")), key=lambda name: (name != "classic", name))
 
 
 def shipped_name(typed: str) -> str | None:
-    """The shipped ruleset that the text names, whatever its letter case and separators."""
+    """Return the shipped ruleset that the text names, whatever its letter case and separators."""
     name = as_word(typed).replace("_", "-")
     return name if name in shipped_rulesets() else None
 
 
 def load_ruleset(source: str | os.PathLike[str] = "classic", settings: Settings = ()) -> Ruleset:
-    """A shipped ruleset by name, or a file, with any settings on top. Raises InputError."""
+    """Return a shipped ruleset by name, or a file, with any settings on top. Raises InputError."""
     text = os.fspath(source)
     return with_settings(_resolve(text, Path(), Place(text), ()), settings)
 
 
 def with_settings(rules: Ruleset, settings: Settings, origin: str = "--set") -> Ruleset:
-    """The ruleset with these options set, each by its dotted name. Raises InputError."""
+    """Return the ruleset with these options set, each by its dotted name. Raises InputError."""
     pairs = list(settings.items() if isinstance(settings, Mapping) else settings)
     return _apply(read_settings(pairs, origin), rules) if pairs else rules
 
@@ -110,7 +110,7 @@ def _apply(layer: Layer, base: Ruleset) -> Ruleset:
 
 
 def _still_means(parent: Ruleset, child: Ruleset, option: str, value: Any) -> bool:
-    """Whether an open value that a child inherits still makes sense under the child's settings."""
+    """Return whether an open value that a child inherits still makes sense under the child's settings."""
     if value != parent[option]:
         # A cap of all the parent's tricks is about partners' bids adding up to more than there are.
         caps_at_all = option == "bidding.team_max" and value == parent.tricks

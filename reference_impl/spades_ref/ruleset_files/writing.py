@@ -23,7 +23,7 @@ def ruleset_yaml(
     open_points: Mapping[str, Sequence[Any]] = {},
     notes: Sequence[str] = (),
 ) -> str:
-    """A ruleset file. `values` and `comments` are by dotted name, and `header` is comment lines."""
+    """Return a ruleset file. `values` and `comments` are by dotted name, and `header` is comment lines."""
     lines = [line for text in header for line in comment(text)]
     lines += [f"{key}: {quote(text)}" for key, text in {"name": name, **texts, "extends": extends}.items()]
     lines += _option_lines(values, comments)
@@ -46,13 +46,13 @@ def _option_lines(values: Mapping[str, Any], comments: Mapping[str, str]) -> Ite
 
 
 def comment(text: str) -> list[str]:
-    """The text as comment lines."""
+    """Return the text as comment lines."""
     lines = textwrap.wrap(_one_line(text), _WIDTH, break_long_words=False, break_on_hyphens=False)
     return [f"# {line}" for line in lines] or ["#"]
 
 
 def quote(text: str) -> str:
-    """The text as a YAML scalar on one line, which every reader takes for that text."""
+    """Return the text as a YAML scalar on one line, which every reader takes for that text."""
     if _BARE.fullmatch(text) and text.lower() not in _NOT_TEXT:
         return text
     return '"' + _escaped(text.replace("\\", "\\\\").replace('"', '\\"')) + '"'

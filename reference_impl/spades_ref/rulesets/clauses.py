@@ -27,7 +27,7 @@ class Clause:
         return all(map(rules.holds, self.when))
 
     def text(self, rules: Ruleset) -> str:
-        """The rule, with this ruleset's own figures."""
+        """Return the rule, with this ruleset's own figures."""
         if not self.in_force(rules):
             return self.absent
         wording = next(text for when, text in self.wordings if when == "otherwise" or rules.holds(when))
@@ -58,11 +58,11 @@ def _clause(clause_id: str, entry: dict[str, Any]) -> Clause:
 
 @cache
 def clauses() -> dict[str, Clause]:
-    """Every clause by its id, in the order of a game."""
+    """Return every clause by its id, in the order of a game."""
     entries = load_shipped((SPEC / "clauses.yaml").read_text("utf-8"))
     return {clause_id: _clause(clause_id, entry) for clause_id, entry in entries.items()}
 
 
 def clauses_in_force(rules: Ruleset) -> list[str]:
-    """The ids of the clauses that every engine is held to under the ruleset."""
+    """Return the ids of the clauses that every engine is held to under the ruleset."""
     return [clause.id for clause in clauses().values() if clause.in_force(rules) and not clause.optional]

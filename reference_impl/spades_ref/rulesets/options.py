@@ -32,7 +32,7 @@ class Option:
 
     @property
     def takes(self) -> str:
-        """The values that the option takes, in words."""
+        """Return the values that the option takes, in words."""
         if self.type == "integer":
             return f"a whole number from {self.minimum} to {self.maximum}" + ", or null" * self.nullable
         if self.type == "boolean":
@@ -41,7 +41,7 @@ class Option:
         return f"one of {words}" if self.type == "string" else f"a list of {words or 'cards'}"
 
     def read(self, typed: str | list[str]) -> Any:
-        """The value that the text means. Raises ValueError with the cause."""
+        """Return the value that the text means. Raises ValueError with the cause."""
         if self.type == "array":
             return self._read_list(typed)
         if isinstance(typed, list):
@@ -77,19 +77,19 @@ class Option:
 
 
 def as_word(text: str) -> str:
-    """A name or a value in the schema's spelling, whatever its letter case and separators."""
+    """Return a name or a value in the schema's spelling, whatever its letter case and separators."""
     return re.sub(r"[\s-]+", "_", normalize("NFKC", plain(text)).strip().lower())
 
 
 def spell(value: Any) -> str:
-    """An option's value as a ruleset file or `--set` writes it."""
+    """Return an option's value as a ruleset file or `--set` writes it."""
     if isinstance(value, tuple | list):
         return f"[{', '.join(map(spell, value))}]"
     return value if isinstance(value, str) else json.dumps(value)
 
 
 def find_option(typed: str) -> Option:
-    """The option of that name. Raises ValueError with the nearest name."""
+    """Return the option of that name. Raises ValueError with the nearest name."""
     name = as_word(typed)
     if name not in OPTIONS:
         by_ending = [known for known in OPTIONS if known.endswith("." + name)]
@@ -100,7 +100,7 @@ def find_option(typed: str) -> Option:
 
 
 def options_about(typed: str) -> list[Option]:
-    """Those that a word names, or else is a part of, or else appears in the description of."""
+    """Return the options that a word names, or else is a part of, or else is in the description of."""
     word, options = as_word(typed), OPTIONS.values()
     stem = word.removesuffix("s") if len(word) > 3 else word
     return (

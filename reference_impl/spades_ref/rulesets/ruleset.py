@@ -16,7 +16,7 @@ _deck = lru_cache(maxsize=64)(Deck)
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Ruleset:
-    """Read an option by its dotted name: `rules["nil.points"]`. Get one from `load_ruleset`."""
+    """A value for every option, read by dotted name: `rules["nil.points"]`. Get one from `load_ruleset`."""
 
     name: str
     options: Mapping[str, Any]
@@ -34,7 +34,7 @@ class Ruleset:
         return f"<Ruleset {self.name}>"
 
     def varied(self, changes: Mapping[str, Any]) -> "Ruleset":
-        """The same with these values, which are not checked. Their open points close."""
+        """Return a copy with these values, which are not checked. Their open points close."""
         still_open = {name: values for name, values in self.open.items() if name not in changes}
         about = (self.notes, self.description, self.source, self.parent, self.origins)
         varied = Ruleset(self.name, {**self.options, **changes}, still_open, *about)
@@ -48,11 +48,11 @@ class Ruleset:
 
     @cached_property
     def scorer(self) -> "Ruleset":
-        """A ruleset that scores every hand as this one does, so that its variants can share a cache."""
+        """Return a ruleset that scores every hand as this one does, so that variants can share a cache."""
         return self
 
     def differences(self, other: "Ruleset") -> dict[str, Any]:
-        """This ruleset's values, where the other's differ."""
+        """Return this ruleset's values, where the other's differ."""
         return {name: value for name, value in self.options.items() if other[name] != value}
 
     @cached_property
@@ -65,7 +65,7 @@ class Ruleset:
 
     @cached_property
     def step(self) -> int:
-        """What is added to a seat to reach the one after it."""
+        """Return what is added to a seat to reach the one after it."""
         return 1 if self["table.direction"] == "clockwise" else -1
 
     @cached_property
@@ -74,7 +74,7 @@ class Ruleset:
 
     @cached_property
     def tricks(self) -> int:
-        """How many tricks a hand has. In the draw, a card is discarded for each one kept."""
+        """Return how many tricks a hand has. In the draw, a card is discarded for each one kept."""
         return self.deck_size // self.players // (2 if self["deal.method"] == "draw" else 1)
 
     @property
@@ -95,7 +95,7 @@ class Ruleset:
 
     @property
     def two_nils(self) -> bool:
-        """Whether two seats of one side may bid nil."""
+        """Return whether two seats of one side may bid nil."""
         if self["bidding.zero"] != "nil" or not self.partners or self["bidding.mode"] == "suicide":
             return False
         room = self["bidding.team_min"] is None or self.players > 2 * self.sides
@@ -122,18 +122,18 @@ class Ruleset:
         return "-".join(map(self.seat_name, self.seats_of(side)))
 
     def figure(self, name: str) -> Any:
-        """An option, or one of the derived figures that conditions and clause texts may name."""
+        """Return an option, or one of the derived figures that conditions and clause texts may name."""
         return self.options[name] if name in self.options else getattr(self, name)
 
     def holds(self, condition: str) -> bool:
-        """Whether a condition of `spec/clauses.yaml` or of an option's `x-needs` is true here."""
+        """Return whether a condition of `spec/clauses.yaml` or of an option's `x-needs` is true here."""
         return any(
             all((spell(self.figure(name)) == value) == (sign == "=") for name, sign, value in tests)
             for tests in _parse_condition(condition)
         )
 
     def is_idle(self, option: str) -> bool:
-        """Whether other options leave this one with no effect."""
+        """Return whether other options leave this one with no effect."""
         if option not in self._idle:
             self._idle[option] = not all(map(self.holds, OPTIONS[option].needs))
         return self._idle[option]
