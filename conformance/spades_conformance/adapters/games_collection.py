@@ -15,7 +15,7 @@ NAMES = {card: card.rank + card.suit.name[0] for card in Deck().cards}
 CARDS = {name: card for card, name in NAMES.items()}
 
 
-class _Stacker(Random):
+class _StackedShuffler(Random):
     """A shuffler that can be told the order, so that a given deal goes through the engine's own dealing."""
 
     order: list[Any] | None = None
@@ -130,7 +130,7 @@ def _make_game(request: Message) -> Any:
     if len(scores) != 2 or len(bags) != 2:
         raise Unsupported("it has two sides")
     players = [SpadesPlayer(f"Seat {seat}") for seat in range(SEATS)]
-    game = SpadesGame(players, rng=_Stacker(request.get("seed", 0)))
+    game = SpadesGame(players, rng=_StackedShuffler(request.get("seed", 0)))
     game.team_scores, game.bags = list(scores), list(bags)
     return game
 

@@ -7,7 +7,7 @@ from spades_conformance.audit import bids
 from spades_conformance.audit.bids import Auction, GameSoFar
 from spades_conformance.audit.holdings import Holdings, after_passing, dealt_cards, judge_deal
 from spades_conformance.audit.notes import PlacedNotes
-from spades_conformance.audit.tricks import Played, judge_play, leader_by_deal
+from spades_conformance.audit.tricks import JudgedPlay, judge_play, leader_by_deal
 from spades_conformance.facts.choices import RedealClaim
 from spades_conformance.facts.turns import Opening
 from spades_ref import HandResult, Ruleset
@@ -42,7 +42,7 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
     notes.move_to(hand, "passes")
     held = after_passing(notes, hand, dealt, auction)
     whole_orders = orders if auction is not None else []
-    played, leader = _play(notes, hand, so_far, held, whole_orders) if sound else (None, None)
+    played, leader = _judge_cards(notes, hand, so_far, held, whole_orders) if sound else (None, None)
     none_passed = auction is not None and not hand.passes and not bidding.exchanges(rules, auction)
     if played and played.finished == rules.tricks and None in dealt and none_passed:
         dealt = list(played.held)
@@ -53,7 +53,7 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
         _judge_opening(notes, hand, so_far, orders, played, leader)
     if hand.redeal is not None:
         _judge_redeal(notes, hand, dealt[hand.redeal], went_on)
-    counts = _counts(notes, hand, played)
+    counts = _judge_counts(notes, hand, played)
     if not went_on:
         return JudgedHand([], _thrown_in(rules, hand, auction))
     if auction is None or any(not 0 <= bid.tricks <= rules.tricks for bid in auction):
@@ -72,9 +72,9 @@ def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> boo
     return None if dealing.may_be_thrown_in(rules) and auction is None else False
 
 
-def _play(
+def _judge_cards(
     notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar, held: Holdings, orders: list[Auction]
-) -> tuple[Played | None, int | None]:
+) -> tuple[JudgedPlay | None, int | None]:
     """Return the play, and its first leader if the record shows one."""
     if not hand.plays:
         return None, None
@@ -90,7 +90,7 @@ def _play(
     errors = {}
     for leader in dict.fromkeys(leaders):
         trial = PlacedNotes(rules, {}, False)
-        _counts(trial, hand, judge_play(trial, hand, held, leader))
+        _judge_counts(trial, hand, judge_play(trial, hand, held, leader))
         errors[leader] = len(trial.violations)
     best = [leader for leader, count in errors.items() if count == min(errors.values())]
     played = judge_play(notes, hand, held, best[0])
@@ -102,7 +102,7 @@ def _judge_opening(
     hand: HandRecord,
     so_far: GameSoFar,
     orders: list[Auction],
-    played: Played | None,
+    played: JudgedPlay | None,
     leader: int | None,
 ) -> None:
     """Judge who bid first, whether the bidding was as long as it should be, and who led."""
@@ -142,7 +142,7 @@ def _judge_redeal(notes: PlacedNotes, hand: HandRecord, cards: Sequence[str] | N
         notes.misfit("redeal", "A new deal is claimed.", "the hand thrown in", "the hand played")
 
 
-def _counts(notes: PlacedNotes, hand: HandRecord, played: Played | None) -> list[tuple[int, ...]]:
+def _judge_counts(notes: PlacedNotes, hand: HandRecord, played: JudgedPlay | None) -> list[tuple[int, ...]]:
     """Return the tricks by seat that the hand may have been scored on."""
     rules, claimed = notes.rules, hand.tricks
     counted = played.won if played and played.finished == rules.tricks else []

@@ -15,7 +15,7 @@ from spades_ref.rules.scoring import Standing
 
 _MOST_HANDS = 200  # in a `score` request
 _LARGEST = 10**9
-Test = Callable[[Ruleset, Any], bool]
+FieldTest = Callable[[Ruleset, Any], bool]
 
 
 class Exchange(NamedTuple):
@@ -44,7 +44,7 @@ def _flag(rules: Ruleset, value: Any) -> bool:
     return type(value) is bool
 
 
-def _list(test: Test, length: str = "", least: int = 0) -> Test:
+def _list(test: FieldTest, length: str = "", least: int = 0) -> FieldTest:
     """Return a test of a list and its items. `length` names the ruleset's figure that it must equal."""
     return lambda rules, value: (
         type(value) is list
@@ -53,7 +53,7 @@ def _list(test: Test, length: str = "", least: int = 0) -> Test:
     )
 
 
-def _fits(rules: Ruleset, data: Any, fields: dict[str, Test]) -> str:
+def _bad_field(rules: Ruleset, data: Any, fields: dict[str, FieldTest]) -> str:
     """Return the first field that fails its test. One whose name ends in "?" may be left out."""
     for key, test in fields.items():
         name = key.rstrip("?")
@@ -66,11 +66,11 @@ _cards, _trick = _list(_card), _list(_card, "players")
 _bids = _list(lambda rules, bid: bid is None or _count(rules, bid), "players")
 _START = {"scores?": _list(_whole, "sides"), "bags?": _list(_whole, "sides")}
 _HAND = {"bids": _bids, "tricks": _list(_count, "players"), "blind?": _list(_flag, "players")}
-_BID: dict[str, Test] = {
+_BID: dict[str, FieldTest] = {
     "seat": _whole,
     "bid": lambda rules, bid: type(bid) in (int, float) and abs(bid) <= _LARGEST,
 }
-_FIELDS: dict[str, dict[str, Test]] = {
+_FIELDS: dict[str, dict[str, FieldTest]] = {
     "rules": {"options": lambda rules, options: type(options) is dict},
     "new_game": {"seed?": lambda rules, seed: type(seed) is int, "dealer?": _seat, **_START},
     "deal": {"hands?": _list(_cards), "stock?": _cards},
@@ -92,7 +92,9 @@ _FIELDS: dict[str, dict[str, Test]] = {
     },
     "trick_winner": {"leader": _seat, "cards": _trick},
     "score": {
-        "hands": _list(lambda rules, hand: type(hand) is dict and not _fits(rules, hand, _HAND), least=1),
+        "hands": _list(
+            lambda rules, hand: type(hand) is dict and not _bad_field(rules, hand, _HAND), least=1
+        ),
         **_START,
     },
 }
@@ -100,7 +102,7 @@ _FIELDS: dict[str, dict[str, Test]] = {
 
 def misfit_of(rules: Ruleset, request: Request) -> str:
     """Return why the request is none that `check` sends under this ruleset, or "" if it is one."""
-    name = _fits(rules, request.fields, _FIELDS.get(request.op, {}))
+    name = _bad_field(rules, request.fields, _FIELDS.get(request.op, {}))
     return f'"{name}" in this {request.op} request does not fit the protocol, or {rules.name}.' * bool(name)
 
 

@@ -44,7 +44,7 @@ def audit(
             progress((done + count) // 1000, total // 1000)
 
     for path, size in zip(paths, sizes):
-        file = _File(path, rules_for, has_read)
+        file = _AuditedFile(path, rules_for, has_read)
         file.read(can_repeat=size > 0)
         for rules, inquiry in file.inquiries.items():
             held_to[rules].append((file.source, inquiry))
@@ -55,7 +55,7 @@ def audit(
     return result
 
 
-class _File:
+class _AuditedFile:
     def __init__(self, path: Path, rules_for: RulesFor, has_read: Callable[[int], object]) -> None:
         self.path, self.rules_for, self.has_read = path, rules_for, has_read
         self.source = Source(path)

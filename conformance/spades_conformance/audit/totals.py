@@ -24,7 +24,7 @@ class _Claims(NamedTuple):
     bags: int | None
 
 
-class _Way(NamedTuple):
+class _PossibleStart(NamedTuple):
     """One standing that a side may have had before the hand, and what the hand scores from there."""
 
     score: int
@@ -34,7 +34,7 @@ class _Way(NamedTuple):
 
 
 @dataclass
-class _Side:
+class _SideFigures:
     """What a side may stand on. The lists start with the record's figure; the others are right, if known."""
 
     scores: list[int]
@@ -65,13 +65,13 @@ class Totals:
         self.past, self._depth = Past(*self._figures()), 0
         self._ending_noted = False
 
-    def _start(self, game: GameRecord, side: int) -> _Side:
+    def _start(self, game: GameRecord, side: int) -> _SideFigures:
         score = game.start_scores[side] if game.start_scores else None if game.excerpt else 0
         if game.start_bags or not (game.excerpt or score):
             counts = [game.start_bags[side] if game.start_bags else 0]
         else:  # a head start may come without bags
             counts = _distinct(*_possible_bags(self.rules, score), None if game.excerpt else 0)
-        return _Side(_distinct(score), counts, score, _only(counts), self.notes.running is not None)
+        return _SideFigures(_distinct(score), counts, score, _only(counts), self.notes.running is not None)
 
     def _figures(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
         scores = tuple([side.scores[0] if side.scores else 0 for side in self.sides])
@@ -89,7 +89,7 @@ class Totals:
         notes.move_to(hand, field)
         scored = None
         if judged.thrown_in:
-            self._stand_still(claims, "total-min" if hand.redeal is None else "redeal")
+            self._judge_thrown_in(claims, "total-min" if hand.redeal is None else "redeal")
         elif choice := self._likeliest(judged, claims):
             scored = self._score(hand, *choice, claims)
         else:
@@ -107,7 +107,7 @@ class Totals:
             hand.points[side] if hand.points else None, hand.scores[side] if hand.scores else None, bags
         )
 
-    def _stand_still(self, claims: list[_Claims], clause: str) -> None:
+    def _judge_thrown_in(self, claims: list[_Claims], clause: str) -> None:
         for number, (side, (points, total, _)) in enumerate(zip(self.sides, claims)):
             moved = total is not None and side.scores and total not in side.scores
             if points or moved:
@@ -136,64 +136,61 @@ class Totals:
 
     def _likeliest(
         self, judged: JudgedHand, claims: list[_Claims]
-    ) -> tuple[HandResult, list[list[_Way]]] | None:
-        """Return the result that best fits the claims, and by side the ways that fit it best."""
+    ) -> tuple[HandResult, list[list[_PossibleStart]]] | None:
+        """Return the result that best fits the claims, and by side the starts that fit it best."""
         if not judged.results or (
             self.rules["bags.paid_to_opponents"] and any(side.bags is None for side in self.sides)
         ):
             return None
-        tried = [(result, self._ways(result, claims)) for result in judged.results]
+        tried = [(result, self._possible_starts(result, claims)) for result in judged.results]
         if len(tried) == 1:
             return tried[0]
-        errors = [sum(ways[0].errors for ways in by_side) for _, by_side in tried]
+        errors = [sum(starts[0].errors for starts in by_side) for _, by_side in tried]
         best = [each for each, count in zip(tried, errors) if count == min(errors)]
-        scores = {tuple(ways[0].scored for ways in by_side) for _, by_side in best}
+        scores = {tuple(starts[0].scored for starts in by_side) for _, by_side in best}
         return None if judged.in_doubt and len(scores) > 1 and not min(errors) else best[0]
 
-    def _ways(self, result: HandResult, claims: list[_Claims]) -> list[list[_Way]]:
+    def _possible_starts(self, result: HandResult, claims: list[_Claims]) -> list[list[_PossibleStart]]:
         counts = self._figures()[1]
         usual = score_hand(self.rules, result, counts)
         by_side = []
         for number, (side, (points, total, bags)) in enumerate(zip(self.sides, claims)):
-            ways = []
+            starts = []
             for count in side.counts:
                 scored = usual[number]
                 if count != counts[number]:
-                    scored = score_hand(self.rules, result, _with(counts, number, count))[number]
+                    scored = score_hand(self.rules, result, _replaced(counts, number, count))[number]
                 errors = (points not in (None, scored.points)) + (bags not in (None, scored.bags))
                 for score in side.scores or [0]:
                     adds_up = not side.scores or total in (None, score + scored.points)
-                    ways.append(_Way(score, count, scored, errors + (not adds_up)))
-            by_side.append(sorted(ways, key=lambda way: way.errors))
+                    starts.append(_PossibleStart(score, count, scored, errors + (not adds_up)))
+            by_side.append(sorted(starts, key=lambda start: start.errors))
         return by_side
 
     def _score(
-        self, hand: HandRecord, result: HandResult, by_side: list[list[_Way]], claims: list[_Claims]
+        self, hand: HandRecord, result: HandResult, by_side: list[list[_PossibleStart]], claims: list[_Claims]
     ) -> list[SideScore] | None:
         """Judge each side's figures for the hand, and return its right scores if they are known."""
         rules, figures = self.rules, self._figures()
         right = [
-            next((way.scored for way in ways if way.bags == side.bags), None)
-            for side, ways in zip(self.sides, by_side)
+            next((start.scored for start in starts if start.bags == side.bags), None)
+            for side, starts in zip(self.sides, by_side)
         ]
         usual = tuple(
-            [
-                next(way for way in ways if way.bags == bags).scored.bags
-                for ways, bags in zip(by_side, figures[1])
-            ]
+            next(start.scored.bags for start in starts if start.bags == bags)
+            for starts, bags in zip(by_side, figures[1])
         )
-        for number, ways in enumerate(by_side):
-            self._judge(hand, number, result, ways[0], claims[number], figures)
-            right[number] = self._go_on(self.sides[number], ways, claims[number], right[number])
+        for number, starts in enumerate(by_side):
+            self._judge(hand, number, result, starts[0], claims[number], figures)
+            right[number] = self._advance(self.sides[number], starts, claims[number], right[number])
         scores, counts = self._figures()
         self._depth += 1
         if self._depth > _LONGEST_PAST:
             self.past, self._depth, self.whole_past = Past(scores, counts), 0, False
         else:
             # Bags that the record does not show stay out of the past, since other rules would count others.
-            shown = (
-                hand.bags is not None and None not in hand.bags and rules["bags.limit"]
-            ) or counts != usual
+            is_stated = hand.bags is not None and None not in hand.bags and rules["bags.limit"]
+            shown = is_stated or counts != usual
             self.past = Past(scores, counts if shown else None, result, self.past)
         return None if None in right else [side for side in right if side]
 
@@ -202,51 +199,51 @@ class Totals:
         hand: HandRecord,
         side: int,
         result: HandResult,
-        way: _Way,
+        start: _PossibleStart,
         claims: _Claims,
         figures: tuple[tuple[int, ...], tuple[int, ...]],
     ) -> None:
         notes, (points, total, bags), (scores, counts) = self.notes, claims, figures
         total = total if self.sides[side].scores else None
-        if not way.errors and (not notes.thorough or (points is None and total is None)):
+        if not start.errors and (not notes.thorough or (points is None and total is None)):
             return
         before = self.past
-        if (way.score, way.bags) != (scores[side], counts[side]):
-            before = Past(_with(scores, side, way.score), _with(counts, side, way.bags))
-        right = way.score + way.scored.points
-        claimed = way.score + points if points is not None else right if total is None else total
+        if (start.score, start.bags) != (scores[side], counts[side]):
+            before = Past(_replaced(scores, side, start.score), _replaced(counts, side, start.bags))
+        right = start.score + start.scored.points
+        claimed = start.score + points if points is not None else right if total is None else total
         at = notes.at
-        if way.errors:
+        if start.errors:
             field = "bags" if claimed == right else "scores" if points is None else "points"
             notes.at = at._replace(line=hand.line(field))
         fact = SideScored(before, result, side, claimed, bags)
-        if not way.errors and before is not self.past and self.sides[side].bags is not None:
+        if not start.errors and before is not self.past and self.sides[side].bags is not None:
             # It has gone back to the right figures, unless a house rule has brought it there.
             notes.echoes.append(replace(fact, before=self.past))
         else:
-            adds_up = total is not None and way.score != 0 and (points is None or not way.errors)
+            adds_up = total is not None and start.score != 0 and (points is None or not start.errors)
             if not notes.add(fact, unproven="" if adds_up else "running-total") and not adds_up:
                 notes.acquit("running-total")
         notes.at = at
         if points is not None and total is not None and total not in (claimed, right):
-            self._does_not_add_up(side, way.score, points, total)
+            self._does_not_add_up(side, start.score, points, total)
 
-    def _go_on(
-        self, side: _Side, ways: list[_Way], claims: _Claims, right: SideScore | None
+    def _advance(
+        self, side: _SideFigures, starts: list[_PossibleStart], claims: _Claims, right: SideScore | None
     ) -> SideScore | None:
         """Bring the side past the hand. Return its right score for the hand, if that is known."""
         (points, total, bags), limit = claims, self.rules["bags.limit"]
-        best = [way for way in ways if way.errors == ways[0].errors]
-        if right is None and len({way.scored.points for way in best}) == 1:
+        best = [start for start in starts if start.errors == starts[0].errors]
+        if right is None and len({start.scored.points for start in best}) == 1:
             right = best[0].scored
         side.score = side.score + right.points if right and side.score is not None else None
-        counts = [way.scored.bags for way in best]
+        counts = [start.scored.bags for start in best]
         side.bags = right.bags if right and side.bags is not None else _only(counts)
         if total is not None:
             side.scores = _distinct(total, side.score)
             side.score = total if side.score is None else side.score
         elif side.scores:
-            sums = [way.score + (way.scored.points if points is None else points) for way in best]
+            sums = [start.score + (start.scored.points if points is None else points) for start in best]
             side.scores = _distinct(*sums, side.score)
         if best[0].errors and limit:
             # A table that keeps its bags in the last digit has miscounted those too.
@@ -286,5 +283,5 @@ class Totals:
         self._ending_noted = not notes.add(fact)
 
 
-def _with(figures: tuple[int, ...], side: int, figure: int) -> tuple[int, ...]:
+def _replaced(figures: tuple[int, ...], side: int, figure: int) -> tuple[int, ...]:
     return (*figures[:side], figure, *figures[side + 1 :])

@@ -85,7 +85,7 @@ class TraceReader:
         if game and self._game:
             size = 1 + len(self._game) // _EXCHANGES_A_HAND
             yield Episode(
-                self.rules, size, partial(_follow, self._game, self.greeting), self.greeting.unchecked
+                self.rules, size, partial(_referee_game, self._game, self.greeting), self.greeting.unchecked
             )
             self._game = []
 
@@ -110,7 +110,7 @@ def _judge_answers(exchanges: list[Exchange], notes: PlacedNotes) -> None:
             question_in(notes.rules, request).note_answer(notes, reply)
 
 
-def _follow(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -> None:
+def _referee_game(exchanges: list[Exchange], greeting: Greeting, notes: PlacedNotes) -> None:
     """Put one game's exchanges to a referee, who writes in the notes.
 
     `check` sends moves ahead without looking, and plays a game again with care if they go astray. So what

@@ -15,21 +15,18 @@ from spades_ref.records import HandRecord, TrickRecord
 from spades_ref.rules import play
 
 
-class Trick(NamedTuple):
+class SeatedTrick(NamedTuple):
     seats: tuple[int, ...]
     cards: tuple[Card, ...]
     right: int | None  # the winner by the rules; None while it is unfinished
     record: TrickRecord
 
 
-class Played(NamedTuple):
-    """A hand's play.
-
-    Tricks `won` are by seat: as the record awards them, then as the rules do, if otherwise.
-    """
+class JudgedPlay(NamedTuple):
+    """What the play of a hand shows."""
 
     held: list[tuple[Card, ...]]  # at the first lead, as far as is known
-    won: list[tuple[int, ...]]
+    won: list[tuple[int, ...]]  # by seat: as the record awards tricks, then as the rules do, if that differs
     finished: int
 
 
@@ -45,12 +42,12 @@ def leader_by_deal(rules: Ruleset, trick: TrickRecord, held: Holdings) -> int | 
     return fits[0] if len(fits) == 1 else None
 
 
-def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int) -> Played | None:
+def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int) -> JudgedPlay | None:
     """Judge each card and trick, and return the play; or None once the record stops making sense."""
     rules = notes.rules
-    tricks, whole = _seated(rules, hand, held, leader)
-    known = _worked_out(rules, tricks, held)
-    table = at_first_lead(rules, known)
+    tricks, whole = _seated_tricks(rules, hand, held, leader)
+    known = _known_holdings(rules, tricks, held)
+    replay = at_first_lead(rules, known)
     certain = [len(cards) == rules.tricks for cards in known]
     if None in held and not _each_card_once(notes, hand, tricks, held):
         return None
@@ -58,14 +55,14 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     for number, trick in enumerate(tricks, 1):
         cards = trick.cards
         for place, seat in enumerate(trick.seats[: len(cards)]):
-            card, own = cards[place], table.held[seat]
-            if card not in table.legal_plays(seat) or (thorough and certain[seat]):
+            card, own = cards[place], replay.held[seat]
+            if card not in replay.legal_plays(seat) or (thorough and certain[seat]):
                 notes.move_to_trick(hand, number)
                 earlier = tuple([past.cards for past in tricks[: number - 1]])
                 notes.chose(PlayChoice(seat, (card,), (), False, tuple(own), cards[:place], earlier, None))
                 if card not in own:
                     return None
-            table.lay(seat, card)
+            replay.lay(seat, card)
         if trick.right is not None:
             following = tricks[number].seats[0] if number < len(tricks) else None
             winner = trick.right
@@ -75,20 +72,22 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
                 winner = _judge_winner(notes, trick, following if shown else None)
             awarded[winner] += 1
     if not whole:
-        _misshapen(notes, hand, len(tricks) + 1)
+        _note_misshapen_trick(notes, hand, len(tricks) + 1)
         return None
     if tricks and None not in held:
         notes.credits.update(("own-card", "turn-order"))
-    return Played(known, list(dict.fromkeys([tuple(awarded), tuple(table.tricks)])), len(table.played))
+    return JudgedPlay(known, list(dict.fromkeys([tuple(awarded), tuple(replay.tricks)])), len(replay.played))
 
 
 def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
     return record.leader is not None or leader_by_deal(rules, record, held) is not None
 
 
-def _seated(rules: Ruleset, hand: HandRecord, held: Holdings, leader: int) -> tuple[list[Trick], bool]:
+def _seated_tricks(
+    rules: Ruleset, hand: HandRecord, held: Holdings, leader: int
+) -> tuple[list[SeatedTrick], bool]:
     """Return the tricks with their seats, up to any that cannot be one; and whether that is all of them."""
-    tricks: list[Trick] = []
+    tricks: list[SeatedTrick] = []
     players = rules.players
     for number, record in enumerate(hand.plays, 1):
         if record.leader is not None:
@@ -104,14 +103,14 @@ def _seated(rules: Ruleset, hand: HandRecord, held: Holdings, leader: int) -> tu
         if len(cards) < players:
             if number < len(hand.plays) or None in in_order[: len(cards)]:
                 return tricks, False
-            return [*tricks, Trick(seats, cards, None, record)], True
+            return [*tricks, SeatedTrick(seats, cards, None, record)], True
         right = seats[play.winning_place(rules, cards)]
-        tricks.append(Trick(seats, cards, right, record))
+        tricks.append(SeatedTrick(seats, cards, right, record))
         leader = right if record.winner is None else record.winner
     return tricks, True
 
 
-def _misshapen(notes: PlacedNotes, hand: HandRecord, number: int) -> None:
+def _note_misshapen_trick(notes: PlacedNotes, hand: HandRecord, number: int) -> None:
     rules, record = notes.rules, hand.plays[number - 1]
     notes.move_to_trick(hand, number)
     if number > rules.tricks:
@@ -121,7 +120,7 @@ def _misshapen(notes: PlacedNotes, hand: HandRecord, number: int) -> None:
         notes.misfit("turn-order", f"Trick {number} is played.", "one card from each seat in turn", cards)
 
 
-def _worked_out(rules: Ruleset, tricks: Sequence[Trick], held: Holdings) -> list[tuple[Card, ...]]:
+def _known_holdings(rules: Ruleset, tricks: Sequence[SeatedTrick], held: Holdings) -> list[tuple[Card, ...]]:
     """Return each seat's cards: its stated hand, or else those that it played.
 
     What is illegal from part of a hand is so from all of it.
@@ -134,7 +133,9 @@ def _worked_out(rules: Ruleset, tricks: Sequence[Trick], held: Holdings) -> list
     ]
 
 
-def _each_card_once(notes: PlacedNotes, hand: HandRecord, tricks: Sequence[Trick], held: Holdings) -> bool:
+def _each_card_once(
+    notes: PlacedNotes, hand: HandRecord, tricks: Sequence[SeatedTrick], held: Holdings
+) -> bool:
     """Return whether no seat with an unknown hand plays a card that is elsewhere, and note one that does."""
     rules = notes.rules
     unseen = Counter(rules.deck.cards)
@@ -153,7 +154,7 @@ def _each_card_once(notes: PlacedNotes, hand: HandRecord, tricks: Sequence[Trick
     return True
 
 
-def _judge_winner(notes: PlacedNotes, trick: Trick, next_leader: int | None) -> int:
+def _judge_winner(notes: PlacedNotes, trick: SeatedTrick, next_leader: int | None) -> int:
     """Judge who won the trick and who led next, and return the seat that the record gives it to."""
     rules, claimed = notes.rules, trick.record.winner
     if claimed is None:

@@ -34,7 +34,7 @@ Rows = list[list[str]]
 
 
 @dataclass
-class Column:
+class RunColumn:
     """One run: a report, or the reports of its shards."""
 
     name: str
@@ -75,22 +75,22 @@ class Column:
         return [f"{self.name}: {sentence}" for sentence in sentences]
 
 
-def read_columns(paths: Sequence[Path]) -> list[Column]:
-    columns: list[Column] = []
-    latest: dict[str, Column] = {}
+def read_columns(paths: Sequence[Path]) -> list[RunColumn]:
+    columns: list[RunColumn] = []
+    latest: dict[str, RunColumn] = {}
     for path in paths:
         for report in read_reports(path):
             shard, shards = map(int, report.get("shard", (1, 1)))
             run = json.dumps([shards, *map(report.get, _SAME_RUN)], sort_keys=True)
             if run not in latest or shard in latest[run].shards_given:
                 name = f"{report['engine']['name']} {report['engine'].get('version', '')}".strip()
-                latest[run] = Column(name, str(path), report["ruleset"], report["suite"], shards)
+                latest[run] = RunColumn(name, str(path), report["ruleset"], report["suite"], shards)
                 columns.append(latest[run])
             latest[run].add(report, shard)
     return columns
 
 
-def render(columns: Sequence[Column], format: str) -> str:
+def render(columns: Sequence[RunColumn], format: str) -> str:
     if format == "json":
         runs = [{"verdict": column.verdict, **vars(column)} for column in columns]
         return json.dumps({"format": FORMAT, "runs": runs}, indent=2) + "\n"
@@ -101,7 +101,7 @@ def render(columns: Sequence[Column], format: str) -> str:
     return _aligned(tables)
 
 
-def _tables(columns: Sequence[Column]) -> Iterator[Rows]:
+def _tables(columns: Sequence[RunColumn]) -> Iterator[Rows]:
     """Yield the tables, each with its heading as its first row."""
     counts = [Counter(column.clauses.values()) for column in columns]
     facts = {

@@ -50,10 +50,10 @@ def examine_framing(source: AdapterSource, timeout: float, results: Results) -> 
             transport.stop()
 
 
-def _greet(transport: Transport, patience: float, results: Results) -> Message | None:
+def _greet(transport: Transport, seconds: float, results: Results) -> Message | None:
     transport.send([encode(_HELLO)])
     try:
-        return transport.receive(_NUMBER, patience)
+        return transport.receive(_NUMBER, seconds)
     except Broke as broke:
         if broke.how == "hung" and isinstance(transport, Child):
             transport.end_input()
@@ -79,10 +79,10 @@ def _is_usable(reply: Message, results: Results) -> bool:
     return True
 
 
-def _examine_exit(child: Child, patience: float, results: Results) -> None:
+def _examine_exit(child: Child, seconds: float, results: Results) -> None:
     child.end_input()
     try:
-        extra = child.receive(_NUMBER + 1, patience)
+        extra = child.receive(_NUMBER + 1, seconds)
         results.add("mistake", "framing", "one request had two replies", _HELLO, extra)
     except Broke as broke:
         if broke.how == "hung":

@@ -10,12 +10,12 @@ from spades_conformance.protocol.messages import Message, encode
 from spades_conformance.protocol.source import AdapterSource
 
 # A mistake is the adapter's. A breakdown is a crash or a hang, which may be the adapter's or the engine's.
-Kind = Literal["fine", "note", "breakdown", "mistake"]
+Severity = Literal["fine", "note", "breakdown", "mistake"]
 _SIGNS = {"fine": "✓", "note": "-", "breakdown": "?", "mistake": "✗"}
 
 
 class Remark(NamedTuple):
-    kind: Kind
+    kind: Severity
     text: str
     request: Message | None = None
     reply: Message | None = None
@@ -28,13 +28,18 @@ class Results:
     entries: dict[str, Remark] = field(default_factory=dict)
 
     def add(
-        self, kind: Kind, topic: str, text: str, request: Message | None = None, reply: Message | None = None
+        self,
+        kind: Severity,
+        topic: str,
+        text: str,
+        request: Message | None = None,
+        reply: Message | None = None,
     ) -> None:
         worse = list(_SIGNS).index
         if topic not in self.entries or worse(kind) > worse(self.entries[topic].kind):
             self.entries[topic] = Remark(kind, text, request, reply)
 
-    def count(self, kind: Kind) -> int:
+    def count(self, kind: Severity) -> int:
         return sum(entry.kind == kind for entry in self.entries.values())
 
     @property

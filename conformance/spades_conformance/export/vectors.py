@@ -20,7 +20,7 @@ from spades_ref.rulesets.clauses import clauses
 FORMAT = 1
 _NO_ONE_ANSWER = ("view", "choose", "shuffle")
 _BETWEEN_HANDS = ("turn", "scores", "bags", "over", "winner")
-_PATIENCE = 600.0
+_TIMEOUT = 600.0
 
 
 class _Recorder(ReferenceAdapter):
@@ -84,7 +84,7 @@ def export(
 def _vectors(rules: Ruleset, effort: Effort, only: Sequence[str], wanted: str | None) -> Iterator[str]:
     recorder = _Recorder(rules)
     seen: set[bytes] = set()
-    with Connection(AdapterSource(python=lambda: recorder), _PATIENCE) as engine:
+    with Connection(AdapterSource(python=lambda: recorder), _TIMEOUT) as engine:
         session = Session(engine, rules, has_table=wanted != "question")
         for job in all_jobs(session.scope, effort, shipped_cases(), only):
             tagged = job.clauses if isinstance(job, Case) else ()

@@ -61,15 +61,15 @@ def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:
         yield from _interrupted(rules, number % rules.sides, MADE * hands, hands - 2, random)
     for count in filter(None, dict.fromkeys((in_all, in_a_row))):
         for side in range(2):
-            yield from _sets_and_doubts(rules, side, count, random)
+            yield from _near_set_limit(rules, side, count, random)
 
 
-def _sets_and_doubts(rules: Ruleset, side: int, count: int, random: Random) -> Iterator[Story]:
+def _near_set_limit(rules: Ruleset, side: int, count: int, random: Random) -> Iterator[Story]:
     """Yield games in which, one set short of the limit, something might wrongly raise or wipe the count."""
     nearly = SET * (count - 1)
-    doubts: list[Fate] = ["made", "made beside a failed nil", "no contract"]
-    for doubt in doubts:
-        yield long_game(rules, side, [*nearly, doubt, *SET * count], random)
+    distractions: list[Fate] = ["made", "made beside a failed nil", "no contract"]
+    for distraction in distractions:
+        yield long_game(rules, side, [*nearly, distraction, *SET * count], random)
     yield from _interrupted(rules, side, SET * count, count - 1, random)
     if nearly:
         yield (
@@ -90,11 +90,11 @@ def _ending_ahead(
     """Return a game that leaves the side just ahead `of` this score, or else of the other sides."""
     zero = Standing.start(rules)
     results = _hands(rules, side, fates, random, zero)
-    scores = _after(rules, zero, results)[-1].scores
+    scores = _standings_through(rules, zero, results)[-1].scores
     wanted = (of or max(scores)) - scores[side] + standings.score_unit(rules)
     score = score_near(rules, min(wanted, (rules["end.target"] or wanted + 1) - 1), 0)
     start = one_side_at(rules, side, score)
-    return hand_story(rules, start, results[: len(_after(rules, start, results)) - 1])
+    return hand_story(rules, start, results[: len(_standings_through(rules, start, results)) - 1])
 
 
 def _interrupted(rules: Ruleset, side: int, fates: list[Fate], place: int, random: Random) -> Iterator[Story]:
@@ -113,25 +113,25 @@ def _tied_game(rules: Ruleset, side: int, fates: list[Fate], random: Random) -> 
     zero = Standing.start(rules)
     for _ in range(_TRIES):  # the bags that the start needs may bring a penalty
         results = _hands(rules, side, fates, random, zero)
-        scores = _after(rules, zero, results)[-1].scores
+        scores = _standings_through(rules, zero, results)[-1].scores
         second, best = sorted(range(rules.sides), key=scores.__getitem__)[-2:]
         lead = scores[best] - scores[second]
         bags = next((n for n in range(10) if standings.penalties_behind(rules, lead, n) == 0), 0)
-        start, *course = _after(rules, one_side_at(rules, second, lead, bags), results)
-        if not course or "tie" in ending.outcome(rules, course[-1]).clauses:
+        start, *history = _standings_through(rules, one_side_at(rules, second, lead, bags), results)
+        if not history or "tie" in ending.outcome(rules, history[-1]).clauses:
             break
-    more = _hands(rules, side, MADE * 2, random, course[-1]) if course else []
-    return hand_story(rules, start, results[: len(course)] + more)
+    more = _hands(rules, side, MADE * 2, random, history[-1]) if history else []
+    return hand_story(rules, start, results[: len(history)] + more)
 
 
-def _after(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> list[Standing]:
+def _standings_through(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> list[Standing]:
     """Return the start, and the standing after each hand until the game is over."""
-    course = [start]
+    history = [start]
     for result in results:
-        course.append(course[-1].after(score_hand(rules, result, course[-1].bags)))
-        if ending.outcome(rules, course[-1]).over:
+        history.append(history[-1].after(score_hand(rules, result, history[-1].bags)))
+        if ending.outcome(rules, history[-1]).over:
             break
-    return course
+    return history
 
 
 def _hands(
@@ -140,14 +140,14 @@ def _hands(
     """Return hands in which the side meets these fates until the game is over, with scores kept near 0."""
     bids = SideBids(rules, random)
     results = [unbid_opening(rules)] * bidding.is_unbid(rules, standing.hands)
-    standing = _after(rules, standing, results)[-1]
+    standing = _standings_through(rules, standing, results)[-1]
     for fate in fates:
         if ending.outcome(rules, standing).over:
             break
         first, tries = rules.after(0, standing.hands), []
         for part in _parts(bids, fate):
             if result := whole_hand(rules, side, part, random, first, plain=fate == "set beside a nil"):
-                after = _after(rules, standing, [result])[-1]
+                after = _standings_through(rules, standing, [result])[-1]
                 astray = (after.sets[side] > standing.sets[side]) != fate.startswith("set")
                 over = ending.outcome(rules, after).over
                 tries.append((astray, over, max(map(abs, after.scores)), result, after))

@@ -19,7 +19,7 @@ class _Wait(NamedTuple):
     legal: list[Any] | None = None
 
 
-class _Game:
+class _LoopLink:
     """The link to one game's loop, which runs in a thread of its own but never at once with the adapter."""
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class _Game:
         self.abandoned = False
 
 
-_own = local()  # each loop's thread knows its game, so that an abandoned one cannot touch the next
+_this_thread = local()  # each loop's thread knows its game, so that an abandoned one cannot touch the next
 
 
 class LoopAdapter(Adapter):
@@ -40,7 +40,7 @@ class LoopAdapter(Adapter):
     An exception named in `refusals` that leaves the loop is a refusal that ends the game.
     """
 
-    _game: _Game | None = None
+    _game: _LoopLink | None = None
     _wait = _Wait("ended")
 
     def play_game(self, request: Message) -> None:
@@ -65,7 +65,7 @@ class LoopAdapter(Adapter):
 
     def refuse(self, reason: str) -> None:
         """Report that the engine has turned down the last move, and goes on to ask again."""
-        _own.game.refusal = reason
+        _this_thread.game.refusal = reason
 
     def new_game(self, request: Message) -> Message:
         if self._game:
@@ -73,7 +73,7 @@ class LoopAdapter(Adapter):
             self._game.moves.put(None)
             if self._wait.op not in ("over", "ended"):
                 self._game.waits.get()
-        self._game = game = _Game()
+        self._game = game = _LoopLink()
         Thread(target=self._run, args=[game, request], daemon=True).start()
         self._follow(game)
         if self._wait.op != "deal":
@@ -104,7 +104,7 @@ class LoopAdapter(Adapter):
         self._game.moves.put(move)
         self._follow(self._game)
 
-    def _follow(self, game: _Game) -> None:
+    def _follow(self, game: _LoopLink) -> None:
         """Let the loop run until it next needs something."""
         self._wait = _Wait("ended")
         wait = game.waits.get()
@@ -117,8 +117,8 @@ class LoopAdapter(Adapter):
         if reason is not None:
             raise Refused(reason, ended=wait.op in ("deal", "over"))
 
-    def _run(self, game: _Game, request: Message) -> None:
-        _own.game = game
+    def _run(self, game: _LoopLink, request: Message) -> None:
+        _this_thread.game = game
         try:
             self.play_game(request)
             game.waits.put(_Wait("over"))
@@ -127,7 +127,7 @@ class LoopAdapter(Adapter):
 
 
 def _wait_for(wait: _Wait) -> Any:
-    game = _own.game
+    game = _this_thread.game
     game.waits.put(wait)
     move = game.moves.get()  # an engine that swallows _Abandoned and asks again waits here for ever
     if game.abandoned:

@@ -24,14 +24,14 @@ class Sitting:
         self.games: list[RecordedGame] = []
 
     def quick_game(self, seed: int) -> None:
-        table = self._table(seed)
+        table = self._new_game(seed)
         self._welcome(table, f"seed {seed}")
         while not table.game.outcome.over:
             self._play_until_scored(table)
         say(words.ending(table.game), bold=True)
 
     def daily_deal(self, day: date) -> None:
-        table = self._table(int(f"{day:%Y%m%d}"))
+        table = self._new_game(int(f"{day:%Y%m%d}"))
         self._welcome(table, f"the deal of {day}")
         self._play_until_scored(table)
         say(f"You scored {_points(table):+} on the deal of {day}.", bold=True)
@@ -49,14 +49,14 @@ class Sitting:
         say("That is the end of the journey.", bold=True)
 
     def _attempt(self, lesson: Lesson) -> bool:
-        table = self._table(0, dealer=lesson.dealer, scores=lesson.scores, bags=lesson.bags)
+        table = self._new_game(0, dealer=lesson.dealer, scores=lesson.scores, bags=lesson.bags)
         say(f"Goal: score {lesson.goal} or more for the hand. Score: {words.standing(table.game)}")
         table.play_hand(lesson.hands)
         met = _points(table) >= lesson.goal
         say("Goal met." if met else f"Goal missed: you needed {lesson.goal}.", bold=True)
         return met
 
-    def _table(self, seed: int, **start: Any) -> TerminalGame:
+    def _new_game(self, seed: int, **start: Any) -> TerminalGame:
         self.games.append(RecordedGame(self.rules, seed=seed, **start))
         return TerminalGame(self.games[-1], seed)
 

@@ -142,10 +142,10 @@ class Connection:
 
     def _start(self) -> Greeting:
         self._transport = open_transport(self.source, self._log)
-        patience = seconds_to_start(self.source, self.timeout)
-        greeting = read_greeting(self._receive(HELLO, self._send([HELLO]), patience))
+        seconds = seconds_to_start(self.source, self.timeout)
+        greeting = read_greeting(self._receive(HELLO, self._send([HELLO]), seconds))
         if self._rules:
-            reply = self._receive(self._rules, self._send([self._rules]), patience)
+            reply = self._receive(self._rules, self._send([self._rules]), seconds)
             if reply.status != "done":
                 raise Broke("garbled", f"it no longer takes the rules: {reply.reason}")
         return greeting

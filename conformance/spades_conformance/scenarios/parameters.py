@@ -16,7 +16,7 @@ _COUNT = r"\d{1,4}"
 _CARD = r"(?:\d\d?|[a-z])[a-z♣♦♥♠♧♢♡♤]"
 
 
-class Name(NamedTuple):
+class SeatName(NamedTuple):
     """A seat or a side as a step names it. Whether the table has it depends on the ruleset."""
 
     form: Literal["compass", "seat", "pair", "side"]
@@ -27,7 +27,7 @@ class Name(NamedTuple):
 class Parameter(NamedTuple):
     field: str  # of the `Step` that it fills
     pattern: str
-    read: Callable[[str], Any]  # gives a Name wherever the value will have a seat or a side
+    read: Callable[[str], Any]  # gives a SeatName wherever the value will have a seat or a side
 
 
 @cache
@@ -75,17 +75,17 @@ class _Grammar:
         self.offer = f"(?:{words.blind} )?{self.amount}(?: {words.blind})?"
         self.run = f"(?:{words.blind} )?{self.amount}(?: {words.to} {_COUNT})?(?: {words.blind})?"
 
-    def read_seat(self, text: str) -> Name:
+    def read_seat(self, text: str) -> SeatName:
         if text in self.words.compass:
-            return Name("compass", self.words.compass.index(text))
-        return Name("seat", int(text.split()[-1]))
+            return SeatName("compass", self.words.compass.index(text))
+        return SeatName("seat", int(text.split()[-1]))
 
-    def read_side(self, text: str) -> Name:
+    def read_side(self, text: str) -> SeatName:
         for number, pair in enumerate(self.pairs):
             if re.fullmatch(pair, text):
-                return Name("pair", number, True)
+                return SeatName("pair", number, True)
         if text.startswith(self.words.side):
-            return Name("side", int(text.split()[-1]), True)
+            return SeatName("side", int(text.split()[-1]), True)
         return self.read_seat(text)._replace(as_side=True)
 
     def read_cards(self, text: str) -> tuple[str, ...]:
@@ -110,10 +110,10 @@ class _Grammar:
         items = re.findall(f"{self.words.none}|{self.offer}", text)
         return tuple(enumerate(None if item == self.words.none else self.read_run(item)[0] for item in items))
 
-    def read_bids(self, text: str) -> tuple[tuple[Name, Offer], ...]:
+    def read_bids(self, text: str) -> tuple[tuple[SeatName, Offer], ...]:
         items = re.findall(self.words.bids.format(f"({self.seat})", f"({self.offer})"), text)
         return tuple((self.read_seat(seat), self.read_run(offer)[0]) for seat, offer in items)
 
-    def read_takes(self, text: str) -> tuple[tuple[Name, int], ...]:
+    def read_takes(self, text: str) -> tuple[tuple[SeatName, int], ...]:
         items = re.findall(self.words.takes.format(f"({self.seat})", f"({_COUNT})"), text)
         return tuple((self.read_seat(seat), int(tricks)) for seat, tricks in items)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from spades_conformance.scenarios.parameters import Name, parameters
+from spades_conformance.scenarios.parameters import SeatName, parameters
 from spades_conformance.scenarios.story import Step, StepKind
 from spades_conformance.scenarios.words import LANGUAGES, folded, tidied
 from spades_ref.files.yaml_tree import load_shipped
@@ -33,7 +33,7 @@ class ParsedStep(NamedTuple):
     """A step, and what must fit the table that it is run at."""
 
     step: Step
-    names: tuple[Name, ...]  # every seat and side, as it was named
+    names: tuple[SeatName, ...]  # every seat and side, as it was named
     seats_listed: int | None  # the length of its list by seat, if it has one
 
 
@@ -105,7 +105,7 @@ def read(text: str, is_then: bool, language: str) -> ParsedStep:
         raise ValueError(_why_unknown(text, is_then, language))
     kind, found = matched
     values: dict[str, Any] = {}
-    names: list[Name] = []
+    names: list[SeatName] = []
     seats_listed = None
     for group, name in enumerate(_PARAMETER.findall(FORMS[kind].phrases[language]), 1):
         parameter = parameters(language)[name]
@@ -117,9 +117,9 @@ def read(text: str, is_then: bool, language: str) -> ParsedStep:
     return ParsedStep(Step(kind, **values), tuple(names), seats_listed)
 
 
-def _numbered(value: Any, names: list[Name]) -> Any:
+def _numbered(value: Any, names: list[SeatName]) -> Any:
     """Return the value with a number in place of each name. The names are added to `names`."""
-    if isinstance(value, Name):
+    if isinstance(value, SeatName):
         names.append(value)
         return value.number
     return tuple(_numbered(item, names) for item in value) if type(value) is tuple else value

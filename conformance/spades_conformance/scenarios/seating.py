@@ -1,6 +1,6 @@
 """Whether a step's seats, sides and lists fit the table of its ruleset."""
 
-from spades_conformance.scenarios.parameters import Name
+from spades_conformance.scenarios.parameters import SeatName
 from spades_conformance.scenarios.phrases import FORMS, ParsedStep
 from spades_ref import Ruleset
 
@@ -24,7 +24,7 @@ def seating_fault(parsed: ParsedStep, rules: Ruleset) -> str | None:
     return None
 
 
-def _is_at_table(name: Name, rules: Ruleset) -> bool:
+def _is_at_table(name: SeatName, rules: Ruleset) -> bool:
     if name.form == "side":
         return name.number < rules.sides
     if name.form == "pair":

@@ -18,12 +18,13 @@ _LONGEST = 24
 _SPLITS_A_STEP = 8
 _GENTLE = 2.5  # tricks above or below a fair share, which nearly any deal can be steered to
 Gain = tuple[int, int]  # points and bags
+_Bids = tuple[int, ...]  # one side's, in the order made
 
 
-class _Option(NamedTuple):
+class _BidsAndGain(NamedTuple):
     points: int
     bags: int
-    bids: tuple[int, ...]
+    bids: _Bids
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,8 +33,8 @@ class _Gains:
 
     rules: Ruleset
     takes: range
-    by_tricks: list[list[_Option]]
-    bids_for: dict[Gain, dict[int, tuple[int, ...]]]  # and then by tricks
+    by_tricks: list[list[_BidsAndGain]]
+    bids_for: dict[Gain, dict[int, _Bids]]  # and then by tricks
 
 
 def even_split(tricks: int, seats: int) -> list[int]:
@@ -120,9 +121,11 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> 
     spare = rules.tricks - least * rules.sides
     hands: list[HandResult] = []
     while any(need != (0, 0) for need in needs):
-        if last := _finish([gains.bids_for.get(need, {}) for need in needs], rules.tricks):
+        if last := _sharing_tricks([gains.bids_for.get(need, {}) for need in needs], rules.tricks):
             return [*hands, _result(rules, last)]
-        if both := _finish([_in_two_hands(gains, need) for need in needs], rules.tricks * (_PAIR + 1)):
+        if both := _sharing_tricks(
+            [_in_two_hands(gains, need) for need in needs], rules.tricks * (_PAIR + 1)
+        ):
             first = [(taken // _PAIR, bids[: len(bids) // 2]) for taken, bids in both]
             second = [(taken % _PAIR, bids[len(bids) // 2 :]) for taken, bids in both]
             return [*hands, *random.sample([_result(rules, first), _result(rules, second)], 2)]
@@ -142,7 +145,7 @@ def _walk(gains: _Gains, needs: list[Gain], random: Random, bag_weight: int) -> 
 
 
 @lru_cache(maxsize=8192)
-def _nearest(gains: _Gains, taken: int, need: Gain, bag_weight: int) -> tuple[float, _Option] | None:
+def _nearest(gains: _Gains, taken: int, need: Gain, bag_weight: int) -> tuple[float, _BidsAndGain] | None:
     """Return the best that a side can do with these tricks, and how far that leaves it."""
     points, bags = need
     unit = gains.rules["contract.points"]
@@ -160,7 +163,7 @@ def _miss(points: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _in_two_hands(gains: _Gains, need: Gain) -> dict[int, tuple[int, ...]]:
+def _in_two_hands(gains: _Gains, need: Gain) -> dict[int, _Bids]:
     """Return the bids of two hands that meet the need, by both hands' tricks written as one number."""
     exact = gains.bids_for
     return {
@@ -171,7 +174,7 @@ def _in_two_hands(gains: _Gains, need: Gain) -> dict[int, tuple[int, ...]]:
     }
 
 
-def _finish(sides: list[dict[int, tuple[int, ...]]], tricks: int) -> list[tuple[int, tuple[int, ...]]] | None:
+def _sharing_tricks(sides: list[dict[int, _Bids]], tricks: int) -> list[tuple[int, _Bids]] | None:
     """Return one entry of each side's table, such that the tricks add up."""
     totals = [1]  # bit n of totals[k] is set if the first k sides can take n tricks between them
     for side in sides:
@@ -187,7 +190,7 @@ def _finish(sides: list[dict[int, tuple[int, ...]]], tricks: int) -> list[tuple[
     return entries[::-1]
 
 
-def _result(rules: Ruleset, sides: Sequence[tuple[int, tuple[int, ...]]]) -> HandResult:
+def _result(rules: Ruleset, sides: Sequence[tuple[int, _Bids]]) -> HandResult:
     auction, tricks = [], [0] * rules.players
     for side, (taken, bids) in enumerate(sides):
         seats = rules.seats_of(side)
@@ -199,13 +202,13 @@ def _result(rules: Ruleset, sides: Sequence[tuple[int, tuple[int, ...]]]) -> Han
 
 
 @lru_cache(maxsize=16)
-def side_auctions(rules: Ruleset) -> list[tuple[int, ...]]:
+def side_auctions(rules: Ruleset) -> list[_Bids]:
     """Return every legal run of one side's bids, as far as the side alone decides."""
     limits: dict[str, object] = {"bidding.total_not_all": False}
     if bidding.bids_follow_cards(rules):
         limits = {"bidding.mode": "free", "bidding.team_max": rules.tricks if rules.partners else None}
     alone = rules.varied(limits)
-    runs: list[tuple[int, ...]] = [()]
+    runs: list[_Bids] = [()]
     for seat in [seat for seat in bidding.yet_to_bid(rules, (), 0) if rules.side_of(seat) == 0]:
         runs = [
             (*run, bid)
@@ -219,19 +222,19 @@ def side_auctions(rules: Ruleset) -> list[tuple[int, ...]]:
 def _gains(rules: Ruleset, gentle: bool) -> _Gains:
     share, reach = rules.tricks / rules.sides, _GENTLE if gentle else rules.tricks
     takes = range(max(ceil(share - reach), 0), min(int(share + reach), rules.tricks) + 1)
-    plainest: dict[int, tuple[int, ...]] = {}
+    plainest: dict[int, _Bids] = {}
     for bids in sorted(side_auctions(rules), key=lambda bids: (bids.count(0), max(bids) - min(bids))):
         size = bidding.contract(rules, bids)
         if 0 < size <= rules.tricks and size == bidding.contract(rules, bids[::-1]):
             plainest.setdefault(size, bids)
     without_nil = [bids for bids in plainest.values() if 0 not in bids]
     unpenalised = rules.varied({"bags.limit": None})
-    options: list[list[_Option]] = [[] for _ in range(rules.tricks + 1)]
-    exact: dict[Gain, dict[int, tuple[int, ...]]] = {}
+    options: list[list[_BidsAndGain]] = [[] for _ in range(rules.tricks + 1)]
+    exact: dict[Gain, dict[int, _Bids]] = {}
     for bids in without_nil or plainest.values():
         for taken in takes:
             score = score_side(unpenalised, _result(rules, [(taken, bids)]), 0)
             if not score.boston:
-                options[taken].append(_Option(score.points, score.bags, bids))
+                options[taken].append(_BidsAndGain(score.points, score.bags, bids))
                 exact.setdefault((score.points, score.bags), {})[taken] = bids
     return _Gains(rules, takes, options, exact)

@@ -48,7 +48,7 @@ def write_script(plan: HandPlan, context: HandContext, dealt: list[list[Card]] |
     by_luck = plan.takes and not dealt and not context.adapt and not plan.is_fully_dealt(context.rules)
     for variety in range(_DEALS_TRIED if by_luck else 1):
         try:
-            return _Writer(plan, context._replace(variety=context.variety + variety), dealt).script()
+            return _ScriptWriter(plan, context._replace(variety=context.variety + variety), dealt).script()
         except Impossible:
             raise
         except Unstageable as error:
@@ -56,7 +56,7 @@ def write_script(plan: HandPlan, context: HandContext, dealt: list[list[Card]] |
     raise last
 
 
-class _Writer:
+class _ScriptWriter:
     def __init__(self, plan: HandPlan, context: HandContext, dealt: list[list[Card]] | None) -> None:
         self.plan, self.context, self.rules = plan, context, context.rules
         self.takes = takes_for(plan, self.rules)

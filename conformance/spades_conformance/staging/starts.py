@@ -11,10 +11,9 @@ from spades_ref.rules.scoring import Standing
 def starting_standing(
     rules: Ruleset, starts: Mapping[int, tuple[int, int | None]], adapt: bool, line: int = 0
 ) -> Standing:
-    """Return the standing that a story's starting scores and bags give.
+    """Return the standing that a story's starting scores and bags give. Raises Impossible.
 
-    Raises Impossible. With `adapt`, a pair that these rules cannot reach gives way to a near one that they
-    can.
+    With `adapt`, a pair that these rules cannot reach gives way to a near one that they can.
     """
     pairs = [_pair(rules, *starts.get(side, (0, 0)), adapt, line) for side in range(rules.sides)]
     standing = Standing.start(rules, *zip(*pairs))

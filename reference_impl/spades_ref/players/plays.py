@@ -8,7 +8,7 @@ from spades_ref.players.advice import Advice
 from spades_ref.players.position import Position
 from spades_ref.view import View
 
-Choice = tuple[Card, str]
+CardAndReason = tuple[Card, str]
 
 _NEAR_THE_BAG_LIMIT = 3
 _WITHIN_REACH = 2  # an opponent who can spare fewer tricks than this is worth trying to set
@@ -23,7 +23,7 @@ def advise_play(view: View, seed: int) -> Advice:
     return Advice(Move("play", view.seat, card), reason)
 
 
-def _choose(at: Position) -> Choice:
+def _choose(at: Position) -> CardAndReason:
     if at.view.seat in at.unspoilt_nils:
         return _lose(at), "Stay under the other cards to keep your nil."
     if choice := _cover_a_nil(at) or _attack_a_nil(at):
@@ -33,7 +33,7 @@ def _choose(at: Position) -> Choice:
     return _follow_to_win(at) if at.view.trick else _lead_to_win(at)
 
 
-def _cover_a_nil(at: Position) -> Choice | None:
+def _cover_a_nil(at: Position) -> CardAndReason | None:
     nils = [seat for seat in at.unspoilt_nils if at.is_ours(seat)]
     if at.holder in nils and at.winners:
         return min(at.winners, key=at.cost), "Overtake to save your partner's nil."
@@ -49,7 +49,7 @@ def _cover_a_nil(at: Position) -> Choice | None:
     return card, "Take the trick, so that your partner's nil can play under it."
 
 
-def _attack_a_nil(at: Position) -> Choice | None:
+def _attack_a_nil(at: Position) -> CardAndReason | None:
     nils = [seat for seat in at.unspoilt_nils if not at.is_ours(seat)]
     if at.holder in nils and at.losers:
         return max(at.losers, key=at.cost), "Leave this trick to the opponent who bid nil."
@@ -91,7 +91,7 @@ def _lose(at: Position) -> Card:
     return min(at.legal, key=lambda card: (at.height(card), at.cost(card)))
 
 
-def _lead_to_win(at: Position) -> Choice:
+def _lead_to_win(at: Position) -> CardAndReason:
     side_cards = [card for card in at.legal if at.suit[card] != SPADES]
     safe = [card for card in side_cards if not at.may_trump(at.opponents_to_play, at.suit[card])]
     masters = [card for card in at.legal if at.above(card) == 0]
@@ -108,7 +108,7 @@ def _lead_to_win(at: Position) -> Choice:
     return card, "Lead low from a short suit, and keep your high cards for later."
 
 
-def _follow_to_win(at: Position) -> Choice:
+def _follow_to_win(at: Position) -> CardAndReason:
     led = at.suit[at.view.trick[0]]
     if at.is_ours(at.holder) and at.holder not in at.nils and at.losers and _is_likely_to_hold(at, led):
         return _throw(at), "Your partner is already winning this trick."

@@ -17,13 +17,12 @@ from spades_ref.records.model import (
     PassRecord,
     TrickRecord,
 )
-from spades_ref.rulesets.options import as_word
+from spades_ref.rulesets.options import BOOLEANS, as_word
 
 T = TypeVar("T")
 Readers = Mapping[str, Callable[[Any], Any] | None]
 
 MOST_SEATS, MOST_CARDS = 6, 108
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Misfit(ValueError):
@@ -104,7 +103,7 @@ def _text(value: Any) -> str:
 
 
 def _switch(value: Any) -> bool:
-    switch = _SWITCHES.get(as_word(_text(value)))
+    switch = BOOLEANS.get(as_word(_text(value)))
     if switch is None:
         raise Misfit(f"expected true or false, not {_shown(value)}.")
     return switch

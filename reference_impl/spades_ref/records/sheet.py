@@ -21,7 +21,7 @@ _FOOTER = re.compile(r"(?i)((grand|final) )?(totals?|sum|final|scores?|المج�
 
 
 @dataclass
-class _Game:
+class _SheetGame:
     record: GameRecord
     hands: list[HandRecord] = field(default_factory=list)
     number: int | None = None  # of its last row
@@ -34,12 +34,12 @@ def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]
     rows = _rows(source, header)
     first_rows = list(islice(rows, _ROWS_TO_SETTLE))
     settle_headings(source, header, rules, first_rows)
-    game: _Game | None = None
+    game: _SheetGame | None = None
     for row in chain(first_rows, rows):
         name, number = row.cell("game"), _hand_number(row)
         if game is None or _starts_anew(game, row, name, number):
             yield from _finished(game)
-            game = _Game(GameRecord(name=name, lines={"": row.place.line}))
+            game = _SheetGame(GameRecord(name=name, lines={"": row.place.line}))
         try:
             _add(source, game, row, rules)
         except InputError as error:
@@ -50,7 +50,7 @@ def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]
     yield from _finished(game)
 
 
-def _finished(game: _Game | None) -> Iterator[GameRecord]:
+def _finished(game: _SheetGame | None) -> Iterator[GameRecord]:
     if game and game.hands and not game.spoilt:
         game.record.hands = tuple(game.hands)
         yield game.record
@@ -87,7 +87,7 @@ def _hand_number(row: Row) -> int | None:
     return int(match[1]) if match else None
 
 
-def _starts_anew(game: _Game, row: Row, name: str, number: int | None) -> bool:
+def _starts_anew(game: _SheetGame, row: Row, name: str, number: int | None) -> bool:
     if _is_footer(row):
         return False
     if name and name != game.record.name:
@@ -102,7 +102,7 @@ def _is_footer(row: Row) -> bool:
     return bool(_FOOTER.fullmatch(label)) and not is_a_hand
 
 
-def _add(source: Source, game: _Game, row: Row, rules: Ruleset) -> None:
+def _add(source: Source, game: _SheetGame, row: Row, rules: Ruleset) -> None:
     filled = [cell for cell in row.cells if cell]
     remark = len(filled) == 1 and words.bid(filled[0]) is None and _hand_number(row) is None
     if remark or _is_footer(row) or not row.is_played:
@@ -124,7 +124,7 @@ def _add(source: Source, game: _Game, row: Row, rules: Ruleset) -> None:
     game.number = number
 
 
-def _add_other_row(source: Source, game: _Game, row: Row, rules: Ruleset, remark: bool) -> None:
+def _add_other_row(source: Source, game: _SheetGame, row: Row, rules: Ruleset, remark: bool) -> None:
     """Read a row that is no hand: the scores brought forward, the final scores, or a remark."""
     if not remark:
         row.require_whole()

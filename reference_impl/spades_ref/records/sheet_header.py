@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spades_ref.errors import InputError, Problem
 from spades_ref.files.text import plain
 from spades_ref.records import words
-from spades_ref.records.source import Line, Source
+from spades_ref.records.source import NumberedLine, Source
 from spades_ref.records.words import quoted
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -32,7 +32,7 @@ _BY_SEAT, _BY_SIDE = ("bids", "tricks"), ("points", "scores", "figure", "bags")
 _EXAMPLE = '"North bid", "North tricks" or "NS total"'
 
 
-class Column(NamedTuple):
+class SheetColumn(NamedTuple):
     kind: str
     owner: int = 0  # the seat or the side
     whole_side: bool = False  # a side's bid or tricks, held for its first seat
@@ -43,7 +43,7 @@ class Header:
     separator: str
     line: int
     cells: list[str]
-    columns: dict[int, Column] = field(default_factory=dict)
+    columns: dict[int, SheetColumn] = field(default_factory=dict)
 
     @cached_property
     def indexes(self) -> dict[tuple[str, int], int]:
@@ -61,7 +61,7 @@ class Header:
 
 def find_header(source: Source, rules: Ruleset) -> Header:
     """Read up to and including the header, the first row to name bids and tricks, and return it."""
-    above: Line = (0, "")
+    above: NumberedLine = (0, "")
     for count, (number, text) in enumerate(source.lines):
         if count > MAX_TITLE_LINES:
             break
@@ -155,13 +155,13 @@ def _read_columns(source: Source, rules: Ruleset, header: Header, headings: list
         raise InputError.at(source.at(header.line), f"the header has no column {missing}.{why}")
 
 
-def _column(heading: str, rules: Ruleset) -> Column | None:
+def _column(heading: str, rules: Ruleset) -> SheetColumn | None:
     parts = _words(heading)
     kind, seats = _kind(parts), _seats(parts, rules)
     if kind not in (*_BY_SEAT, *_BY_SIDE):
         if seats and not {"name", "player", "team"} & set(parts):
             raise ValueError(f"does not say what it holds. Name it like {_EXAMPLE}.")
-        return Column(kind) if kind and not seats else None
+        return SheetColumn(kind) if kind and not seats else None
     if not seats and kind in _BY_SEAT and {"total", "all"} & set(parts):
         return None
     if not seats or max(seats) >= rules.players:
@@ -172,8 +172,8 @@ def _column(heading: str, rules: Ruleset) -> Column | None:
     if len({rules.side_of(seat) for seat in seats}) > 1:
         raise ValueError(f"names seats that are not partners in {rules.name}.")
     if kind in _BY_SEAT and len(seats) == 1:
-        return Column(kind, min(seats))
-    return Column(kind, rules.side_of(min(seats)), kind in _BY_SEAT)
+        return SheetColumn(kind, min(seats))
+    return SheetColumn(kind, rules.side_of(min(seats)), kind in _BY_SEAT)
 
 
 def _redundant(header: Header, rules: Ruleset) -> Iterator[int]:

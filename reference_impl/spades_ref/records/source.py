@@ -13,10 +13,10 @@ from spades_ref.files.text import encoding_of
 MAX_LINE = 4 * 2**20  # characters
 MAX_DOCUMENT = 4 * 2**20  # characters of a JSON or YAML file, which is read whole
 
-Kind = Literal["json", "yaml", "jsonl", "trace", "ptn", "sheet"]
-Line = tuple[int, str]
+FileKind = Literal["json", "yaml", "jsonl", "trace", "ptn", "sheet"]
+NumberedLine = tuple[int, str]
 
-_BY_SUFFIX: dict[str, Kind] = {
+_BY_SUFFIX: dict[str, FileKind] = {
     ".yaml": "yaml",
     ".yml": "yaml",
     ".ptn": "ptn",
@@ -35,8 +35,8 @@ class Source:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.name = str(path)
-        self.kind: Kind = "jsonl"
-        self.lines: Iterator[Line] = iter(())  # each with its line end, if it has one
+        self.kind: FileKind = "jsonl"
+        self.lines: Iterator[NumberedLine] = iter(())  # each with its line end, if it has one
         self.bytes_read = 0
         self.unread: list[Problem] = []  # what a reader passed over, for the user to see
 
@@ -69,7 +69,7 @@ class Source:
             last = number
         return "".join(parts)
 
-    def _tell_kind(self, lines: Iterator[Line]) -> None:
+    def _tell_kind(self, lines: Iterator[NumberedLine]) -> None:
         head = list(islice(lines, _LINES_TO_TELL))
         if not head:
             raise InputError.at(self.at(1), "the file is empty.")
@@ -78,7 +78,7 @@ class Source:
         self.kind = _kind(self.path.suffix.lower(), [text for _, text in head])
         self.lines = chain(head, lines)
 
-    def _numbered(self) -> Iterator[Line]:
+    def _numbered(self) -> Iterator[NumberedLine]:
         """Yield the numbered lines. Empty ones are dropped only at the start of the file."""
         number, started = 0, False
         try:
@@ -110,7 +110,7 @@ class Source:
         )
 
 
-def _kind(suffix: str, head: list[str]) -> Kind:
+def _kind(suffix: str, head: list[str]) -> FileKind:
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]
     first = head[0].strip()

@@ -38,7 +38,7 @@ def bare(text: Text) -> str:
 
 
 @dataclass(frozen=True)
-class Sentence:
+class BookSentence:
     text: Text
     anchor: str = ""  # the clause that it states
     link: str = ""  # the clause that it repeats
@@ -53,12 +53,12 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    sentences: Sequence[Sentence]
+    sentences: Sequence[BookSentence]
 
 
 @dataclass(frozen=True)
 class Bullets:
-    sentences: Sequence[Sentence]
+    sentences: Sequence[BookSentence]
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Ledger:
     rows: Sequence[tuple[Text, Text]]
 
 
-class Shown(NamedTuple):
+class ShownCard(NamedTuple):
     card: Piece
     label: Text = ()
     role: Text = ()
@@ -86,7 +86,7 @@ class Shown(NamedTuple):
 @dataclass(frozen=True)
 class Cards:
     caption: Text
-    cards: Sequence[Shown]
+    cards: Sequence[ShownCard]
 
 
 Block: TypeAlias = Heading | Paragraph | Bullets | Table | Ledger | Cards

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from spades_ref.cards import RANKS, SPADES, Card
-from spades_ref.rulebook.document import Cards, Ledger, Shown, Table, Text, number
+from spades_ref.rulebook.document import Cards, Ledger, ShownCard, Table, Text, number
 from spades_ref.rulebook.wording import Wording
 from spades_ref.rules.bidding import Bid, bidders_a_side, bids_follow_cards, contract, is_nil, legal_bids
 from spades_ref.rules.play import winning_place
@@ -18,7 +18,7 @@ _SCORE_ROWS = 13
 def trump_order(words: Wording) -> Iterator[Cards]:
     deck = words.rules.deck
     if spades := dict.fromkeys(reversed(deck.of_suit(deck.cards, SPADES))):
-        yield Cards(words.say("trumps"), [Shown(words.language.card(card)) for card in spades])
+        yield Cards(words.say("trumps"), [ShownCard(words.language.card(card)) for card in spades])
 
 
 def tricks(words: Wording) -> Iterator[Cards]:
@@ -28,7 +28,7 @@ def tricks(words: Wording) -> Iterator[Cards]:
         winner = winning_place(rules, trick)
         roles = {0: "leads", winner: "wins" if winner else "leads_and_wins"}
         shown = [
-            Shown(
+            ShownCard(
                 words.language.card(card),
                 words.say("trick.player", number=place + 1),
                 words.say(f"trick.{roles[place]}") if place in roles else (),

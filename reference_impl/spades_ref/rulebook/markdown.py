@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from spades_ref.rulebook.document import (
     Block,
+    BookSentence,
     Bullets,
     Cards,
     Document,
@@ -12,7 +13,6 @@ from spades_ref.rulebook.document import (
     Ledger,
     Paragraph,
     Piece,
-    Sentence,
     Text,
     joined,
 )
@@ -97,7 +97,7 @@ def _block(block: Block, direction: str) -> Iterator[str]:
         yield table([*map(line, block.head)], [[*map(line, row)] for row in block.rows])
 
 
-def _sentence(sentence: Sentence, direction: str) -> str:
+def _sentence(sentence: BookSentence, direction: str) -> str:
     anchor = f'<a id="{sentence.anchor}"></a>' if sentence.anchor else ""
     link = f" [§](#{sentence.link})" if sentence.link else ""
     marks = " ◆" * sentence.differs + " ◇" * sentence.is_open

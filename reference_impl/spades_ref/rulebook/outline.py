@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from spades_ref.rulebook import examples
 from spades_ref.rulebook.document import (
     Block,
+    BookSentence,
     Bullets,
     Document,
     Heading,
     Paragraph,
     Section,
-    Sentence,
     Text,
     joined,
     typed,
@@ -90,14 +90,14 @@ _SUMMARY_SECTIONS = ("deal", "bidding", "play", "scoring", "winning")
 
 def rulebook(rules: Ruleset, language: Language, form: str = "book") -> Document:
     """Return the whole book, its one-page `summary`, or the score `sheet` alone."""
-    author = _Author(Wording(rules, language))
-    words, shipped = author.words, _is_shipped(rules)
+    builder = _SectionBuilder(Wording(rules, language))
+    words, shipped = builder.words, _is_shipped(rules)
     if form == "book":
-        sections = [*author.differences(), *author.chapters(), *author.appendices(), score_sheet(words)]
+        sections = [*builder.differences(), *builder.chapters(), *builder.appendices(), score_sheet(words)]
         footer = words.say("source", source=typed(rules.source)) if rules.source else ()
     elif form == "summary":
-        sections = [*author.summary(), *author.notes()]
-        footer = words.say("marks", base=_name(author.base, language)) if author.changed else ()
+        sections = [*builder.summary(), *builder.notes()]
+        footer = words.say("marks", base=_name(builder.base, language)) if builder.changed else ()
     else:
         sections, footer = [score_sheet(words)], ()
     return Document(
@@ -121,7 +121,7 @@ def _name(rules: Ruleset, language: Language) -> Text:
     return typed(language.words["rulesets"].get(rules.name, rules.name) if _is_shipped(rules) else rules.name)
 
 
-class _Author:
+class _SectionBuilder:
     def __init__(self, words: Wording) -> None:
         self.words = words
         self.rules = rules = words.rules
@@ -175,17 +175,17 @@ class _Author:
             points = [self._repeat(clause, _either(words, readings)) for clause, readings in self.open]
             yield self._section("open", [self._paragraph("+open"), Bullets(points)])
         entries = filter(None, map(words.render, words.language.book["glossary"]))
-        yield self._section("glossary", [Bullets([Sentence(entry) for entry in entries])])
+        yield self._section("glossary", [Bullets([BookSentence(entry) for entry in entries])])
 
     def notes(self) -> Iterator[Section]:
-        if notes := [Sentence(typed(note)) for note in self.rules.notes if note]:
+        if notes := [BookSentence(typed(note)) for note in self.rules.notes if note]:
             yield self._section("notes", [Bullets(notes)])
 
     def summary(self) -> Iterator[Section]:
         for name in _SUMMARY_SECTIONS:
             paragraphs = [
                 [
-                    Sentence(self.words.clause(clause), anchor=clause, differs=clause in self.marked)
+                    BookSentence(self.words.clause(clause), anchor=clause, differs=clause in self.marked)
                     for clause in line.split()
                     if self._in_force(clause) and clause not in _NOT_IN_SUMMARY
                 ]
@@ -210,13 +210,15 @@ class _Author:
         for name in line.split():
             if self._in_force(name):
                 is_open = any(name == clause for clause, _ in self.open)
-                sentences.append(Sentence(self.words.clause(name), name, "", name in self.marked, is_open))
+                sentences.append(
+                    BookSentence(self.words.clause(name), name, "", name in self.marked, is_open)
+                )
             elif name.startswith("+") and (text := self.words.say(name[1:])):
-                sentences.append(Sentence(text))
+                sentences.append(BookSentence(text))
         return Paragraph(sentences)
 
-    def _repeat(self, clause: str, text: Text) -> Sentence:
-        return Sentence(text, link=clause if self._in_force(clause) else "")
+    def _repeat(self, clause: str, text: Text) -> BookSentence:
+        return BookSentence(text, link=clause if self._in_force(clause) else "")
 
     def _in_force(self, name: str) -> bool:
         return name in clauses() and clauses()[name].in_force(self.rules)

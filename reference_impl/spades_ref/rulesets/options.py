@@ -12,7 +12,7 @@ from spades_ref.files.text import plain, whole_number
 from spades_ref.resources import SPEC
 
 SCHEMA_PATH = SPEC / "schemas" / "ruleset.schema.json"
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NULLS = ("null", "none", "~", "")
 
 
@@ -50,8 +50,8 @@ class Option:
         number = whole_number(typed)
         if self.nullable and word in _NULLS:
             return None
-        if self.type == "boolean" and word in _BOOLEANS:
-            return _BOOLEANS[word]
+        if self.type == "boolean" and word in BOOLEANS:
+            return BOOLEANS[word]
         if self.type == "integer" and number is not None and self.minimum <= number <= self.maximum:
             return number
         return self._choice(typed)
