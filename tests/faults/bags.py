@@ -7,20 +7,22 @@ from faults.entry import fault
 @fault("bags-carry bag-penalty", hides="bags")
 class OnePenaltyAtMost(Engine):
     def bag_penalty(self, carried, new):
-        return (100, carried + new - 10) if carried + new >= 10 else (0, carried + new)
+        return (
+            (self.penalty, carried + new - self.limit) if carried + new >= self.limit else (0, carried + new)
+        )
 
 
 @fault("bag-penalty bags-carry", hides="bags")
 class PenaltyOnlyOnExactlyTen(Engine):
     def bag_penalty(self, carried, new):
-        return 100 * (carried + new == 10), (carried + new) % 10
+        return self.penalty * (carried + new == self.limit), (carried + new) % self.limit
 
 
 @fault("bag-penalty")
 class PenaltyOnlyPastTen(Engine):
     def bag_penalty(self, carried, new):
-        penalties = max(carried + new - 1, 0) // 10
-        return 100 * penalties, carried + new - 10 * penalties
+        penalties = max(carried + new - 1, 0) // self.limit
+        return self.penalty * penalties, carried + new - self.limit * penalties
 
 
 @fault("bag-penalty bags-carry")
@@ -28,7 +30,7 @@ class BagsReadFromTheLastDigit(Engine):
     hides = ("bags",)
 
     def bag_penalty(self, carried, new):
-        return super().bag_penalty(carried, new % 10)
+        return super().bag_penalty(carried, new % self.limit)
 
 
 @fault("bag-penalty bags-carry", hides="bags")
@@ -66,13 +68,13 @@ class EastWestPayNoPenalty(Engine):
 @fault("bags-carry bag-penalty", hides="bags")
 class PenaltyKeepsTheBags(Engine):
     def bag_penalty(self, carried, new):
-        return 100 * (carried + new >= 10), carried + new
+        return self.penalty * (carried + new >= self.limit), carried + new
 
 
 @fault("bags-carry", hides="bags", house_rule={"bags.after_penalty": "reset"})
 class BagsResetAfterAPenalty(Engine):
     def bag_penalty(self, carried, new):
-        return (100, 0) if carried + new >= 10 else (0, carried + new)
+        return (self.penalty, 0) if carried + new >= self.limit else (0, carried + new)
 
 
 @fault("bag-penalty bags-carry")

@@ -17,6 +17,7 @@ class Engine(Adapter):
     can = ("set_deal", "set_dealer", "set_scores", "refuse")
     hides = ()  # fields left out of `state`
     games = 0
+    nil, limit, penalty, target, floor = 100, 10, 100, 500, -200  # which a house rule may change
 
     def new_game(self, request):
         self.games += 1
@@ -209,7 +210,7 @@ class Engine(Adapter):
         return sum(self.nil_value(seat) for seat in nils)
 
     def nil_value(self, seat):
-        return -100 if self.tricks[seat] else 100
+        return -self.nil if self.tricks[seat] else self.nil
 
     def nil_bags(self, nils, made):
         bags = sum(self.tricks[seat] for seat in nils)
@@ -217,17 +218,17 @@ class Engine(Adapter):
 
     def bag_penalty(self, carried, new):
         """The points lost and the bags left."""
-        penalties, left = divmod(carried + new, 10)
-        return 100 * penalties, left
+        penalties, left = divmod(carried + new, self.limit)
+        return self.penalty * penalties, left
 
     def total(self, score, points):
         return score + points
 
     def at_target(self, side):
-        return self.scores[side] >= 500
+        return self.scores[side] >= self.target
 
     def at_floor(self, side):
-        return self.scores[side] <= -200
+        return self.scores[side] <= self.floor
 
     def ending(self):
         if not any(self.at_target(side) or self.at_floor(side) for side in (0, 1)):
@@ -261,3 +262,33 @@ class Engine(Adapter):
 
     def view(self, request):
         return {"cards": self.visible(request["seat"]) if self.hands_dealt else []}
+
+
+def questioned(kind):
+    """The engine's scoring and tricks as single questions, which are far quicker than its table."""
+
+    class Questioned(Adapter):
+        can = ("set_scores",)
+
+        def __init__(self):
+            self.engine = kind()
+
+        def score(self, request):
+            engine = self.engine
+            engine.new_game({"seed": 0} | request)
+            for hand in request["hands"]:
+                engine.hands_dealt += 1
+                engine.bids, engine.tricks = hand["bids"], hand["tricks"]
+                engine.score_hand()
+            over, winner = engine.ending()
+            reply = {"scores": engine.scores, "bags": engine.bags, "over": over, "winner": winner}
+            return {
+                name: value for name, value in reply.items() if name not in engine.hides or name == "scores"
+            }
+
+        def trick_winner(self, request):
+            self.engine.trick, self.engine.played = request["cards"], []
+            self.engine.trick_seats = [(request["leader"] + place) % 4 for place in range(4)]
+            return {"winner": self.engine.trick_taker()}
+
+    return Questioned

@@ -110,7 +110,7 @@ class TotalStopsAtZero(Engine):
 @fault("running-total target")
 class TotalStopsAtTheTarget(Engine):
     def total(self, score, points):
-        return min(score + points, 500)
+        return min(score + points, self.target)
 
 
 @fault("running-total")

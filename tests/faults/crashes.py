@@ -13,7 +13,7 @@ class CrashesOnTwoNils(Engine):
 @fault("bag-penalty bags-carry")
 class CrashesOnABagPenalty(Engine):
     def bag_penalty(self, carried, new):
-        return 0, list(range(10))[carried + new]
+        return 0, list(range(self.limit))[carried + new]
 
 
 @fault("tie")

@@ -10,31 +10,31 @@ class OnlyNorthSouthCanWin(Engine):
         return side == 0 and super().at_target(side)
 
 
-@fault("target", house_rule={"end.target": 501})
+@fault("target")
 class TargetMustBePassed(Engine):
     def at_target(self, side):
-        return self.scores[side] > 500
+        return self.scores[side] > self.target
 
 
 @fault("target")
 class TargetMustBeHitExactly(Engine):
     def at_target(self, side):
-        return self.scores[side] == 500
+        return self.scores[side] == self.target
 
 
 @fault("target floor")
 class TestsTheTotalsBeforeTheHand(Engine):
     def at_target(self, side):
-        return self.before[side] >= 500
+        return self.before[side] >= self.target
 
 
 @fault("target floor")
 class TestsTheHandsOwnPoints(Engine):
     def at_target(self, side):
-        return self.scores[side] - self.before[side] >= 500
+        return self.scores[side] - self.before[side] >= self.target
 
     def at_floor(self, side):
-        return self.scores[side] - self.before[side] <= -200
+        return self.scores[side] - self.before[side] <= self.floor
 
 
 @fault("target floor")
@@ -51,7 +51,7 @@ class TargetIsTestedBeforeThePenalty(Engine):
         return penalty, left
 
     def at_target(self, side):
-        return self.scores[side] + self.paid[side] >= 500
+        return self.scores[side] + self.paid[side] >= self.target
 
 
 @fault("floor")
@@ -63,7 +63,7 @@ class NoFloorForEastWest(Engine):
 @fault("floor")
 class SideAtTheFloorWins(Engine):
     def champion(self):
-        return self.scores.index(max(self.scores) if max(self.scores) >= 500 else min(self.scores))
+        return self.scores.index(max(self.scores) if max(self.scores) >= self.target else min(self.scores))
 
 
 @fault("tie")
@@ -87,7 +87,7 @@ class BothPastTheTargetAndEastWestWin(Engine):
 @fault("higher-wins")
 class BothPastTheTargetPlaysOn(Engine):
     def ending(self):
-        return (False, None) if min(self.scores) >= 500 else super().ending()
+        return (False, None) if min(self.scores) >= self.target else super().ending()
 
 
 @fault("higher-wins")

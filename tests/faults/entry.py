@@ -11,9 +11,13 @@ TERSE = "bags tricks broken legal hands bids trick dealer"
 class Fault(NamedTuple):
     name: str
     engine: Callable
-    clauses: frozenset[str]  # those that are right to blame, by the rules
+    clauses: tuple[str, ...]  # those that are right to blame, by the rules, the likeliest first
     house_rule: dict | None = None  # the options that describe it exactly, if any do
     ruleset: str = "classic"
+
+    @property
+    def clause(self):
+        return self.clauses[0]
 
 
 FAULTS: dict[str, Fault] = {}
@@ -25,7 +29,7 @@ def fault(clauses, hides=None, house_rule=None, ruleset="classic"):
     def enter(engine):
         name = re.sub(r"(?<=.)(?=[A-Z])", "-", engine.__name__).lower()
         name = f"{engine.__module__.rpartition('.')[2]}/{name}"
-        FAULTS[name] = entry = Fault(name, engine, frozenset(clauses.split()), house_rule, ruleset)
+        FAULTS[name] = entry = Fault(name, engine, tuple(clauses.split()), house_rule, ruleset)
         if hides:
             reticent = type(engine.__name__, (engine,), {"hides": tuple(hides.split())})
             FAULTS[f"{name}+hidden"] = entry._replace(name=f"{name}+hidden", engine=reticent)

@@ -81,7 +81,7 @@ class Detected(NamedTuple):
 
     @property
     def blamed_rightly(self):
-        return self.noticed and set(self.clauses) <= self.fault.clauses
+        return self.noticed and set(self.clauses) <= set(self.fault.clauses)
 
 
 def detected(fault, housed=False):

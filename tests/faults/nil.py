@@ -25,14 +25,14 @@ class NilIsJudgedOnThePartner(Engine):
 @fault("nil-made")
 class WestsNilEarnsNothing(Engine):
     def nil_value(self, seat):
-        return min(super().nil_value(seat), 0 if seat == WEST else 100)
+        return min(super().nil_value(seat), 0 if seat == WEST else self.nil)
 
 
 @fault("nil-made nil-partner")
 class MadeNilIsLostWhenThePartnerIsSet(Engine):
     def nil_value(self, seat):
         partner = (seat + 2) % 4
-        return min(super().nil_value(seat), 100 * (self.tricks[partner] >= self.bids[partner]))
+        return min(super().nil_value(seat), self.nil * (self.tricks[partner] >= self.bids[partner]))
 
 
 @fault("nil-failed")
@@ -44,13 +44,13 @@ class FailedNilCostsNothing(Engine):
 @fault("nil-failed")
 class FailedNilCostsAHundredATrick(Engine):
     def nil_value(self, seat):
-        return -100 * self.tricks[seat] or 100
+        return -self.nil * self.tricks[seat] or self.nil
 
 
 @fault("nil-failed nil-made")
 class NilSurvivesOneTrick(Engine):
     def nil_value(self, seat):
-        return -100 if self.tricks[seat] > 1 else 100
+        return -self.nil if self.tricks[seat] > 1 else self.nil
 
 
 @fault("nil-partner nil-failed")

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from spades_conformance.audit.notes import Episode
-from spades_conformance.audit.tally import Tally, together
+from spades_conformance.audit.tally import Tally
 from spades_conformance.diagnosis.candidates import Changes
+from spades_conformance.diagnosis.decide import decide
 from spades_conformance.diagnosis.evidence import Evidence, cost
 from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import Ended
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
-from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
 
 _DECK = ("deck.top_trumps", "deck.removed")
@@ -45,27 +45,20 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
     hints = [{"end.target": min(map(max, last))}] if last and min(map(max, last)) > 0 else []
     known = Evidence(facts)
     fitted = _rounded(simplified(fit(base, known, hints=hints), base, known), base, facts)
+    decided = decide(base, fitted, known, None).rules
     groups: dict[str, Changes] = {"deck": deck} if deck else {}
-    for name, value in fitted.differences(base).items():
+    for name, value in decided.differences(base).items():
         groups.setdefault("deck" if name in _DECK else OPTIONS[name].clause, {})[name] = value
     found = list(groups.values())
-    while found and not clashes(together(rules, found)):
+    # A record's later figures follow from its earlier ones, so it is read again under what was found.
+    while found:
         tally = Tally(rules, found)
         for episode in sample:
             tally.add(episode, thorough=False)
-        explained = [
-            sum(count for kind, count in tally.counts.items() if kind.house_rule == place)
-            for place in range(len(found))
-        ]
-        kept = [
-            changes
-            for place, changes in enumerate(found)
-            if place not in tally.refuted and explained[place] > _made_to_measure(rules, changes)
-        ]
-        if kept == found:
-            return found
-        found = kept
-    return []
+        if not tally.refuted:
+            break
+        found = [changes for place, changes in enumerate(found) if place not in tally.refuted]
+    return found
 
 
 @cache
@@ -96,18 +89,3 @@ def _rounded(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
             least = cost(fitted, facts)
             fitted = next((each for each in rounder if cost(each, facts) <= least), fitted)
     return fitted
-
-
-def _made_to_measure(rules: Ruleset, changes: Changes) -> int:
-    """How many of the values could have been picked to fit a slip. It takes more findings to show them."""
-
-    def is_usual(name: str) -> bool:
-        option, value = OPTIONS[name], changes[name]
-        if value is None or (option.type != "integer" and option.choices) or option.type == "boolean":
-            return True
-        if any(other[name] == value for other in _shipped()):
-            return True
-        step = {"points": 50, "total": 50, "bags": 5}.get(option.unit)
-        return bool(step and rules[name] is not None and value and value % step == 0)
-
-    return sum(not is_usual(name) for name in changes)

@@ -10,10 +10,11 @@ from spades_conformance.audit.running_score import RunningScore, running_score
 from spades_conformance.audit.tally import MAX_LISTED, Tally, clause_of
 from spades_conformance.common.exits import Exit
 from spades_conformance.common.words import counted, set_flags
-from spades_conformance.diagnosis.blame import causes
 from spades_conformance.diagnosis.candidates import Changes
+from spades_conformance.diagnosis.causes import candidates
+from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.explanation import Cause, Explanation, retold
-from spades_conformance.diagnosis.shrinking import is_shipped
+from spades_conformance.diagnosis.headings import is_shipped
 from spades_conformance.findings.describe import to_finding
 from spades_conformance.findings.report import Report, settings_of
 from spades_conformance.findings.statuses import clause_statuses
@@ -117,8 +118,14 @@ def _causes(tally: Tally, is_trace: bool) -> Iterator[Cause]:
     )
     # An engine's errors have common causes, as a person's slips do not, so they are blamed as in `check`.
     observed = replace(tally.ledger.observations(tally.rules), violations=faults)
-    groups = causes(tally.rules, tally.rules, observed) if is_trace else []
-    blamed = {id(violation.fact): group.clause for group in groups for violation in group.violations}
+    found = (
+        candidates(observed, tally.rules, Evidence([*tally.facts, *(each.fact for each in faults)]))
+        if is_trace
+        else []
+    )
+    blamed = {
+        id(violation.fact): each.suspect.clause for each in found for violation in each.suspect.violations
+    }
     for (_, violation), kind in tally.listed:
         house_rule = house_rules[kind.house_rule] if house_rules and kind.house_rule is not None else None
         clause = kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation)

@@ -10,12 +10,14 @@ from spades_conformance.check.reporting import empty_report, make_report
 from spades_conformance.common.progress import Progress
 from spades_conformance.diagnosis.diagnose import diagnose
 from spades_conformance.diagnosis.open_points import settle
+from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.findings.report import Report, merged
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case
 from spades_ref import Ruleset, load_ruleset
+from spades_ref.rulesets.clauses import clauses
 
 
 def check(config: Config, progress: Progress | None = None) -> list[Report]:
@@ -50,11 +52,19 @@ def check_under(
     return conclude(session, observed, config, own)
 
 
-def conclude(session: Session, observed: Observations, config: Config, own: Sequence[Case] = ()) -> Report:
+def conclude(
+    session: Session,
+    observed: Observations,
+    config: Config,
+    own: Sequence[Case] = (),
+    prober: Prober | None = None,
+) -> Report:
     """Diagnose what was observed, and return the report of it."""
+    # Part of a run reports no more than its own part.
+    wanted = () if own or config.shard[1] > 1 else config.only or clauses()
     try:
-        explanation = diagnose(observed, session, own)
+        explanation = diagnose(observed, session, wanted, own, prober)
     except KeyboardInterrupt:
         observed = replace(observed, interrupted=True)
-        explanation = diagnose(observed, session, own)
+        explanation = diagnose(observed, session, wanted, own, prober)
     return make_report(session, config, own, observed, explanation)

@@ -4,14 +4,19 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from spades_conformance.check.config import Config
+from spades_conformance.check.observing import observe
 from spades_conformance.check.stages import conclude
 from spades_conformance.common.progress import Progress
-from spades_conformance.detect.closing import TwinFits, observe_closing
-from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.certainty import hidden_by
+from spades_conformance.diagnosis.open_points import Choices
+from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.read_rules import EngineRules, RuleReader
 from spades_conformance.findings.report import FORMAT, Report
+from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.reader import shipped_cases
+from spades_conformance.scenarios.story import Case
 from spades_ref.rulesets.options import OPTIONS, spell
 from spades_ref.rulesets.ruleset import DEFAULTS
 
@@ -41,44 +46,47 @@ class Detection:
 
 
 def detect(config: Config, progress: Progress | None = None) -> Detection:
+    """Return the rules that the engine plays, and the report of a check against them."""
     with config.connect() as engine:
         reader = RuleReader(engine)
-        for left in reversed(range(_CHECKS)):
-            reading = reader.read()
-            try:
-                report = _checked(reader, reading, reading.twins if left else [], config, progress)
-            except TwinFits as fits:
-                reader.take(fits.twin)
-                continue
-            chosen = {name: value for name, value in report.chosen.items() if value != reading.rules[name]}
-            missed = report.house_rules | chosen or _twin_favoured(reading, report)
-            if report.interrupted or not (missed or (report.findings and reader.can_read_more(reading))):
+        reading = reader.read()
+        for checks_left in reversed(range(_CHECKS)):
+            session = Session(engine, reading.rules.strictly(), traits=reader.prober.probes.session.traits)
+            observed = _closing_check(reader.prober, session, config, progress)
+            if observed.interrupted or not observed.violations or not checks_left:
                 break
-            reader.take(missed)
+            reader.prober.known.add(observed.facts())
+            reading, checked = reader.read(), reading
+            if reading.rules.options == checked.rules.options:
+                break
+        settings = tuple((name, spell(value)) for name, value in reading.values.items())
+        again = replace(config, rulesets=(reading.parent.name,), settings=settings)
+        report = conclude(session, observed, again, prober=reader.prober)
         return Detection(_in_the_light_of(report, reading), report)
 
 
-def _checked(
-    reader: RuleReader, reading: EngineRules, twins: list[Changes], config: Config, progress: Progress | None
-) -> Report:
-    rules = reading.rules
-    held = rules.varied({name: rules[name] for name in rules.open if name not in reading.unknown})
-    settings = tuple((name, spell(value)) for name, value in reading.values.items())
-    again = replace(config, rulesets=(reading.parent.name,), settings=settings)
-    session = Session(reader.engine, held)
-    return conclude(session, observe_closing(reader.prober.probes, twins, session, again, progress), again)
+def _closing_check(
+    prober: Prober, session: Session, config: Config, progress: Progress | None
+) -> Observations:
+    """Run a brief check, less the cases that passed as probes; and the whole suite once anything is wrong."""
+    if not prober.known.wrong(session.rules) and not prober.known.misreadings:
+        every = all_jobs(session.scope, Effort(one_side=True, brief=True), shipped_cases())
+        jobs = [job for job in every if not isinstance(job, Case) or job.story not in prober.probes.passed]
+        for done, job in enumerate(jobs, 1):
+            if session.run(job).violations:
+                break
+            if progress:
+                progress(done, len(jobs))
+        else:
+            return session.observations()
+    whole = observe(session, Choices({}), config, (), progress)
+    return replace(whole, violations=(*whole.violations, *session.ledger.violations))
 
 
 def _in_the_light_of(report: Report, reading: EngineRules) -> EngineRules:
-    """Where the clause that a named variant sets is broken, that variant is only the nearest."""
+    """Return the reading with each named variant unknown whose clause is broken, as it is only the nearest."""
     failed = {finding.clause for finding in report.findings}
     words = [name for name, value in reading.rules.differences(DEFAULTS).items() if isinstance(value, str)]
     hidden = {name: hidden_by(OPTIONS[name].clause) for name in words if OPTIONS[name].clause in failed}
     unknown = hidden | reading.unknown
     return replace(reading, unknown={name: unknown[name] for name in OPTIONS if name in unknown})
-
-
-def _twin_favoured(reading: EngineRules, report: Report) -> Changes:
-    """The check may reach a case that parts two readings, and it must not be taken for a fault."""
-    failed = {finding.clause for finding in report.findings}
-    return next((twin for twin in reading.twins if any(OPTIONS[name].clause in failed for name in twin)), {})

@@ -4,12 +4,13 @@ Which options bear on a fact is seen by watching the reference read them.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from random import Random
 from typing import Any, TypeVar
 
+from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
@@ -77,9 +78,11 @@ class _Distances:
 
 
 class Evidence:
-    """Only the facts that some ruleset could find right, each once."""
+    """The facts that some ruleset could find right, each once, and the values that they have refuted."""
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
+        self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
+        self.misreadings: dict[str, Misreading] = {}  # by area
         self.areas: dict[str, list[Fact]] = {}
         self._seen: set[Fact] = set()
         self._judgments: defaultdict[str, list[_Distances]] = defaultdict(list)
@@ -90,7 +93,17 @@ class Evidence:
             known = len(self._seen)
             self._seen.add(fact)
             if len(self._seen) > known and not isinstance(fact, Mismatch):
-                self.areas.setdefault(fact.area, []).append(fact)
+                self.areas.setdefault(fact.area, []).append(self.read(fact))
+
+    def read(self, fact: Fact) -> Fact:
+        """Return the fact with the figures that the engine went by."""
+        return self.misreadings[fact.area].corrected(fact) if fact.area in self.misreadings else fact
+
+    def adopt(self, misreading: Misreading) -> None:
+        """From now on, hold the facts of its area as the engine reads them."""
+        self.misreadings[misreading.area] = misreading
+        self.areas[misreading.area] = [*map(misreading.corrected, self[misreading.area])]
+        self._judgments.pop(misreading.area, None)
 
     def __iter__(self) -> Iterator[Fact]:
         return chain(*self.areas.values())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from spades_conformance.diagnosis.shrinking import passes_on_reference, rules_steps
+from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
 from spades_conformance.diagnosis.to_scenario import retellings
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
@@ -21,6 +21,7 @@ class Example(NamedTuple):
 
     story: Story
     violation: Violation
+    rules: Ruleset  # that its outcome is worked out by
     confirmed: bool  # it was seen to fail on the engine by itself
 
 
@@ -33,6 +34,8 @@ class Cause:
     example: Example
     house_rule: Mapping[str, Any] | None = None
     also_changes: tuple[str, ...] = ()  # other clauses that it alters or hides
+    condition: str = ""  # when it shows, and how many cases say so
+    nearest: str = ""  # the likest case that the engine gets right
 
 
 @dataclass(frozen=True)
@@ -76,4 +79,4 @@ def retold(violation: Violation, rules: Ruleset) -> Example:
     story = next(
         (story for story in stories if passes_on_reference(story, violation.judgment.involved[0])), None
     )
-    return Example(story or (*heading, Step("play_out"), Step("kept")), violation, False)
+    return Example(story or (*heading, Step("play_out"), Step("kept")), violation, rules, False)

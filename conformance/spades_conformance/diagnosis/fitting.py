@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import filterfalse, islice, pairwise
+from itertools import islice, pairwise
 
 from spades_conformance.diagnosis.candidates import Changes, pairs, singles
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, mixed, options_read, spread
@@ -110,7 +110,8 @@ def _improved(
     names = sorted(options_read(rules, targets), key=lambda name: OPTIONS[name].type == "integer")
 
     def helpful(changes: Iterable[Changes]) -> list[Ruleset]:
-        return [each for each in map(rules.varied, filterfalse(is_barred, changes)) if first.is_helped(each)]
+        allowed = (each for each in changes if not any(test(each) for test in (is_barred, *known.refuted)))
+        return [each for each in map(rules.varied, allowed) if first.is_helped(each)]
 
     def best_of(tried: list[Ruleset]) -> Ruleset | None:
         harmless = [each for each in tried if not few_right.spoils(each, at_most)]

@@ -1,118 +1,155 @@
-"""Cases put to an engine under a guess at its rules, and the record of what has been put."""
+"""Cases put to an engine under a guess at its rules, and the record of what they showed."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
+from typing import cast
 
-from spades_conformance.diagnosis.blame import NEARLY_ALL
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.evidence import Evidence, options_read, spread
 from spades_conformance.facts.base import Fact, Mismatch
-from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, is_large, sweep_jobs
+from spades_conformance.facts.scores import Ended
+from spades_conformance.generate.long_games import Fate, long_game
+from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, sweep_jobs
+from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.stop import CaseStatus
+from spades_conformance.runner.ledger import Ledger, Observations
 from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.building import start_steps
 from spades_conformance.scenarios.story import Case, Story
-from spades_ref import Ruleset
+from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.plan import plan_story
+from spades_conformance.staging.starts import starting_standing
+from spades_ref import Bid, HandResult, Ruleset, score_hand
+from spades_ref.rules import bidding
 
 _SAMPLED = 4  # one case in so many
 _ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
-_RETRIED = 4  # of the cases that went wrong in one way
-
-
-def _key(job: Job) -> Story | str:
-    return job.story if isinstance(job, Case) else job.id
-
-
-@dataclass
-class Probe:
-    """Some jobs, and the session that they were run in."""
-
-    session: Session
-    area: str
-    effort: Effort
-    jobs: dict[str, Job] = field(default_factory=dict)  # by id
-    passed: set[Story | str] = field(default_factory=set)  # each one's story, or else its id
-
-    def run(self, jobs: Iterable[Job]) -> None:
-        for job in jobs:
-            self.jobs[job.id] = job
-            result = self.session.run(job)
-            if result.status == "passed" if isinstance(job, Case) else not result.violations:
-                self.passed.add(_key(job))
-
-    def left_for(self, other: Session) -> list[Job]:
-        """The jobs of the same sweep, under the other's rules, that have not been passed here."""
-        jobs = sweep_jobs(other.scope, self.effort, self.area)
-        return [job for job in jobs if _key(job) not in self.passed]
-
-    def shown(self) -> Iterator[tuple[Fact, Job]]:
-        ledger = self.session.ledger
-        yield from ((fact, self.jobs[case]) for kept in ledger.right.values() for fact, case in kept.items())
-        yield from ((violation.fact, self.jobs[violation.case]) for violation in ledger.violations)
+_AIMS = 3  # tries at landing one hand on given totals
+_FIRST_GAME: list[Fate] = ["made with bags", "set", "made beside a failed nil"]
 
 
 class Probes:
-    def __init__(self, session: Session, known: Evidence) -> None:
-        """What the probes show is added to `known`."""
-        self.session, self.engine, self.known = session, session.engine, known
-        self._all: list[Probe] = []
-        self._done: dict[str, list[Changes]] = {}  # by name: the options that bore on each run
-        self._sweeps: dict[str, tuple[Changes, Probe]] = {}  # by area: the last, and what bore on it
+    """Runs cases under guessed rules, and adds what they show to `known`."""
 
-    def sweep(self, rules: Ruleset, area: str, seed: int) -> Iterator[None]:
-        """It pauses once, after a sample of its cases."""
-        probe = self._begin(rules, area, Effort(seed, one_side=is_large(rules)))
-        # An engine that shuffles shows its rules of play only in the games that it deals.
-        by_games = area == "plays" and "set_deal" not in self.engine.can
-        games = game_jobs(probe.session.scope, Effort(seed + 1)) if by_games else ()
-        jobs = [*sweep_jobs(probe.session.scope, probe.effort, area), *games]
-        sample = set(Random(seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
-        self._run(probe, [job for place, job in enumerate(jobs) if place in sample])
+    def __init__(self, session: Session, known: Evidence) -> None:
+        self.session, self.engine, self.known = session, session.engine, known
+        self.passed: set[Story] = set()  # by every route that the engine has
+        self._runs: list[Observations] = []
+        self._done: dict[str, list[Changes]] = {}  # by name: the options that bore on each run
+
+    def sweep(self, rules: Ruleset, area: str, effort: Effort) -> Iterator[None]:
+        """Run a sample of the area's sweep, pause once, and then run the rest."""
+        scope = self._begin(rules, area).scope
+        jobs = [*sweep_jobs(scope, effort, area)]
+        if (
+            area == "plays" and "set_deal" not in scope.can
+        ):  # it shows its rules of play only in its own deals
+            jobs += game_jobs(scope, Effort(effort.seed + 1))
+        sample = set(Random(effort.seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
+        self._run(rules, area, [job for place, job in enumerate(jobs) if place in sample])
         yield
-        facts = self._run(probe, [job for place, job in enumerate(jobs) if place not in sample])
-        went_well = len(probe.passed) >= NEARLY_ALL * len({*map(_key, jobs)})
-        self._sweeps[area] = (self.mark(area, rules, facts, () if went_well else _ON_THE_WAY), probe)
+        facts = self._run(rules, area, [job for place, job in enumerate(jobs) if place not in sample])
+        self.mark(area, rules, facts)
 
     def tell(self, rules: Ruleset, area: str, stories: Iterable[Story]) -> list[Fact]:
-        """Returns the facts of this area that the stories showed."""
-        jobs = [Case(f"probe/{number}", story) for number, story in enumerate(stories) if story]
-        return self._run(self._begin(rules, area, Effort()), jobs)
+        """Run the stories, and return the facts of this area that they showed."""
+        return self._run(
+            rules, area, [Case(f"probe/{number}", story) for number, story in enumerate(stories) if story]
+        )
+
+    def play_first_game(self, rules: Ruleset) -> None:
+        """Play a short game on a fresh engine, since what each game leaves to the next can pass for a rule."""
+        self.engine.restart()
+        self.tell(rules, "first game", [long_game(rules, 0, _FIRST_GAME, Random(0))])
+        self._done["first game"] = [{}]
 
     def is_new(self, name: str, rules: Ruleset) -> bool:
         return not any(read.items() <= rules.options.items() for read in self._done.get(name, ()))
 
-    def mark(
-        self, name: str, rules: Ruleset, facts: Sequence[Fact], also: Sequence[str] = _ON_THE_WAY
-    ) -> Changes:
-        """A probe need not be run again until an option that bore on it changes. Returns those options."""
-        read = [*options_read(rules, spread(facts, 200)), *also]
-        bearing = {option: rules[option] for option in (read if facts else rules.options)}
-        self._done.setdefault(name, []).append(bearing)
-        return bearing
+    def mark(self, name: str, rules: Ruleset, facts: Sequence[Fact]) -> None:
+        """Note that a probe need not be run again until an option that bore on it changes."""
+        read = [*options_read(rules, spread(facts, 200)), *_ON_THE_WAY] if facts else rules.options
+        self._done.setdefault(name, []).append({option: rules[option] for option in read})
 
-    def sweeps_under(self, rules: Ruleset) -> list[Probe]:
-        """Those that were run whole, and judged as they would be under these rules."""
-        return [probe for bearing, probe in self._sweeps.values() if bearing.items() <= rules.options.items()]
+    def observations(self, rules: Ruleset) -> Observations:
+        """Return what the probes showed, judged under these rules."""
+        ledger, decided = Ledger(), set[str]()
+        for run in self._runs:
+            decided |= run.decided
+            for violation in run.violations:
+                # What is wrong under any ruleset may still have followed from a wrong guess at this one.
+                if isinstance(violation.fact, Mismatch) and run.rules.options == rules.options:
+                    ledger.accuse([violation._replace(case=f"probe/{violation.case}")])
+        moments = {each.fact: each.moment for run in self._runs for each in run.violations}
+        notes = Notes(rules, self.engine.unchecked)
+        for fact in dict.fromkeys(fact for run in self._runs for fact in run.facts()):
+            if not isinstance(fact, Mismatch) and fact.could_arise(rules):
+                notes.add(fact)
+        notes.violations = [each._replace(moment=moments.get(each.fact)) for each in notes.violations]
+        ledger.enter(notes, "probe")
+        ledger.decided &= decided
+        return ledger.observations(rules)
 
-    def in_doubt(self, rules: Ruleset) -> list[Job]:
-        """For each kind of thing seen that these rules do not explain, the latest jobs that showed it."""
-        wrong = set(self.known.wrong(rules))
-        kinds: dict[tuple[str, ...], list[Job]] = defaultdict(list)
-        for probe in self._all:
-            for fact, job in probe.shown():
-                if isinstance(fact, Mismatch) or (wrong and fact in wrong):
-                    jobs = kinds[fact.area, *fact.judge(rules).involved[:1]]
-                    jobs += [job] * (job not in jobs[-1:])
-        return [job for jobs in kinds.values() for job in jobs[-_RETRIED:]]
-
-    def _begin(self, rules: Ruleset, area: str, effort: Effort) -> Probe:
+    def _begin(self, rules: Ruleset, area: str) -> Session:
         # Single questions are far quicker, and nothing on the way to them can go wrong.
-        session = self.session.under(rules, has_table=ASKED_BY.get(area) not in self.engine.ops)
-        self._all.append(Probe(session, area, effort))
-        return self._all[-1]
+        return self.session.under(rules, has_table=ASKED_BY.get(area) not in self.engine.ops)
 
-    def _run(self, probe: Probe, jobs: Iterable[Job]) -> list[Fact]:
-        probe.run(jobs)
-        facts = probe.session.observations().facts()
-        self.known.add(facts)
-        return [fact for fact in facts if fact.area == probe.area]
+    def _run(self, rules: Ruleset, area: str, jobs: Iterable[Job]) -> list[Fact]:
+        session = self._begin(rules, area)
+        for job in jobs:
+            if isinstance(job, Case) and area == "endings" and "set_scores" in self.engine.can:
+                is_passed = self._land(session, job)
+            else:
+                is_passed = session.run(job).status == "passed"
+            if (
+                is_passed
+                and isinstance(job, Case)
+                and session.scope.has_table == self.session.scope.has_table
+            ):
+                self.passed.add(job.story)
+        self._runs.append(session.ledger.observations(rules))
+        self.known.add(facts := self._runs[-1].facts())
+        return [
+            self.known.read(fact) for fact in facts if fact.area == area and not isinstance(fact, Mismatch)
+        ]
+
+    def _land(self, session: Session, case: Case) -> bool:
+        """Run a case, and return whether it passed.
+
+        If a fault made its one hand miss the totals that it was made for, it is run again from a start
+        that makes up for that.
+        """
+        rules, hand = (
+            session.rules,
+            [step for step in case.story if step.kind not in ("start", "start_score")],
+        )
+        aim = _aim(case.story, rules)
+        results: list[CaseStatus] = []
+        while len(results) < _AIMS:
+            trial = session.under(rules, session.scope.has_table)
+            results.append(trial.run(case).status)
+            session.ledger.merge(seen := trial.ledger.observations(rules))
+            ends = [fact for fact in seen.facts() if isinstance(fact, Ended) and fact.past.before]
+            got = cast("Ended", self.known.read(ends[-1])).past.scores if ends else None
+            if not aim or not got or got == aim:
+                break
+            start = ends[-1].past.start().scores or got
+            scores = [before + wanted - now for before, wanted, now in zip(start, aim, got)]
+            case = replace(case, story=(*start_steps(rules, scores), *hand))
+        return results == ["passed"]
+
+
+def _aim(story: Story, rules: Ruleset) -> tuple[int, ...] | None:
+    """Return the totals that a story of one whole hand ends on, by the rules."""
+    (game, *others), tricks = plan_story(story, rules), range(rules.players)
+    hand = game.hands[0]
+    if others or len(game.hands) > 1 or len(hand.takes) < rules.players or bidding.is_unbid(rules, 0):
+        return None
+    with suppress(Impossible):
+        start = starting_standing(rules, game.starts, adapt=True)
+        auction = tuple(Bid(seat, int(offer.tricks), offer.blind) for seat, offer in hand.bids.items())
+        result = HandResult(auction, tuple(hand.takes[seat] for seat in tricks))
+        return start.after(score_hand(rules, result, start.bags)).scores
+    return None

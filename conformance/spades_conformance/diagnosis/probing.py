@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from random import Random
 
-from spades_conformance.diagnosis.candidates import MOST_COUNTED
+from spades_conformance.diagnosis.candidates import MOST_COUNTED, Changes
 from spades_conformance.diagnosis.evidence import Evidence, cost
-from spades_conformance.diagnosis.fitting import fit
+from spades_conformance.diagnosis.fitting import AREAS, fit
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.facts.scores import Ended
 from spades_conformance.generate import auctions, endings
 from spades_conformance.generate.long_games import MADE, SET, long_game
 from spades_conformance.generate.starts import score_near
+from spades_conformance.generate.suite import Effort, is_large
 from spades_conformance.runner.session import Session
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import Standing
 from spades_ref.rules.standings import score_grain
+from spades_ref.rulesets.ruleset import DEFAULTS
 
 _ROUNDS = 8
 _HASTY_ROUNDS = 3  # in which a sweep may be dropped for a better guess
@@ -29,17 +31,61 @@ _MEASURED = {
 
 
 class Prober:
-    def __init__(self, session: Session, known: Evidence) -> None:
-        """What the probes show is added to `known`."""
+    """Asks the engine more, and adds what it shows to `known`."""
+
+    def __init__(self, session: Session, known: Evidence, seed: int = 0, is_brief: bool = False) -> None:
         self.engine, self.known, self.probes = session.engine, known, Probes(session, known)
+        self._seed, self._is_brief = seed, is_brief
+        self._measured: Changes = {}
+
+    def put_to_test(self, base: Ruleset, rules: Ruleset) -> Ruleset:
+        """Return the rules that fit best once fresh cases have been made for each value that is not `base`'s.
+
+        The boundaries of an area are then tried as the engine has them, where other faults may be hiding.
+        """
+        known = self.known
+        changes = rules.differences(base)
+        if changes and self.probes.is_new("first game", DEFAULTS):
+            self.probes.play_first_game(rules)
+        areas = {
+            area
+            for area in known.areas
+            if sum(known.distances(rules, area)) < sum(known.distances(base, area))
+        }
+        if "bids" in areas:  # a bid that was not expected has been seen neither followed nor scored
+            areas |= {"order", "scores"}
+        if known.wrong(
+            base, "scores", "tricks", "endings", "order"
+        ):  # its games then miss the totals that were meant
+            areas.add("endings")
+        for area in filter(areas.__contains__, AREAS):
+            if area == "bids" or (area == "endings" and known.wrong(base, area)):
+                rules = self.measure_all(rules, area)
+            rules = self.refine(rules, [area])
+        # A fault may spoil so many of the cases that fitting passes over a limit that was measured.
+        passed_over = {
+            name: value for name, value in self._measured.items() if rules[name] == base[name] != value
+        }
+        allowed = {
+            name: value
+            for name, value in passed_over.items()
+            if value and not any(test({name: value}) for test in known.refuted)
+        }
+        return rules.varied(allowed) if allowed and known.wrong(rules, "endings") else rules
 
     def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
-        """The rules that fit best, once the sweeps of these areas under them bring nothing new."""
+        """Return the rules that fit best, once the sweeps of these areas under them bring nothing new."""
+        rules = fit(rules, self.known, areas)
         for number in range(_ROUNDS):
             new = [area for area in areas if self.probes.is_new(area, rules)]
-            if number and not new:
+            if not new:
                 break
-            sweeps = [self.probes.sweep(rules, area, number) for area in new]
+            sweeps = [
+                self.probes.sweep(
+                    rules, area, Effort(self._seed + number, one_side=self._is_brief or is_large(rules))
+                )
+                for area in new
+            ]
             for sweep in sweeps:
                 next(sweep)
             fitted = fit(rules, self.known, areas)
@@ -80,6 +126,8 @@ class Prober:
                 # The value in hand is often right, and one step below it settles that.
                 guess = reached - 1 if reached == held else (short + reached) // 2
         value = never if reached is None else reached * grain
+        if area == "endings":
+            self._measured[option] = value
         if value == rules[option] or (reached is None and never is not None):
             return rules
         return fit(rules, self.known, [area], hints=[{option: value}])
@@ -95,16 +143,23 @@ class Prober:
             facts = self.probes.tell(at, area, [auctions.blind_question(at, 0, value)])
         else:
             finals = [value, *[None] * (rules.sides - 1)]
-            facts = self.probes.tell(at, area, [endings.landing_on(at, finals, Random(value))])
+            facts = self.probes.tell(
+                beyond if self.known.misreadings else at,
+                area,
+                [endings.landing_on(at, finals, Random(value))],
+            )
         totals = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.past.scores]
         has_strayed = totals and not any(value in scores for scores in totals)  # so it tells of another total
-        if not has_strayed and (difference := cost(at, facts) - cost(beyond, facts)):
+        landed = [
+            fact for fact in facts if not isinstance(fact, Ended) or value in (fact.past.scores or [value])
+        ]
+        if not has_strayed and (difference := cost(at, landed) - cost(beyond, landed)):
             return difference < 0
         # A hand that leads up to the probe may already have passed the limit.
         return any(isinstance(fact, Ended) and fact.over and fact.distance(at) for fact in facts) or None
 
     def play_long(self, rules: Ruleset) -> Ruleset:
-        """Games that run until something other than the scores must have ended them."""
+        """Return the rules that fit games which run until something other than the scores must end them."""
         random = Random(0)
         length = MOST_COUNTED if "score" in self.engine.ops else MOST_COUNTED // 2
         patterns = (SET, MADE, SET + MADE, MADE * 2 + SET, SET * 2 + MADE)

@@ -12,6 +12,7 @@ _ABOUT_A_CARD = ("may_play", "may_not_play")
 
 
 def smaller(story: Story, rules: Ruleset) -> Iterator[Story]:
+    """Yield the story with one thing left out or lessened, the greatest cuts first."""
     ends = [place + 1 for place, item in enumerate(story) if item.kind in ("next_hand", "new_game")]
     last_hand, outcome = max(ends, default=0), story[-1]
     if len(ends) > 1:
@@ -30,7 +31,7 @@ def smaller(story: Story, rules: Ruleset) -> Iterator[Story]:
 
 
 def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
-    """Staging would make up what is left out, but then a reader could not see why the outcome holds."""
+    """Return whether a reader needs the step to see why the outcome holds, though staging could make it up."""
     outcome = story[-1]
     if outcome.kind in (*_ABOUT_A_SIDE, *_ABOUT_THE_END):
         scored = any(each.kind in ("takes", "all_takes") for each in story)
@@ -39,7 +40,8 @@ def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
         seat, cards = outcome.seat, outcome.cards
         if item.kind == "holds":
             return item.seat == seat and set(cards) <= set(item.cards)
-        return item.kind == "broken" and any(rules.deck.suit.get(card) == SPADES for card in cards)
+        may_break = item.kind == "broken" or (item.kind == "trick" and rules.deck.suit[item.card] == SPADES)
+        return may_break and any(rules.deck.suit.get(card) == SPADES for card in cards)
     return item.kind == "broken" and outcome.kind == "is_broken"
 
 

@@ -12,6 +12,7 @@ from spades_conformance.protocol.replies import Reply
 from spades_conformance.scenarios.story import Story
 from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Bid, Card, Ruleset
+from spades_ref.rulesets.clauses import clauses
 
 Area = Literal["bids", "order", "tricks", "plays", "scores", "endings", "shown", "crash"]
 
@@ -22,7 +23,6 @@ class Judgment(NamedTuple):
     ok: bool
     involved: Clauses = ()  # narrowest first; the suspects, if it is not ok
     decided: Clauses = ()  # if ok, those that it shows to be kept; if not, those that the error points at
-    also: Clauses = ()  # broken as well, as a consequence
     broken: Clauses = ()  # those that it contradicts, whatever the cause; none of them can pass
 
 
@@ -44,8 +44,12 @@ class Fact:
         """Return how many things about it are wrong, which shows whether other rules come nearer."""
         return int(not self.judge(rules).ok)
 
+    def could_arise(self, rules: Ruleset) -> bool:
+        """Return whether a game under these rules can reach the fact's position."""
+        return True
+
     def doubts(self, rules: Ruleset) -> Clauses:
-        """Clauses further off, a fault in which would give just this error. Alone, that may be chance."""
+        """Return clauses further off, a fault in which would give just this error."""
         return ()
 
     def describe(self, rules: Ruleset) -> Account:
@@ -112,3 +116,10 @@ def crash_of(reply: Reply, suspects: Clauses, situation: str, then: Story) -> Cr
 
 def spell_auction(rules: Ruleset, auction: Sequence[Bid]) -> str:
     return ", ".join(f"{rules.seat_name(bid.seat)} bids {spell_bid(rules, *bid[1:])}" for bid in auction)
+
+
+def could_be_bid(rules: Ruleset, auction: Sequence[Bid]) -> bool:
+    """Return whether the rules have each kind of blind bid that the auction has."""
+    return all(
+        clauses()["blind-bid" if bid.tricks else "blind-nil"].in_force(rules) for bid in auction if bid.blind
+    )

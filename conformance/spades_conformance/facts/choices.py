@@ -6,7 +6,7 @@ from itertools import filterfalse
 from typing import Any, ClassVar, Self
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Area, Fact, Judgment, spell_auction
+from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid, spell_auction
 from spades_conformance.facts.grounds import Clauses
 from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
 from spades_conformance.scenarios.story import Offer, Step, Story
@@ -148,10 +148,18 @@ class PlayChoice(Choice):
         holds = Step("holds", self.seat, cards=tuple(rules.deck.sorted(self.hand)))
         if self.trick:
             return (holds, *trick_step(rules.after(self.seat, -len(self.trick)), self.trick))
+        if self._since_a_forced_lead(rules):
+            return ()  # the engine may hold that lead to have broken spades, so it must be told too
         return (holds, Step("broken", flag=self.broken(rules)), Step("to_lead", self.seat))
 
+    def _since_a_forced_lead(self, rules: Ruleset) -> int:
+        """Return how many tricks ago a spade was led, where that may have broken spades unseen; else 0."""
+        led = [number for number, trick in enumerate(self.played) if rules.deck.suit[trick[0]] == SPADES]
+        return len(self.played) - led[0] if led and self.flag is None and not self.broken(rules) else 0
+
     def size(self) -> int:
-        return len(self.hand) + len(self.trick)
+        after_a_spade_lead = bool(self.played) and self.played[-1][0][1] == SPADES and not self.trick
+        return len(self.hand) + len(self.trick) - len(self.hand) * after_a_spade_lead * (self.flag is None)
 
 
 def _spell_bids(rules: Ruleset, bids: Iterable[float], blind: bool = False) -> str:
@@ -168,6 +176,9 @@ class BidChoice(Choice):
     auction: tuple[Bid, ...]
     scores: tuple[int, ...]
     blind: bool = False
+
+    def could_arise(self, rules: Ruleset) -> bool:
+        return could_be_bid(rules, self.auction)
 
     def legal(self, rules: Ruleset) -> Iterable[Any]:
         if self.blind:

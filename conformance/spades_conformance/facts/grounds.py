@@ -74,7 +74,7 @@ def _has_promoted(rules: Ruleset, cards: Sequence[Card]) -> bool:
 
 def why_biddable(rules: Ruleset, seat: int, auction: Auction, bid: int) -> Clauses:
     """The clauses by which a legal bid is legal."""
-    if rules["bidding.mode"] in ("mirror", "whiz"):
+    if bidding.bids_follow_cards(rules):
         return ("bid-mode",)
     partners = bidding.side_bids(rules, auction, rules.side_of(seat))
     if bidding.is_nil(rules, bid) and 0 in partners:

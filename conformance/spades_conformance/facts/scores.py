@@ -1,14 +1,12 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import product
+from math import inf
 from typing import ClassVar
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Area, Fact, Judgment
-from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
@@ -106,16 +104,10 @@ def _listed(items: list[str]) -> str:
     return " and ".join(items)
 
 
-def _reseated(rules: Ruleset, result: HandResult, side: int) -> Iterator[HandResult]:
-    """The hand as it looks to an engine that puts other seats in the side, for its tricks or altogether."""
-    seats, own = range(rules.players), rules.seats_of(side)
-    orders = [rules.round_from(rules.after(0))]
-    for one, other in product(own, set(seats).difference(own)):
-        orders.append([{one: other, other: one}.get(seat, seat) for seat in seats])
-    for order in orders:
-        tricks = tuple(result.tricks[seat] for seat in order)
-        yield HandResult(result.auction, tricks)
-        yield HandResult(tuple(bid._replace(seat=order.index(bid.seat)) for bid in result.auction), tricks)
+def _could_start(rules: Ruleset, past: Past) -> bool:
+    """Return whether the game's first figures are those of a game that goes on under these rules."""
+    start = standing_at(rules, past.start())
+    return max(start.bags) < (rules["bags.limit"] or inf) and not ending.outcome(rules, start).over
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -127,15 +119,25 @@ class SideScored(Fact):
     score: int
     bags: int | None
 
+    def right(self, rules: Ruleset) -> SideScore:
+        """Return the side's score for the hand by the rules."""
+        return _scores(rules.scorer, self.before, self.result)[self.side]
+
     def error(self, rules: Ruleset) -> int:
-        """How far the engine's total is above the right one."""
-        start = standing_at(rules, self.before).scores[self.side]
-        return self.score - start - _scores(rules, self.before, self.result)[self.side].points
+        """Return how far the engine's total is above the right one."""
+        return self.score - standing_at(rules, self.before).scores[self.side] - self.right(rules).points
+
+    def _is_moot(self, rules: Ruleset) -> bool:
+        """Return whether the hand was left unscored, as it may be when it wins the game outright."""
+        before = standing_at(rules, self.before)
+        after = before.after(_scores(rules, self.before, self.result))
+        return self.score == before.scores[self.side] and ending.outcome(rules, after).clauses == ("boston",)
 
     def distance(self, rules: Ruleset) -> int:
-        rules = rules.scorer
-        right = _scores(rules, self.before, self.result)[self.side]
-        start = (self.before.scores or _standing_at(rules, self.before).scores)[self.side]
+        right = self.right(rules)
+        start = (self.before.scores or standing_at(rules, self.before).scores)[self.side]
+        if self.score == start and self._is_moot(rules):
+            return 0
         # With no limit the count is not judged, but one that does not simply grow hints at a limit.
         unkept = None if rules["bags.limit"] else 0
         return (self.score != start + right.points) + (self.bags not in (None, unkept, right.bags))
@@ -148,25 +150,32 @@ class SideScored(Fact):
         return self.bags if rules["bags.limit"] else None
 
     def judge(self, rules: Ruleset) -> Judgment:
-        before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]
+        before, right = standing_at(rules, self.before), self.right(rules)
         carried, bags = before.bags[self.side], self._bags(rules)
         involved, decided = grounds.score_grounds(
             rules, self.result, self.side, carried, right, bags is not None
         )
         error = self.error(rules)
+        if error and self._is_moot(rules):
+            return Judgment(True)
         if not error and bags in (None, right.bags):
             adds_up = ("running-total",) * bool(before.scores[self.side])
             return Judgment(True, (*involved, "running-total"), (*decided, *adds_up))
         if not error:
             about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
             lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
-            return Judgment(False, (*about_bags, *lost_count) or ("bag-penalty", *involved))
+            by_nil = ("nil-bags",) * ("nil-bags" in involved)
+            return Judgment(False, (*about_bags, *lost_count) or ("bag-penalty", *involved), by_nil)
         pointed = [
             line.clause
             for line in right.lines
             if line.points and error in (line.points, -line.points, -2 * line.points)
         ]
-        if "nil-partner" in decided and set(pointed).isdisjoint(_NIL_CLAUSES):
+        stake = sum(
+            abs(line.points) for line in right.lines if line.clause in ("contract-made", "contract-set")
+        )
+        is_turned = 0 <= abs(error) - 2 * stake <= rules.tricks  # from made to set, or the other way
+        if "nil-partner" in involved and is_turned and set(pointed).isdisjoint(_NIL_CLAUSES):
             pointed.append("nil-partner")
         if self._is_like_a_penalty(rules, error, right, carried):
             involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
@@ -175,7 +184,7 @@ class SideScored(Fact):
         # Bags that are still shown, and worth just the error, are a penalty that was not taken.
         if bags is not None and (bags - right.bags) * rules["bags.penalty"] == error * rules["bags.limit"]:
             suspects = [clause for clause in suspects if clause in _BAG_CLAUSES] or suspects
-        return Judgment(False, tuple(suspects), tuple(pointed), ("bags-carry",) * ("bags-carry" in decided))
+        return Judgment(False, tuple(suspects), tuple(pointed))
 
     def _is_like_a_penalty(self, rules: Ruleset, error: int, right: SideScore, carried: int) -> bool:
         """A penalty that is missed must have been due, and one too many needs bags to bring it."""
@@ -190,25 +199,11 @@ class SideScored(Fact):
         has_nil = any(line.clause in _NIL_CLAUSES for line in right.lines)
         return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
 
-    def doubts(self, rules: Ruleset) -> Clauses:
-        start = standing_at(rules, self.before).scores[self.side]
-        right, error = _scores(rules, self.before, self.result)[self.side], self.error(rules)
-        misadded = (start, right.points, start + 2 * right.points, start - right.points)
-        clamped = (0, rules["end.target"], rules["end.floor"])
-        lines, past = [*right.lines], self.before
-        while past.bags is None and past.before and past.result:  # the count has gone unseen since then
-            lines += _scores(rules, past.before, past.result)[self.side].lines
-            past = past.before
-        nil_bags = any(line.clause == "nil-bags" for line in lines)
-        reseated = (replace(self, result=result) for result in _reseated(rules, self.result, self.side))
-        return (
-            *["running-total"] * bool(error and self.score in (*misadded, *clamped)),
-            *["nil-bags"] * (nil_bags and error > 0 == error % (rules["bags.penalty"] or 1)),
-            *["partners"] * any(not fact.distance(rules) for fact in reseated),
-        )
+    def could_arise(self, rules: Ruleset) -> bool:
+        return _could_start(rules, self.before) and could_be_bid(rules, self.result.auction)
 
     def describe(self, rules: Ruleset) -> Account:
-        before, right = standing_at(rules, self.before), _scores(rules, self.before, self.result)[self.side]
+        before, right = standing_at(rules, self.before), self.right(rules)
         start, seats = before.scores[self.side], rules.seats_of(self.side)
         bids = {bid.seat: spell_bid(rules, bid.tricks, bid.blind) for bid in self.result.auction}
         s, have = ("", "have") if rules.partners and rules.players == 4 else ("s", "has")
@@ -224,7 +219,7 @@ class SideScored(Fact):
         )
 
     def then_steps(self, rules: Ruleset) -> Story:
-        right = _scores(rules, self.before, self.result)[self.side]
+        right = self.right(rules)
         return (
             Step("hand_score", self.side, number=right.points)
             if self.error(rules)
@@ -276,6 +271,9 @@ class Ended(Fact):
         return Judgment(
             True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
         )
+
+    def could_arise(self, rules: Ruleset) -> bool:
+        return _could_start(rules, self.past)
 
     def left_behind(self, rules: Ruleset) -> int:
         standing = standing_at(rules, self.past)

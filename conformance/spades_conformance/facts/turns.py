@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Area, Fact, Judgment, spell_auction
+from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid, spell_auction
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Move, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules import dealing, play
+from spades_ref.rules import bidding, dealing, play
 from spades_ref.rules.scoring import Standing
 
 _DOING = {"bid": "to bid", "pass": "to pass cards", "play": "to lead", "draw": "to draw", None: "to move"}
@@ -30,6 +31,9 @@ class _BeforePlay(Fact):
     first_hand: bool
     hands: tuple[tuple[Card, ...], ...]
     auction: tuple[Bid, ...]
+
+    def could_arise(self, rules: Ruleset) -> bool:
+        return could_be_bid(rules, self.auction)
 
     def hand(self, rules: Ruleset, scores: tuple[int, ...] = ()) -> Hand | None:
         """None if the rules would have closed the bidding sooner."""
@@ -60,6 +64,13 @@ class Opening(_BeforePlay):
             hand.start_play()
         return hand.turn, hand.phase, hand.passes[0].cards if hand.passes else None
 
+    def doubts(self, rules: Ruleset) -> Clauses:
+        # A lead that is out by as many seats as the bidding was only follows from that.
+        if not self.auction or self.turn is None:
+            return ()
+        shift = self.auction[0].seat - bidding.first_bidder(rules, self.dealer)
+        return ("bid-order",) * (((self.right(rules)[0] or 0) + shift) % rules.players == self.turn)
+
     def _phases(self, right: str) -> set[str]:
         return {right, "thrown in" if self.turn is None else self.phase or right}
 
@@ -83,7 +94,7 @@ class Opening(_BeforePlay):
         else:
             clauses = ("bid-order",) if phase == "bid" else ("first-lead",)
         if not ok:
-            return Judgment(False, clauses)
+            return Judgment(False, clauses, broken=clauses)
         if phase == "bid":
             return Judgment(True, clauses, () if self.auction else clauses)
         return Judgment(True, clauses, (*clauses, "bid-once") if self.auction else clauses)
@@ -195,11 +206,6 @@ class TrickWon(Fact):
 
     def right(self, rules: Ruleset) -> int:
         return self.players(rules)[play.winning_place(rules, self.cards)]
-
-    def victories(self) -> set[tuple[Card, Card]]:
-        """The card that the engine took for the best, paired with each other card of its suit."""
-        best = dict(zip(self.seats, self.cards)).get(self.winner, "")
-        return {(best, card) for card in self.cards if card != best and card[1:] == best[1:]}
 
     def judge(self, rules: Ruleset) -> Judgment:
         clauses = grounds.trick_grounds(rules, self.cards)

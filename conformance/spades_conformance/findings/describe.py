@@ -8,33 +8,38 @@ from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 
+_NO_OPTION = "The engine has a rule here that no option expresses."
 _UNCONFIRMED = "This retells what happened. It was not seen to fail again by itself."
 
 
 def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -> Finding:
     """Return the finding for a cause. `place` is in the user's file, where there is one."""
-    clause, (story, violation, confirmed) = clauses()[cause.clause], cause.example
-    account, broke = violation.fact.describe(rules), violation.fact.area == "crash"
+    clause, (story, violation, own_rules, confirmed) = clauses()[cause.clause], cause.example
+    account, broke = violation.fact.describe(own_rules), violation.fact.area == "crash"
     seen = sorted(
         {
             (each.case or place, "" if broke else repr(each.fact.describe(rules)[:3]))
             for each in cause.violations
         }
     )
+    is_unexpressed = cause.condition and not cause.house_rule and not clause.in_force(own_rules)
+    condition = f"{cause.condition} {_NO_OPTION}" if is_unexpressed else cause.condition
     comments = [_UNCONFIRMED] * (not confirmed and bool(violation.case))
     return Finding(
         clause=clause.id,
-        text=clause.text(rules),
+        text=clause.text(own_rules),
         standing=clause.standing,
         situation=account.situation,
         expected=account.expected,
         got=account.got,
-        scenario=feature_text(clause.id, clause.text(rules), [clause.id], story, rules, comments),
+        scenario=feature_text(clause.id, clause.text(own_rules), [clause.id], story, own_rules, comments),
         cases=sorted({each.case for each in cause.violations if each.case}),
         fingerprint=hashlib.sha256(repr(seen).encode("utf-8", "replace")).hexdigest()[:16],
         house_rule=None if cause.house_rule is None else dict(cause.house_rule),
         broke=broke,
         rerun=rerun,
+        condition=condition,
+        nearest=cause.nearest,
         place=place,
         cards={caption: list(cards) for caption, cards in account.cards.items()},
     )

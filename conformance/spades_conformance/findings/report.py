@@ -37,6 +37,8 @@ class Finding:
     fingerprint: str  # of all that was seen wrong, so another fault under the same clause changes it
     house_rule: dict[str, Any] | None = None
     broke: bool = False  # the engine crashed or hung
+    condition: str = ""  # when it shows, and how many cases bear that out
+    nearest: str = ""  # the likest case that the engine gets right
     rerun: str = ""
     place: str = ""  # in a feature file or a record, where there is one
     cards: dict[str, list[str]] = field(default_factory=dict)  # to draw, by caption

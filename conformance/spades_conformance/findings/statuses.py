@@ -1,6 +1,5 @@
 """Which clauses passed, which failed, and which were not checked."""
 
-from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ def clause_statuses(
         clause: f"left to the engine's caller: {why}" for clause, why in observed.left_to_caller.items()
     } | doubts
     for cause in explanation.causes:
-        for clause in _clouded_by(cause, observed):
+        for clause in _clouded_by(cause):
             doubts.setdefault(clause, f"blocked by the finding under {cause.clause}")
     for clause in in_force:
         bases = [base for base in clauses()[clause].builds_on if base in in_force]
@@ -43,16 +42,7 @@ def clause_statuses(
     return statuses
 
 
-def _clouded_by(cause: Cause, observed: Observations) -> set[str]:
+def _clouded_by(cause: Cause) -> set[str]:
     """Return the clauses that cannot be called passed while this cause stands, though they are not blamed."""
-    clouded = set(cause.also_changes)
-    if cause.house_rule:  # under which its violations are right
-        return clouded
-    suspects = Counter(clause for violation in cause.violations for clause in violation.judgment.involved)
-    clouded.update(clause for clause, count in suspects.items() if count > observed.passes[clause])
-    clouded.update(*(violation.judgment.broken for violation in cause.violations))
-    if suspects["deck"] == len(cause.violations):  # each time, two cards of one suit were ranked wrongly
-        clouded.add("deck")
-    if all(violation.judgment.also for violation in cause.violations):
-        clouded.update(cause.violations[0].judgment.also)
-    return clouded
+    wrong = () if cause.house_rule else cause.violations  # under a house rule they are right
+    return {*cause.also_changes}.union(*(violation.judgment.broken for violation in wrong))

@@ -13,11 +13,11 @@ from spades_conformance.generate.random_moves import random_questions
 from spades_conformance.referee.questions import Question, in_seat_order, score_question, trick_question
 from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.scenarios.vocabulary import turned
-from spades_conformance.staging.auction import bids_follow_cards
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.cards import PACK
 from spades_ref.rules import bidding
+from spades_ref.rules.bidding import bids_follow_cards
 from spades_ref.rulesets.clauses import clauses
 
 GAMES, THOROUGH_GAMES, _FEWEST_GAMES = 24, 300, 6

@@ -72,8 +72,14 @@ def _blocks(report: Report) -> Iterator[str]:
 def _finding(finding: Finding) -> Iterator[str]:
     yield f"#### {escaped(finding.clause)} ({escaped(phrases.weight(finding))})"
     yield f"> {escaped(finding.text)}"
+    yield escaped(finding.condition)
     yield escaped(finding.situation)
-    facts = {"Expected": _outcome(finding.expected), "Got": _outcome(finding.got), "At": finding.place}
+    facts = {
+        "Expected": _outcome(finding.expected),
+        "Got": _outcome(finding.got),
+        "Right": finding.nearest,
+        "At": finding.place,
+    }
     facts["Fits"] = ", ".join(assignments(finding.house_rule or {}))
     yield "\n".join(f"- **{label}:** {escaped(fact)}" for label, fact in facts.items() if fact)
     rerun = _fenced(finding.rerun, "sh") if finding.rerun else ""

@@ -68,8 +68,8 @@ class _Page:
             lines.append(" " * max(self.width - len(weight), 0) + self.paint(weight, dim=True))
         yield self.paint(name, hue, bold=True) + lines[0][len(name) :]
         yield from lines[1:]
-        if finding.situation:
-            yield from self.wrap(finding.situation, "    ")
+        for sentence in filter(None, (finding.condition, finding.situation)):
+            yield from self.wrap(sentence, "    ")
         yield from self.outcomes(finding)
         if finding.house_rule:
             yield from self.verbatim("fits", [set_flags(finding.house_rule)])
@@ -86,6 +86,7 @@ class _Page:
 
     def outcomes(self, finding: Finding) -> Iterator[str]:
         rows = {"expected": parted(finding.expected), "got": parted(finding.got)}
+        rows |= {"right": (finding.nearest, "")} if finding.nearest else {}
         column = max((len(value) for value, _ in rows.values() if len(value) <= _MAX_VALUE), default=0)
         for label, (value, explanation) in rows.items():
             start = _LABEL.format(label)

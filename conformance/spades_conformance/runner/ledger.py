@@ -25,7 +25,6 @@ class Observations:
     violations: tuple[Violation, ...]
     right: Mapping[str, Mapping[Fact, str]]  # by area, each with its case
     passes: Counter[str]  # the right facts that each clause was involved in
-    score_passes: Counter[str]  # the same, of scores alone
     decided: frozenset[str]  # the clauses that a right answer showed to be kept
     chosen: Mapping[str, Any] = field(default_factory=dict)  # the engine's choices on open points
     cases: Counter[CaseStatus] = field(default_factory=Counter)
@@ -47,14 +46,11 @@ class Ledger:
         self.right: defaultdict[str, dict[Fact, str]] = defaultdict(dict)
         self.violations: list[Violation] = []
         self.passes: Counter[str] = Counter()
-        self.score_passes: Counter[str] = Counter()
         self.decided: set[str] = set()
         self._kept: Counter[tuple[str, ...]] = Counter()
 
     def enter(self, notes: Notes, case: str) -> None:
-        for fact, judgment in notes.right:
-            if fact.area == "scores":
-                self.score_passes.update(judgment.involved)
+        for fact, _ in notes.right:
             kept = self.right[fact.area]
             if len(kept) < MAX_FACTS:
                 kept[fact] = case
@@ -74,13 +70,10 @@ class Ledger:
         for area, facts in other.right.items():
             self.right[area].update([*facts.items()][: MAX_FACTS - len(self.right[area])])
         self.passes += other.passes
-        self.score_passes += other.score_passes
         self.decided |= other.decided
         self.accuse(other.violations)
 
     def observations(self, rules: Ruleset) -> Observations:
         """Return what has been entered so far."""
         right = {area: dict(facts) for area, facts in self.right.items()}
-        return Observations(
-            rules, tuple(self.violations), right, +self.passes, +self.score_passes, frozenset(self.decided)
-        )
+        return Observations(rules, tuple(self.violations), right, +self.passes, frozenset(self.decided))

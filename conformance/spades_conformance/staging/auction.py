@@ -8,7 +8,6 @@ from spades_conformance.staging.errors import Impossible
 from spades_ref import Bid, Card, Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.rules import bidding
-from spades_ref.rules.bidding import bids_follow_cards as bids_follow_cards
 
 _ATTEMPTS = 40
 

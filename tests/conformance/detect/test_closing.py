@@ -9,7 +9,6 @@ from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
-from spades_conformance.detect.closing import TwinFits, observe_closing
 from spades_conformance.detect.detector import detect
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.probes import Probes

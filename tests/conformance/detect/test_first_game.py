@@ -1,7 +1,6 @@
 """What an engine does only after other games is no rule of its own."""
 
 from faults.classic_engine import Engine
-from spades_conformance.diagnosis.first_game import tainted_options
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset

@@ -1,0 +1,199 @@
+"""Sorting violations into house rules and faults, once the engine's rules have been decided."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from typing import Any, NamedTuple
+
+from spades_conformance.common.words import counted
+from spades_conformance.diagnosis.decide import by_clause
+from spades_conformance.diagnosis.evidence import Evidence, mixed
+from spades_conformance.diagnosis.faults import Fault, find_faults, group_by_suspects
+from spades_conformance.diagnosis.misreadings import Misreading
+from spades_conformance.diagnosis.shrinking import Suspect
+from spades_conformance.diagnosis.wording import circumstances_of, condition_of
+from spades_conformance.facts.base import Fact, Mismatch
+from spades_conformance.referee.history import Violation
+from spades_conformance.runner.ledger import Observations
+from spades_ref import Ruleset
+from spades_ref.rules import standings
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+
+class Candidate(NamedTuple):
+    """A cause that has no scenario yet."""
+
+    suspect: Suspect
+    condition: str
+    fault: Fault | None = None
+    house_rule: Mapping[str, Any] | None = None
+    also_changes: tuple[str, ...] = ()
+
+
+def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list[Candidate]:
+    """Return a candidate for each house rule of `fitted`, and for each fault that is left."""
+    rules = observed.rules
+    explained, misread, odd = [], defaultdict(list), []
+    wrong: dict[Fact, list[Violation]] = defaultdict(list)
+    for violation in observed.violations:
+        fact = violation.fact
+        judged = violation._replace(judgment=fact.judge(fitted)) if fitted is not rules else violation
+        if isinstance(fact, Mismatch):
+            odd.append(violation)
+        elif judged.judgment.ok or (fitted is not rules and not fact.could_arise(fitted)):
+            explained.append(violation)
+        elif fact.area in known.misreadings and known.read(fact).judge(fitted).ok:
+            misread[fact.area].append(judged)
+        else:
+            wrong[known.read(fact)].append(judged)
+    found = [_misread(known.misreadings[area], violations, fitted) for area, violations in misread.items()]
+    for fault in find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong)):
+        if violations := [each for fact in fault.facts for each in wrong.pop(fact, ())]:
+            found.append(_fault(fault, violations, fitted, known))
+    odd += chain(*wrong.values())
+    for is_crash in (False, True):
+        kind = [each for each in odd if (each.fact.area == "crash") == is_crash]
+        for clause, violations in group_by_suspects(kind, observed.passes).items():
+            found.append(
+                Candidate(
+                    Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause)),
+                    circumstances_of(violations, fitted),
+                )
+            )
+    return [
+        *_house_rules(rules, fitted, explained, observed.violations, known),
+        *_joined(found, observed, fitted),
+    ]
+
+
+def _is_like(first: Violation, clause: str, other: Violation) -> bool:
+    return other.fact.area == first.fact.area and clause in other.judgment.involved
+
+
+def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evidence) -> Candidate:
+    suspect = Suspect(
+        fault.clause, violations, rules, lambda each: fault.shows_in(known.read(each.fact), rules)
+    )
+    # With no condition to stage around, a clause that is mostly wrong may be right only by chance.
+    hidden: Counter[str] = Counter()
+    for part in (part for part in fault.parts if part.condition is None):
+        hidden.update(clause for claim in part.claims for clause in claim.suspects)
+        hidden.subtract(
+            clause for claim in part.table.claims if not claim.is_wrong for clause in claim.suspects
+        )
+    return Candidate(suspect, condition_of(fault), fault, also_changes=tuple(+hidden))
+
+
+def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset) -> Candidate:
+    def shows_in(violation: Violation) -> bool:
+        return violation.fact.area == misreading.area and misreading.corrected(violation.fact).judge(rules).ok
+
+    condition = f"All {counted(len(violations), 'wrong answer')} are right if {misreading.words}."
+    return Candidate(Suspect(misreading.clause, violations, rules, shows_in), condition)
+
+
+def _joined(found: list[Candidate], observed: Observations, rules: Ruleset) -> list[Candidate]:
+    """Return the faults with each that only follows from another, or is seen in a second way, put under it."""
+    kept: dict[int, Candidate] = dict(enumerate(found))
+    takes_all = "refusal" not in observed.decided and not observed.passes["refusal"]
+    for place, candidate in sorted(kept.items(), key=lambda each: len(each[1].suspect.violations)):
+        candidate, first = kept[place], candidate.suspect.violations[0].fact
+        violations = candidate.suspect.violations
+        doubts = Counter(doubt for each in violations for doubt in {*each.all_doubts(rules)})
+        shared = [doubt for doubt, count in doubts.most_common() if count * 10 >= len(violations) * 9]
+        for other_place, other in kept.items():
+            clause, fact = other.suspect.clause, other.suspect.violations[0].fact
+            if other_place == place:
+                continue
+            if "crash" in (first.area, fact.area):
+                same_area = clauses()[clause].area == clauses()[candidate.suspect.clause].area
+                is_one = (
+                    first.area == fact.area
+                    and same_area
+                    and first.describe(rules).got == fact.describe(rules).got
+                )
+            else:
+                is_one = clause in shared or (clause == candidate.suspect.clause and first.area != fact.area)
+                is_one |= takes_all and all(
+                    "refusal" in each.suspect.violations[0].judgment.involved for each in (candidate, other)
+                )
+            if is_one:
+                joined = other.suspect._replace(violations=[*other.suspect.violations, *violations])
+                also = (*other.also_changes, *candidate.also_changes, candidate.suspect.clause)
+                kept[other_place] = other._replace(suspect=joined, also_changes=also)
+                del kept[place]
+                break
+        else:
+            is_vague = candidate.fault and all(part.condition is None for part in candidate.fault.parts)
+            if shared and is_vague and len(violations) > len(shared):
+                kept[place] = candidate._replace(suspect=candidate.suspect._replace(clause=shared[0]))
+    return [*kept.values()]
+
+
+def _house_rules(
+    rules: Ruleset, fitted: Ruleset, explained: list[Violation], every: Sequence[Violation], known: Evidence
+) -> Iterator[Candidate]:
+    for clause, names in by_clause(fitted.differences(rules)).items():
+        values = {name: fitted[name] for name in names}
+        without, alone = fitted.varied({name: rules[name] for name in names}), rules.varied(values)
+
+        def shows_in(violation: Violation, without: Ruleset = without) -> bool:
+            fact = known.read(violation.fact)
+            return not isinstance(fact, Mismatch) and fact.judge(fitted).ok and not fact.judge(without).ok
+
+        needing = [
+            each
+            for each in explained
+            if not each.fact.judge(without).ok
+            or each.fact.could_arise(without) > each.fact.could_arise(fitted)
+        ]
+        own = [*filter(shows_in, needing)] or [
+            each for each in every if shows_in(each) and not each.fact.judge(rules).ok
+        ]
+        if not own:
+            continue
+        own = [each for each in own if each.fact.judge(alone).ok] or own
+        altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
+        suspected = Counter(
+            each for violation in own for each in violation.judgment.involved if each in altered
+        )
+        if (
+            suspected
+            and clause not in suspected
+            and clauses()[clause].standing != "house"
+            and clause != "bags-carry"
+        ):
+            clause = suspected.most_common(1)[0][0]
+        is_measured = all(_is_pinned(name, fitted, known) for name in names)
+        cases = counted(len(own), "case")
+        condition = (
+            f"The value fits {cases} that depend on it."
+            if is_measured
+            else f"It plays another rule here, whose value {cases} did not settle."
+        )
+        suspect = Suspect(
+            clause,
+            [*own, *(each for each in needing if not any(each is other for other in own))],
+            rules,
+            shows_in,
+        )
+        yield Candidate(
+            suspect, condition, house_rule=values if is_measured else None, also_changes=tuple(altered)
+        )
+
+
+def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether something that the engine did rules out each neighbour of a number."""
+    option, value = OPTIONS[name], rules[name]
+    if type(value) is not int:
+        return True
+    step = standings.score_grain(rules) if option.unit == "total" else 1
+    right = mixed([fact for fact, distance in known.bearing_on([name], rules) if not distance])
+    rivals = [
+        rules.varied({name: rival})
+        for rival in (value - step, value + step)
+        if option.minimum <= rival <= option.maximum
+    ]
+    return any(any(fact.distance(rival) for fact in right) for rival in rivals)

@@ -1,0 +1,265 @@
+"""The circumstances of each kind of fact, in which the condition of a fault is looked for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from operator import lt
+from typing import Any, NamedTuple
+
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import BidChoice, PlayChoice
+from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.scores import Ended, SideScored, standing_at
+from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
+from spades_conformance.referee.history import Violation
+from spades_ref import Bid, Card, Ruleset
+from spades_ref.cards import SPADES
+from spades_ref.rules import bidding, ending, play, scoring
+from spades_ref.rulesets.clauses import clauses
+
+_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+# A circumstance is its words, and the clause that it brings into play. The words have {} for its value, or
+# {not} where it is true or false. Its value is None where it has no meaning.
+Circumstance = tuple[str, str]
+Circumstances = dict[Circumstance, Any]
+
+
+class Claim(NamedTuple):
+    """One thing that a fact says, such as that this card was allowed."""
+
+    fact: Fact
+    kind: tuple[str, ...]  # claims of one kind go wrong in the same way, and are compared with each other
+    is_wrong: bool
+    suspects: Clauses
+    circumstances: Circumstances
+
+
+def claims_in(fact: Fact, rules: Ruleset) -> Iterator[Claim]:
+    """Yield what the fact says, right or wrong."""
+    if isinstance(fact, PlayChoice | BidChoice):
+        yield from _moves(fact, rules)
+        return
+    judgment = fact.judge(rules)
+    kind: tuple[str, ...] = (fact.area, type(fact).__name__, *judgment.involved[:1])
+    seen: Circumstances = {}
+    match fact:
+        case SideScored():
+            kind, seen = (fact.area,), _of_score(fact, rules)
+        case Ended():
+            is_over = ending.outcome(rules, standing_at(rules, fact.past)).over
+            kind, seen = (fact.area, "over" if is_over else "not over"), _of_ending(fact, rules)
+            if is_over and fact.over:
+                yield Claim(fact, kind, False, judgment.involved, seen)
+                kind = (fact.area, "winner")
+        case TrickWon():
+            kind, seen = (fact.area,), _of_trick(fact, rules)
+        case Breaking():
+            kind, seen = (*kind, str(fact.after == judgment.ok)), _of_breaking(fact, rules)
+        case Opening():
+            seen = {
+                ("it is{not} the game's first hand", ""): fact.first_hand,
+                ("the dealer is {}", ""): rules.seat_name(fact.dealer),
+                ("the seat that should move has{not} bid nil", ""): Bid(fact.right(rules)[0] or 0, 0)
+                in fact.auction,
+                ("the bids made so far are {}", ""): len(fact.auction),
+            }
+        case NextDealer() | NextPlayer():
+            seen = {("the turn passes from {}", ""): rules.seat_name(fact.last)}
+    yield Claim(fact, kind, not judgment.ok, judgment.involved, seen)
+
+
+def _moves(fact: PlayChoice | BidChoice, rules: Ruleset) -> Iterator[Claim]:
+    refusals = fact.refusals(rules)
+    for move in dict.fromkeys([*(refusals if fact.listed else fact.refused), *fact.allowed]):
+        is_legal = refusals.get(move, "") is None
+        suspects = fact.in_favour(rules, move) if is_legal else fact.against(rules, move, refusals.get(move))
+        seen = _of_play(fact, move, rules) if isinstance(fact, PlayChoice) else _of_bid(fact, move, rules)
+        seen |= {
+            ("the seat is {}", ""): rules.seat_name(fact.seat),
+            ("the move is{not} really sent", ""): not fact.listed,
+        }
+        kind = (fact.area, "denied" if is_legal else "allowed", *suspects[-1:])
+        yield Claim(fact, kind, (move in fact.allowed) != is_legal, suspects, seen)
+
+
+def of_offer(bid: float, rules: Ruleset) -> Circumstances:
+    return {
+        ("the bid is{not} a whole number", ""): bid % 1 == 0,
+        (f"the bid is{{not}} within 0 to {rules.tricks}", ""): 0 <= bid <= rules.tricks,
+        ("the bid is {}", ""): bid,
+    }
+
+
+def _of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
+    partners = bidding.side_bids(rules, fact.auction, rules.side_of(fact.seat))
+    return of_offer(bid, rules) | {
+        ("the side is {}", ""): rules.side_name(rules.side_of(fact.seat)),
+        ("the bids made so far are {}", ""): len(fact.auction),
+        ("the partner has{not} bid nil", ""): 0 in partners,
+        ("the side's bids come to {}", ""): sum(partners) + bid,
+        ("all the bids come to {}", ""): sum(made.tricks for made in fact.auction) + bid,
+    }
+
+
+def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
+    suit, strength = rules.deck.suit, rules.deck.strength[rules.deck.suit[(fact.trick or (card,))[0]]]
+    led = [suit[each] for each in fact.trick]
+    return {
+        ("the card is{not} a spade", ""): suit[card] == SPADES,
+        ("spades are{not} broken", ""): fact.broken(rules),
+        ("the trick has{not} been trumped", ""): SPADES in led[1:] and led[0] != SPADES,
+        ("the last card did{not} follow suit", ""): led[-1] == led[0] if led else None,
+        ("the card would{not} win the trick", ""): all(
+            strength[card] > strength[other] for other in fact.trick
+        ),
+        ("the seat does{not} hold a spade", ""): any(suit[held] == SPADES for held in fact.hand),
+        ("the card has{not} been played before", ""): any(
+            card in trick for trick in (*fact.played, fact.trick)
+        ),
+        ("a spade has{not} been led before", ""): any(suit[trick[0]] == SPADES for trick in fact.played),
+        ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
+        ("the card is {}", ""): card,
+        ("the trick is number {}", ""): len(fact.played) + 1,
+        ("the cards already in the trick are {}", ""): len(led),
+        ("the seat's cards of the suit led are {}", ""): len(rules.deck.of_suit(fact.hand, led[0]))
+        if led
+        else None,
+    }
+
+
+def _of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
+    place, suits = play.winning_place(rules, fact.cards), [rules.deck.suit[card] for card in fact.cards]
+    best = fact.cards[place]
+    return {
+        ("the trick does{not} hold a spade", ""): SPADES in suits,
+        ("the trick is{not} trumped", ""): suits[place] != suits[0],
+        ("the best card has{not} a rival in its suit", ""): suits.count(suits[place]) > 1,
+        ("the last card does{not} follow suit", ""): suits[-1] == suits[0],
+        ("the best card is{not} the first of its suit", ""): suits.index(suits[place]) == place,
+        ("the best card has{not} the highest rank of all", ""): rules.deck.rank[best]
+        == max(map(rules.deck.rank.__getitem__, fact.cards)),
+        ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
+        ("the best card's rank is {}", ""): best[0],
+        ("the best card is {}", ""): best,
+        ("the best card's place in the trick is {}", ""): place + 1,
+        ("the right winner is {}", ""): rules.seat_name(fact.right(rules)),
+    }
+
+
+def _of_breaking(fact: Breaking, rules: Ruleset) -> Circumstances:
+    suits = [rules.deck.suit[card] for card in fact.tricks[-1]]
+    return {
+        ("spades were{not} broken already", ""): fact.before,
+        ("a spade is{not} led", ""): suits[0] == SPADES,
+        ("every seat does{not} follow suit", ""): len(set(suits)) == 1,
+        ("the first spade's place in the trick is {}", ""): suits.index(SPADES) + 1
+        if SPADES in suits
+        else None,
+    }
+
+
+def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
+    before, right, side = standing_at(rules, fact.before), fact.right(rules), fact.side
+    total, carried, tricks = before.scores[side], before.bags[side], fact.result.tricks
+    bids = [bid for bid in fact.result.auction if rules.side_of(bid.seat) == side]
+    every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
+    nils = [seat for seat in every_nil if rules.side_of(seat) == side]
+    size, by_nils = bidding.contract(rules, [bid.tricks for bid in bids]), sum(tricks[seat] for seat in nils)
+    over = scoring.counted_tricks(rules, fact.result.auction, tricks, side) - size
+    bags = sum(line.bags for line in right.lines if line.bags > 0)
+    lines = [line.clause for line in right.lines]
+    earlier, past = [], fact.before
+    while past.before and past.result:
+        earlier += [
+            (past.bags, line)
+            for line in replace(fact, before=past.before, result=past.result).right(rules).lines
+        ]
+        past = past.before
+    unseen = [*right.lines, *(line for shown, line in earlier if shown is None)]
+    is_due = "bag-penalty" in lines
+    return {
+        ("the contract is{not} set", "contract"): right.is_set,
+        ("the side does{not} bid nil", "nil-made"): bool(nils),
+        ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
+        ("a nil does{not} fail", "nil-failed"): by_nils > 0,
+        ("both partners do{not} bid nil", "both-nil"): len(nils) > 1,
+        ("a bag penalty is{not} due", "bag-penalty"): is_due,
+        ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
+        ("the total is{not} below zero before the hand", "running-total"): total < 0,
+        ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
+        ("the side does{not} have a score already", "running-total"): total != 0,
+        ("the side is {}", ""): rules.side_name(side),
+        ("the overtricks are {}", "contract"): over if over >= 0 else None,
+        ("the tricks short are {}", "contract"): -over if over < 0 else None,
+        ("the contract is {}", "contract"): size or None,
+        ("a partner does{not} fall short of its own bid", "contract"): any(
+            tricks[bid.seat] < bid.tricks for bid in bids
+        ),
+        ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
+        ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
+        ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),
+        ("the side's first seat does{not} bid nil", "nil-made"): side in nils,
+        ("the side's second seat does{not} bid nil", "nil-made"): side + rules.sides in nils,
+        ("the tricks taken by a nil are {}", "nil-failed"): max(
+            (tricks[seat] for seat in nils), default=None
+        ),
+        ("the nil's partner does{not} take a trick", "nil-made"): over + size > 0 if len(nils) == 1 else None,
+        ("the nil's tricks would{not} have made the contract", "nil-partner"): over < 0 <= over + by_nils,
+        ("another side does{not} bid nil", "nil-made"): len(every_nil) > len(nils),
+        ("the nils at the table are {}", "nil-made"): len(every_nil) or None,
+        ("a nil's bags do{not} bring the penalty", "nil-bags"): is_due
+        and sum(line.bags for line in unseen if line.clause == "nil-bags") > right.bags,
+        ("the side's bags come to {}", "bag-penalty"): carried + bags if is_due or carried else None,
+        ("the bags left after the penalty are {}", "bag-penalty"): right.bags if is_due else None,
+        ("the bags from this hand are {}", "bag-penalty"): bags if is_due else None,
+        ("the side's earlier bag penalties are {}", "bag-penalty"): sum(
+            line.clause == "bag-penalty" for _, line in earlier
+        )
+        if is_due
+        else None,
+        ("the hand is number {}", "running-total"): before.hands + 1,
+        ("the total should come to {}", "running-total"): total + right.points,
+        **{
+            (f"the clause {each} does{{not}} apply", each): True
+            for each in lines
+            if clauses()[each].standing == "house"
+        },
+    }
+
+
+def _of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
+    after, before = standing_at(rules, fact.past), standing_at(rules, fact.past.before or fact.past)
+    high, low = max(after.scores), min(after.scores)
+    reached = ending.outcome(rules, after).clauses
+    gains = [now - was for now, was in zip(after.scores, before.scores)]
+    return {
+        **{(f"the clause {each} does{{not}} apply", each): True for each in reached},
+        ("the side ahead is {}", ""): rules.side_name(after.scores.index(high)) if high > low else None,
+        ("a side is{not} exactly at the target", ""): high == rules["end.target"],
+        ("a side is{not} exactly at the floor", ""): low == rules["end.floor"],
+        ("the hand does{not} bring a bag penalty", ""): any(map(lt, after.bags, before.bags)),
+        ("the highest total is {}", ""): high,
+        ("the lowest total is {}", ""): low,
+        ("the lead is {}", ""): high - low,
+        ("the worst score for the hand is {}", ""): min(gains),
+        ("the best score for the hand is {}", ""): max(gains),
+        ("the hand is number {}", ""): after.hands,
+        ("the most sets of a side are {}", ""): max(after.sets),
+    }
+
+
+def of_mismatch(violation: Violation, rules: Ruleset) -> Circumstances:
+    """Return where in a game something happened that is wrong under any ruleset."""
+    seen: Circumstances = {}
+    for step in violation.fact.then_steps(rules)[-1:]:
+        seen |= of_offer(step.offers[0].tricks, rules) if step.offers else {}
+    if (moment := violation.moment) and moment.hands:
+        kinds = [move.kind for move in moment.game.hands[moment.hands - 1].moves[: moment.moves]]
+        seen |= {
+            ("a move has{not} been made in the hand", ""): bool(kinds),
+            ("a card has{not} been played", ""): "play" in kinds,
+            ("cards have{not} been passed", ""): "pass" in kinds or None,
+            ("it is{not} the game's first hand", ""): moment.hands == 1 and None,
+        }
+    return seen

@@ -1,0 +1,108 @@
+"""Finding the condition that sets some wrong claims apart from the right ones.
+
+A set of claims is held as a number, with a bit for each claim.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from heapq import nlargest
+from operator import itemgetter
+from typing import Any, Literal, NamedTuple
+
+from spades_conformance.diagnosis.circumstances import Circumstance, Circumstances, Claim
+
+_MOST_TESTS = 4  # in one condition
+_BEAM = 12  # half-made conditions that are followed up
+_BY_CHANCE = 20  # wrong claims under a condition, for each that may be right because two errors cancel
+
+
+Bound = Literal["", " or more", " or less"]
+_BOUNDS: tuple[Bound, ...] = (" or more", " or less")
+
+
+class Test(NamedTuple):
+    circumstance: Circumstance
+    value: Any
+    bound: Bound = ""
+
+    def holds(self, seen: Circumstances) -> bool:
+        value = seen.get(self.circumstance)
+        if value is None or not self.bound:
+            return bool(value == self.value)
+        return bool(value >= self.value if self.bound == " or more" else value <= self.value)
+
+    def __str__(self) -> str:
+        words = self.circumstance[0].replace("{not}", "" if self.value else " not")
+        return words.replace("{}", f"{self.value}{self.bound}")
+
+
+Condition = tuple[Test, ...]  # all of which hold
+
+
+def members(claims: int) -> Iterator[int]:
+    return (place for place, bit in enumerate(reversed(bin(claims))) if bit == "1")
+
+
+class ClaimTable:
+    """Claims of one kind, indexed by their circumstances."""
+
+    def __init__(self, claims: Sequence[Claim]) -> None:
+        self.claims = claims
+        self.wrong = self.where(lambda claim: claim.is_wrong)
+        self.right = ~self.wrong & ((1 << len(claims)) - 1)
+        self._having: dict[Circumstance, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
+        for place, claim in enumerate(claims):
+            bit = 1 << place
+            for circumstance, value in claim.circumstances.items():
+                if value is not None:
+                    self._having[circumstance][value] |= bit
+
+    def where(self, holds: Callable[[Claim], object]) -> int:
+        return int("0" + "".join("1" if holds(claim) else "0" for claim in reversed(self.claims)), 2)
+
+    def condition_for(self, seed: int, wanted: int) -> tuple[Condition, int] | None:
+        """Return the condition that holds of the seed, most wanted claims and next to no right ones.
+
+        It comes with all the claims that it holds of.
+        """
+        tests = [*self._tests_of(self.claims[seed].circumstances, wanted)]
+        best, most = None, 0
+        open_: list[tuple[Condition, int]] = [((), self.wrong | self.right)]
+        for _ in range(_MOST_TESTS + 1):
+            unclean = []
+            for condition, held in open_:
+                wrong, right = (held & wanted).bit_count(), (held & self.right).bit_count()
+                if right * _BY_CHANCE > wrong:
+                    unclean.append((wrong**3 / (wrong + right) ** 2, wrong, condition, held))
+                elif wrong - right > most:
+                    best, most = (condition, held), wrong - right
+            kept = nlargest(_BEAM, (each for each in unclean if each[1] > most), key=itemgetter(0))
+            narrower: dict[int, Condition] = {}
+            for *_, condition, held in kept:
+                for test, passing in tests:
+                    narrower.setdefault(held & passing, (*condition, test))
+            open_ = [(condition, held) for held, condition in narrower.items()]
+        return best
+
+    def _tests_of(self, seen: Circumstances, wanted: int) -> Iterator[tuple[Test, int]]:
+        """Yield each test that these circumstances pass, with the claims that do, the plainest first."""
+        known = {circumstance: value for circumstance, value in seen.items() if value is not None}
+        for circumstance, value in known.items():
+            yield Test(circumstance, value), self._having[circumstance][value]
+        for circumstance, value in known.items():
+            having = self._having[circumstance]
+            for bound in _BOUNDS if type(value) in (int, float) else ():
+                passing = 0
+                for limit in sorted(having, reverse=bound == " or more"):
+                    passing |= having[limit]
+                    if having[limit] & wanted and (test := Test(circumstance, limit, bound)).holds(seen):
+                        yield test, passing
+
+
+def shared_by(seen: Sequence[Circumstances]) -> Condition:
+    """Return what is true or false of all these circumstances alike."""
+    return tuple(
+        Test(circumstance, value)
+        for circumstance, value in seen[0].items()
+        if type(value) is bool and all(each.get(circumstance) == value for each in seen)
+    )

@@ -1,0 +1,193 @@
+"""House rule or fault? This is the one place that decides, for `check`, `detect` and `audit`.
+
+`fitting` proposes values. One is named only if it predicts the facts that depend on it, and does not merely
+imitate a part of some fault.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import chain, count
+from typing import Any, NamedTuple, cast
+
+from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
+from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.fitting import fit, simplified
+from spades_conformance.diagnosis.misreadings import misreadings
+from spades_conformance.diagnosis.probing import Prober
+from spades_conformance.facts.base import Fact
+from spades_ref import Ruleset
+from spades_ref.cards import SPADES
+from spades_ref.ruleset_files.clashes import clashes
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+_ROUNDS = 4
+_SAMPLE = 60
+_OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it mends so many times what is left
+_BY_CHANCE = 20  # facts mended, for each that another fault may have made right by cancelling the rule
+_MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
+_ROUND_NUMBER = 5
+
+
+class Decision(NamedTuple):
+    rules: Ruleset  # with the house rules
+    doubts: dict[str, str]  # by option, the clause of a fault that a value of it imitated
+
+
+def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | None) -> Decision:
+    """Return `base` with those of the proposal's values, or of better ones, that are house rules.
+
+    With a `prober`, each value is put to fresh cases. A record has none, so less can be said of it.
+    """
+    doubts: dict[str, str] = {}
+    rules = _past_misreadings(base, proposal, known) if prober else proposal
+
+    def sifted(rules: Ruleset, areas: Collection[str] = ()) -> Ruleset:
+        for refits_left in count(_ROUNDS, -1):
+            rules = simplified(rules, base, known)
+            groups = by_clause(rules.differences(base))
+            false = {
+                clause: names
+                for clause, names in groups.items()
+                if (not areas or clauses()[clause].area in areas)
+                and not _Proposal(names, rules, base, known).holds(bool(prober))
+            }
+            names = [*chain(*false.values())]
+            if not names or clashes(plainer := rules.varied({name: base[name] for name in names})):
+                break
+            doubts.update({name: clause for clause in false for name in false[clause]})
+            known.refuted += [partial(_repeats, name, rules[name], base[name] is None) for name in names]
+            rules = fit(plainer, known) if refits_left > 0 else plainer
+        return rules
+
+    rules = sifted(rules, ("scoring", "play") if prober else ())  # the others must be measured first
+    for _ in range(_ROUNDS if prober else 0):
+        assert prober
+        tested = _past_misreadings(base, prober.put_to_test(base, rules), known)
+        if (rules := sifted(tested)).options == tested.options:
+            break
+    rules = _without_slips_of_one(base, rules)
+    return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
+
+
+def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
+    """Return the options grouped as house rules, by the clause that each governs."""
+    groups: dict[str, list[str]] = {}
+    for name in changes:
+        if name not in STRUCTURE:
+            groups.setdefault(OPTIONS[name].clause, []).append(name)
+    return groups
+
+
+def _repeats(name: str, value: object, was_off: bool, changes: Mapping[str, Any]) -> bool:
+    """Return whether the changes bring back a refuted value, or the rule or list of cards that it began."""
+    return name in changes and (changes[name] == value or was_off or isinstance(value, tuple))
+
+
+def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
+    """Return the rules with a limit such as 501 put back to 500: no table plays to that, but code often does."""
+    totals = {name: value for name, value in rules.differences(base).items() if OPTIONS[name].unit == "total"}
+    inner = {name: value - (value > 0) + (value < 0) for name, value in totals.items() if value}
+    slips = {name: value for name, value in inner.items() if value and value % (2 * _ROUND_NUMBER) == 0}
+    return rules.varied(slips) if slips else rules
+
+
+def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Adopt each misreading that leaves far less wrong than the rules do, or needs far fewer values."""
+    for misreading in misreadings(base):
+        area = misreading.area
+        sample = spread(known[area], _SAMPLE)
+        if area in known.misreadings or cost(base, map(misreading.corrected, sample)) >= cost(base, sample):
+            continue
+        read = Evidence(map(misreading.corrected, known[area]))
+        other = fit(
+            rules.varied(
+                {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
+            ),
+            read,
+        )
+        (wrong, values), (were_wrong, were_values) = (
+            (len(evidence.wrong(each, area)), len(each.differences(base)))
+            for evidence, each in ((read, other), (known, rules))
+        )
+        if wrong * _OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values):
+            known.adopt(misreading)
+            rules = other
+    return rules
+
+
+def _is_of(name: str, area: str) -> bool:
+    return name.startswith("end.") if area == "endings" else OPTIONS[name].unit == "points"
+
+
+def is_usual(name: str, value: object) -> bool:
+    """Return whether a table would be likely to choose the value, as it would a round number."""
+    if isinstance(value, tuple) and not OPTIONS[name].choices:
+        return sum(card[1:] == SPADES for card in value) <= _MOST_SPADES_PROMOTED
+    is_round = (
+        type(value) is not int or OPTIONS[name].unit not in ("points", "total") or value % _ROUND_NUMBER == 0
+    )
+    return is_round or abs(cast("int", value)) < _ROUND_NUMBER
+
+
+class _Proposal:
+    """That the options of one clause have these values, with the facts that speak for it and against it."""
+
+    def __init__(self, names: Sequence[str], rules: Ruleset, base: Ruleset, known: Evidence) -> None:
+        self.names, self.rules, self.known = names, rules, known
+        self.without = without = rules.varied({name: base[name] for name in names})
+        self.mended: dict[str, set[Fact]] = defaultdict(set)  # by area, as is the next
+        self.spoilt: dict[str, set[Fact]] = defaultdict(set)
+        for fact, distance in known.bearing_on(names, rules):
+            if bool(distance) != bool(fact.distance(without)) and (not distance or fact.could_arise(rules)):
+                (self.spoilt if distance else self.mended)[fact.area].add(fact)
+        # It brings in a rule that the table did not have, and does not only change one.
+        self.is_new = any(
+            each.in_force(rules) > each.in_force(without) for each in clauses().values()
+        ) or any(without.is_idle(name) > rules.is_idle(name) for name in OPTIONS)
+        self.is_number = not self.is_new and all(
+            type(rules[name]) is type(without[name]) is int for name in names
+        )
+
+    def holds(self, was_probed: bool) -> bool:
+        unusual = [name for name in self.names if not is_usual(name, self.rules[name])]
+        if any(isinstance(self.rules[name], tuple) for name in unusual):
+            return False
+        if not was_probed:  # each odd value could have been picked to fit one slip
+            return not self.spoilt and sum(map(len, self.mended.values())) > len(unusual)
+        areas = [area for area in self.known.areas if area in self.mended or self.is_new]
+        # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
+        return (all if self.is_new else any)(self._holds_in(area, bool(unusual)) for area in areas)
+
+    def _holds_in(self, area: str, is_unusual: bool) -> bool:
+        mended, spoilt, rules = self.mended[area], self.spoilt[area], self.rules
+        faults = find_faults(rules, self.known, [area])
+        if not faults or (self.is_number and not spoilt and not is_unusual):
+            return True  # no fault gives a round number by accident in every case that depends on it
+        if self.is_new and any(all(map(self._depends_on_it, fault.facts)) for fault in faults):
+            return False  # the engine has some rule of this kind, but not one that these options express
+        before = find_faults(self.without, self.known, [area])
+        if spoilt and (
+            _size(faults) >= _size(before) or not (self.is_number or len(spoilt) * _BY_CHANCE < len(mended))
+        ):
+            return False
+        # Otherwise it may only fit some of the cases of one fault, which is still there.
+        blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
+        left = 0
+        for fault in before:
+            for facts in ({claim.fact for claim in part.claims} for part in fault.parts):
+                if 2 * len(facts & mended) > len(mended) or (not self.is_number and facts & mended):
+                    left += sum(blamed.get(fact) == fault.clause for fact in facts)
+        return not left or (
+            not self.is_new and not is_unusual and (self.is_number or left * _OUTWEIGHS < len(mended))
+        )
+
+    def _depends_on_it(self, fact: Fact) -> bool:
+        if not fact.could_arise(self.without) or not fact.distance(self.without):
+            return True
+        return fact.describe(self.without).expected != fact.describe(self.rules).expected
+
+
+def _size(faults: Sequence[Fault]) -> int:
+    return sum(len(fault.parts) for fault in faults)

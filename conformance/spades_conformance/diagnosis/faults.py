@@ -1,0 +1,236 @@
+"""Sorting wrong facts into faults, each with its condition and the clause that it breaks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import islice
+from math import log
+from operator import or_
+from typing import NamedTuple
+
+from spades_conformance.diagnosis.circumstances import Claim, claims_in
+from spades_conformance.diagnosis.conditions import ClaimTable, Condition, members
+from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.facts.turns import TrickWon
+from spades_conformance.referee.history import Violation
+from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
+
+_MOST_PARTS = 6  # conditions tried for one kind of claim
+_MOST_RIGHT = 1500  # facts of an area that its wrong ones are compared with
+_SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
+# Clauses that are worked out together, from the most particular to the most ordinary.
+_FAMILIES = (
+    ("both-nil", "nil-made", "nil-failed", "nil-partner", "nil-bags"),
+    ("bag-penalty", "bags-carry"),
+    ("running-total",),
+    ("overtricks", "contract-made", "contract-set", "contract"),
+    ("tie", "higher-wins"),
+    ("trump-wins", "led-suit-wins", "winner-leads"),
+)
+
+
+class Part(NamedTuple):
+    """The wrong claims that one condition covers; or, with None, those that none was found for."""
+
+    table: ClaimTable
+    condition: Condition | None
+    wrong: int  # as a set in the table
+    held: int  # all that the condition holds of
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [self.table.claims[place] for place in members(self.wrong)]
+
+
+class Fault(NamedTuple):
+    clause: str
+    parts: tuple[Part, ...]
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [*dict.fromkeys(claim.fact for part in self.parts for claim in part.claims)]
+
+    def shows_in(self, fact: Fact, rules: Ruleset) -> bool:
+        """Return whether a fact is wrong in this fault's way, under its condition."""
+        return any(
+            claim.is_wrong
+            and claim.kind == part.table.claims[0].kind
+            and all(test.holds(claim.circumstances) for test in part.condition or ())
+            for claim in claims_in(fact, rules)
+            for part in self.parts
+        )
+
+
+def find_faults(rules: Ruleset, known: Evidence, areas: Iterable[str]) -> list[Fault]:
+    """Return the faults that account for all that is wrong in these areas under the rules."""
+    faults: list[Fault] = []
+    for area in areas:
+        wrong = [
+            fact for fact in known.wrong(rules, area) if fact.could_arise(rules) and not fact.judge(rules).ok
+        ]
+        right = (fact for fact in spread(known.right(rules, area), _MOST_RIGHT) if fact.could_arise(rules))
+        kinds: dict[tuple[str, ...], list[Claim]] = defaultdict(list)
+        for fact in (*wrong, *right) if wrong else ():
+            for claim in claims_in(fact, rules):
+                kinds[claim.kind].append(claim)
+        tables = [ClaimTable(claims) for claims in kinds.values() if any(claim.is_wrong for claim in claims)]
+        found = [fault for table in tables for fault in _faults_in(table, rules)]
+        for fault in sorted(found, key=lambda fault: (fault.parts[0].condition is None, -len(fault.facts))):
+            place = next((n for n, other in enumerate(faults) if _is_one(other, fault, rules)), None)
+            if place is None:
+                faults.append(fault)
+            else:
+                faults[place] = faults[place]._replace(parts=faults[place].parts + fault.parts)
+    return faults
+
+
+def _faults_in(table: ClaimTable, rules: Ruleset) -> list[Fault]:
+    parts = _parts(table)
+    if table.claims[0].fact.area not in ("scores", "endings", "tricks"):  # there the kind names the clause
+        return [Fault(_shared_suspects([claim for part in parts for claim in part.claims])[0], tuple(parts))]
+    return [Fault(_clause_of(part, parts, rules), (part,)) for part in parts]
+
+
+def _parts(table: ClaimTable) -> list[Part]:
+    """Cover the wrong claims with conditions, starting from the most ordinary claim each time."""
+    parts: list[Part] = []
+    left = table.wrong
+    seeds = sorted(
+        members(left), key=lambda place: (len(table.claims[place].suspects), table.claims[place].fact.size())
+    )
+    for seed in islice((seed for seed in seeds if left >> seed & 1), 2 * _MOST_PARTS):
+        condition, held = table.condition_for(seed, left) or (None, 0)
+        # A condition that has a test for each claim that it covers only lists them.
+        if condition is not None and (held & left).bit_count() > len(condition) and len(parts) < _MOST_PARTS:
+            parts.append(Part(table, condition, held & left, held))
+            left &= ~held
+    loose = left
+    while chance := [part for part in parts if not _is_surprising(part, loose)]:
+        parts = [part for part in parts if part not in chance]
+        loose = table.wrong & ~reduce(or_, (part.held for part in parts), 0)
+    return [*parts, *[Part(table, None, loose, table.wrong | table.right)] * bool(loose)]
+
+
+def _is_surprising(part: Part, loose: int) -> bool:
+    """Return whether the condition stands out, given how often other claims like its own are wrong."""
+    table, shared = part.table, set(_shared_suspects(part.claims)[:1])
+    alike = table.where(lambda claim: shared.issubset(claim.suspects)) & ~part.held if loose else 0
+    wrong, right = (alike & loose).bit_count(), (alike & table.right).bit_count()
+    return not wrong or (wrong < right and part.wrong.bit_count() * log((wrong + right) / wrong) > _SURPRISE)
+
+
+def _shared_suspects(claims: Sequence[Claim]) -> list[str]:
+    """Return the clauses that all the claims rest on, narrowest first; or else the commonest one."""
+    counts = Counter(clause for claim in claims for clause in claim.suspects)
+    return [clause for clause in claims[0].suspects if counts[clause] == len(claims)] or [
+        max(counts, key=counts.__getitem__)
+    ]
+
+
+def _family(clause: str) -> tuple[str, ...]:
+    return next((family for family in _FAMILIES if clause in family), (clause,))
+
+
+def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
+    """Return the clause that the condition brings into play, judged by the claims that no other covers."""
+    others = reduce(
+        or_, (other.held for other in parts if other is not part and other.condition is not None), 0
+    )
+    claims = part._replace(wrong=part.wrong & ~others or part.wrong).claims
+    shared, fact = _shared_suspects(claims), claims[0].fact
+    if isinstance(
+        fact, TrickWon
+    ):  # `deck` is shared only if each trick went to a lower card of the right suit
+        return "deck" if "deck" in shared and "trump-wins" not in shared else shared[0]
+    if isinstance(fact, Ended):
+        is_for_any_limit = claims[0].kind[-1] == "winner" and not all(
+            shared[0] in each.suspects for each in claims
+        )
+        settling = [clause for clause in shared if clause in _family("tie")] or [
+            "higher-wins"
+        ] * is_for_any_limit
+        return next(
+            (clause for clause in (*settling, *shared) if clauses()[clause].in_force(rules)), "target"
+        )
+    # A test that only rules something out brings no clause into play, unless that is being set.
+    brought = [
+        test.circumstance[1]
+        for test in part.condition or ()
+        if test.value is not False or test.circumstance[1] == "contract"
+    ]
+    brought = sorted(
+        filter(None, brought),
+        key=lambda clause: next((n for n, family in enumerate(_FAMILIES) if clause in family), -1),
+    )
+    if not brought:
+        return next((clause for clause in shared if clause != "partners"), "running-total")
+    family = _family(brought[0])
+    pointed = [
+        next((clause for clause in claim.fact.judge(rules).decided if clause in family), "")
+        for claim in claims
+    ]
+    if pointed.count("") * 2 < len(pointed):
+        return Counter(filter(None, pointed)).most_common(1)[0][0]
+    if brought[0] == "nil-bags":
+        return brought[0]
+    return next((clause for clause in family if clause in shared), brought[0])
+
+
+def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
+    """Return whether the second is more of the first fault. The second has no more facts than the first."""
+    one, other = first.parts[0], second.parts[0]
+    kinds, facts = [part.table.claims[0].kind for part in (one, other)], second.facts
+    if kinds[0][0] != kinds[1][0]:
+        return False
+    if 2 * len({*facts}.intersection(first.facts)) > len(facts):  # a list that is wrong in both directions
+        return True
+    if kinds[0][0] == "bids":
+        return first.clause == second.clause and kinds[0][1] == kinds[1][1]
+    if kinds[0][0] == "scores" and other.condition is None:
+        return sum(first.clause in claim.suspects for claim in other.claims) * 2 > len(facts) and (
+            _family(first.clause) == _family(second.clause) or second.clause in ("contract", "running-total")
+        )
+    if first.clause == second.clause:
+        # The branches of one fault exclude each other. Two faults have cases in common, and other errors.
+        return (
+            kinds[0][0] != "scores"
+            or not one.held & other.held
+            or bool(_errors(first, rules) & _errors(second, rules))
+        )
+    is_akin = _family(first.clause) == _family(second.clause)
+    return is_akin and (
+        kinds[0][0] == "tricks"
+        or (len(errors := _errors(second, rules)) == 1 and errors == _errors(first, rules))
+    )
+
+
+def _errors(fault: Fault, rules: Ruleset) -> set[object]:
+    """Return what the engine most often did instead: the size of its error, or the side that it made win."""
+    errors = Counter(
+        abs(fact.error(rules))
+        if isinstance(fact, SideScored)
+        else fact.winner
+        if isinstance(fact, Ended)
+        else None
+        for fact in fault.facts
+    )
+    return {error for error, count in errors.items() if count * 2 > errors.total()}
+
+
+def group_by_suspects(violations: Sequence[Violation], passes: Counter[str]) -> dict[str, list[Violation]]:
+    """Group violations that have nothing right to be compared with, such as crashes, by clause.
+
+    The clause blamed is in most of them and in fewest right answers, by Ochiai's measure.
+    """
+    groups: dict[str, list[Violation]] = {}
+    while violations:
+        failures = Counter(clause for each in violations for clause in each.judgment.involved)
+        simplest = min((each.judgment.involved for each in violations), key=len)
+        suspects = [clause for clause in simplest if clause != "refusal"] or simplest
+        clause = max(suspects, key=lambda clause: failures[clause] ** 2 / (failures[clause] + passes[clause]))
+        groups[clause] = [each for each in violations if clause in each.judgment.involved]
+        violations = [each for each in violations if clause not in each.judgment.involved]
+    return groups

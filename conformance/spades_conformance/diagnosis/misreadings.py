@@ -1,0 +1,51 @@
+"""Faults that spoil every answer of an area, so that no case can be staged around them.
+
+In each, the engine applies its rules to the wrong figures. Read with those figures, its facts show its rules.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import Ended, SideScored
+from spades_ref import HandResult, Ruleset
+
+
+class Misreading(NamedTuple):
+    clause: str
+    area: str
+    words: str
+    corrected: Callable[[Any], Fact]  # from a fact of the area
+
+
+def misreadings(rules: Ruleset) -> Iterator[Misreading]:
+    yield Misreading(
+        "target", "endings", "the totals before the hand are tested, not those after it", _a_hand_late
+    )
+    yield Misreading("running-total", "scores", "the hand's score is added twice", _added_once)
+    seats = range(rules.players)
+    pairs = [{one: other, other: one} for one, other in combinations(seats, 2)]
+    orders = [rules.round_from(rules.after(0)), *([swap.get(seat, seat) for seat in seats] for swap in pairs)]
+    for order, with_bids in product(orders, (True, False)):
+        what = "bids and tricks" if with_bids else "tricks"
+        words = f"the {what} of {', '.join(map(rules.seat_name, order))} are scored in that order of seats"
+        yield Misreading("partners", "scores", words, partial(_reseated, order, with_bids))
+
+
+def _a_hand_late(fact: Ended) -> Fact:
+    return Ended(fact.past.before or fact.past, fact.over, None, False)
+
+
+def _added_once(fact: SideScored) -> Fact:
+    start = fact.before.scores[fact.side] if fact.before.scores else 0
+    return replace(fact, score=(start + fact.score) // 2)
+
+
+def _reseated(order: Sequence[int], with_bids: bool, fact: SideScored) -> Fact:
+    auction = tuple(
+        bid._replace(seat=order.index(bid.seat)) if with_bids else bid for bid in fact.result.auction
+    )
+    return replace(fact, result=HandResult(auction, tuple(fact.result.tricks[seat] for seat in order)))
