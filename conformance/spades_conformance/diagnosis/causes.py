@@ -185,15 +185,15 @@ def _house_rules(
 
 
 def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether something that the engine did rules out each neighbour of a number."""
+    """Return whether something that the engine did rules out a number's neighbour, or a limit farther off."""
     option, value = OPTIONS[name], rules[name]
-    if type(value) is not int:
+    if type(value) is not int and (value is not None or option.unit != "total"):
         return True
     step = standings.score_grain(rules) if option.unit == "total" else 1
     right = mixed([fact for fact, distance in known.bearing_on([name], rules) if not distance])
     rivals = [
         rules.varied({name: rival})
-        for rival in (value - step, value + step)
+        for rival in ((value - step, value + step) if value is not None else [option.default * 3 // 2])
         if option.minimum <= rival <= option.maximum
     ]
     return any(any(fact.distance(rival) for fact in right) for rival in rivals)

@@ -1,7 +1,8 @@
 """The circumstances of each kind of fact, in which the condition of a fault is looked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import inf
 from operator import lt
 from typing import Any, NamedTuple
 
@@ -19,8 +20,8 @@ from spades_ref.rulesets.clauses import clauses
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
-# A circumstance is its words, and the clause that it brings into play. The words have {} for its value, or
-# {not} where it is true or false. Its value is None where it has no meaning.
+# A circumstance is its words, and the clause that it brings into play. The words have {} for its value, or,
+# where that is true or false, {not} or {if so|if not}. Its value is None where it has no meaning.
 Circumstance = tuple[str, str]
 Circumstances = dict[Circumstance, Any]
 
@@ -109,11 +110,11 @@ def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the card is{not} a spade", ""): suit[card] == SPADES,
         ("spades are{not} broken", ""): fact.broken(rules),
         ("the trick has{not} been trumped", ""): SPADES in led[1:] and led[0] != SPADES,
-        ("the last card did{not} follow suit", ""): led[-1] == led[0] if led else None,
+        ("the last card {followed|did not follow} suit", ""): led[-1] == led[0] if led else None,
         ("the card would{not} win the trick", ""): all(
             strength[card] > strength[other] for other in fact.trick
         ),
-        ("the seat does{not} hold a spade", ""): any(suit[held] == SPADES for held in fact.hand),
+        ("the seat {holds|does not hold} a spade", ""): any(suit[held] == SPADES for held in fact.hand),
         ("the card has{not} been played before", ""): any(
             card in trick for trick in (*fact.played, fact.trick)
         ),
@@ -132,12 +133,12 @@ def _of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
     place, suits = play.winning_place(rules, fact.cards), [rules.deck.suit[card] for card in fact.cards]
     best = fact.cards[place]
     return {
-        ("the trick does{not} hold a spade", ""): SPADES in suits,
+        ("the trick {holds|does not hold} a spade", ""): SPADES in suits,
         ("the trick is{not} trumped", ""): suits[place] != suits[0],
-        ("the best card has{not} a rival in its suit", ""): suits.count(suits[place]) > 1,
-        ("the last card does{not} follow suit", ""): suits[-1] == suits[0],
+        ("the best card has {a|no} rival in its suit", ""): suits.count(suits[place]) > 1,
+        ("the last card {follows|does not follow} suit", ""): suits[-1] == suits[0],
         ("the best card is{not} the first of its suit", ""): suits.index(suits[place]) == place,
-        ("the best card has{not} the highest rank of all", ""): rules.deck.rank[best]
+        ("the best card {has|lacks} the highest rank of all", ""): rules.deck.rank[best]
         == max(map(rules.deck.rank.__getitem__, fact.cards)),
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
         ("the best card's rank is {}", ""): best[0],
@@ -152,7 +153,7 @@ def _of_breaking(fact: Breaking, rules: Ruleset) -> Circumstances:
     return {
         ("spades were{not} broken already", ""): fact.before,
         ("a spade is{not} led", ""): suits[0] == SPADES,
-        ("every seat does{not} follow suit", ""): len(set(suits)) == 1,
+        ("every seat {follows|does not follow} suit", ""): len(set(suits)) == 1,
         ("the first spade's place in the trick is {}", ""): suits.index(SPADES) + 1
         if SPADES in suits
         else None,
@@ -180,35 +181,37 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     is_due = "bag-penalty" in lines
     return {
         ("the contract is{not} set", "contract"): right.is_set,
-        ("the side does{not} bid nil", "nil-made"): bool(nils),
+        ("the side {bids|does not bid} nil", "nil-made"): bool(nils),
         ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
-        ("a nil does{not} fail", "nil-failed"): by_nils > 0,
-        ("both partners do{not} bid nil", "both-nil"): len(nils) > 1,
+        ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,
+        ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,
         ("a bag penalty is{not} due", "bag-penalty"): is_due,
         ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
         ("the total is{not} below zero before the hand", "running-total"): total < 0,
         ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
-        ("the side does{not} have a score already", "running-total"): total != 0,
+        ("the side {has|does not have} a score already", "running-total"): total != 0,
         ("the side is {}", ""): rules.side_name(side),
         ("the overtricks are {}", "contract"): over if over >= 0 else None,
         ("the tricks short are {}", "contract"): -over if over < 0 else None,
         ("the contract is {}", "contract"): size or None,
-        ("a partner does{not} fall short of its own bid", "contract"): any(
+        ("a partner {falls|does not fall} short of its own bid", "contract"): any(
             tricks[bid.seat] < bid.tricks for bid in bids
         ),
         ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
         ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
         ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),
-        ("the side's first seat does{not} bid nil", "nil-made"): side in nils,
-        ("the side's second seat does{not} bid nil", "nil-made"): side + rules.sides in nils,
+        ("the side's first seat {bids|does not bid} nil", "nil-made"): side in nils,
+        ("the side's second seat {bids|does not bid} nil", "nil-made"): side + rules.sides in nils,
         ("the tricks taken by a nil are {}", "nil-failed"): max(
             (tricks[seat] for seat in nils), default=None
         ),
-        ("the nil's partner does{not} take a trick", "nil-made"): over + size > 0 if len(nils) == 1 else None,
+        ("the nil's partner {takes|does not take} a trick", "nil-made"): over + size > 0
+        if len(nils) == 1
+        else None,
         ("the nil's tricks would{not} have made the contract", "nil-partner"): over < 0 <= over + by_nils,
-        ("another side does{not} bid nil", "nil-made"): len(every_nil) > len(nils),
+        ("another side {bids|does not bid} nil", "nil-made"): len(every_nil) > len(nils),
         ("the nils at the table are {}", "nil-made"): len(every_nil) or None,
-        ("a nil's bags do{not} bring the penalty", "nil-bags"): is_due
+        ("a nil's bags {bring|do not bring} the penalty", "nil-bags"): is_due
         and sum(line.bags for line in unseen if line.clause == "nil-bags") > right.bags,
         ("the side's bags come to {}", "bag-penalty"): carried + bags if is_due or carried else None,
         ("the bags left after the penalty are {}", "bag-penalty"): right.bags if is_due else None,
@@ -221,7 +224,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
         **{
-            (f"the clause {each} does{{not}} apply", each): True
+            (f"the clause {each} applies", each): True
             for each in lines
             if clauses()[each].standing == "house"
         },
@@ -233,12 +236,24 @@ def _of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
     high, low = max(after.scores), min(after.scores)
     reached = ending.outcome(rules, after).clauses
     gains = [now - was for now, was in zip(after.scores, before.scores)]
+
+    def only(are_there: Iterable[bool]) -> str | None:
+        sides = [side for side, is_there in enumerate(are_there) if is_there]
+        return rules.side_name(sides[0]) if len(sides) == 1 else None
+
     return {
-        **{(f"the clause {each} does{{not}} apply", each): True for each in reached},
+        **{(f"the clause {each} applies", each): True for each in reached if each != "higher-wins"},
+        ("the only side at the target is {}", ""): only(
+            score >= (rules["end.target"] or inf) for score in after.scores
+        ),
+        ("the only side at the floor is {}", ""): only(
+            score <= (rules["end.floor"] or -inf) for score in after.scores
+        ),
         ("the side ahead is {}", ""): rules.side_name(after.scores.index(high)) if high > low else None,
+        ("{more than one|only one} side is at a limit", ""): "higher-wins" in reached,
         ("a side is{not} exactly at the target", ""): high == rules["end.target"],
         ("a side is{not} exactly at the floor", ""): low == rules["end.floor"],
-        ("the hand does{not} bring a bag penalty", ""): any(map(lt, after.bags, before.bags)),
+        ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
         ("the highest total is {}", ""): high,
         ("the lowest total is {}", ""): low,
         ("the lead is {}", ""): high - low,

@@ -3,6 +3,7 @@
 A set of claims is held as a number, with a bit for each claim.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
@@ -13,6 +14,7 @@ from spades_conformance.diagnosis.circumstances import Circumstance, Circumstanc
 
 _MOST_TESTS = 4  # in one condition
 _BEAM = 12  # half-made conditions that are followed up
+_PLAINNESS = 0.85
 _BY_CHANCE = 20  # wrong claims under a condition, for each that may be right because two errors cancel
 
 
@@ -33,10 +35,22 @@ class Test(NamedTuple):
 
     def __str__(self) -> str:
         words = self.circumstance[0].replace("{not}", "" if self.value else " not")
+        words = re.sub(r"\{(.+)\|(.+)\}", r"\1" if self.value else r"\2", words)
         return words.replace("{}", f"{self.value}{self.bound}")
 
 
 Condition = tuple[Test, ...]  # all of which hold
+
+
+class Found(NamedTuple):
+    condition: Condition
+    held: int  # the claims that it holds of
+    worth: float
+
+
+def _plainness(condition: Condition) -> float:
+    """Return how far to trust a condition. Each test, and each bound, is one more way to fit by chance."""
+    return _PLAINNESS ** sum(1 + bool(test.bound) for test in condition)
 
 
 def members(claims: int) -> Iterator[int]:
@@ -60,13 +74,10 @@ class ClaimTable:
     def where(self, holds: Callable[[Claim], object]) -> int:
         return int("0" + "".join("1" if holds(claim) else "0" for claim in reversed(self.claims)), 2)
 
-    def condition_for(self, seed: int, wanted: int) -> tuple[Condition, int] | None:
-        """Return the condition that holds of the seed, most wanted claims and next to no right ones.
-
-        It comes with all the claims that it holds of.
-        """
+    def condition_for(self, seed: int, wanted: int) -> Found | None:
+        """Return the condition that holds of the seed, most wanted claims and next to no right ones."""
         tests = [*self._tests_of(self.claims[seed].circumstances, wanted)]
-        best, most = None, 0
+        best, most = None, 0.0
         open_: list[tuple[Condition, int]] = [((), self.wrong | self.right)]
         for _ in range(_MOST_TESTS + 1):
             unclean = []
@@ -74,8 +85,8 @@ class ClaimTable:
                 wrong, right = (held & wanted).bit_count(), (held & self.right).bit_count()
                 if right * _BY_CHANCE > wrong:
                     unclean.append((wrong**3 / (wrong + right) ** 2, wrong, condition, held))
-                elif wrong - right > most:
-                    best, most = (condition, held), wrong - right
+                elif (worth := (wrong - right) * _plainness(condition)) > most:
+                    best, most = Found(condition, held, worth), worth
             kept = nlargest(_BEAM, (each for each in unclean if each[1] > most), key=itemgetter(0))
             narrower: dict[int, Condition] = {}
             for *_, condition, held in kept:

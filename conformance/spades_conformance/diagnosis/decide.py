@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import chain, count
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
@@ -128,7 +128,7 @@ def is_usual(name: str, value: object) -> bool:
     is_round = (
         type(value) is not int or OPTIONS[name].unit not in ("points", "total") or value % _ROUND_NUMBER == 0
     )
-    return is_round or abs(cast("int", value)) < _ROUND_NUMBER
+    return is_round or OPTIONS[name].default == 1  # an overtrick may be worth anything
 
 
 class _Proposal:
@@ -140,8 +140,10 @@ class _Proposal:
         self.mended: dict[str, set[Fact]] = defaultdict(set)  # by area, as is the next
         self.spoilt: dict[str, set[Fact]] = defaultdict(set)
         for fact, distance in known.bearing_on(names, rules):
-            if bool(distance) != bool(fact.distance(without)) and (not distance or fact.could_arise(rules)):
-                (self.spoilt if distance else self.mended)[fact.area].add(fact)
+            if (gain := fact.distance(without) - distance) > 0:
+                self.mended[fact.area].add(fact)
+            elif gain and fact.could_arise(rules):
+                self.spoilt[fact.area].add(fact)
         # It brings in a rule that the table did not have, and does not only change one.
         self.is_new = any(
             each.in_force(rules) > each.in_force(without) for each in clauses().values()
@@ -162,10 +164,14 @@ class _Proposal:
 
     def _holds_in(self, area: str, is_unusual: bool) -> bool:
         mended, spoilt, rules = self.mended[area], self.spoilt[area], self.rules
-        faults = find_faults(rules, self.known, [area])
-        if not faults or (self.is_number and not spoilt and not is_unusual):
+        if self.is_number and not spoilt and not is_unusual:
             return True  # no fault gives a round number by accident in every case that depends on it
-        if self.is_new and any(all(map(self._depends_on_it, fault.facts)) for fault in faults):
+        if not (faults := find_faults(rules, self.known, [area])):
+            return True
+        inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]
+        if sum(inside) > len(mended) or any(
+            count == len(fault.facts) for count, fault in zip(inside, faults)
+        ):
             return False  # the engine has some rule of this kind, but not one that these options express
         before = find_faults(self.without, self.known, [area])
         if spoilt and (
@@ -178,7 +184,7 @@ class _Proposal:
         for fault in before:
             for facts in ({claim.fact for claim in part.claims} for part in fault.parts):
                 if 2 * len(facts & mended) > len(mended) or (not self.is_number and facts & mended):
-                    left += sum(blamed.get(fact) == fault.clause for fact in facts)
+                    left += sum(blamed.get(fact) == fault.clause for fact in facts - mended)
         return not left or (
             not self.is_new and not is_unusual and (self.is_number or left * _OUTWEIGHS < len(mended))
         )

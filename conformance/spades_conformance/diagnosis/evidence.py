@@ -4,11 +4,11 @@ Which options bear on a fact is seen by watching the reference read them.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.facts.base import Fact, Mismatch
@@ -82,6 +82,8 @@ class Evidence:
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
+        self.dead_ends: set[Hashable] = set()  # where no change of option was found to help
+        self._results: dict[Hashable, object] = {}
         self.misreadings: dict[str, Misreading] = {}  # by area
         self.areas: dict[str, list[Fact]] = {}
         self._seen: set[Fact] = set()
@@ -126,6 +128,16 @@ class Evidence:
             for fact, distance in zip(self[area], self.distances(rules, area))
             if distance
         ]
+
+    def remembered(self, rules: Ruleset, area: str, work: Callable[[Ruleset, "Evidence", str], _T]) -> _T:
+        """Return the result of some work on an area, which is done again only for new facts or new values."""
+        key = (work, area, len(self[area]), len(self.misreadings), *self.values_read(rules, area))
+        if key not in self._results:
+            self._results[key] = work(rules, self, area)
+        return cast("_T", self._results[key])
+
+    def values_read(self, rules: Ruleset, area: str) -> tuple[tuple[str, Any], ...]:
+        return tuple((name, rules[name]) for name in self.options_read(rules, area))
 
     def options_read(self, rules: Ruleset, area: str) -> list[str]:
         """No other option can change a judgment in the area."""

@@ -3,13 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import islice
 from math import log
 from operator import or_
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.circumstances import Claim, claims_in
-from spades_conformance.diagnosis.conditions import ClaimTable, Condition, members
+from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, members
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import Ended, SideScored
@@ -19,6 +18,7 @@ from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 
 _MOST_PARTS = 6  # conditions tried for one kind of claim
+_SEEDS = 4  # claims that a condition is grown from
 _MOST_RIGHT = 1500  # facts of an area that its wrong ones are compared with
 _SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
 # Clauses that are worked out together, from the most particular to the most ordinary.
@@ -30,6 +30,7 @@ _FAMILIES = (
     ("tie", "higher-wins"),
     ("trump-wins", "led-suit-wins", "winner-leads"),
 )
+_PARTICULAR = ("both-nil", "nil-partner", "nil-bags")  # a condition names these only when they matter
 
 
 class Part(NamedTuple):
@@ -66,24 +67,27 @@ class Fault(NamedTuple):
 
 def find_faults(rules: Ruleset, known: Evidence, areas: Iterable[str]) -> list[Fault]:
     """Return the faults that account for all that is wrong in these areas under the rules."""
+    return [fault for area in areas for fault in known.remembered(rules, area, _faults_of)]
+
+
+def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
     faults: list[Fault] = []
-    for area in areas:
-        wrong = [
-            fact for fact in known.wrong(rules, area) if fact.could_arise(rules) and not fact.judge(rules).ok
-        ]
-        right = (fact for fact in spread(known.right(rules, area), _MOST_RIGHT) if fact.could_arise(rules))
-        kinds: dict[tuple[str, ...], list[Claim]] = defaultdict(list)
-        for fact in (*wrong, *right) if wrong else ():
-            for claim in claims_in(fact, rules):
-                kinds[claim.kind].append(claim)
-        tables = [ClaimTable(claims) for claims in kinds.values() if any(claim.is_wrong for claim in claims)]
-        found = [fault for table in tables for fault in _faults_in(table, rules)]
-        for fault in sorted(found, key=lambda fault: (fault.parts[0].condition is None, -len(fault.facts))):
-            place = next((n for n, other in enumerate(faults) if _is_one(other, fault, rules)), None)
-            if place is None:
-                faults.append(fault)
-            else:
-                faults[place] = faults[place]._replace(parts=faults[place].parts + fault.parts)
+    wrong = [
+        fact for fact in known.wrong(rules, area) if fact.could_arise(rules) and not fact.judge(rules).ok
+    ]
+    right = (fact for fact in spread(known.right(rules, area), _MOST_RIGHT) if fact.could_arise(rules))
+    kinds: dict[tuple[str, ...], list[Claim]] = defaultdict(list)
+    for fact in (*wrong, *right) if wrong else ():
+        for claim in claims_in(fact, rules):
+            kinds[claim.kind].append(claim)
+    tables = [ClaimTable(claims) for claims in kinds.values() if any(claim.is_wrong for claim in claims)]
+    found = [fault for table in tables for fault in _faults_in(table, rules)]
+    for fault in sorted(found, key=lambda fault: (fault.parts[0].condition is None, -len(fault.facts))):
+        place = next((n for n, other in enumerate(faults) if _is_one(other, fault, rules)), None)
+        if place is None:
+            faults.append(fault)
+        else:
+            faults[place] = faults[place]._replace(parts=faults[place].parts + fault.parts)
     return faults
 
 
@@ -95,23 +99,41 @@ def _faults_in(table: ClaimTable, rules: Ruleset) -> list[Fault]:
 
 
 def _parts(table: ClaimTable) -> list[Part]:
-    """Cover the wrong claims with conditions, starting from the most ordinary claim each time."""
+    """Cover the wrong claims with conditions, the best first, and leave those that have none in a last part."""
     parts: list[Part] = []
-    left = table.wrong
-    seeds = sorted(
-        members(left), key=lambda place: (len(table.claims[place].suspects), table.claims[place].fact.size())
-    )
-    for seed in islice((seed for seed in seeds if left >> seed & 1), 2 * _MOST_PARTS):
-        condition, held = table.condition_for(seed, left) or (None, 0)
-        # A condition that has a test for each claim that it covers only lists them.
-        if condition is not None and (held & left).bit_count() > len(condition) and len(parts) < _MOST_PARTS:
-            parts.append(Part(table, condition, held & left, held))
-            left &= ~held
-    loose = left
-    while chance := [part for part in parts if not _is_surprising(part, loose)]:
+    while len(parts) < _MOST_PARTS and (part := _best_part(table, table.wrong & ~_held(parts))):
+        parts.append(part)
+    # Another fault's claims may have drawn a condition wider than its own need, or may be all that it has.
+    for part in parts[::-1]:
+        others = [other for other in parts if other is not part]
+        own = part.wrong & ~_held(others)
+        better = _best_part(table, own) if own != part.wrong else part
+        parts = [each for each in (better if other is part else other for other in parts) if each]
+    while chance := [part for part in parts if not _is_surprising(part, table.wrong & ~_held(parts))]:
         parts = [part for part in parts if part not in chance]
-        loose = table.wrong & ~reduce(or_, (part.held for part in parts), 0)
-    return [*parts, *[Part(table, None, loose, table.wrong | table.right)] * bool(loose)]
+    parts = [
+        part._replace(wrong=part.held & table.wrong & ~_held(parts[:place]))
+        for place, part in enumerate(parts)
+    ]
+    loose = Part(table, None, table.wrong & ~_held(parts), 0)
+    return [part for part in (*parts, loose) if part.wrong]
+
+
+def _held(parts: Iterable[Part]) -> int:
+    return reduce(or_, (part.held for part in parts), 0)
+
+
+def _best_part(table: ClaimTable, wanted: int) -> Part | None:
+    """Return the best condition that grows from one of a few of the wanted claims, the most ordinary included."""
+    ranked = sorted(members(wanted), key=lambda place: len(table.claims[place].suspects))
+    found: list[Found] = []
+    for seed in ranked[:: len(ranked) // _SEEDS + 1]:
+        if not any(each.held >> seed & 1 for each in found) and (each := table.condition_for(seed, wanted)):
+            found.append(each)
+    # A condition that has a test for each claim that it covers only lists them.
+    real = [each for each in found if (each.held & wanted).bit_count() > len(each.condition)]
+    best = max(real, key=lambda each: each.worth, default=None)
+    return best and Part(table, best.condition, best.held & wanted, best.held)
 
 
 def _is_surprising(part: Part, loose: int) -> bool:
@@ -136,15 +158,13 @@ def _family(clause: str) -> tuple[str, ...]:
 
 def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
     """Return the clause that the condition brings into play, judged by the claims that no other covers."""
-    others = reduce(
-        or_, (other.held for other in parts if other is not part and other.condition is not None), 0
-    )
+    others = _held(other for other in parts if other is not part)
     claims = part._replace(wrong=part.wrong & ~others or part.wrong).claims
     shared, fact = _shared_suspects(claims), claims[0].fact
-    if isinstance(
-        fact, TrickWon
-    ):  # `deck` is shared only if each trick went to a lower card of the right suit
-        return "deck" if "deck" in shared and "trump-wins" not in shared else shared[0]
+    if isinstance(fact, TrickWon):  # `deck` is a suspect only if it went to a lower card of the right suit
+        winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
+        is_by_rank = "led-suit-wins" in winners and all("deck" in claim.suspects for claim in claims)
+        return "deck" if is_by_rank else winners.most_common(1)[0][0]
     if isinstance(fact, Ended):
         is_for_any_limit = claims[0].kind[-1] == "winner" and not all(
             shared[0] in each.suspects for each in claims
@@ -168,14 +188,14 @@ def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
     if not brought:
         return next((clause for clause in shared if clause != "partners"), "running-total")
     family = _family(brought[0])
+    if particular := [clause for clause in brought if clause in family and clause in _PARTICULAR]:
+        return particular[0]
     pointed = [
         next((clause for clause in claim.fact.judge(rules).decided if clause in family), "")
         for claim in claims
     ]
     if pointed.count("") * 2 < len(pointed):
         return Counter(filter(None, pointed)).most_common(1)[0][0]
-    if brought[0] == "nil-bags":
-        return brought[0]
     return next((clause for clause in family if clause in shared), brought[0])
 
 
@@ -201,6 +221,10 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             or bool(_errors(first, rules) & _errors(second, rules))
         )
     is_akin = _family(first.clause) == _family(second.clause)
+    if is_akin and any(
+        type(test.value) is not bool and test in (other.condition or ()) for test in one.condition or ()
+    ):
+        return True
     return is_akin and (
         kinds[0][0] == "tricks"
         or (len(errors := _errors(second, rules)) == 1 and errors == _errors(first, rules))

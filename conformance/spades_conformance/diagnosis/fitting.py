@@ -85,7 +85,16 @@ def _improved(
     is_barred: Callable[[Changes], bool],
 ) -> Ruleset | None:
     wrong = known.wrong(rules, area)
-    if not wrong:
+    # A search that found nothing is not worth making again until there is twice as much to go on.
+    state = (
+        area,
+        known.values_read(rules, area),
+        len(wrong).bit_length(),
+        len(known.misreadings),
+        repr(hints),
+        is_barred,
+    )
+    if not wrong or state in known.dead_ends:
         return None
     right = known.right(rules, area)
     elsewhere = [fact for other in known.areas if other != area for fact in spread(known[other], _SAMPLE)]
@@ -138,11 +147,14 @@ def _improved(
                     yield each.differences(rules) | repair
 
     alone = helpful([*hints, *singles(rules, targets, names)])
-    return (
+    better = (
         best_of(alone)
         or best_of(helpful(with_repairs(alone)))
         or best_of(helpful(pairs(rules, targets[: _TARGETS // 2], names)))
     )
+    if better is None:
+        known.dead_ends.add(state)
+    return better
 
 
 def _undone(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str) -> int:

@@ -18,7 +18,7 @@ def condition_of(fault: Fault) -> str:
     ways, inside, wrong, others, stray = [], 0, 0, 0, 0
     for table in dict.fromkeys(part.table for part in fault.parts):
         parts = [part for part in fault.parts if part.table is table]
-        held = reduce(or_, (part.held for part in parts if part.condition is not None), 0)
+        held = reduce(or_, (part.held for part in parts), 0)
         ways += [_sentence(part.condition) for part in parts if part.condition is not None]
         inside += held.bit_count()
         wrong += (held & table.wrong).bit_count()

@@ -174,7 +174,7 @@ class SideScored(Fact):
         stake = sum(
             abs(line.points) for line in right.lines if line.clause in ("contract-made", "contract-set")
         )
-        is_turned = 0 <= abs(error) - 2 * stake <= rules.tricks  # from made to set, or the other way
+        is_turned = stake and abs(abs(error) - 2 * stake) < stake  # from made to set, or the other way
         if "nil-partner" in involved and is_turned and set(pointed).isdisjoint(_NIL_CLAUSES):
             pointed.append("nil-partner")
         if self._is_like_a_penalty(rules, error, right, carried):
