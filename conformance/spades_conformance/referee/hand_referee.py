@@ -71,6 +71,10 @@ class HandReferee:
     def log_refusal(self, move: Move, clause: str) -> None:
         self._log.refused.append(Refusal(len(self._log.moves), move, clause))
 
+    def has_refused(self, move: Move) -> bool:
+        """Return whether the engine has already refused this illegal move, in this very position."""
+        return any((each.after, each.move) == (len(self._log.moves), move) for each in self._log.refused)
+
     def follow(self, move: Move) -> None:
         """Make a move that the engine accepted, legal or not, if it can be made at all."""
         hand = self.hand

@@ -74,6 +74,12 @@ class Referee:
             return "game-over" if self.over else "deal"
         return self.hand.refusal(move)
 
+    def is_needless(self, move: Move) -> bool:
+        """Return whether the move is a look with no blind bid to decline, which an engine may refuse."""
+        if move.kind != "look" or self.hand is None:
+            return False
+        return not (self.hand.legal_blind_bids(move.seat) and self.shown.get("legal_blind", True))
+
     def at_stake(self, request: Request) -> Clauses:
         """Return the clauses that the engine would have to apply to answer the request."""
         return crash(self.rules, self.hand, self.over, request, Reply("error")).suspects
@@ -109,12 +115,18 @@ class Referee:
         accepted, of_hand, hand = reply.status != "refused", self._of_hand, self.hand
         if accepted and not self._refuses:
             return True
-        if hand and of_hand and not self.over and (fact := of_hand.choice(move, accepted)):
+        if accepted and of_hand and of_hand.has_refused(move) and (clause := self.refusal(move)):
+            tries = try_steps(move, clause) * 2
+            situation = f"{spell_move(self.rules, move)}, is refused, and does so again."
+            self.note(
+                Mismatch((clause,), situation, "refused again", "accepted", tries, also_broken=("refusal",))
+            )
+        elif hand and of_hand and not self.over and (fact := of_hand.choice(move, accepted)):
             # An engine that still has a played card in the hand may want that one played.
             self.note(fact, ("own-card",) * bool(hand.played and not accepted))
         elif (clause := self.refusal(move)) and not accepted:
             self.notes.credits.add(clause)
-        elif clause or not accepted:
+        elif clause or not (accepted or self.is_needless(move)):
             turn = "Nobody" if not hand or hand.turn is None else self.rules.seat_name(hand.turn)
             situation = f"{turn} is to move, and {spell_move(self.rules, move)}."
             suspects = (clause, "refusal") if clause else (MOVES[move.kind].clause,)
@@ -224,7 +236,8 @@ class Referee:
         if hands is None:
             raise Stop("blocked", "the engine does not show the hands that it deals")
         if wrong := wrong_deal(rules, hands, stock):
-            self._give_up(wrong)
+            whole = (Step("seed", number=self.log.seed), Step("dealt"), *wrong.then)
+            self._give_up(wrong if last else replace(wrong, whole=whole))
         if last is None:
             self._adopt_start(shown)
         hand = Hand(rules, self.next_dealer, self.standing, hands, stock)

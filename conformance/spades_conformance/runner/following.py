@@ -110,6 +110,8 @@ def _one_move(game: RefereedGame, hand: Hand, pending: list[Move], stated: bool)
     game.off_script |= planned != pending[0]
     pending.remove(planned)
     made = next((move for move in _candidates(game, hand, planned, stated) if game.make(move)), None)
+    if made is None and game.referee.is_needless(planned):
+        return
     if made is None:
         raise Stop("blocked", "the engine allows no move that the case can use")
     if made != planned:
