@@ -121,6 +121,13 @@ Feature: How an engine conducts a game
     When North leads 5H
     Then East may play only KH TH 6H
 
+  @follow-suit @refusal @case-refused-twice
+  Scenario: A refused card is refused when it is played again
+    Given East holds 4H 3C
+    When North leads AH
+    Then East may not play 3C
+    And East may not play 3C
+
   @hidden-cards @case-hidden-while-bidding
   Scenario: During the bidding each seat sees only its own cards
     When North bids 3

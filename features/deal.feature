@@ -15,6 +15,11 @@ Feature: The deal
     And the next hand is dealt
     Then every seat has a full hand from the deck
 
+  @fair-deal @case-fair-shuffle
+  Scenario: Shuffled deals do not repeat, and favour no seat
+    When the cards are dealt
+    Then the shuffle is fair over at least 125 deals
+
   @deal @case-keeps-what-is-dealt
   Scenario: Each seat has the cards that were dealt to it
     Given North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C

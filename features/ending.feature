@@ -339,6 +339,18 @@ Feature: The end of the game
     And the tricks are 2, 5, 1, 5
     Then East-West win the game
 
+  @sets-in-a-row @higher-wins @case-both-set-twice
+  Scenario: If both sides are set twice in a row, the higher score wins
+    Given the house rule end.sets_in_a_row is 2
+    And the bids are 4, 4, 4, 5
+    When the tricks are 4, 3, 3, 3
+    And the next hand is dealt
+    And the bids are 4, 4, 4, 5
+    And the tricks are 4, 3, 3, 3
+    Then North-South have -160
+    And East-West have -180
+    And North-South win the game
+
   @sets-in-a-row @case-run-of-sets-broken
   Scenario: A made contract between two sets ends the run
     Given the house rule end.sets_in_a_row is 2

@@ -35,6 +35,11 @@ deal:
   text:
     deal.method = draw: Each seat starts a hand with {tricks} cards.
     otherwise: For each hand the deck is shared out equally, {tricks} cards to a seat.
+fair-deal:
+  standing: conventional
+  area: deal
+  optional: true  # in force only for an engine that shuffles
+  text: The deck is shuffled afresh for each hand, and every card is as likely to go to one seat as to another.
 draw:
   standing: house
   area: deal

@@ -332,6 +332,12 @@ outcome:
     ar: "مع كل مقعد يد كاملة من الرزمة"
     example_ar: "مع كل مقعد يد كاملة من الرزمة"
     means: "The engine's own shuffle is tried if it has one and no cards are stated."
+  fair_deal:
+    en: "the shuffle is fair over at least {int} deals"
+    example: "the shuffle is fair over at least 2000 deals"
+    ar: "الخلط عادل في {int} توزيعة على الأقل"
+    example_ar: "الخلط عادل في 2000 توزيعة على الأقل"
+    means: "In games of their own, the engine's shuffles neither repeat nor favour a seat with a card. More are dealt if they look uneven."
   sees_own:
     en: "{seat} sees no other seat's card"
     example: "West sees no other seat's card"

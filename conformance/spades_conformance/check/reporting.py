@@ -42,9 +42,7 @@ def make_report(
 ) -> Report:
     """Return the report, which has a finding for every cause."""
     engine, rules, results = session.engine, observed.rules, observed.own_cases
-    in_force = clauses_in_force(rules) + [
-        each.id for each in clauses().values() if each.optional and each.op in engine.ops
-    ]
+    in_force = clauses_in_force(rules) + session.optional_clauses()
     if own or observed.interrupted:
         why = "the run was interrupted" if observed.interrupted else "none of the scenarios shows it"
         observed = replace(observed, why_unseen=dict.fromkeys(clauses(), why))

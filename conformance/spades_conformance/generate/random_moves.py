@@ -1,5 +1,6 @@
 """Random deals and moves that lean towards the rare."""
 
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
@@ -11,7 +12,7 @@ from spades_conformance.referee.questions import Question, trick_question, turn_
 from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.staging.steering import clone, play_out
 from spades_ref import Card, Move, Ruleset, score_hand
-from spades_ref.cards import SUITS
+from spades_ref.cards import SPADES, SUITS
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing, ending
 
@@ -19,7 +20,7 @@ _WAYS_COMPARED = 6
 
 
 def skewed_deal(rules: Ruleset, random: Random) -> list[list[Card]]:
-    """Voids and long suits come far more often than from a fair shuffle."""
+    """Return a deal in which voids and long suits come far more often than from a fair shuffle."""
     clumping = random.choice((0, 0, 0.3, 0.6, 1, 2, 5))
     centre = {suit: random.random() * clumping for suit in SUITS}
     by_rank = random.choice((0, 0, 0, 0.1))
@@ -31,8 +32,18 @@ def skewed_deal(rules: Ruleset, random: Random) -> list[list[Card]]:
     return random.sample(hands, len(hands))
 
 
+def nil_deal(rules: Ruleset, random: Random, seat: int, makes: bool) -> list[list[Card]]:
+    """Return a deal on which a nil by the seat is likely to be made, or else is likely to fail."""
+    deck = rules.deck
+    cards = sorted(deck.cards, key=lambda card: deck.rank[card] + 9 * (deck.suit[card] == SPADES))
+    own = random.sample(cards[: rules.tricks * 3 // 2] if makes else cards[rules.tricks :], rules.tricks)
+    rest = [*(Counter(cards) - Counter(own)).elements()]
+    hands = dealing.share_out(rules, own + random.sample(rest, len(rest)))
+    return hands[-seat:] + hands[:-seat]
+
+
 def random_moves(hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
-    """A legal way to the end of the hand, with bids that lie close to the tricks that will be taken."""
+    """Return a legal way to the end of the hand, with bids close to the tricks that will be taken."""
     hand = clone(hand)
     moves: list[Move] = []
     plays: list[Move] = []
@@ -72,7 +83,7 @@ def _before_play(hand: Hand, seat: int, tricks: list[int], random: Random, ops: 
 
 
 def moves_towards(unseen: frozenset[str], hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
-    """Of several ways to the end of the hand, the one in which most of these clauses decide something."""
+    """Return, of several ways to the end of the hand, the one in which most of these clauses decide."""
     if not unseen:
         return random_moves(hand, random, ops)
     ways = [random_moves(hand, random, ops) for _ in range(_WAYS_COMPARED)]
@@ -99,7 +110,7 @@ def _clauses_shown(hand: Hand, moves: list[Move]) -> Iterator[str]:
 
 
 def illegal_moves(hand: Hand, seat: int, random: Random) -> Iterator[Move]:
-    """Moves of every kind that are likely to be illegal here."""
+    """Yield moves of every kind that are likely to be illegal here."""
     rules = hand.rules
     other = rules.after(seat, random.randrange(1, rules.players))
     yield Move("bid", other, random.randint(1, 3))

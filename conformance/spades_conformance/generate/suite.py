@@ -5,22 +5,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from spades_conformance.facts.scores import Past
-from spades_conformance.generate import auctions, endings, hands, long_games, scores, tricks
+from spades_conformance.generate import auctions, corners, endings, hands, long_games, scores, tricks
 from spades_conformance.generate.random_moves import random_questions
 from spades_conformance.referee.questions import Question, in_seat_order, score_question, trick_question
-from spades_conformance.scenarios.story import Case, Story
+from spades_conformance.scenarios.story import Case, Step, Story
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.cards import PACK
 from spades_ref.rules import bidding
 from spades_ref.rules.bidding import bids_follow_cards
-from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.clauses import Clause, clauses
 
 GAMES, THOROUGH_GAMES, _FEWEST_GAMES = 24, 300, 6
+_DEALS, _THOROUGH_DEALS, _BRIEF_DEALS = 2000, 64_000, 500  # by which a shuffle is judged
 _BATCH = 200  # single questions sent at once
 _MOST_SIDE_HANDS = 300_000  # past this, even --thorough asks one of each set of hands that score alike
 _SETS_SCORES = ("start", "start_score")
@@ -45,6 +46,15 @@ class Scope(NamedTuple):
     can: frozenset[str]
     has_table: bool
 
+    def offers(self, clause: Clause) -> bool:
+        """Return whether the engine has what an optional clause is about."""
+        return shuffles(self.ops, self.can) if clause.id == "fair-deal" else clause.op in self.ops
+
+
+def shuffles(ops: Collection[str], can: Collection[str]) -> bool:
+    """Return whether an engine has a shuffle of its own."""
+    return "deal" in ops and ("set_deal" not in can or "shuffle" in can)
+
 
 class QuestionBatch(NamedTuple):
     """Single questions that are sent together. They are made only when they are wanted."""
@@ -56,7 +66,8 @@ class QuestionBatch(NamedTuple):
 class RandomGame(NamedTuple):
     id: str
     seed: str
-    asks_player: bool = False  # it is played to watch the engine's computer player
+    purpose: Literal["rules", "player", "retry"] = "rules"
+    number: int = 0  # among those with its purpose
 
 
 Job = Case | QuestionBatch | RandomGame
@@ -86,7 +97,7 @@ def scenario_jobs(scope: Scope, cases: Iterable[Case], brief: bool = False) -> I
     rules, can = scope.rules, scope.can
     for number, case in enumerate(cases):
         home, about = case.home or rules, clauses()[case.clauses[0]]
-        if not applies(case, rules) or (about.optional and about.op not in scope.ops):
+        if not applies(case, rules) or (about.optional and not scope.offers(about)):
             continue
         native = home.options == scope.asked.options or (
             home.name == "classic" and not home.origins.keys() - home.open.keys()
@@ -137,6 +148,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         )
         if "pass" in scope.ops:
             yield from _stories(auctions.exchange_stories(rules, random), "nil-exchange")
+            transit = corners.transit_stories(rules, effort.random("transit"))
+            yield from _stories(transit, "nil-exchange", "hidden-cards", name="transit")
     elif sweep == "bids":
         yield from _stories(auctions.bid_stories(rules, random, every), "bid-range")
         if "redeal" in scope.ops and scope.has_table:
@@ -162,6 +175,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         yield from _every_score(scope, effort) if every else ()
     elif sweep == "endings":
         yield from _some(_ending_jobs(rules, random, takes_scores), share)
+        all_set = corners.all_set_stories(rules, takes_scores)
+        yield from _stories(all_set, "set-limit", "sets-in-a-row", name="all-set")
 
 
 def _ending_jobs(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[Job]:
@@ -223,6 +238,7 @@ def _score_cases(
 
 
 def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
+    """Yield the random games, then those for the computer player, then those that send a move twice."""
     if not scope.has_table:
         return
     games = (THOROUGH_GAMES if effort.thorough else GAMES) if effort.games is None else effort.games
@@ -232,8 +248,11 @@ def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
         games = max(round(games * _share(scope.rules)), _FEWEST_GAMES)
     for number in range(1, games + 1):
         yield RandomGame(f"game/{number}", f"{effort.seed} game/{number}")
-    for number in range(1, 1 + (40 if effort.thorough else 6)) if "choose" in scope.ops else ():
-        yield RandomGame(f"player/{number}", f"{effort.seed} player/{number}", asks_player=True)
+    seats = scope.rules.players
+    for number in range(12 * seats if effort.thorough else 2 * seats + 1) if "choose" in scope.ops else ():
+        yield RandomGame(f"player/{number + 1}", f"{effort.seed} player/{number + 1}", "player", number)
+    for number in range(1, games + 1) if "refuse" in scope.can else ():
+        yield RandomGame(f"retry/{number}", f"{effort.seed} retry/{number}", "retry")
 
 
 def all_jobs(
@@ -263,3 +282,7 @@ def all_jobs(
             long_games.full_length_games(scope.rules, effort.random("long")), name="long-games"
         )
     yield from games
+    if scope.has_table and shuffles(scope.ops, scope.can) and (not only or "fair-deal" in only):
+        deals = _THOROUGH_DEALS if effort.thorough else _BRIEF_DEALS if effort.brief else _DEALS
+        seed = Step("seed", number=effort.random("shuffle").randrange(1_000_000))
+        yield from _stories([(seed, Step("fair_deal", number=deals))], "fair-deal")

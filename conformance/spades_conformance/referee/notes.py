@@ -17,6 +17,7 @@ class Notes:
         self.right: list[tuple[Fact, Judgment]] = []
         self.violations: list[Violation] = []
         self.credits: set[str] = set()
+        self.fair_deals = 0  # the most shuffles that were judged together, and found fair
         self.dropped = False  # something was wrong that cannot be held against the engine
 
     def add(self, fact: Fact, game: GameLog | None = None, doubts: Clauses = (), unproven: str = "") -> bool:

@@ -1,4 +1,4 @@
-"""Whether an engine's computer player peeks: the same view must give the same choice."""
+"""Whether an engine's computer player is fair: its choice is legal, and the same from the same view."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,49 +21,78 @@ _CONFIRMATIONS = 12  # of each choice, before a player is accused
 
 def plays_fair(table: TableRoute) -> bool | None:
     """Return whether the player's choice here is legal and fair; None if that cannot be told."""
+    known = len(table.notes.violations)
+    move = ask_the_player(table, move_cards=False)
+    is_fair = move and _ignores_hidden_cards(table, move)
+    wrong = any("fair-player" in each.judgment.involved for each in table.notes.violations[known:])
+    return False if wrong else is_fair
+
+
+def ask_the_player(table: TableRoute, move_cards: bool) -> Move | None:
+    """Judge the player's choice for the seat in turn, and return it if it is legal."""
     hand = table.hand
-    if (
-        hand is None
-        or hand.turn is None
-        or hand.phase not in ("bid", "play")
-        or "choose" not in table.engine.ops
-    ):
+    if hand is None or hand.turn is None or hand.phase not in ("bid", "play"):
         return None
-    seat, name = hand.turn, table.rules.seat_name(hand.turn)
-    request = Request.of("choose", seat=seat, seed=len(table.sent))
-    choice = _choice(table.query(request))
+    choice = _choice(table.query(_question(table, hand.turn)))
     if choice is None:
         return None
-    situation = f"The computer player is to {hand.phase} for {name}, holding {spell_cards(hand.held[seat])}."
-    move = Move("bid" if hand.phase == "bid" else "play", seat, choice)
-    if hand.refusal(move):
-        # A player that keeps to its engine's own list is not at fault for what the list has wrong.
-        if choice in table.shown.get("legal", ()):
-            return None
-        table.referee.note(
-            Mismatch(("fair-player",), situation, "a legal move", str(choice), (Step("fair"),))
-        )
-        return False
-    if "set_deal" not in table.engine.can or not table.traits.player_repeats:
+    move = Move("bid" if hand.phase == "bid" else "play", hand.turn, choice)
+    if clause := hand.refusal(move):
+        if not _is_engines_rule(table, move, clause):
+            _accuse(table, move, "a legal move", str(choice))
         return None
-    random = Random(len(table.sent))
-    others = [other for _ in range(_OTHER_DEALS) if (other := _with_cards_moved(table, hand, seat, random))]
-    seen = [(other, _choice_after(table, other, request)) for other in others]
+    if move_cards and _has_a_choice(hand, move.seat):
+        _ignores_hidden_cards(table, move)
+    return move
+
+
+def _is_engines_rule(table: TableRoute, move: Move, clause: str) -> bool:
+    """Return whether the engine itself allows an illegal move. Its player is then not at fault."""
+    listed = table.listed(move)
+    if listed is None and table.refuses and clause not in ("bid-range", "own-card", *table.engine.unchecked):
+        return table.attempt(move, illegal=True) is not False
+    return bool(listed) or clause in table.engine.unchecked
+
+
+def _ignores_hidden_cards(table: TableRoute, move: Move) -> bool | None:
+    """Return whether the player makes the same move with the hidden cards moved; None if unknown."""
+    hand, random, request = table.hand, Random(len(table.sent)), _question(table, move.seat)
+    if hand is None or "set_deal" not in table.engine.can or not table.traits.player_repeats:
+        return None
+    others = [_with_cards_moved(table, hand, move.seat, random) for _ in range(_OTHER_DEALS)]
+    seen = [(other, _choice_after(table, other, request)) for other in others if other]
+    choice = move.value
+    if any(instead != choice for _, instead in seen):  # perhaps from its earlier choices, which no replay has
+        choice = _choice_after(table, table.sent, request)
     for other, instead in seen:
-        if instead not in (None, choice):
+        if None not in (instead, choice) and instead != choice:
             pair = ((table.sent, choice), (other, instead))
             order = [random.choice(pair) for _ in range(2 * _CONFIRMATIONS)]
             if any(_choice_after(table, requests, request) != expected for requests, expected in order):
                 table.traits.player_repeats = False
                 return None
-            got = f"{choice}, but {instead} with the hidden cards moved"
-            table.referee.note(Mismatch(("fair-player",), situation, "the same choice", got, (Step("fair"),)))
+            _accuse(table, move, "the same choice", f"{choice}, but {instead} with the hidden cards moved")
             return False
-    if not any(instead == choice for _, instead in seen):
+    if choice != move.value or not any(instead == choice for _, instead in seen):
         return None
-    if len(hand.legal_plays(seat) if hand.phase == "play" else hand.legal_bids(seat)) > 1:
+    if _has_a_choice(hand, move.seat):
         table.notes.credits.add("fair-player")
     return True
+
+
+def _has_a_choice(hand: Hand, seat: int) -> bool:
+    return len(hand.legal_plays(seat) if hand.phase == "play" else hand.legal_bids(seat)) > 1
+
+
+def _question(table: TableRoute, seat: int) -> Request:
+    return Request.of("choose", seat=seat, seed=len(table.sent))
+
+
+def _accuse(table: TableRoute, move: Move, expected: str, got: str) -> None:
+    assert table.hand
+    name, held = table.rules.seat_name(move.seat), spell_cards(table.hand.held[move.seat])
+    situation = f"The computer player is to {move.kind} for {name}, holding {held}."
+    table.referee.note(Mismatch(("fair-player",), situation, expected, got, (Step("fair"),)))
 
 
 def _choice(reply: Shown) -> Any:

@@ -25,6 +25,7 @@ from spades_conformance.runner.traits import Breakdowns, Traits
 from spades_conformance.scenarios.moves import MOVES
 from spades_ref import Card, Move
 from spades_ref.hand import PHASE_OF, Hand
+from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 
 _LISTED_IN = {"bid": "legal", "play": "legal", "blind_bid": "legal_blind"}
@@ -61,6 +62,12 @@ class RefereedGame:
     @property
     def trick_winner(self) -> int | None:
         return self.referee.trick_winner
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the engine or the rules hold the game to have ended."""
+        standing = self.standing
+        return self.referee.over or (standing.hands > 0 and ending.outcome(self.rules, standing).over)
 
     @property
     def is_beyond_recall(self) -> bool:
@@ -184,9 +191,13 @@ class RefereedGame:
 
     def replay(self, requests: list[Request]) -> Shown | None:
         """Start the game again, unjudged. Returns the state that it reaches, or None if it goes otherwise."""
+        self.leave()
+        return replay(self.engine, requests, self._start)
+
+    def leave(self) -> None:
+        """Free the engine for other games. This one is replayed if it is wanted again."""
         self._spoilt = True
         self.lookahead.drop()
-        return replay(self.engine, requests, self._start)
 
     def ready(self) -> None:
         """Bring the engine to where the game stands, or stop the case."""

@@ -33,6 +33,7 @@ class Observations:
     left_to_caller: Mapping[str, str] = field(default_factory=dict)
     cut_short: str = ""  # why the adapter was sent no more
     interrupted: bool = False
+    notes: tuple[str, ...] = ()  # sentences for the report, on how closely something was looked at
 
     def facts(self) -> list[Fact]:
         wrong = dict.fromkeys(violation.fact for violation in self.violations)
@@ -47,6 +48,7 @@ class Ledger:
         self.violations: list[Violation] = []
         self.passes: Counter[str] = Counter()
         self.decided: set[str] = set()
+        self.fair_deals = 0
         self._kept: Counter[tuple[str, ...]] = Counter()
 
     def enter(self, notes: Notes, case: str) -> None:
@@ -57,6 +59,7 @@ class Ledger:
         self.passes.update([clause for _, judgment in notes.right for clause in judgment.involved])
         self.passes.update(notes.credits)
         self.decided |= notes.decided()
+        self.fair_deals = max(self.fair_deals, notes.fair_deals)
         if notes.violations:
             self.accuse(violation._replace(case=case) for violation in notes.violations)
 

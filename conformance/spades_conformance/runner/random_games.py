@@ -1,21 +1,43 @@
 """Random games, with illegal moves and looks at each seat's view mixed in."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from spades_conformance.generate.random_moves import illegal_moves, moves_towards, random_moves, skewed_deal
+from spades_conformance.generate.random_moves import (
+    illegal_moves,
+    moves_towards,
+    nil_deal,
+    random_moves,
+    skewed_deal,
+)
 from spades_conformance.generate.starts import random_start
+from spades_conformance.generate.suite import RandomGame
+from spades_conformance.protocol.requests import STATE
+from spades_conformance.referee.mismatches import differences
 from spades_conformance.referee.stop import Stop
-from spades_conformance.runner.fairness import plays_fair
+from spades_conformance.runner.fairness import ask_the_player
 from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.staging.script import Moves
 from spades_ref import Move
 from spades_ref.hand import Hand
-from spades_ref.rules import dealing, ending
+from spades_ref.rules import bidding, dealing
 from spades_ref.rules.scoring import Standing
 
 MAX_HANDS = 6  # some engines never end a game
 _SHORT_GAMES = 8  # after each long one, where an illegal move costs the whole game
+_MOST_PLAYER_HANDS = 12
+_PEEKS = 8  # about so many times in a hand, the hidden cards are moved under the computer player
+
+
+def play_job(job: RandomGame, table: TableRoute) -> None:
+    """Play the game that a job asks for."""
+    if job.purpose == "player":
+        _watch_the_player(table, Random(job.seed), job.number)
+    elif job.purpose == "retry":
+        _play_to_an_illegal_move(table, Random(job.seed), twice=True)
+    else:
+        play_random_game(table, Random(job.seed))
 
 
 def play_random_game(table: TableRoute, random: Random, forgiving: bool = False) -> None:
@@ -36,21 +58,24 @@ def _new_game(table: TableRoute, random: Random, start: Standing | None = None) 
     table.new_game(random.randrange(2**31), random.randrange(rules.players), start or Standing.start(rules))
 
 
-def _play_game(table: TableRoute, random: Random) -> None:
-    rules = table.rules
+def _some_start(table: TableRoute, random: Random) -> Standing | None:
     takes_scores = "set_scores" in table.engine.can
-    _new_game(table, random, random_start(rules, random) if takes_scores and random.random() < 0.6 else None)
+    return random_start(table.rules, random) if takes_scores and random.random() < 0.6 else None
+
+
+def _play_game(table: TableRoute, random: Random) -> None:
+    _new_game(table, random, _some_start(table, random))
     for _ in range(random.randint(2, MAX_HANDS)):
         _play_hand(table, random)
-        if table.referee.over or ending.outcome(rules, table.standing).over:
+        if table.is_over:
             _try_after_the_end(table, random)
             return
     table.ask_whether_over()
 
 
-def _play_to_an_illegal_move(table: TableRoute, random: Random) -> None:
+def _play_to_an_illegal_move(table: TableRoute, random: Random, twice: bool = False) -> None:
     _new_game(table, random)
-    hand = table.deal()
+    hand = table.deal(skewed_deal(table.rules, random) if twice and "set_deal" in table.engine.can else ())
     moves = random_moves(hand, random, table.engine.ops)
     # Early in a hand, most seats hold cards that they may not play.
     table.play(Moves(moves[: int(len(moves) * random.random() ** 2)], False))
@@ -58,7 +83,8 @@ def _play_to_an_illegal_move(table: TableRoute, random: Random) -> None:
         wrong = _wrong_moves(table, hand, hand.turn, random)
         barred = [move for move in wrong if move.seat == hand.turn and move.value in hand.held[hand.turn]]
         for move in (barred if barred and hand.phase == "play" and random.random() < 0.7 else wrong)[:1]:
-            table.attempt(move, illegal=True)
+            if table.attempt(move, illegal=True) is False and twice and not table.traits.refusal_ends_game:
+                table.attempt(move, illegal=True)
 
 
 def _play_hand(table: TableRoute, random: Random) -> None:
@@ -72,6 +98,13 @@ def _play_hand(table: TableRoute, random: Random) -> None:
     moves = moves_towards(table.unseen, hand, random, engine.ops)
     early = random.randrange(min(len(moves), rules.players + 2))
     pauses = sorted({early, *(random.randrange(len(moves)) for _ in range(4))})
+    play_out(table, hand, moves, random, pauses)
+
+
+def play_out(
+    table: TableRoute, hand: Hand, moves: list[Move], random: Random, pauses: Sequence[int] = ()
+) -> None:
+    """Finish the hand, by these moves if the engine keeps to them, with a probe at each of the pauses."""
     table.strayed = False
     for begin, end in zip([0, *pauses], [*pauses, len(moves)]):
         try:
@@ -81,13 +114,17 @@ def _play_hand(table: TableRoute, random: Random) -> None:
             if stop.status != "blocked" or table.referee.stop or hand.turn is None:
                 raise
             break
-        if hand.turn is not None:
+        if pauses and hand.turn is not None:
             _probe(table, hand, hand.turn, random)
     while hand.turn is not None:
         # The engine may have strayed from the order of play, so nothing is worked out ahead.
-        cards = hand.legal_plays(hand.turn) if hand.phase == "play" else ()
-        moves = [Move("play", hand.turn, random.choice(cards))] if cards else []
-        table.play(Moves(moves or random_moves(hand, random, engine.ops)[:1], False))
+        table.play(Moves([_any_move(table, hand, random)], False))
+
+
+def _any_move(table: TableRoute, hand: Hand, random: Random) -> Move:
+    if hand.phase == "play" and hand.turn is not None:
+        return Move("play", hand.turn, random.choice(hand.legal_plays(hand.turn)))
+    return random_moves(hand, random, table.engine.ops)[0]
 
 
 def _probe(table: TableRoute, hand: Hand, seat: int, random: Random) -> None:
@@ -117,19 +154,24 @@ def _try_after_the_end(table: TableRoute, random: Random) -> None:
         )
 
 
-def watch_the_player(table: TableRoute, random: Random) -> None:
-    """Ask the engine's computer player for its move at a few points of one hand."""
-    rules = table.rules
-    _new_game(table, random)
-    dealt = dealing.share_out(rules, dealing.shuffled(rules, random))
-    hand = table.deal(dealt if "set_deal" in table.engine.can else ())
-    moves = random_moves(hand, random, table.engine.ops)
-    pauses = sorted(
-        {
-            random.randrange(min(len(moves), limit))
-            for limit in (rules.players, 4 * rules.players, 9 * rules.players)
-        }
-    )
-    for begin, end in zip([0, *pauses], pauses):
-        table.play(Moves(moves[begin:end], False))
-        plays_fair(table)
+def _watch_the_player(table: TableRoute, random: Random, number: int) -> None:
+    """Let the computer player play every seat: through a nil made, a nil failed or a game, by `number`."""
+    rules, (kind, nil_seat) = table.rules, divmod(number % (3 * table.rules.players), table.rules.players)
+    is_whole_game, takes_deals = kind == 2, "set_deal" in table.engine.can
+    _new_game(table, random, None if is_whole_game else _some_start(table, random))
+    opening = 1 + bidding.is_unbid(rules, 0)  # the hands as far as the first that is bid
+    for count in range(_MOST_PLAYER_HANDS if is_whole_game else opening):
+        dealt = dealing.share_out(rules, dealing.shuffled(rules, random))
+        dealt = dealt if is_whole_game else nil_deal(rules, random, nil_seat, makes=kind == 0)
+        hand = table.deal(dealt if takes_deals else ())
+        while hand.turn is not None:
+            # Moving the hidden cards costs replays of the whole game, so that is done only early in it.
+            before, is_early = table.shown, count < opening
+            move = ask_the_player(table, is_early and random.random() * len(rules.deck.cards) < _PEEKS)
+            if is_early and differences(before, table.query(STATE)):
+                raise Stop("blocked", "asking the computer player changed the table")
+            if not is_whole_game and not hand.refusal(nil := Move("bid", nil_seat, 0)):
+                move = nil
+            table.play(Moves([move or _any_move(table, hand, random)], False))
+        if table.is_over:
+            return

@@ -39,7 +39,7 @@ class Route(Protocol):
     def play(self, run: Moves) -> None: ...
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
-        """The engine's answer for each of the moves that can be put to it. The table stays as it is."""
+        """Return the engine's answer for each of the moves that can be put to it. The table is unchanged."""
 
     def view(self, seat: int) -> list[Card] | None: ...
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from random import Random
+from functools import partial
 
 from spades_conformance.common.words import stable_hash
 from spades_conformance.facts.scores import Past
@@ -11,12 +11,13 @@ from spades_conformance.generate.suite import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.shuffles import bias_seen
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.blind_spots import lack
 from spades_conformance.runner.case_result import NOT_SHOWN, CaseResult, RouteRun, hold_to_literals, result_of
 from spades_conformance.runner.ledger import Ledger, Observations
 from spades_conformance.runner.question_route import QuestionRoute, ask_all
-from spades_conformance.runner.random_games import play_random_game, watch_the_player
+from spades_conformance.runner.random_games import play_job
 from spades_conformance.runner.route import Derailed
 from spades_conformance.runner.story_runner import StoryRunner
 from spades_conformance.runner.table_route import TableRoute
@@ -53,7 +54,7 @@ class Session:
         has_table: bool = True,
         thorough: bool = False,
     ) -> None:
-        """`asked` is what the engine is meant to play, and `rules` what it is judged by, if that differs."""
+        """Start a session on an engine that is meant to play `asked`, and is judged by `rules` if given."""
         self.engine, self.asked, self.rules = engine, asked, rules or asked
         self.traits = traits or Traits()
         self.scope = Scope(self.rules, asked, engine.ops, engine.can, has_table and "play" in engine.ops)
@@ -74,6 +75,7 @@ class Session:
         """Return what has been seen so far."""
         unprovable = {"refusal": self.traits.refusal_ends_game, "fair-player": not self.traits.player_repeats}
         observed = self.ledger.observations(self.rules)
+        deals = 0 if "fair-deal" in self._suspected() else self.ledger.fair_deals
         return replace(
             observed,
             decided=frozenset(clause for clause in observed.decided if not unprovable.get(clause)),
@@ -82,7 +84,13 @@ class Session:
             why_unseen={clause: self._why_unseen(clause) for clause in clauses()},
             left_to_caller=self.engine.unchecked,
             cut_short=self.engine.cut_short,
+            notes=(bias_seen(self.rules, deals),) if deals else (),
         )
+
+    def optional_clauses(self) -> list[str]:
+        """Return the optional clauses that this engine is held to. A shuffle counts only if it is shown."""
+        offered = [each.id for each in clauses().values() if each.optional and self.scope.offers(each)]
+        return [each for each in offered if each != "fair-deal" or self.traits.fields & {"hands", "stock"}]
 
     def _why_unseen(self, clause: str) -> str:
         obstacle = self._obstacles.get(clause, NOT_SHOWN)
@@ -96,6 +104,7 @@ class Session:
     def absorb(self, other: "Session") -> None:
         """Take in what another adapter of the same engine showed."""
         self.ledger.merge(other.observations())
+        self.ledger.fair_deals = max(self.ledger.fair_deals, other.ledger.fair_deals)
         self._cases += other._cases
         self.engine.withdrawn |= other.engine.withdrawn
         self._obstacles = other._obstacles | self._obstacles
@@ -109,10 +118,7 @@ class Session:
             return self._run_case(job)
         if isinstance(job, RandomGame):
             unseen = frozenset() if "set_deal" in self.engine.can else self._unseen()
-            play = watch_the_player if job.asks_player else play_random_game
-            run = self._at_table(
-                lambda table: play(table, Random(job.seed)), self.rules, self._breakdowns(), True, unseen
-            )
+            run = self._at_table(partial(play_job, job), self.rules, self._breakdowns(), True, unseen)
         else:
             run = RouteRun(Notes(self.rules, self.engine.unchecked))
             if not ask_all(self.engine, run.notes, job.questions(), self._breakdowns()):
@@ -245,11 +251,12 @@ class Session:
 
     def _unseen(self) -> frozenset[str]:
         """Return the clauses that this engine could show, and has not."""
-        suspected = {clause for found in self.ledger.violations for clause in found.judgment.involved}
-        waiting = (
-            set(clauses_in_force(self.rules)) - self.ledger.decided - suspected - {*self.engine.unchecked}
-        )
+        settled = self.ledger.decided.union(self._suspected(), self.engine.unchecked)
+        waiting = set(clauses_in_force(self.rules)) - settled
         return frozenset(clause for clause in waiting if not lack(self.engine, self.traits, clause))
+
+    def _suspected(self) -> set[str]:
+        return {clause for found in self.ledger.violations for clause in found.judgment.involved}
 
     def _breakdowns(self) -> Breakdowns:
         self.traits.breakdowns.passes = self.ledger.passes

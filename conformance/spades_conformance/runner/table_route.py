@@ -12,7 +12,6 @@ from spades_conformance.runner.game import RefereedGame
 from spades_conformance.runner.traits import Breakdowns, Traits
 from spades_conformance.staging.script import Moves, Script
 from spades_ref import Card, Move
-from spades_ref.rules import ending
 
 _ILLEGAL_TRIED, _ILLEGAL_TRIED_IF_FATAL, _UNLISTED_TRIED = 6, 3, 14
 
@@ -108,7 +107,7 @@ class TableRoute(RefereedGame):
         reply = self.attempt_deal()
         if reply.status == "unsupported":
             return None
-        if reply.status == "refused" or self.referee.over or ending.outcome(self.rules, self.standing).over:
+        if reply.status == "refused" or self.is_over:
             self.referee.observe(deal_request(), reply)
         elif "over" not in self.shown:
             self.referee.note(Ended(self.referee.past, False, None, False))

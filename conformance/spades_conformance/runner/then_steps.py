@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from spades_conformance.referee.mismatches import hidden_cards
+from spades_conformance.runner.fair_deal import deals_fairly
 from spades_conformance.runner.fairness import plays_fair
 from spades_conformance.runner.legality_steps import check_finished, check_moves, try_every_move
 from spades_conformance.runner.route import StepContext, StepResult
@@ -125,6 +126,11 @@ def _fair(context: StepContext, step: Step) -> StepResult | None:
     return None if fair is None else StepResult(fair, "a choice that is illegal, or depends on hidden cards")
 
 
+def _fair_deal(context: StepContext, step: Step) -> StepResult | None:
+    fair = deals_fairly(context.route, step.number) if isinstance(context.route, TableRoute) else None
+    return None if fair is None else StepResult(fair, "deals that repeat, or favour a seat")
+
+
 def _kept(context: StepContext, step: Step) -> StepResult | None:
     notes = context.route.notes
     for violation in notes.violations:
@@ -145,5 +151,6 @@ _CHECKS: dict[str, Callable[[StepContext, Step], StepResult | None]] = {
     "is_dealer": _is_dealer,
     "is_broken": _is_broken,
     "fair": _fair,
+    "fair_deal": _fair_deal,
     "kept": _kept,
 }

@@ -26,7 +26,7 @@ StepKind = Literal[
     "may_play_only", "may_not_play", "may_bid", "may_bid_only", "may_not_bid", "may_redeal",
     "may_not_redeal", "may_not_pass", "wins_trick", "turn", "is_dealer", "is_broken", "hand_goes_on",
     "thrown_in", "tricks_won", "bids_shown", "trick_shown", "left_with", "whole_deal", "sees_own",
-    "sees_none", "fair", "kept",
+    "sees_none", "fair", "fair_deal", "kept",
     "to_play", "try_bids", "try_plays",
 ]  # fmt: skip
 

@@ -73,7 +73,7 @@ _OUTLINE = {
         "=scores",
     ],
     "winning": ["target floor hand-limit", "set-limit", "sets-in-a-row", "higher-wins tie game-over"],
-    "conduct": ["fresh-start refusal", "hidden-cards fair-player"],
+    "conduct": ["fair-deal fresh-start refusal", "hidden-cards fair-player"],
 }
 _EXAMPLES: dict[str, Callable[[Wording], Iterable[Block]]] = {
     "=trumps": examples.trump_order,

@@ -20,6 +20,7 @@ deal:
   - deal.method = draw: The dealer shuffles and puts the deck face down. Nothing is dealt, and each player draws a hand of {tricks:cards}.
     otherwise: The dealer shuffles and deals {tricks:cards} face down to each player.
   - left_over != 0: That leaves {left_over:cards} over, to be put aside unseen.
+fair-deal: Shuffle well before every hand, so that any card is as likely to go to one player as to another.
 draw: >-
   Draw from the deck in turns, starting with the dealer's opponent. Look at the top card. Either keep it and discard the next,
   or discard it and keep the next. Discards go face down. Carry on until both hands are full.

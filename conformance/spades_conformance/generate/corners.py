@@ -1,0 +1,50 @@
+"""Corners of the house rules that the other sweeps pass by: cards in transit, and every side set out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise, takewhile
+from random import Random
+
+from spades_conformance.generate.auctions import exchange_stories
+from spades_conformance.generate.hands import hand_story
+from spades_conformance.generate.starts import score_near
+from spades_conformance.scenarios.story import Step, Story
+from spades_conformance.staging.auction import fit_auction
+from spades_conformance.staging.errors import Impossible
+from spades_conformance.staging.route import even_split, unbid_opening
+from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref.rules import bidding, ending
+from spades_ref.rules.scoring import Standing
+
+
+def transit_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield exchanges in which every seat looks after each pass, and cards are passed too soon or again."""
+    looks = [Step("sees_own", seat) for seat in range(rules.players)]
+    for story in exchange_stories(rules, random):
+        passes = [step for step in story if step.kind == "passes"]
+        for there, back in pairwise(passes[:2]):
+            again, too_soon = (step._replace(kind="may_not_pass") for step in (there, back))
+            yield (
+                *takewhile(lambda step: step.kind not in ("passes", "may_not_pass"), story),
+                *(too_soon, there, *looks, again, back, *looks),
+                *(again._replace(cards=back.cards), too_soon._replace(cards=there.cards)),
+                Step("may_not_play", there.seat, cards=there.cards),
+            )
+
+
+def all_set_stories(rules: Ruleset, takes_scores: bool) -> Iterator[Story]:
+    """Yield games in which every side is set in every hand, and each side in turn bids the most."""
+    limit = min(filter(None, (rules["end.sets"], rules["end.sets_in_a_row"])), default=0)
+    tricks = tuple(even_split(rules.tricks, rules.players))
+    high = score_near(rules, (rules["end.target"] or 0) * 3 // 4, 0) * takes_scores  # clear of the floor
+    for worst in range(rules.sides if limit and not bidding.bids_follow_cards(rules) else 0):
+        aims = [won + (seat < rules.sides) + 2 * (seat == worst) for seat, won in enumerate(tricks)]
+        start = standing = Standing.start(rules, [high] * rules.sides)
+        results: list[HandResult] = []
+        with suppress(Impossible):
+            while len(results) <= limit and not ending.outcome(rules, standing).over:
+                auction = fit_auction(rules, rules.after(0, len(results)), {}, aims, [], (), adapt=True)
+                is_unbid = bidding.is_unbid(rules, len(results))
+                results.append(unbid_opening(rules) if is_unbid else HandResult(tuple(auction), tricks))
+                standing = standing.after(score_hand(rules, results[-1], standing.bags))
+            yield hand_story(rules, start, results)
