@@ -74,7 +74,7 @@ def make_report(
         },
         # Known failures must not let such a run through. With no finding, it has no verdict anyway.
         gates=cut_short if explanation.causes else [],
-        notes=notes if explanation.causes else notes + cut_short,
+        notes=[*observed.notes, *notes, *cut_short * (not explanation.causes)],
         cut_short=bool(cut_short),
         interrupted=observed.interrupted,
     )

@@ -43,7 +43,7 @@ def listed_values(option: Option, rules: Ruleset) -> list[Any]:
     return list(dict.fromkeys(values))
 
 
-def _solved_values(option: Option, rules: Ruleset, facts: Sequence[Fact]) -> Iterator[Any]:
+def solved_values(option: Option, rules: Ruleset, facts: Sequence[Fact]) -> Iterator[Any]:
     """The values that would make one of these facts right."""
     if option.unit in ("points", "times"):
         at = rules[option.name] or 0
@@ -84,7 +84,7 @@ def singles(
     for name in names:
         option = OPTIONS[name]
         listed = listed_values(option, rules) if counts or option.type != "integer" else []
-        for value in dict.fromkeys([*listed, *_solved_values(option, rules, facts)]):
+        for value in dict.fromkeys([*listed, *solved_values(option, rules, facts)]):
             if value != rules[name] and (type(value) is not int or option.minimum <= value <= option.maximum):
                 yield {name: value}
 

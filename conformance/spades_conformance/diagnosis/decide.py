@@ -7,12 +7,11 @@ imitate a part of some fault.
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import chain, count
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
-from spades_conformance.diagnosis.fitting import fit, simplified
+from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
 from spades_conformance.diagnosis.misreadings import misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.facts.base import Fact
@@ -22,7 +21,7 @@ from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
-_ROUNDS = 4
+_ROUNDS = 3
 _SAMPLE = 60
 _OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it mends so many times what is left
 _BY_CHANCE = 20  # facts mended, for each that another fault may have made right by cancelling the rule
@@ -44,22 +43,29 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     rules = _past_misreadings(base, proposal, known) if prober else proposal
 
     def sifted(rules: Ruleset, areas: Collection[str] = ()) -> Ruleset:
-        for refits_left in count(_ROUNDS, -1):
+        """Drop each false value, the weakest first since it may confuse the others, and look for better."""
+        refits, is_changed = _ROUNDS, False
+        while True:
             rules = simplified(rules, base, known)
             groups = by_clause(rules.differences(base))
-            false = {
-                clause: names
+            proposals = [
+                _Proposal(names, rules, base, known)
                 for clause, names in groups.items()
-                if (not areas or clauses()[clause].area in areas)
-                and not _Proposal(names, rules, base, known).holds(bool(prober))
-            }
-            names = [*chain(*false.values())]
-            if not names or clashes(plainer := rules.varied({name: base[name] for name in names})):
-                break
-            doubts.update({name: clause for clause in false for name in false[clause]})
-            known.refuted += [partial(_repeats, name, rules[name], base[name] is None) for name in names]
-            rules = fit(plainer, known) if refits_left > 0 else plainer
-        return rules
+                if not areas or clauses()[clause].area in areas
+            ]
+            false = (
+                each
+                for each in sorted(proposals, key=_Proposal.strength)
+                if not clashes(each.without) and not each.holds(bool(prober))
+            )
+            if worst := next(false, None):
+                doubts.update({name: OPTIONS[name].clause for name in worst.names})
+                known.refuted += [partial(_repeats, name, rules[name], worst.is_new) for name in worst.names]
+                rules, is_changed = worst.without, True
+            elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
+                rules, refits, is_changed = fit(numbered, known), refits - 1, False
+            else:
+                return rules
 
     rules = sifted(rules, ("scoring", "play") if prober else ())  # the others must be measured first
     for _ in range(_ROUNDS if prober else 0):
@@ -80,9 +86,11 @@ def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
     return groups
 
 
-def _repeats(name: str, value: object, was_off: bool, changes: Mapping[str, Any]) -> bool:
+def _repeats(name: str, value: object, is_new: bool, changes: Mapping[str, Any]) -> bool:
     """Return whether the changes bring back a refuted value, or the rule or list of cards that it began."""
-    return name in changes and (changes[name] == value or was_off or isinstance(value, tuple))
+    return name in changes and (
+        changes[name] == value or (is_new and type(value) is int) or isinstance(value, tuple)
+    )
 
 
 def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
@@ -149,8 +157,11 @@ class _Proposal:
             each.in_force(rules) > each.in_force(without) for each in clauses().values()
         ) or any(without.is_idle(name) > rules.is_idle(name) for name in OPTIONS)
         self.is_number = not self.is_new and all(
-            type(rules[name]) is type(without[name]) is int for name in names
+            type(rules[name]) is type(without[name]) is int and rules[name] for name in names
         )
+
+    def strength(self) -> tuple[bool, bool, int]:
+        return not self.spoilt, not self.is_new, sum(map(len, self.mended.values()))
 
     def holds(self, was_probed: bool) -> bool:
         unusual = [name for name in self.names if not is_usual(name, self.rules[name])]
@@ -163,7 +174,9 @@ class _Proposal:
         return (all if self.is_new else any)(self._holds_in(area, bool(unusual)) for area in areas)
 
     def _holds_in(self, area: str, is_unusual: bool) -> bool:
-        mended, spoilt, rules = self.mended[area], self.spoilt[area], self.rules
+        mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
+        if self.is_number and all(fact.distance(rules) for fact in mended):
+            return False
         if self.is_number and not spoilt and not is_unusual:
             return True  # no fault gives a round number by accident in every case that depends on it
         if not (faults := find_faults(rules, self.known, [area])):

@@ -154,7 +154,11 @@ def _shown_by(shrunk: Shrunk, clause: str) -> str | None:
     kinds = {item.kind for item in shrunk.story[:-1]}
     if "next_hand" in kinds and clause in _WITHIN_A_HAND:
         return "fresh-start"
-    by_refusal = shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds)
+    # A move that is taken on a second try breaks its own clause.
+    is_retry = shrunk.story[-1] in shrunk.story[:-1]
+    by_refusal = (
+        shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds) and not is_retry
+    )
     return "refusal" if by_refusal else None
 
 

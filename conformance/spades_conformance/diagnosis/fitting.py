@@ -1,10 +1,10 @@
 """Finding the option values under which facts are right."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
-from spades_conformance.diagnosis.candidates import Changes, pairs, singles
+from spades_conformance.diagnosis.candidates import Changes, pairs, singles, solved_values
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, mixed, options_read, spread
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import Ended
@@ -202,3 +202,24 @@ def _is_worse(rules: Ruleset, judged: Sequence[tuple[Fact, int]]) -> bool:
     gaps = filter(None, (fact.distance(rules) - was for fact, was in mixed(judged)))
     first = [*islice(gaps, _FINALISTS if any(was for _, was in judged) else 1)]
     return bool(first) and (min(first) > 0 or sum(first) + sum(gaps) > 0)
+
+
+def with_commonest_points(rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with the points that most wrong scores solve for, if that spoils none.
+
+    Beside a fault, the few facts that a search starts from may not hold the true value.
+    """
+    wrong = spread(known.wrong(rules, "scores"), _MOST_JUDGED)
+    right = _Panel(rules, spread(known.right(rules, "scores"), 2 * _MOST_JUDGED) if wrong else ())
+    for name in options_read(rules, wrong):
+        option = OPTIONS[name]
+        votes = Counter(
+            solved_values(option, rules, wrong) if option.unit == "points" and rules[name] else ()
+        )
+        for value, count in votes.most_common(2):
+            is_allowed = value and option.minimum <= value <= option.maximum and value != rules[name]
+            if is_allowed and count >= _FINALISTS and not any(test({name: value}) for test in known.refuted):
+                other = rules.varied({name: value})
+                if rules[name] == option.default and not right.spoils(other, 0):
+                    return other
+    return rules

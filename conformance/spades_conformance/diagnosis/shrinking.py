@@ -8,7 +8,7 @@ from spades_conformance.diagnosis.explanation import Example
 from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
 from spades_conformance.diagnosis.simplify_steps import smaller
 from spades_conformance.diagnosis.to_scenario import after_another_game, retellings
-from spades_conformance.facts.base import Hang
+from spades_conformance.facts.base import Hang, Mismatch
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Step, Story
@@ -57,6 +57,13 @@ class Shrinker:
             return chain.from_iterable(retellings(each, self.rules, shuffles) for each in violations)
 
         if ask_engine and not self.hangs:
+            fact = examples[0].fact
+            if (
+                isinstance(fact, Mismatch)
+                and len(fact.whole) == 1
+                and (found := self._first([fact.whole], fresh=True))
+            ):
+                return found
             found = self._first(stories(examples), fresh=False)
             if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
                 return found

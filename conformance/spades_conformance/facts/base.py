@@ -31,6 +31,7 @@ class Account(NamedTuple):
     expected: str
     got: str
     cards: Mapping[str, Sequence[Card]] = {}
+    caveat: str = ""  # on what the situation takes for granted
 
 
 class Fact:

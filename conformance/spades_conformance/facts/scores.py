@@ -1,6 +1,7 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import inf
 from typing import ClassVar
@@ -16,6 +17,9 @@ from spades_ref.rules import ending
 from spades_ref.rules.scoring import SideScore, Standing
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
+_UNSEEN_TRICK = (
+    "That counts the last trick for {}. The engine does not show who took it, and is wrong whoever did."
+)
 _NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
 
 
@@ -118,6 +122,16 @@ class SideScored(Fact):
     side: int
     score: int
     bags: int | None
+    last_taker: int | None = None  # set where the last trick is only taken to have gone to this seat
+
+    def with_each_last_taker(self) -> "Iterator[SideScored]":
+        """Yield the fact as it would be had the last trick gone to each seat, or to none."""
+        tricks = self.result.tricks
+        for taker in (*range(len(tricks)), None) if self.last_taker is not None else ():
+            moved = tuple(
+                [won + (seat == taker) - (seat == self.last_taker) for seat, won in enumerate(tricks)]
+            )
+            yield replace(self, result=self.result._replace(tricks=moved), last_taker=None)
 
     def right(self, rules: Ruleset) -> SideScore:
         """Return the side's score for the hand by the rules."""
@@ -200,6 +214,12 @@ class SideScored(Fact):
         return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
 
     def could_arise(self, rules: Ruleset) -> bool:
+        if (
+            self.last_taker is not None
+            and self.distance(rules)
+            and not all(each.distance(rules) for each in self.with_each_last_taker())
+        ):
+            return False  # so the last trick went elsewhere
         return _could_start(rules, self.before) and could_be_bid(rules, self.result.auction)
 
     def describe(self, rules: Ruleset) -> Account:
@@ -212,10 +232,12 @@ class SideScored(Fact):
         shown = self._bags(rules) is not None
         had = _with_bags(start, before.bags[self.side] or None)
         total = _with_bags(start + right.points, right.bags if shown else None)
+        caveat = "" if self.last_taker is None else _UNSEEN_TRICK.format(rules.seat_name(self.last_taker))
         return Account(
             f"{rules.side_name(self.side)} {have} {had}{bid} and take{s} {taken}.",
             f"{total}    {start} {' '.join(map(str, right.lines))}".rstrip(),
             _with_bags(self.score, self._bags(rules)),
+            caveat=caveat,
         )
 
     def then_steps(self, rules: Ruleset) -> Story:

@@ -29,7 +29,7 @@ def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -
         clause=clause.id,
         text=clause.text(own_rules),
         standing=clause.standing,
-        situation=account.situation,
+        situation=f"{account.situation} {account.caveat}".rstrip(),
         expected=account.expected,
         got=account.got,
         scenario=feature_text(clause.id, clause.text(own_rules), [clause.id], story, own_rules, comments),

@@ -254,6 +254,6 @@ class HandReferee:
 
     def _see_lists(self, legal: Sequence[object] | None, kind: str) -> None:
         if legal is not None and (position := self._position(kind)):
-            fact = position.listing(legal)
-            if not self._note(fact) and fact.judge(self._rules).involved[0] == "own-card":
+            is_right = self._note(position.listing(legal))
+            if not is_right and kind == "play" and legal and {*legal}.isdisjoint(position.hand):
                 raise Stop("blocked", "the engine's cards are not the ones that were dealt")

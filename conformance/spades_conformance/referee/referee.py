@@ -7,7 +7,15 @@ from typing import NoReturn
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.scores import Ended, Past, ending_in, past_after, scores_in, standing_at
+from spades_conformance.facts.scores import (
+    Ended,
+    Past,
+    SideScored,
+    ending_in,
+    past_after,
+    scores_in,
+    standing_at,
+)
 from spades_conformance.facts.turns import NextDealer
 from spades_conformance.protocol.replies import Reply, Shown
 from spades_conformance.protocol.requests import Request, RequestFields
@@ -20,7 +28,7 @@ from spades_conformance.referee.stop import Stop, blocked_by
 from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Step
 from spades_ref import Move, Ruleset
-from spades_ref.hand import Hand, Trick
+from spades_ref.hand import Hand
 from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
 
@@ -186,12 +194,15 @@ class Referee:
         is_refused = reply.status == "refused"
         right = ending.outcome(self.rules, self.standing)
         if self.over or (self.past.result and "over" not in self.shown and right.over):
+            if not is_refused and not self.over:
+                self._give_up(Ended(self.past, False, None, False))
             if not is_refused:
                 scores = " to ".join(map(str, self.standing.scores))
                 situation = f"The game has ended at {scores}, and another hand is dealt."
-                suspects = (*right.clauses[: not self.over], "game-over")
                 self._give_up(
-                    Mismatch(suspects, situation, "the deal refused", "the deal taken", (Step("finished"),))
+                    Mismatch(
+                        ("game-over",), situation, "the deal refused", "the deal taken", (Step("finished"),)
+                    )
                 )
             self.notes.credits.add("game-over")
             if not self.over:
@@ -278,11 +289,12 @@ class Referee:
         self.past = past_after(self.past, of_hand.finish(), shown)
         scores, ended = scores_in(self.past), ending_in(self.past, shown)
         right = all(fact.judge(rules).ok for fact in scores)
-        by_last_trick = not right and "tricks" not in shown and _last_trick_explains(rules, self.past, last)
+        assumed = [replace(fact, last_taker=last.winner) for fact in scores] if "tricks" not in shown else []
+        by_last_trick = not right and bool(assumed) and _last_trick_explains(rules, assumed)
         if not right and (of_hand.is_score_in_doubt or (self._miscounts_tricks and by_last_trick)):
             self.notes.dropped = True
             raise Stop("blocked", "the engine's count of the tricks is in doubt")
-        for fact in scores:
+        for fact in assumed if assumed and self._miscounts_tricks else scores:
             self.note(fact, ("thirteen-tricks", *grounds.trick_grounds(rules, last.cards)) * by_last_trick)
         self.over = self.log.over = ended is not None and ended.over
         counts_sets = ending.turns_on_contracts(rules)
@@ -293,14 +305,7 @@ class Referee:
             raise Stop("blocked", "the engine and the rules differ on whether the game is over")
 
 
-def _last_trick_explains(rules: Ruleset, past: Past, last: Trick) -> bool:
+def _last_trick_explains(rules: Ruleset, scores: Sequence[SideScored]) -> bool:
     """Return whether the scores are right if the last trick went elsewhere, which no later lead shows."""
-    assert past.result
-    for taker in (*range(rules.players), None):
-        tricks = [
-            won + (seat == taker) - (seat == last.winner) for seat, won in enumerate(past.result.tricks)
-        ]
-        other = replace(past, result=past.result._replace(tricks=tuple(tricks)))
-        if all(fact.judge(rules).ok for fact in scores_in(other)):
-            return True
-    return False
+    ways = zip(*(fact.with_each_last_taker() for fact in scores))
+    return any(all(fact.judge(rules).ok for fact in way) for way in ways)
