@@ -21,6 +21,8 @@ from spades_ref.rules import standings
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
+_NEARLY_ALL = 0.9
+
 
 class Candidate(NamedTuple):
     """A cause that has no scenario yet."""
@@ -64,7 +66,7 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
             )
     return [
         *_house_rules(rules, fitted, explained, observed.violations, known),
-        *_joined(found, observed, fitted),
+        *_joined(found, observed),
     ]
 
 
@@ -94,42 +96,53 @@ def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset
     return Candidate(Suspect(misreading.clause, violations, rules, shows_in), condition)
 
 
-def _joined(found: list[Candidate], observed: Observations, rules: Ruleset) -> list[Candidate]:
+def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:
     """Return the faults with each that only follows from another, or is seen in a second way, put under it."""
-    kept: dict[int, Candidate] = dict(enumerate(found))
-    takes_all = "refusal" not in observed.decided and not observed.passes["refusal"]
-    for place, candidate in sorted(kept.items(), key=lambda each: len(each[1].suspect.violations)):
-        candidate, first = kept[place], candidate.suspect.violations[0].fact
-        violations = candidate.suspect.violations
-        doubts = Counter(doubt for each in violations for doubt in {*each.all_doubts(rules)})
-        shared = [doubt for doubt, count in doubts.most_common() if count * 10 >= len(violations) * 9]
-        for other_place, other in kept.items():
-            clause, fact = other.suspect.clause, other.suspect.violations[0].fact
-            if other_place == place:
-                continue
-            if "crash" in (first.area, fact.area):
-                same_area = clauses()[clause].area == clauses()[candidate.suspect.clause].area
-                is_one = (
-                    first.area == fact.area
-                    and same_area
-                    and first.describe(rules).got == fact.describe(rules).got
-                )
-            else:
-                is_one = clause in shared or (clause == candidate.suspect.clause and first.area != fact.area)
-                is_one |= takes_all and all(
-                    "refusal" in each.suspect.violations[0].judgment.involved for each in (candidate, other)
-                )
-            if is_one:
-                joined = other.suspect._replace(violations=[*other.suspect.violations, *violations])
-                also = (*other.also_changes, *candidate.also_changes, candidate.suspect.clause)
-                kept[other_place] = other._replace(suspect=joined, also_changes=also)
-                del kept[place]
-                break
-        else:
-            is_vague = candidate.fault and all(part.condition is None for part in candidate.fault.parts)
-            if shared and is_vague and len(violations) > len(shared):
-                kept[place] = candidate._replace(suspect=candidate.suspect._replace(clause=shared[0]))
-    return [*kept.values()]
+    takes_every_move = not observed.passes["refusal"]
+    kept = sorted((_under_its_root(each) for each in found), key=lambda each: len(each.suspect.violations))
+    for candidate in [*kept]:
+        candidate = next(each for each in kept if each.suspect.shows_in is candidate.suspect.shows_in)
+        kin = (
+            each
+            for each in kept
+            if each is not candidate and _follows_from(candidate.suspect, each.suspect, takes_every_move)
+        )
+        if root := next(kin, None):
+            suspect = root.suspect._replace(
+                violations=[*root.suspect.violations, *candidate.suspect.violations]
+            )
+            also = (*root.also_changes, *candidate.also_changes, candidate.suspect.clause)
+            joined = root._replace(suspect=suspect, also_changes=also)
+            kept = [joined if each is root else each for each in kept if each is not candidate]
+    return kept
+
+
+def _shared_doubts(suspect: Suspect) -> list[str]:
+    """Return the clauses further off, a fault in which would give nearly all of the suspect's errors."""
+    doubts = Counter(
+        doubt for each in suspect.violations for doubt in dict.fromkeys(each.all_doubts(suspect.rules))
+    )
+    return [doubt for doubt, count in doubts.most_common() if count >= _NEARLY_ALL * len(suspect.violations)]
+
+
+def _under_its_root(candidate: Candidate) -> Candidate:
+    """Return a fault that no condition accounts for under the clause that would explain its errors, if any."""
+    fault, suspect = candidate.fault, candidate.suspect
+    loose = sum(part.wrong.bit_count() for part in fault.parts if part.condition is None) if fault else 0
+    roots = _shared_doubts(suspect) if loose > max((1 - _NEARLY_ALL) * len(suspect.violations), 1) else []
+    return candidate._replace(suspect=suspect._replace(clause=roots[0])) if roots else candidate
+
+
+def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
+    first, second = (each.violations[0] for each in (one, other))
+    if "crash" in (first.fact.area, second.fact.area):
+        errors = {(each.fact.area, each.fact.describe(one.rules).got) for each in (first, second)}
+        return len(errors) == 1 and clauses()[one.clause].area == clauses()[other.clause].area
+    if takes_every_move and all("refusal" in each.judgment.involved for each in (first, second)):
+        return True
+    return other.clause in _shared_doubts(one) or (
+        one.clause == other.clause and first.fact.area != second.fact.area
+    )
 
 
 def _house_rules(

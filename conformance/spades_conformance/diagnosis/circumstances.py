@@ -190,6 +190,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the total is{not} below zero before the hand", "running-total"): total < 0,
         ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
         ("the side {has|does not have} a score already", "running-total"): total != 0,
+        ("the hand {loses|does not lose} points", "running-total"): right.points < 0,
         ("the side is {}", ""): rules.side_name(side),
         ("the overtricks are {}", "contract"): over if over >= 0 else None,
         ("the tricks short are {}", "contract"): -over if over < 0 else None,

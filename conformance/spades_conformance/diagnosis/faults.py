@@ -214,10 +214,15 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             _family(first.clause) == _family(second.clause) or second.clause in ("contract", "running-total")
         )
     if first.clause == second.clause:
-        # The branches of one fault exclude each other. Two faults have cases in common, and other errors.
+        # The branches of one fault exclude each other. Two faults have cases in common, but not tests or errors.
+        tested = [
+            {test.circumstance for test in part.condition or () if type(test.value) is not bool}
+            for part in (one, other)
+        ]
         return (
             kinds[0][0] != "scores"
             or not one.held & other.held
+            or bool(tested[0] & tested[1])
             or bool(_errors(first, rules) & _errors(second, rules))
         )
     is_akin = _family(first.clause) == _family(second.clause)

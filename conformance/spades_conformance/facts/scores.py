@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
@@ -212,6 +213,14 @@ class SideScored(Fact):
         has_bags = carried or may_have_strayed or any(line.bags for line in right.lines)
         has_nil = any(line.clause in _NIL_CLAUSES for line in right.lines)
         return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
+
+    def doubts(self, rules: Ruleset) -> Clauses:
+        may_have_strayed = self.bags is None and self.before.before  # its count, unseen since an earlier hand
+        return (
+            ("bag-penalty",)
+            if may_have_strayed and self.error(rules) % (rules["bags.penalty"] or 1) == 0
+            else ()
+        )
 
     def could_arise(self, rules: Ruleset) -> bool:
         if (
