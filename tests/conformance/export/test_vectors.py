@@ -11,7 +11,7 @@ from spades_conformance.cli import spadespec
 from spades_ref import load_ruleset
 from spades_ref.resources import SPEC
 
-PROJECT = Path(__file__).parents[2] / "examples" / "team-project"
+PROJECT = Path(__file__).parents[3] / "examples" / "team-project"
 SCHEMA = json.loads((SPEC / "schemas" / "vectors.schema.json").read_text("utf-8"))
 
 
