@@ -1,6 +1,5 @@
 """The `spadespec` command. Each subcommand is the `command` of a module in `commands`."""
 
-import errno
 import gc
 import io
 import os
@@ -81,13 +80,13 @@ def spadespec() -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # a run makes many small objects and few cycles
+    if sys.stdout is None:  # It is closed. Fail at the first write, which comes after any report files.
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     click.Context.formatter_class = _NarrowHelp
     try:
-        if sys.stdout is None:
-            raise OSError(errno.EBADF, "it is closed")
         spadespec(prog_name="spadespec")
     except OSError as error:
         with suppress(OSError):  # standard error may be on the same full disk

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,10 +37,13 @@ class Handling:
 
 def run(config: Config, handling: Handling) -> Exit:
     """Run the check, apply the gates, write the reports, and return the exit code."""
-    _check_paths(handling)
+    _keep_reports_off_known_failures(handling)
     with reporting_failure(handling.format, handling.report_files), progress("Checking") as show:
+        _check_paths(handling)
         known = _known_failures(handling)
-        reports = [with_requirements(report, handling.require) for report in check(config, show)]
+        # Adapters in this process swap `sys.stdout`, and under --jobs they may not put it back in order.
+        with redirect_stdout(sys.stderr):
+            reports = [with_requirements(report, handling.require) for report in check(config, show)]
     try:
         if known and handling.write_known_failures:
             _write(known, reports, named=handling.known_failures is not None)
@@ -53,13 +57,16 @@ def run(config: Config, handling: Handling) -> Exit:
     return exit_code(reports)
 
 
-def _check_paths(handling: Handling) -> None:
+def _keep_reports_off_known_failures(handling: Handling) -> None:
     known = handling.known_failures or DEFAULT_FILE
     is_used = handling.known_failures or handling.write_known_failures
     if is_used and any(file.path.resolve() == known.resolve() for file in handling.report_files):
         raise InputError.at(Place(str(known)), "a report would be written over the known failures.")
+
+
+def _check_paths(handling: Handling) -> None:
     if handling.write_known_failures:
-        check_writable(known)
+        check_writable(handling.known_failures or DEFAULT_FILE)
     if handling.save:
         check_writable(handling.save, folder=True)
 

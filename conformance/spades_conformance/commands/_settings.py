@@ -1,12 +1,15 @@
 """A command whose options may also come from the project's settings. The command line wins."""
 
 import shlex
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from spades_conformance.commands._engine import ENGINE_FOLDER
+from spades_conformance.commands._reports import CommandWithReports, given
 
 if TYPE_CHECKING:
     from spades_conformance.commands._project import Setting
@@ -17,7 +20,7 @@ _PATHS = ("features", "known-failures", "save", "trace")
 _COMMAND_LINE_ONLY = ("write-known-failures", "no-settings", "only", "shard", "help")
 
 
-class CommandWithSettings(click.Command):
+class CommandWithSettings(CommandWithReports):
     def takes(self, setting: str) -> bool:
         return True
 
@@ -27,28 +30,40 @@ class CommandWithSettings(click.Command):
         self.params.append(click.Option(["--no-settings"], is_flag=True, expose_value=False, help=help))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        typed, _, _ = self.make_parser(ctx).parse_args(list(args))
-        given = {
-            name for name, value in typed.items() if isinstance(value, str | tuple | list | bool) and value
-        }
-        if ctx.resilient_parsing or "help" in given:
+        typed = given(self.make_parser(ctx).parse_args(list(args))[0])
+        if ctx.resilient_parsing or "help" in typed:
             return super().parse_args(ctx, args)
         if "--" in args and not "".join(args[args.index("--") + 1 :][:1]).strip():
             raise click.UsageError("no adapter command follows --. Is a variable empty?", ctx)
-        if "no_settings" not in given:
-            overruled = _ENGINES if given.intersection(_ENGINES) else ()
+        if "no_settings" not in typed:
+            overruled = () if typed.keys().isdisjoint(_ENGINES) else _ENGINES
             folder, values = self._read(ctx)
             ctx.default_map = {name: value for name, value in values.items() if name not in overruled}
             if not ctx.default_map.keys().isdisjoint(_ENGINES):
                 ctx.meta[ENGINE_FOLDER] = folder
         return super().parse_args(ctx, args)
 
+    def defaults(self, typed: Mapping[str, Any]) -> dict[str, Any]:
+        from spades_conformance.commands._project import find_settings
+
+        params, values = self._params(), {}
+        with suppress(ValueError):
+            folder, settings = (Path(), []) if "no_settings" in typed else find_settings()
+            for setting in (each for each in settings if each.name in params):
+                with suppress(ValueError):
+                    values[str(params[setting.name].name)] = _as_typed(setting, params[setting.name], folder)
+        return values
+
+    def _params(self) -> dict[str, click.Parameter]:
+        """Return the parameters by the names that they have as settings."""
+        return {"command" if param.name == "words" else param.opts[0][2:]: param for param in self.params}
+
     def _read(self, ctx: click.Context) -> tuple[Path, dict[str, Any]]:
         """Return the folder of the project's settings, and their values by parameter."""
         from spades_conformance.commands._project import find_settings
         from spades_ref.errors import InputError, Problem, did_you_mean
 
-        params = {"command" if param.name == "words" else param.opts[0][2:]: param for param in self.params}
+        params = self._params()
         values: dict[str, Any] = {}
         problems = []
         folder, settings = find_settings()

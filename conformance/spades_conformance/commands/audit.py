@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from spades_conformance.commands._reports import report_options
+from spades_conformance.commands._reports import CommandWithReports, report_options
 from spades_conformance.commands._ruleset import Settings, complete_ruleset, set_option
 from spades_conformance.reports.formats import ReportFile
 
 
-@click.command()
+@click.command(cls=CommandWithReports)
 @click.argument("files", metavar="FILE...", type=click.Path(path_type=Path), nargs=-1, required=True)
 @click.option(
     "--ruleset",

@@ -23,6 +23,12 @@ def shortfalls(
     return sentences
 
 
+def narrowed(required: Sequence[str], only: Sequence[str]) -> list[str]:
+    """Return what the requirements ask of a run of just these clauses. Too large a number asks for each."""
+    counts = [str(min(int(word), len(only))) for word in required if word.isdecimal()]
+    return [*counts, *(word for word in required if word == "all" or word in only)]
+
+
 def with_requirements(report: Report, required: Sequence[str]) -> Report:
     """Return the report with a gate for each shortfall. A narrowed run is asked only for its own part."""
     if not required or report.interrupted or (report.only and report.verdict == "unchecked"):
@@ -39,7 +45,6 @@ def with_requirements(report: Report, required: Sequence[str]) -> Report:
         required = ()
     elif report.only:
         statuses = {clause: status for clause, status in statuses.items() if clause in report.only}
-        counts = [str(min(int(word), len(statuses))) for word in required if word.isdecimal()]
-        required = [*counts, *(word for word in required if word == "all" or word in report.only)]
+        required = narrowed(required, report.only)
     gates = shortfalls(required, statuses, list(report.not_run))
     return replace(report, gates=report.gates + gates, notes=report.notes + notes)

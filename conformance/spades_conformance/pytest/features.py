@@ -14,10 +14,9 @@ from pytest_bdd.scenario import _execute_scenario
 
 from spades_conformance.common.printable import printable
 from spades_conformance.scenarios.document import Scenario, scenarios_in
-from spades_conformance.scenarios.phrases import match, read
-from spades_conformance.scenarios.reader import MAX_BYTES, case_id, case_of, repeated_ids
+from spades_conformance.scenarios.phrases import read
+from spades_conformance.scenarios.reader import MAX_BYTES, case_id, repeated_ids
 from spades_conformance.scenarios.story import Case
-from spades_ref import Ruleset
 from spades_ref.errors import InputError, Place, Problem
 from spades_ref.files.text import read_text
 
@@ -40,14 +39,6 @@ class OwnScenario(NamedTuple):
         else:
             return
         pytest.fail(printable(cause), pytrace=False)
-
-    def our_part(self, rules: Ruleset) -> Case | None:
-        """Return the case that our steps of the scenario make; None if no Then step is ours."""
-        scenario = self.scenario
-        ours = tuple(each for each in scenario.sentences if match(each.text, each.is_then, scenario.language))
-        return (
-            case_of(scenario._replace(sentences=ours), rules) if any(each.is_then for each in ours) else None
-        )
 
     def _why_unknown(self, message: str) -> str:
         """pytest-bdd's message names the line, and ours can name the nearest step."""

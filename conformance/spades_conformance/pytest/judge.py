@@ -1,6 +1,6 @@
 """From what the engine did in a case to how its test ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NoReturn
@@ -11,7 +11,7 @@ from spades_conformance.common.exits import Exit
 from spades_conformance.common.printable import printable
 from spades_conformance.findings.report import Report, settings_of
 from spades_conformance.gates.known_failures import Entry, KnownFailures
-from spades_conformance.gates.required import with_requirements
+from spades_conformance.gates.required import narrowed, shortfalls, with_requirements
 from spades_conformance.generate.suite import applies, scenario_jobs
 from spades_conformance.pytest.shared_engine import SharedEngine, plain_failures
 from spades_conformance.reports.text import render
@@ -30,48 +30,55 @@ class Judge:
     known: KnownFailures | None
     required: tuple[str, ...]
 
-    _has_run: dict[str, bool] = field(default_factory=dict)  # whether each case met so far could be run
+    # Whether each case met so far could be run, by whether it is shipped and its id.
+    _has_run: dict[tuple[bool, str], bool] = field(default_factory=dict)
 
-    def whole_check(self, only: tuple[str, ...] = ()) -> None:
+    def whole_check(self) -> None:
         """Fail unless `spadespec check` would exit 0."""
         with plain_failures():
-            report = with_requirements(self._gated_report(only), self.required)
+            report = with_requirements(self._gated_report(), self.required)
         if report.exit_code != Exit.OK:
             _fail(render([report]))
 
-    def require_some_run(self, cases: Sequence[Case]) -> None:
-        """Fail if none of the selected cases can be run, or a required clause of theirs cannot be checked."""
+    def require_some_run(self, cases: Iterable[Case]) -> None:
+        """Fail if none of the cases can be run."""
         if not any(map(self._can_run, cases)):
             _fail("Nothing could be checked: the engine can run none of the selected cases.")
-        shipped = (
-            [case for case in cases if case.shipped and applies(case, self.shared.rules)]
-            if self.required
-            else []
-        )
-        shown = {clause for case in shipped if self._can_run(case) for clause in case.clauses}
-        in_force = clauses_in_force(self.shared.rules)
-        unshown = dict.fromkeys(
-            clause
-            for case in shipped
-            for clause in case.clauses
-            if clause in in_force and clause not in shown
-        )
-        is_each_required = any(word == "all" or word.isdecimal() for word in self.required)
-        if only := tuple(clause for clause in unshown if is_each_required or clause in self.required):
-            self.whole_check(only)
+
+    def require_coverage(self, cases: Sequence[Case]) -> None:
+        """Fail as `--require` would, were the clauses of these shipped cases given to `--only`."""
+        rules = self.shared.rules
+        cases, in_force = [case for case in cases if applies(case, rules)], clauses_in_force(rules)
+        selected = [each for each in in_force if any(each in case.clauses for case in cases)]
+        required = narrowed(self.required, selected)
+        statuses: dict[str, str] = dict.fromkeys(selected, "unchecked")
+        for case in cases:
+            if not shortfalls(required, statuses):
+                return
+            if any(statuses.get(clause) == "unchecked" for clause in case.clauses):
+                self._can_run(case)
+                statuses |= dict.fromkeys(self.shared.decided().intersection(selected), "passed")
+        if shortfalls(required, statuses):  # the sweeps may show what these cases did not
+            unshown = tuple(clause for clause in selected if statuses[clause] == "unchecked")
+            with plain_failures():
+                report = self.shared.check(unshown)
+            statuses |= {clause: report.clauses.get(clause, "unchecked") for clause in unshown}
+            if gates := shortfalls(required, statuses):
+                reasons = [f"{each}: {why}" for each, why in report.unchecked.items() if each in unshown]
+                _fail("\n".join([*gates, *reasons]))
 
     def _can_run(self, case: Case) -> bool:
         """Return whether the engine can run the case, which another worker may have been given."""
-        if case.id not in self._has_run:
+        if (case.shipped, case.id) not in self._has_run:
             self._results(case)
-        return self._has_run[case.id]
+        return self._has_run[case.shipped, case.id]
 
     def _results(self, case: Case) -> list[CaseResult]:
         """Run a user's case, or a shipped one from every seat."""
         home = case.home if case.home and not case.shipped else self.shared.rules
         with plain_failures(), self.shared.session(home) as session:
             results = [*map(session.run, scenario_jobs(session.scope, [case]) if case.shipped else [case])]
-        self._has_run[case.id] = any(result.status in ("passed", *_WRONG) for result in results)
+        self._has_run[case.shipped, case.id] = any(result.status in ("passed", *_WRONG) for result in results)
         return results
 
     def shipped(self, case: Case) -> None:
@@ -102,7 +109,7 @@ class Judge:
                 result = session.run(case)
             if result.status == "passed" or not session.asked.open:
                 break
-        self._has_run[case.id] = result.status in ("passed", *_WRONG)
+        self._has_run[False, case.id] = result.status in ("passed", *_WRONG)
         if result.status in _WRONG:
             listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
             if _explains(listed, [result]):
@@ -136,8 +143,8 @@ class Judge:
         run = self.known.run_for(conditions)
         return run.entries if run else ()
 
-    def _gated_report(self, only: tuple[str, ...] = ()) -> Report:
-        report = self.shared.check(only)
+    def _gated_report(self) -> Report:
+        report = self.shared.check()
         return self.known.applied_to(report) if self.known else report
 
     def _check_is_green(self) -> bool:

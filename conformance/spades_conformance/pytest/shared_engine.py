@@ -31,6 +31,10 @@ def plain_failures() -> Iterator[None]:
         raise pytest.fail.Exception(printable(str(error), keep_lines=True), pytrace=False) from None
 
 
+def _key(rules: Ruleset) -> str:
+    return repr((rules.options, rules.open))
+
+
 class SharedEngine:
     def __init__(self, config: Config, pytest_config: pytest.Config) -> None:
         self.config = config
@@ -54,7 +58,7 @@ class SharedEngine:
     @contextmanager
     def session(self, home: Ruleset, settled: bool = True) -> Iterator[Session]:
         """Give the engine under these rules. If `settled`, it is held to its choices on their open points."""
-        key = repr((home.options, home.open))
+        key = _key(home)
         with self._turn():
             engine = self._started()
             if key != self._told:
@@ -67,6 +71,12 @@ class SharedEngine:
                 self._sessions[key, True] = first.under(settle(first).applied_to(first.asked))
                 engine.restart()
             yield self._sessions.get((key, True), first)
+
+    def decided(self) -> frozenset[str]:
+        """Return the clauses that the cases run so far have shown to be kept, under `rules`."""
+        key = _key(self.rules)
+        session = self._sessions.get((key, True)) or self._sessions.get((key, False))
+        return session.observations().decided.difference(session.engine.unchecked) if session else frozenset()
 
     def check(self, only: tuple[str, ...] = ()) -> Report:
         """Return what `spadespec check` would report, on an engine of its own."""

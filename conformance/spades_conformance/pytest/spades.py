@@ -3,8 +3,7 @@
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from spades_conformance.generate.suite import applies
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.pytest.features import OwnScenario, own_scenarios
 from spades_conformance.pytest.judge import Judge
+from spades_conformance.pytest.selection import group_if_last, our_part, require_some_run, selected, then_gate
 from spades_conformance.pytest.shared_engine import SharedEngine, plain_failures
 from spades_conformance.pytest.steps import ScenarioRun, register_steps
 from spades_conformance.scenarios.reader import ID_TAG, feature_files, shipped_cases
@@ -48,14 +48,14 @@ class Spades:
         known_failures: _Path | None = None,
         require: str | int | Sequence[str] = (),
     ) -> None:
-        if sum(map(bool, (command, url, adapter, engine))) != 1:
+        words = shlex.split(command, posix=os.name != "nt") if isinstance(command, str) else command
+        if sum(map(bool, (words, url, adapter, engine))) != 1:
             raise ValueError("name the engine by exactly one of command, url, adapter and engine")
         if url and not url.lower().startswith(("http://", "https://")):
             raise ValueError("the url must start with http:// or https://")
         if timeout is not None and not timeout > 0:
             raise ValueError("the timeout is a number of seconds above 0")
         self._folder = Path(sys._getframe(1).f_globals.get("__file__", "")).resolve().parent
-        words = shlex.split(command, posix=os.name != "nt") if isinstance(command, str) else command
         if ruleset is not None and str(ruleset).lower() not in shipped_rulesets():
             ruleset = self._folder / ruleset if (self._folder / ruleset).exists() else ruleset
         request = Config(
@@ -75,8 +75,14 @@ class Spades:
         judge = self._judge
 
         def test_shipped(request: pytest.FixtureRequest, case: Case) -> None:
-            with _at_the_last(request, judge.require_some_run, unless=test_whole_check):
+            with then_gate(lambda: gate(request)):
                 judge.shipped(case)
+
+        def gate(request: pytest.FixtureRequest) -> None:
+            tests = group_if_last(request, lambda test: test.function is test_shipped)
+            if tests and not any(selected(request, lambda test: test.function is test_whole_check)):
+                judge.require_some_run(map(_case_of, tests))
+                judge.require_coverage([*map(_case_of, tests)])
 
         def test_whole_check() -> None:
             judge.whole_check()
@@ -95,16 +101,14 @@ class Spades:
 
         def test_feature(request: pytest.FixtureRequest, case: OwnScenario) -> None:
             __tracebackhide__ = True
-            with _at_the_last(request, require_some_run):
-                run = ScenarioRun.begin(request, judge, case.scenario, paths)
-                case.execute(request)
-                run.finish()
+            run = ScenarioRun.begin(request, judge, case.scenario, paths)
+            case.execute(request)
+            if run.not_run and not judge.required and (tests := group_if_last(request, needs_the_engine)):
+                require_some_run(judge, (_case_of(test).scenario for test in tests))
+            run.finish()
 
-        def require_some_run(selected: list[OwnScenario]) -> None:
-            with plain_failures():
-                ours = [own.our_part(judge.shared.rules) for own in selected]
-            if all(ours):  # otherwise a scenario has only the team's own Then steps, which need no engine
-                judge.require_some_run([*filter(None, ours)])
+        def needs_the_engine(test: pytest.Function) -> bool:
+            return test.function is test_feature and our_part(_case_of(test).scenario) is not None
 
         with plain_failures():
             found = own_scenarios(feature_files(paths))
@@ -123,28 +127,8 @@ def _may_apply(case: Case, rules: Ruleset) -> bool:
     return any(applies(case, each) for each in (rules, *choices))
 
 
-@contextmanager
-def _at_the_last(
-    request: pytest.FixtureRequest, gate: Callable[[list[Any]], None], unless: object = None
-) -> Iterator[None]:
-    """Give `gate` the selected cases of this test function, once the last of them has passed or been skipped.
-
-    It is not called if the test function `unless` is selected too.
-    """
-    __tracebackhide__ = True
-    try:
-        yield
-    except pytest.skip.Exception:
-        _gate_if_last(request, gate, unless)
-        raise
-    _gate_if_last(request, gate, unless)
-
-
-def _gate_if_last(request: pytest.FixtureRequest, gate: Callable[[list[Any]], None], unless: object) -> None:
-    tests = [item for item in request.session.items if isinstance(item, pytest.Function)]
-    selected = [test for test in tests if test.function is request.function]
-    if request.node is selected[-1] and not any(test.function is unless for test in tests):
-        gate([test.callspec.params["case"] for test in selected])
+def _case_of(test: pytest.Function) -> Any:
+    return test.callspec.params["case"]
 
 
 def _add_test(test: Callable[..., None]) -> None:

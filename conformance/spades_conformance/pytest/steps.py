@@ -1,5 +1,6 @@
 """Our steps, as pytest-bdd's. They gather a story, and each Then runs the story so far on the engine."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,8 +10,11 @@ from typing import Any, Literal
 import pytest
 from pytest_bdd import step
 from pytest_bdd.parsers import StepParser
+from pytest_bdd.scenario import scenario_wrapper_template_registry
+from pytest_bdd.utils import registry_get_safe
 
 from spades_conformance.pytest.judge import Judge
+from spades_conformance.pytest.selection import group_if_last, our_part, require_some_run
 from spades_conformance.pytest.shared_engine import plain_failures
 from spades_conformance.scenarios.document import Scenario, Sentence
 from spades_conformance.scenarios.phrases import FORMS, Form, match
@@ -52,8 +56,6 @@ class ScenarioRun:
             so_far = self.scenario._replace(sentences=tuple(self.told), language=language)
             case = case_of(so_far, self.judge.shared.rules)
             self.not_run = self.judge.story_so_far(case, self.paths) or self.not_run
-        if not self.paths:  # nothing of ours is called at the scenario's end
-            self.finish()
 
     def finish(self) -> None:
         """A skip waits until now, so that it hides no later step's failure."""
@@ -86,8 +88,30 @@ class _Phrase(StepParser):
         return {"text": name, "is_then": is_then, "language": _kind_and_language(name, is_then)[1]}
 
 
+def _bound_scenario(test: pytest.Function) -> Scenario | None:
+    """Return our part of the scenario that pytest-bdd's own functions bound to the test, if there is any."""
+    template = registry_get_safe(scenario_wrapper_template_registry, test.function)
+    if template is None:
+        return None
+    row: Any = test.callspec.params.get("_pytest_bdd_example", {}) if hasattr(test, "callspec") else {}
+    sentences = tuple(Sentence(each.name, each.type == "then", 0) for each in template.render(row).steps)
+    languages = (_kind_and_language(each.text, each.is_then)[1] for each in sentences)
+    language = next(filter(None, languages), "en")
+    return our_part(Scenario(test.nodeid, test.nodeid, (), sentences, language, Place(test.nodeid), ""))
+
+
+def _gate_if_last(request: pytest.FixtureRequest, judge: Judge, scope: Path) -> None:
+    """At the last selected scenario in this file or folder, fail if the engine can run none of them."""
+    if tests := group_if_last(
+        request, lambda test: test.path.is_relative_to(scope) and _bound_scenario(test)
+    ):
+        require_some_run(judge, filter(None, map(_bound_scenario, tests)))
+
+
 def register_steps(judge: Judge, stacklevel: int) -> None:
     """Define each step in the module that is `stacklevel` calls up."""
+    file = Path(sys._getframe(stacklevel).f_globals.get("__file__", ""))
+    scope = file.parent if file.name == "conftest.py" else None
 
     def spades_step(request: pytest.FixtureRequest, text: str, is_then: bool, language: str) -> None:
         __tracebackhide__ = True
@@ -97,7 +121,12 @@ def register_steps(judge: Judge, stacklevel: int) -> None:
             ScenarioRun.begin(
                 request, judge, Scenario(node.name, node.name, tags, (), language, Place(node.nodeid), "")
             )
-        node.stash[_SCENARIO_RUN].tell(text, is_then, language)
+        run = node.stash[_SCENARIO_RUN]
+        run.tell(text, is_then, language)
+        if is_then and not run.paths:  # nothing of ours is called at the scenario's end
+            if run.not_run and not judge.required:
+                _gate_if_last(request, judge, scope or node.path)
+            run.finish()
 
     for form in FORMS.values():
         for keyword in ("then",) if form.is_then else _SET_UP:
