@@ -1,7 +1,24 @@
 import gc
+import os
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--whole", action="store_true", help="check each shipped ruleset whole")
 
 
 def pytest_collection_finish():
     """As in the command: a check makes many small objects and few cycles."""
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def children_keep_their_bytecode(tmp_path_factory):
+    """Where none may be written beside the source, each child process would compile the harness afresh."""
+    with pytest.MonkeyPatch.context() as patch:
+        if os.environ.get("PYTHONDONTWRITEBYTECODE"):
+            patch.delenv("PYTHONDONTWRITEBYTECODE")
+            patch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.mktemp("bytecode")))
+        yield

@@ -1,18 +1,17 @@
 """`spadespec check` from its command line, on the reference set to a house rule."""
 
 import json
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
-from spades_conformance.cli import spadespec
+from command_line import invoke
 from spades_conformance.compare.reading import SCHEMA_PATH
 
-HALF_NIL = ["--", sys.executable, "-m", "spades_conformance", "adapter", "--set", "nil.points=50"]
+HALF_NIL = ["--class", "small_engines:CheapNil"]
+RIGHT = ["--class", "small_engines:Keeper"]
 OWN = """Feature: Nil
   @nil-made
   Scenario: A nil is worth 100
@@ -29,9 +28,7 @@ def in_a_folder(tmp_path, monkeypatch):
 
 
 def check(*args):
-    return CliRunner().invoke(
-        spadespec, ["check", "--features", "own.feature", *args], catch_exceptions=False
-    )
+    return invoke("check", "--features", "own.feature", "--strict", *args)
 
 
 def test_one_run_prints_writes_and_saves():
@@ -54,9 +51,17 @@ def test_several_rulesets_give_an_array():
 def test_known_failures_are_written_used_and_go_stale():
     assert check("--write-known-failures", *HALF_NIL).exit_code == 0
     assert check("--known-failures", "known-failures.yaml", *HALF_NIL).exit_code == 0
-    fixed = check("--known-failures", "known-failures.yaml")
+    changed = check("--known-failures", "known-failures.yaml", "--class", "small_engines:DearNil")
+    assert changed.exit_code == 1
+    assert "no longer fails in the way that is listed" in " ".join(changed.stdout.split())
+    fixed = check("--known-failures", "known-failures.yaml", *RIGHT)
     assert fixed.exit_code == 1
     assert "nil-made now passes" in fixed.stdout
+
+
+def test_two_reports_cannot_share_a_file():
+    result = check("--report", "a.md", "--report", "html=a.md")
+    assert (result.exit_code, "the same file" in result.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -66,12 +71,12 @@ def test_known_failures_are_written_used_and_go_stale():
         (["--only", ""], "no clause is called"),
         (["--shard", "3/2"], "I from 1 to N"),
         (["--report", "own.feature"], "does not say its format"),
-        (["--report", "a.md", "--report", "html=a.md"], "the same file"),
         (["--report", "own.feature/a.md"], "is not a folder"),
         (["--save", "own.feature"], "is not a folder"),
         (["--known-failures", "none.yaml"], "--write-known-failures makes it"),
         (["--known-failures", "own.feature", "--write-known-failures"], "own.feature:"),
         (["--known-failures", "a.json", "--report", "a.json"], "written over"),
+        (["--known-failures", "a.json", "--report", "a.json", "--jobs", "0"], "not in the range"),
         (["--write-known-failures", "--shard", "1/2"], "needs a whole run"),
     ],
 )

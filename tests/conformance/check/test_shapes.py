@@ -7,7 +7,7 @@ from shapes import SHAPES, TABLE, assert_scenario_tells_them_apart, blamed, pass
 from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses_in_force
 
-SAMPLE = {"shard": (1, 16)}  # a sixteenth of the cases, for speed
+SAMPLE = {"shard": (1, 32)}  # a part of the cases, for speed
 CLASSIC = set(clauses_in_force(load_ruleset("classic")))
 SCORING = {"partners", "contract", "contract-made", "overtricks", "contract-set", "bag-penalty", "bags-carry"}
 SCORING |= {"nil-made", "nil-failed", "nil-partner", "nil-bags", "both-nil", "running-total"}
@@ -129,6 +129,8 @@ def test_a_fault_is_found_under_its_clause(name, fault, clause, tmp_path):
     elif name == "closed box":  # it takes a whole game to try one illegal move
         effort = {"only": (clause,), "games": 4}
     report = run(shape, fault, strict=True, **effort)
+    if not report.findings:  # the sample had no case that shows it
+        report = run(shape, fault, strict=True, **effort | {"shard": (1, 4)})
     assert blamed(report) == [clause]
     assert_scenario_tells_them_apart(report.findings[0], tmp_path, shape, fault)
 

@@ -9,10 +9,9 @@ from jsonschema import Draft202012Validator
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.cli import spadespec
 from spades_ref import load_ruleset
-from spades_ref.resources import SPEC
+from vector_runner import SCHEMA, passes
 
 PROJECT = Path(__file__).parents[3] / "examples" / "team-project"
-SCHEMA = json.loads((SPEC / "schemas" / "vectors.schema.json").read_text("utf-8"))
 
 
 def exported(*flags):
@@ -21,22 +20,6 @@ def exported(*flags):
     document = json.loads(result.stdout)
     assert document["vectors"]
     return document
-
-
-def unordered(field, value):
-    return list(map(sorted, value)) if field == "hands" else sorted(value) if field == "legal" else value
-
-
-def passes(adapter, vector):
-    """The runner that docs/export.md describes."""
-    for step in vector["steps"]:
-        got, right = adapter.handle(step["request"]), step["reply"]
-        if "error" in got or "unsupported" in got or ("refused" in got) != ("refused" in right):
-            return False
-        shared = got.keys() & right.keys() - {"refused"}
-        if any(unordered(field, got[field]) != unordered(field, right[field]) for field in shared):
-            return False
-    return True
 
 
 def test_the_file_fits_its_schema_and_repeats():

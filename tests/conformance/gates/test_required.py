@@ -14,6 +14,13 @@ from spades_conformance.gates.required import with_requirements
         (["5"], {}, "Too few clauses were checked: 4, and --require asks for 5."),
         (["all", "5", "hidden-cards"], {"only": ["target"]}, None),
         (["all"], {"only": ["hidden-cards"]}, "Required, but not checked: hidden-cards."),
+        (["30"], {"only": ["target", "nil-made"]}, None),
+        (["1"], {"only": ["target", "hidden-cards"]}, None),
+        (
+            ["30"],
+            {"only": ["target", "blind-nil"]},
+            "Too few clauses were checked: 1, and --require asks for 2.",
+        ),
         (["all"], {"features": ["own"]}, None),
         (["4"], {"features": ["own"], "not_run": {"Views": "no view"}}, "Required, but not run: Views."),
         ([], {"features": ["own"], "not_run": {"Views": "no view"}}, None),

@@ -23,7 +23,7 @@ from spades_ref import load_ruleset
 def outcomes(rules, stories):
     with Connection(AdapterSource(python=partial(ReferenceAdapter, rules))) as engine:
         session = Session(engine, rules)
-        return Counter(session.run(Case(f"case/{n}", story)).outcome for n, story in enumerate(stories))
+        return Counter(session.run(Case(f"case/{n}", story)).status for n, story in enumerate(stories))
 
 
 def test_nearly_every_trick_of_the_sweep_is_reached_where_a_void_must_trump():

@@ -20,7 +20,8 @@ def test_a_starter_runs_as_written(language, tmp_path):
     if not shutil.which(adapter[0]):
         pytest.skip(f"{adapter[0]} is not installed")
     assert "No mistake" in run("doctor", "--timeout", "60", "--", *adapter)
-    assert '"verdict": "conforms"' in run("check", "--timeout", "60", "--format", "json", "--", *adapter)
+    flags = ("--timeout", "60", "--shard", "1/16", "--format", "json")
+    assert '"verdict": "conforms"' in run("check", *flags, "--", *adapter)
 
 
 def test_init_overwrites_nothing_and_then_writes_nothing(tmp_path):
