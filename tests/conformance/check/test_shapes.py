@@ -37,7 +37,7 @@ CANNOT_SHOW = {
     },
 }
 TABLES = [name for name, shape in SHAPES.items() if "play" in shape.ops]
-RUN_WHOLE = ["callback loop"]
+SHOWS_ALL_IT_CAN = ["callback loop"]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_an_engine_with_no_table_passes_just_what_it_can_be_asked(name, shown):
 
 @pytest.mark.parametrize("name", TABLES)
 def test_a_correct_table_passes_just_what_it_can_show(name):
-    effort = {"games": 4} if name in RUN_WHOLE else SAMPLE
+    effort = {"games": 8, "shard": (1, 4)} if name in SHOWS_ALL_IT_CAN else SAMPLE
     # Finding out an engine's choices takes time, so it is left to the shapes that make it hard.
     report = run(SHAPES[name], strict=name not in ("turn alone", "mute", "no dealer", "closed box"), **effort)
     assert blamed(report) == []
@@ -71,7 +71,7 @@ def test_a_correct_table_passes_just_what_it_can_show(name):
     common = (
         COURSE_OF_A_HAND | TRICKS | {"dealer-rotates", "follow-suit", "void", "contract-made", "nil-made"}
     )
-    assert passed(report) >= (shown if name in RUN_WHOLE else shown & common)
+    assert passed(report) >= (shown if name in SHOWS_ALL_IT_CAN else shown & common)
 
 
 def test_an_engine_that_takes_neither_deal_nor_score_is_played_to_each_ending():
@@ -123,14 +123,12 @@ def test_shapes_under_other_rulesets(name, ruleset):
 )
 def test_a_fault_is_found_under_its_clause(name, fault, clause, tmp_path):
     shape = SHAPES[name]
-    effort = SAMPLE if name in TABLES else {"shard": (1, 3)}
+    effort = {"shard": (1, 16) if name in TABLES else (1, 3)}
     if name in TABLES and clause in ENDING:
         effort = {"only": (clause,), "games": 0, "shard": (1, 3)}
     elif name == "closed box":  # it takes a whole game to try one illegal move
-        effort = {"only": (clause,), "games": 4}
+        effort = {"only": (clause,), "games": 4, "shard": (1, 3)}
     report = run(shape, fault, strict=True, **effort)
-    if not report.findings:  # the sample had no case that shows it
-        report = run(shape, fault, strict=True, **effort | {"shard": (1, 4)})
     assert blamed(report) == [clause]
     assert_scenario_tells_them_apart(report.findings[0], tmp_path, shape, fault)
 
@@ -181,5 +179,5 @@ def test_leaving_one_clause_to_the_caller_excuses_no_other():
 
 @pytest.mark.parametrize("shape", [SHAPES["mute"], SHAPES["bare score keeper"].but(can=("set_scores",))])
 def test_no_hand_follows_a_tie_that_may_have_ended_the_game_unseen(shape):
-    report = run(shape, settings=[("end.tie", "draw")], only=("tie",), games=0)
+    report = run(shape, settings=[("end.tie", "draw")], only=("tie",), games=0, shard=(1, 3))
     assert (blamed(report), report.clauses["tie"]) == ([], "unchecked")
