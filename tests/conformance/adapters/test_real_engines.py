@@ -3,6 +3,7 @@
 import pytest
 
 from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.source import BUNDLED, AdapterSource
 from spades_ref.cards import PACK
 
@@ -13,7 +14,13 @@ SUITS = [list(PACK[start : start + 13]) for start in range(0, 52, 13)]  # West h
 def ask(engine):
     pytest.importorskip(BUNDLED[engine])
     with Connection(AdapterSource(engine=engine), timeout=30) as connection:
-        yield lambda op, **fields: next(connection.ask([{"op": op, **fields}]))
+
+        def ask(op, **fields):
+            """Return what the reply shows, or else its reason under its status."""
+            (reply,) = connection.ask([Request.of(op, **fields)])
+            return reply.shown if reply.status == "done" else {reply.status: reply.reason}
+
+        yield ask
 
 
 @pytest.mark.parametrize("engine", ["openspiel", "games-collection"])

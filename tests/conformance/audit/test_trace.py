@@ -7,8 +7,8 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.audit.run import audit
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
+from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
-from spades_ref.records.source import Source
 
 HELLO = {"request": {"op": "hello"}, "reply": {"protocol": 1, "ops": ["score", "trick_winner"]}}
 BY_SUIT = [[rank + suit for rank in "23456789TJQKA"] for suit in "CDHS"]
@@ -32,8 +32,8 @@ def bidding():
 
 def test_the_trace_of_a_check_shows_what_the_check_found(tmp_path):
     rules = load_ruleset("classic", {"nil.points": 50, "play.first_lead": "dealer"})
-    source, path = Source(python=lambda: ReferenceAdapter(rules)), tmp_path / "run.trace"
-    check(Config(source, ("classic",), only=("nil-made",), games=0, trace=path))
+    source, path = AdapterSource(python=lambda: ReferenceAdapter(rules)), tmp_path / "run.trace"
+    check(Config(source, ("classic",), only=("nil-made",), games=0, shard=(1, 12), trace=path))
     report = report_on(path, "classic")
     assert {str(house_rule) for house_rule in house_rules(report)} == {"{'nil.points': 50}"}
     assert report.chosen["play.first_lead"] == "dealer"

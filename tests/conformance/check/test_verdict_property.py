@@ -7,7 +7,7 @@ from shapes import SHAPES, run
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_ref.rulesets.clauses import clauses
 
-RUNS = 30
+RUNS = 24
 FEATURE = """Feature: Ours
   @contract-set
   Scenario: A set

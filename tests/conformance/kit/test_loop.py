@@ -97,5 +97,7 @@ class LeadsSpadesAtWill(Looping):
 
 @pytest.mark.parametrize(("adapter", "status"), [(Looping, "passed"), (LeadsSpadesAtWill, "failed")])
 def test_a_loop_is_checked_like_any_engine(adapter, status):
-    (report,) = check(Config(AdapterSource(python=adapter), only=("spade-lead",), games=1))
+    (report,) = check(
+        Config(AdapterSource(python=adapter), only=("spade-lead",), games=1, strict=True, shard=(1, 8))
+    )
     assert report.clauses["spade-lead"] == status

@@ -4,17 +4,19 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import click
 import pytest
-from click.testing import CliRunner
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.commands._engine import engine_options
 from spades_conformance.common.exits import NothingToCheck
 from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.source import AdapterSource
 
 TRUMPED = {"op": "trick_winner", "leader": 3, "cards": ["AH", "2S", "3H", "4H"]}
+
+
+def ask(connection, *messages):
+    return [*connection.ask([Request.from_message(message) for message in messages])]
 
 
 @contextmanager
@@ -54,7 +56,7 @@ def endpoint(version="HTTP/1.1"):
 @pytest.mark.parametrize(("version", "sockets"), [("HTTP/1.1", 1), ("HTTP/1.0", 21)])
 def test_an_endpoint_is_kept_open_where_it_allows_that(version, sockets):
     with endpoint(version) as (source, ports), Connection(source) as connection:
-        assert [reply["winner"] for reply in connection.ask([TRUMPED] * 20)] == [0] * 20
+        assert [reply.shown["winner"] for reply in ask(connection, *[TRUMPED] * 20)] == [0] * 20
     assert (len(ports) == 1) == (sockets == 1)
 
 
@@ -69,9 +71,9 @@ def test_an_endpoint_is_kept_open_where_it_allows_that(version, sockets):
 )
 def test_an_endpoint_that_breaks_is_asked_again(trouble, how):
     with endpoint() as (source, _), Connection(source, timeout=0.3 if how == "hung" else 5) as connection:
-        assert next(connection.ask([TRUMPED | trouble]))["broke"] == how
+        assert ask(connection, TRUMPED | trouble)[0].breakdown == how
         connection.timeout = 5
-        assert next(connection.ask([TRUMPED]))["winner"] == 0
+        assert ask(connection, TRUMPED)[0].shown["winner"] == 0
 
 
 class Unruly(ReferenceAdapter):
@@ -90,10 +92,10 @@ class Unruly(ReferenceAdapter):
 
 def test_a_class_shares_nothing_and_prints_to_the_log(capsys):
     with Connection(AdapterSource(python=Unruly)) as connection:
-        first, raised, second, exited = connection.ask(
-            [TRUMPED, TRUMPED | {"raise": True}, TRUMPED, TRUMPED | {"exit": True}]
+        first, raised, second, exited = ask(
+            connection, TRUMPED, TRUMPED | {"raise": True}, TRUMPED, TRUMPED | {"exit": True}
         )
-    assert (first["winner"], raised["error"], second["winner"], exited["broke"]) == (
+    assert (first.shown["winner"], raised.reason, second.shown["winner"], exited.breakdown) == (
         0,
         "KeyError: 2",
         0,
@@ -107,7 +109,7 @@ def test_a_class_that_hangs_is_stopped():
     if threading.current_thread() is not threading.main_thread():
         pytest.skip("only the main thread has the alarm")
     with Connection(AdapterSource(python=Unruly), timeout=0.1) as connection:
-        assert next(connection.ask([TRUMPED | {"hang": True}]))["broke"] == "hung"
+        assert ask(connection, TRUMPED | {"hang": True})[0].breakdown == "hung"
 
 
 def test_a_class_is_found_in_a_file_with_its_neighbours(tmp_path, monkeypatch):
@@ -122,27 +124,3 @@ def test_a_class_is_found_in_a_file_with_its_neighbours(tmp_path, monkeypatch):
     for name in (f"{tmp_path}/mine.py:Yours", f"{tmp_path}/yours.py:Mine", "json:JSONDecoder"):
         with pytest.raises(NothingToCheck), Connection(AdapterSource(python=name)):
             pass
-
-
-@click.command()
-@engine_options
-def greet(engine):
-    with engine.connect() as connection:
-        click.echo(f"{engine.given} {connection.name} {connection.timeout}")
-
-
-@pytest.mark.parametrize(
-    ("words", "code", "output"),
-    [
-        ("", 0, "False spadespec reference 5.0"),
-        ("--timeout 9 --class spades_conformance.adapters.reference:ReferenceAdapter", 0, "True spadespec"),
-        ("--engine reference -- node a.js", 2, "name one engine"),
-        ("--timeout nan", 2, "above 0"),
-        ("--url localhost", 2, "http://"),
-        ("--class adapter.py", 2, "FILE.py:CLASS"),
-        ("--trace no/such/folder/t.jsonl", 2, "cannot write"),
-    ],
-)
-def test_the_options_that_name_an_engine(words, code, output):
-    result = CliRunner().invoke(greet, words.split())
-    assert result.exit_code == code and output in result.output

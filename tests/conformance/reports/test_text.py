@@ -2,6 +2,7 @@ import click
 import pytest
 
 from sample_reports import SCENARIO, awkward_report, finding, house_rule, report, with_cards
+from spades_conformance.common.words import set_flags
 from spades_conformance.reports import phrases, text
 from spades_ref import load_ruleset
 
@@ -39,7 +40,7 @@ def test_the_offered_ruleset_file_accepts_the_house_rules(tmp_path):
 
 
 def test_offered_flags_survive_a_shell():
-    assert phrases.set_flags({"deck.removed": ("2C", "2D")}) == "--set 'deck.removed=[2C, 2D]'"
+    assert set_flags({"deck.removed": ("2C", "2D")}) == "--set 'deck.removed=[2C, 2D]'"
 
 
 def test_unchecked_clauses_are_grouped_by_reason():
