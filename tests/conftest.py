@@ -5,7 +5,7 @@ import pytest
 
 
 def pytest_addoption(parser):
-    parser.addoption("--whole", action="store_true", help="check each shipped ruleset whole")
+    parser.addoption("--whole", action="store_true", help="take every case where a test samples")
 
 
 def pytest_collection_finish():

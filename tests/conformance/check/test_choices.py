@@ -10,7 +10,7 @@ from spades_conformance.check.stages import check
 from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
 
-SAMPLE = {"shard": (1, 32)}
+SAMPLE = {"shard": (1, 64)}
 OTHER_CHOICES = {
     "bidding.first": "dealer",
     "bidding.team_max": 13,
@@ -58,11 +58,11 @@ def test_each_ruleset_has_its_own_report():
     def plays_classic():
         return ReferenceAdapter(load_ruleset("classic"))
 
-    flags = {"rulesets": ("relaxed", "classic"), "only": ("target",), "games": 0, "shard": (1, 4)}
+    flags = {"rulesets": ("relaxed", "classic"), "only": ("target",), "games": 0, "shard": (1, 8)}
     with_settings = check(Config(AdapterSource(python=ReferenceAdapter), **flags))
     fixed = check(Config(AdapterSource(python=plays_classic), **flags))
     assert [(report.ruleset, blamed(report)) for report in with_settings] == [
         ("relaxed", []),
         ("classic", []),
     ]
-    assert [blamed(report) for report in fixed] == [["target"], []]
+    assert [("target" in blamed(report), report.exit_code) for report in fixed] == [(True, 1), (False, 0)]

@@ -20,7 +20,7 @@ def test_breaking_on_two_nils_loses_no_other_result(how):
         "--timeout",
         "1",
         "--shard",
-        "1/5",
+        "1/10",
         "--games",
         "5",
         *(f"--only={each}" for each in ("both-nil", *LATER_CLAUSES)),

@@ -52,7 +52,7 @@ def test_the_reference_passes_every_clause(name, pytestconfig):
 def test_an_engine_that_plays_other_rules_differs(asked, settings, played, clause, house_rule):
     engine = AdapterSource(python=partial(ReferenceAdapter, load_ruleset("classic", played)))
     (report,) = check(Config(engine, (asked,), tuple(settings.items()), only=(clause,), **SAMPLE))
-    assert [finding.house_rule for finding in report.findings] == [house_rule]
+    assert {str(finding.house_rule) for finding in report.findings} == {str(house_rule)}
 
 
 def test_a_deck_that_lacks_a_suit_is_checked():

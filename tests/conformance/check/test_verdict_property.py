@@ -7,7 +7,7 @@ from shapes import SHAPES, run
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_ref.rulesets.clauses import clauses
 
-RUNS = 24
+RUNS = 30
 FEATURE = """Feature: Ours
   @contract-set
   Scenario: A set
@@ -65,8 +65,8 @@ def draw(number, feature):
     random = Random(number)
     engine, clause = ENGINES[number % len(ENGINES)]
     is_own = random.random() < 0.35
+    shards = random.choice((1, 1, 2) if is_own else (120, 240, 2000))
     only = random.choice([(), (), (clause,), tuple(random.sample(list(clauses()), 2))])
-    shards = random.choice((1, 2) if is_own else (12, 24) if only else (120, 240, 2000))
     narrowing = {
         "features": (feature,) if is_own else (),
         "only": only,

@@ -1,4 +1,4 @@
-"""Every shipped feature runs through pytest-bdd, against the reference, by its literal values."""
+"""The shipped features run through pytest-bdd, on the reference. `conftest.py` takes a sample of them."""
 
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.pytest import Spades

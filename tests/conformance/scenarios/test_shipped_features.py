@@ -42,9 +42,11 @@ def test_case_ids_stay():
 
 
 @pytest.mark.parametrize("file", sorted({case.place.file for case in CASES}))
-def test_every_position_arises_and_every_value_holds_from_every_seat(file):
-    for case in CASES:
-        for places in range(case.home.players) if case.place.file == file else ():
+def test_every_position_arises_and_every_value_holds_from_other_seats(file, pytestconfig):
+    """Each case is run as written and from one other seat, or with --whole from all."""
+    for number, case in enumerate(case for case in CASES if case.place.file == file):
+        seats = case.home.players
+        for places in range(seats) if pytestconfig.getoption("whole") else (0, 1 + number % (seats - 1)):
             moved = replace(case, story=turned(case.story, places, case.home))
             assert try_on_reference(moved) is None, f"{case.place}, turned by {places}"
 

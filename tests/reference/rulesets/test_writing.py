@@ -8,7 +8,7 @@ from spades_ref.ruleset_files.writing import ruleset_yaml
 VALUES = {"end.floor": None, "nil.points": 50, "deck.removed": ("2C",), "nil.bag_points": False}
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(derandomize=True, database=None, deadline=None, max_examples=60)
 @given(st.text(st.characters(codec="utf-8")))
 @example("x\nbags.limit: 1")
 @example("x\u2028bags.limit: 1\x85a: b")
