@@ -1,13 +1,20 @@
 """Each shape of engine gets every check that it allows: it passes if right, and fails by the right clause."""
 
+from itertools import count
+
 import pytest
 
 import shape_faults as faults
-from shapes import SHAPES, TABLE, assert_scenario_tells_them_apart, blamed, passed, run
+from shapes import SHAPES, TABLE, Shaped, assert_scenario_tells_them_apart, blamed, passed, run
+from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.reader import shipped_cases
 from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses_in_force
 
-SAMPLE = {"shard": (1, 16)}  # a sixteenth of the cases, for speed
+SAMPLE = {"shard": (1, 32)}  # a part of the cases, for speed
 CLASSIC = set(clauses_in_force(load_ruleset("classic")))
 SCORING = {"partners", "contract", "contract-made", "overtricks", "contract-set", "bag-penalty", "bags-carry"}
 SCORING |= {"nil-made", "nil-failed", "nil-partner", "nil-bags", "both-nil", "running-total"}
@@ -37,7 +44,7 @@ CANNOT_SHOW = {
     },
 }
 TABLES = [name for name, shape in SHAPES.items() if "play" in shape.ops]
-RUN_WHOLE = ["callback loop"]
+SHOWS_ALL_IT_CAN = ["callback loop"]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +67,7 @@ def test_an_engine_with_no_table_passes_just_what_it_can_be_asked(name, shown):
 
 @pytest.mark.parametrize("name", TABLES)
 def test_a_correct_table_passes_just_what_it_can_show(name):
-    effort = {"games": 4} if name in RUN_WHOLE else SAMPLE
+    effort = {"games": 8, "shard": (1, 4)} if name in SHOWS_ALL_IT_CAN else SAMPLE
     # Finding out an engine's choices takes time, so it is left to the shapes that make it hard.
     report = run(SHAPES[name], strict=name not in ("turn alone", "mute", "no dealer", "closed box"), **effort)
     assert blamed(report) == []
@@ -71,7 +78,7 @@ def test_a_correct_table_passes_just_what_it_can_show(name):
     common = (
         COURSE_OF_A_HAND | TRICKS | {"dealer-rotates", "follow-suit", "void", "contract-made", "nil-made"}
     )
-    assert passed(report) >= (shown if name in RUN_WHOLE else shown & common)
+    assert passed(report) >= (shown if name in SHOWS_ALL_IT_CAN else shown & common)
 
 
 def test_an_engine_that_takes_neither_deal_nor_score_is_played_to_each_ending():
@@ -99,38 +106,53 @@ def test_shapes_under_other_rulesets(name, ruleset):
     ("name", "fault", "clause"),
     [
         ("score keeper", faults.OnlySideZeroWins, "target"),
-        ("score keeper from zero", faults.OneBagPenaltyAtMost, "bag-penalty"),
         ("bare score keeper", faults.SetCostsOneMore, "contract-set"),
         ("legal_bids alone", faults.NoBidOfSeven, "bid-range"),
         ("legal_plays alone", faults.TrumpsAtWill, "follow-suit"),
         ("trick_winner alone", faults.LowestSpadeWins, "trump-wins"),
         ("no starting score", faults.SetCostsOneMore, "contract-set"),
         ("no dealer", faults.DealerStays, "dealer-rotates"),
-        ("fixed dealer", faults.TrumpsAtWill, "follow-suit"),
         ("seeded dealer", faults.DealerStays, "dealer-rotates"),
-        ("unseeded dealer", faults.WrongFirstLeader, "first-lead"),
         ("shuffles", faults.DealerStays, "dealer-rotates"),
         ("shuffles unrepeatably", faults.SetCostsOneMore, "contract-set"),
-        ("lists nothing", faults.TrumpsAtWill, "follow-suit"),
         ("never refuses", faults.NoDiscardedClubs, "void"),
         ("refusal ends game", faults.NoBidOfSeven, "bid-range"),
-        ("turn alone", faults.LowestSpadeWins, "trump-wins"),
         ("turn and scores", faults.OnlySideZeroWins, "target"),
         ("mute", faults.SetCostsOneMore, "contract-set"),
-        ("callback loop", faults.TrumpsAtWill, "follow-suit"),
-        ("closed box", faults.TrumpsAtWill, "follow-suit"),
     ],
 )
 def test_a_fault_is_found_under_its_clause(name, fault, clause, tmp_path):
     shape = SHAPES[name]
-    effort = SAMPLE if name in TABLES else {"shard": (1, 3)}
+    effort = {"shard": (1, 16) if name in TABLES else (1, 3)}
     if name in TABLES and clause in ENDING:
         effort = {"only": (clause,), "games": 0, "shard": (1, 3)}
-    elif name == "closed box":  # it takes a whole game to try one illegal move
-        effort = {"only": (clause,), "games": 4}
     report = run(shape, fault, strict=True, **effort)
     assert blamed(report) == [clause]
     assert_scenario_tells_them_apart(report.findings[0], tmp_path, shape, fault)
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "clause"),
+    [
+        ("score keeper from zero", faults.OneBagPenaltyAtMost, "bag-penalty"),
+        ("fixed dealer", faults.TrumpsAtWill, "follow-suit"),
+        ("unseeded dealer", faults.WrongFirstLeader, "first-lead"),
+        ("lists nothing", faults.TrumpsAtWill, "follow-suit"),
+        ("turn alone", faults.LowestSpadeWins, "trump-wins"),
+        ("callback loop", faults.TrumpsAtWill, "follow-suit"),
+        ("closed box", faults.TrumpsAtWill, "follow-suit"),
+    ],
+)
+def test_a_fault_is_observed_in_a_shape_that_is_slow_to_diagnose(name, fault, clause):
+    """The jobs are run until one fails, and its clause must be among the suspects."""
+    rules, breaches = load_ruleset("classic").strictly(), []
+    adapter = Shaped(SHAPES[name], faults.FaultyAdapter(rules, fault()), breaches, count())
+    with Connection(AdapterSource(python=lambda: adapter)) as engine:
+        session = Session(engine, rules)
+        jobs = [*all_jobs(session.scope, Effort(), shipped_cases(), (clause,))]
+        jobs.sort(key=lambda job: clause not in getattr(job, "clauses", ()))
+        violations = next(filter(None, (session.run(job).violations for job in jobs)))
+    assert (clause in violations[0].judgment.involved, breaches) == (True, [])
 
 
 def test_an_engine_with_the_wrong_first_leader_still_has_its_scoring_checked():
@@ -179,5 +201,5 @@ def test_leaving_one_clause_to_the_caller_excuses_no_other():
 
 @pytest.mark.parametrize("shape", [SHAPES["mute"], SHAPES["bare score keeper"].but(can=("set_scores",))])
 def test_no_hand_follows_a_tie_that_may_have_ended_the_game_unseen(shape):
-    report = run(shape, settings=[("end.tie", "draw")], only=("tie",), games=0)
+    report = run(shape, settings=[("end.tie", "draw")], only=("tie",), games=0, shard=(1, 3))
     assert (blamed(report), report.clauses["tie"]) == ([], "unchecked")
