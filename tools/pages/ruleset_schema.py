@@ -39,4 +39,5 @@ def _object(name: str, members: dict, description: str = "") -> str:
         "type": "object",
         "additionalProperties": False,
     }
-    return f'    "{name}": {{\n{_members(head, 6)},\n      "properties": {{\n{_members(members, 8)}\n      }}\n    }}'
+    properties = f'      "properties": {{\n{_members(members, 8)}\n      }}'
+    return f'    "{name}": {{\n{_members(head, 6)},\n{properties}\n    }}'

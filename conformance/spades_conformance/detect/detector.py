@@ -84,7 +84,7 @@ def _closing_check(
 
 
 def _in_the_light_of(report: Report, reading: EngineRules) -> EngineRules:
-    """Return the reading with each named variant unknown whose clause is broken, as it is only the nearest."""
+    """Return the reading with each named variant unknown whose clause is broken: it is only the nearest."""
     failed = {finding.clause for finding in report.findings}
     words = [name for name, value in reading.rules.differences(DEFAULTS).items() if isinstance(value, str)]
     hidden = {name: hidden_by(OPTIONS[name].clause) for name in words if OPTIONS[name].clause in failed}

@@ -97,7 +97,7 @@ def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset
 
 
 def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:
-    """Return the faults with each that only follows from another, or is seen in a second way, put under it."""
+    """Return the faults, with each that follows from another, or is a second sight of it, put under it."""
     takes_every_move = not observed.passes["refusal"]
     kept = sorted((_under_its_root(each) for each in found), key=lambda each: len(each.suspect.violations))
     for candidate in [*kept]:
@@ -126,7 +126,7 @@ def _shared_doubts(suspect: Suspect) -> list[str]:
 
 
 def _under_its_root(candidate: Candidate) -> Candidate:
-    """Return a fault that no condition accounts for under the clause that would explain its errors, if any."""
+    """Return a fault that no condition accounts for under the clause that would explain it, if any."""
     fault, suspect = candidate.fault, candidate.suspect
     loose = sum(part.wrong.bit_count() for part in fault.parts if part.condition is None) if fault else 0
     roots = _shared_doubts(suspect) if loose > max((1 - _NEARLY_ALL) * len(suspect.violations), 1) else []
@@ -145,16 +145,28 @@ def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
     )
 
 
+def _grouped(rules: Ruleset, fitted: Ruleset) -> dict[str, list[str]]:
+    """Return the changed options by clause, with the details of a new rule under that rule."""
+    groups = by_clause(fitted.differences(rules))
+    for clause, names in [*groups.items()]:
+        for other in (other for other in groups if other != clause):
+            without = fitted.varied({name: rules[name] for name in groups[other]})
+            if all(rules.is_idle(name) and without.is_idle(name) for name in names):
+                groups[other] += groups.pop(clause)
+                break
+    return groups
+
+
 def _house_rules(
     rules: Ruleset, fitted: Ruleset, explained: list[Violation], every: Sequence[Violation], known: Evidence
 ) -> Iterator[Candidate]:
-    for clause, names in by_clause(fitted.differences(rules)).items():
+    for clause, names in _grouped(rules, fitted).items():
         values = {name: fitted[name] for name in names}
         without, alone = fitted.varied({name: rules[name] for name in names}), rules.varied(values)
 
         def shows_in(violation: Violation, without: Ruleset = without) -> bool:
             fact = known.read(violation.fact)
-            return not isinstance(fact, Mismatch) and fact.judge(fitted).ok and not fact.judge(without).ok
+            return not isinstance(fact, Mismatch) and fact.distance(fitted) < fact.distance(without)
 
         needing = [
             each
@@ -167,7 +179,11 @@ def _house_rules(
         ]
         if not own:
             continue
-        own = [each for each in own if each.fact.judge(alone).ok] or own
+        # The clearest cases are those that no other house rule bears on, and then those that no fault does.
+        own = next(
+            filter(None, ([each for each in own if each.fact.judge(under).ok] for under in (alone, fitted))),
+            own,
+        )
         altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
         suspected = Counter(
             each for violation in own for each in violation.judgment.involved if each in altered

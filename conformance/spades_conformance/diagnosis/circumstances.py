@@ -152,6 +152,7 @@ def _of_breaking(fact: Breaking, rules: Ruleset) -> Circumstances:
     suits = [rules.deck.suit[card] for card in fact.tricks[-1]]
     return {
         ("spades were{not} broken already", ""): fact.before,
+        ("it is{not} the hand's first trick", ""): fact.is_first,
         ("a spade is{not} led", ""): suits[0] == SPADES,
         ("every seat {follows|does not follow} suit", ""): len(set(suits)) == 1,
         ("the first spade's place in the trick is {}", ""): suits.index(SPADES) + 1
@@ -189,6 +190,9 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
         ("the total is{not} below zero before the hand", "running-total"): total < 0,
         ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
+        # Engines that keep the bags in a total's last digit go wrong here.
+        ("the bags in a total below zero {change|do not change}", "running-total"): carried * (total < 0)
+        != right.bags * (total + right.points < 0),
         ("the side {has|does not have} a score already", "running-total"): total != 0,
         ("the hand {loses|does not lose} points", "running-total"): right.points < 0,
         ("the side is {}", ""): rules.side_name(side),

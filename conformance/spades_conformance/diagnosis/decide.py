@@ -94,7 +94,7 @@ def _repeats(name: str, value: object, is_new: bool, changes: Mapping[str, Any])
 
 
 def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
-    """Return the rules with a limit such as 501 put back to 500: no table plays to that, but code often does."""
+    """Return the rules with a limit such as 501 put back to 500. No table plays to that; code often does."""
     totals = {name: value for name, value in rules.differences(base).items() if OPTIONS[name].unit == "total"}
     inner = {name: value - (value > 0) + (value < 0) for name, value in totals.items() if value}
     slips = {name: value for name, value in inner.items() if value and value % (2 * _ROUND_NUMBER) == 0}
@@ -194,10 +194,12 @@ class _Proposal:
         # Otherwise it may only fit some of the cases of one fault, which is still there.
         blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
         left = 0
-        for fault in before:
-            for facts in ({claim.fact for claim in part.claims} for part in fault.parts):
-                if 2 * len(facts & mended) > len(mended) or (not self.is_number and facts & mended):
-                    left += sum(blamed.get(fact) == fault.clause for fact in facts - mended)
+        parts = [(fault.clause, part) for fault in before for part in fault.parts]
+        for clause, part in parts:
+            facts = {claim.fact for claim in part.claims}
+            alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
+            if 2 * len(facts & mended) > len(mended) or (not self.is_number and alone & mended):
+                left += sum(blamed.get(fact) == clause for fact in facts - mended)
         return not left or (
             not self.is_new and not is_unusual and (self.is_number or left * _OUTWEIGHS < len(mended))
         )

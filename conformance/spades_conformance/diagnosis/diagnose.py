@@ -85,7 +85,7 @@ def _wrong_only_under(fitted: Ruleset, observed: Observations, known: Evidence) 
 def _with_examples(
     found: Sequence[Candidate], session: Session, own: Mapping[str, Case], ask_engine: bool
 ) -> list[Cause]:
-    """Give each candidate its scenario, which may show that something left over, or a refusal, is to blame."""
+    """Give each candidate its scenario, which may show that a leftover, or a refusal, is to blame."""
     shrinkers = [Shrinker(session, each.suspect) for each in found]
     told = [
         (each, shrinker, _scenario(shrinker, own, ask_engine)) for each, shrinker in zip(found, shrinkers)
@@ -146,7 +146,7 @@ def _follows_any_hand(shrunk: Shrunk, clause: str) -> bool:
 
 
 def _shown_by(shrunk: Shrunk, clause: str) -> str | None:
-    """Return the clause to blame if the smallest scenario needs what should have had no bearing on its outcome."""
+    """Return the clause to blame if the smallest scenario needs what should have no bearing on it."""
     if _spans_games(shrunk):
         return "fresh-start"
     if not shrunk.confirmed or not shrunk.minimal:

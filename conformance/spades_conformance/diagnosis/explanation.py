@@ -1,7 +1,7 @@
 """What the diagnosis hands on: the wrong observations, arranged by cause."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -40,25 +40,23 @@ class Cause:
 
 @dataclass(frozen=True)
 class Explanation:
-    """Every wrong observation, each under exactly one cause. Make it with `accounting_for`."""
+    """Every wrong observation under its cause, or its causes. Make it with `accounting_for`."""
 
     causes: tuple[Cause, ...]
     decided: frozenset[str]  # the clauses that were shown to be kept, under the engine's house rules too
 
     @classmethod
     def accounting_for(cls, observed: Observations, causes: Iterable[Cause]) -> "Explanation":
-        """Return the causes with no violation under two of them, and one more for each that they leave out.
+        """Return the causes, and one more for each clause that has violations which they leave out.
 
         So a poor diagnosis can cost a reader time, but cannot turn a wrong answer into a pass.
         """
-        unclaimed = {id(violation.fact): violation for violation in observed.violations}
-        kept = []
-        for cause in causes:
-            if own := tuple(each for each in cause.violations if unclaimed.pop(id(each.fact), None)):
-                kept.append(replace(cause, violations=own))
+        kept = [cause for cause in causes if cause.violations]
+        claimed = {id(each.fact) for cause in kept for each in cause.violations}
         left: dict[str, list[Violation]] = {}
-        for violation in unclaimed.values():
-            left.setdefault(violation.judgment.involved[0], []).append(violation)
+        for violation in observed.violations:
+            if id(violation.fact) not in claimed:
+                left.setdefault(violation.judgment.involved[0], []).append(violation)
         kept += [
             Cause(clause, tuple(group), retold(group[0], observed.rules)) for clause, group in left.items()
         ]

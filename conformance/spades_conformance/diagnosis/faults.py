@@ -29,6 +29,7 @@ _FAMILIES = (
     ("overtricks", "contract-made", "contract-set", "contract"),
     ("tie", "higher-wins"),
     ("trump-wins", "led-suit-wins", "winner-leads"),
+    ("follow-suit", "void"),
 )
 _PARTICULAR = ("both-nil", "nil-partner", "nil-bags")  # a condition names these only when they matter
 
@@ -44,6 +45,11 @@ class Part(NamedTuple):
     @property
     def claims(self) -> list[Claim]:
         return [self.table.claims[place] for place in members(self.wrong)]
+
+    def apart_from(self, parts: Iterable["Part"]) -> "Part":
+        """Return the part without the claims that the condition of another covers too."""
+        others = (other for other in parts if other is not self and other.table is self.table)
+        return self._replace(wrong=self.wrong & ~_held(others))
 
 
 class Fault(NamedTuple):
@@ -99,14 +105,13 @@ def _faults_in(table: ClaimTable, rules: Ruleset) -> list[Fault]:
 
 
 def _parts(table: ClaimTable) -> list[Part]:
-    """Cover the wrong claims with conditions, the best first, and leave those that have none in a last part."""
+    """Cover the wrong claims with conditions, the best first. Those that have none are a last part."""
     parts: list[Part] = []
     while len(parts) < _MOST_PARTS and (part := _best_part(table, table.wrong & ~_held(parts))):
         parts.append(part)
     # Another fault's claims may have drawn a condition wider than its own need, or may be all that it has.
     for part in parts[::-1]:
-        others = [other for other in parts if other is not part]
-        own = part.wrong & ~_held(others)
+        own = part.apart_from(parts).wrong
         better = _best_part(table, own) if own != part.wrong else part
         parts = [each for each in (better if other is part else other for other in parts) if each]
     while chance := [part for part in parts if not _is_surprising(part, table.wrong & ~_held(parts))]:
@@ -124,7 +129,7 @@ def _held(parts: Iterable[Part]) -> int:
 
 
 def _best_part(table: ClaimTable, wanted: int) -> Part | None:
-    """Return the best condition that grows from one of a few of the wanted claims, the most ordinary included."""
+    """Return the best condition that grows from one of a few wanted claims, the most ordinary included."""
     ranked = sorted(members(wanted), key=lambda place: len(table.claims[place].suspects))
     found: list[Found] = []
     for seed in ranked[:: len(ranked) // _SEEDS + 1]:
@@ -158,8 +163,7 @@ def _family(clause: str) -> tuple[str, ...]:
 
 def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
     """Return the clause that the condition brings into play, judged by the claims that no other covers."""
-    others = _held(other for other in parts if other is not part)
-    claims = part._replace(wrong=part.wrong & ~others or part.wrong).claims
+    claims = part.apart_from(parts).claims or part.claims
     shared, fact = _shared_suspects(claims), claims[0].fact
     if isinstance(fact, TrickWon):  # `deck` is a suspect only if it went to a lower card of the right suit
         winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
@@ -214,7 +218,7 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             _family(first.clause) == _family(second.clause) or second.clause in ("contract", "running-total")
         )
     if first.clause == second.clause:
-        # The branches of one fault exclude each other. Two faults have cases in common, but not tests or errors.
+        # The branches of one fault exclude each other. Two faults share cases, but not tests or errors.
         tested = [
             {test.circumstance for test in part.condition or () if type(test.value) is not bool}
             for part in (one, other)

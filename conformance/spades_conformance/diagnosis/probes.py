@@ -60,7 +60,7 @@ class Probes:
         )
 
     def play_first_game(self, rules: Ruleset) -> None:
-        """Play a short game on a fresh engine, since what each game leaves to the next can pass for a rule."""
+        """Play a short game on a fresh engine, since what one game leaves to the next can pass for a rule."""
         self.engine.restart()
         self.tell(rules, "first game", [long_game(rules, 0, _FIRST_GAME, Random(0))])
         self._done["first game"] = [{}]

@@ -42,7 +42,7 @@ class RuleReader:
         self.prober = Prober(Session(engine, self.rules), Evidence())
 
     def read(self) -> EngineRules:
-        """Probe each area under the best guess so far, and return the rules that the engine is found to play."""
+        """Return the rules that the engine is found to play, probing each area under the best guess."""
         known = self.prober.known
         self.rules = fit(self.rules, known, hints=self._twins)
         for _ in range(_PASSES):
@@ -87,7 +87,7 @@ class RuleReader:
 
 
 def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, dict[str, Any], Ruleset]:
-    """Return the shipped ruleset that takes fewest lines to turn into these rules, those lines, and the result."""
+    """Return the shipped ruleset that fewest lines turn into these rules, the lines, and the result."""
     ways = []
     for parent in map(load_ruleset, shipped_rulesets()):
         differences = rules.differences(parent)

@@ -78,14 +78,18 @@ class Shrinker:
 
     def as_example(self, shrunk: Shrunk) -> Example:
         """Return the scenario under the fewest of the engine's choices and house rules that it needs."""
-        own, fact = self.rules.differences(self.asked), shrunk.violation.fact
-        for names in ([], *([name] for name in own), own):
-            rules = self.asked.varied({name: own[name] for name in names})
-            story = (*rules_steps(rules, self.session.engine.ruleset), *shrunk.story)
-            is_alike = not fact.judge(rules).ok and fact.describe(rules) == fact.describe(self.rules)
-            if is_alike and passes_on_reference(story, self.suspect.clause):
-                break
-        return Example(story, shrunk.violation, rules, shrunk.confirmed)
+        rules, fact = self.rules, shrunk.violation.fact
+
+        def told_under(rules: Ruleset) -> Story:
+            return (*rules_steps(rules, self.session.engine.ruleset), *shrunk.story)
+
+        own = [*rules.differences(self.asked)]
+        for names in (own, *([name] for name in reversed(own))):
+            fewer = rules.varied({name: self.asked[name] for name in names})
+            is_alike = not fact.judge(fewer).ok and fact.describe(fewer) == fact.describe(self.rules)
+            if is_alike and passes_on_reference(told_under(fewer), self.suspect.clause):
+                rules = fewer
+        return Example(told_under(rules), shrunk.violation, rules, shrunk.confirmed)
 
     def _passes(self, story: Story) -> bool:
         return passes_on_reference(story, self.suspect.clause, self.rules)

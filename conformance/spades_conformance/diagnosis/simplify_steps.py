@@ -31,7 +31,7 @@ def smaller(story: Story, rules: Ruleset) -> Iterator[Story]:
 
 
 def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
-    """Return whether a reader needs the step to see why the outcome holds, though staging could make it up."""
+    """Return whether a reader needs the step to see why the outcome holds, even if staging does not."""
     outcome = story[-1]
     if outcome.kind in (*_ABOUT_A_SIDE, *_ABOUT_THE_END):
         scored = any(each.kind in ("takes", "all_takes") for each in story)
@@ -42,7 +42,8 @@ def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
             return item.seat == seat and set(cards) <= set(item.cards)
         may_break = item.kind == "broken" or (item.kind == "trick" and rules.deck.suit[item.card] == SPADES)
         return may_break and any(rules.deck.suit.get(card) == SPADES for card in cards)
-    return item.kind == "broken" and outcome.kind == "is_broken"
+    tricks = [each for each in story if each.kind == "trick"]
+    return outcome.kind == "is_broken" and (item.kind == "broken" or item in tricks[-1:])
 
 
 def _lesser(item: Step, outcome: Step, rules: Ruleset) -> Iterator[Step]:

@@ -7,29 +7,46 @@ from operator import or_
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
 from spades_conformance.diagnosis.conditions import Condition, members, shared_by
-from spades_conformance.diagnosis.faults import Fault
+from spades_conformance.diagnosis.faults import Fault, Part
 from spades_conformance.facts.base import Fact
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
+_MOST_WAYS = 3  # a reader can hold in mind
+_GRANTED = {
+    "allowed": "{} forbids the move",
+    "denied": "the move is legal",
+    "over": "the game should end",
+    "not over": "the game should go on",
+    "winner": "the game ends",
+}
+
 
 def condition_of(fault: Fault) -> str:
     """Return when the fault shows, and how many cases say so."""
-    ways, inside, wrong, others, stray = [], 0, 0, 0, 0
-    for table in dict.fromkeys(part.table for part in fault.parts):
-        parts = [part for part in fault.parts if part.table is table]
-        held = reduce(or_, (part.held for part in parts), 0)
-        ways += [_sentence(part.condition) for part in parts if part.condition is not None]
-        inside += held.bit_count()
-        wrong += (held & table.wrong).bit_count()
-        loose = sum(part.wrong.bit_count() for part in parts if part.condition is None)
-        others, stray = others + (table.right & ~held).bit_count() + loose, stray + loose
-    if not ways:
+    tables = [*dict.fromkeys(part.table for part in fault.parts)]
+    ranked = sorted(fault.parts, key=lambda part: -part.wrong.bit_count())
+    told = [part for part in ranked if part.condition is not None][:_MOST_WAYS]
+    inside = wrong = others = stray = 0
+    for table in tables:
+        own = reduce(or_, (part.wrong for part in fault.parts if part.table is table))
+        held = reduce(or_, (part.held for part in told if part.table is table), 0)
+        inside, wrong = inside + held.bit_count(), wrong + (held & table.wrong).bit_count()
+        others, stray = others + ((own | table.right) & ~held).bit_count(), stray + (own & ~held).bit_count()
+    if not told:
         return f"Wrong in {stray:,} of {counted(others, 'case')}. No one condition sets those apart."
     if not others:
         return f"Wrong in {wrong:,} of {counted(inside, 'case')} where the clause applies."
+    ways = "; or when ".join(dict.fromkeys(map(_way, told)))
     counts = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
-    return f"Wrong {'mostly' if stray else 'only'} when {'; or when '.join(dict.fromkeys(ways))} ({counts})."
+    return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({counts})."
+
+
+def _way(part: Part) -> str:
+    """Return a part's condition, after what its kind of claim takes for granted."""
+    _, *kind = part.table.claims[0].kind
+    granted = [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else []
+    return " and ".join([*granted, *map(str, part.condition or ())]) or "the clause applies"
 
 
 def circumstances_of(violations: Sequence[Violation], rules: Ruleset) -> str:
@@ -58,4 +75,4 @@ def _gap(one: Claim, other: Claim) -> tuple[int, int]:
 
 
 def _sentence(condition: Condition) -> str:
-    return " and ".join(map(str, condition)) or "the clause applies"
+    return " and ".join(map(str, condition))

@@ -256,6 +256,7 @@ class Breaking(Fact):
     leader: int
     tricks: tuple[tuple[Card, ...], ...]  # since it last showed this
     after: bool
+    is_first: bool = False  # the hand's first trick
 
     def judge(self, rules: Ruleset) -> Judgment:
         if rules.is_idle("play.broken_by"):

@@ -1,9 +1,7 @@
 """A cause in words, as a finding."""
 
-import hashlib
-
 from spades_conformance.diagnosis.explanation import Cause
-from spades_conformance.findings.report import Finding
+from spades_conformance.findings.report import Finding, fingerprint
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
@@ -34,7 +32,8 @@ def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -
         got=account.got,
         scenario=feature_text(clause.id, clause.text(own_rules), [clause.id], story, own_rules, comments),
         cases=sorted({each.case for each in cause.violations if each.case}),
-        fingerprint=hashlib.sha256(repr(seen).encode("utf-8", "replace")).hexdigest()[:16],
+        fingerprint=fingerprint(seen),
+        seen=seen,
         house_rule=None if cause.house_rule is None else dict(cause.house_rule),
         broke=broke,
         rerun=rerun,

@@ -1,7 +1,8 @@
 """The result of a check or an audit. `spec/schemas/report.schema.json` describes its JSON."""
 
+import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -20,6 +21,11 @@ def parted(outcome: str) -> tuple[str, str]:
     """Split a finding's `expected` or `got` into its value and its working, which two spaces set apart."""
     value, _, explanation = outcome.strip().partition("  ")
     return value, explanation.strip()
+
+
+def fingerprint(seen: Iterable[tuple[str, str]]) -> str:
+    """Return a short hash of some cases, each with what was wrong in it."""
+    return hashlib.sha256(repr(sorted(seen)).encode("utf-8", "replace")).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,7 @@ class Finding:
     place: str = ""  # in a feature file or a record, where there is one
     cards: dict[str, list[str]] = field(default_factory=dict)  # to draw, by caption
     known: bool = False  # listed as a known failure
+    seen: Sequence[tuple[str, str]] = field(default=(), repr=False)  # each case, and what was wrong in it
 
     @property
     def summary(self) -> str:
@@ -105,12 +112,20 @@ class Report:
             return Exit.INTERRUPTED
         if self.gates or any(not finding.known for finding in self.findings):
             return Exit.FINDINGS
-        return Exit.NOTHING_CHECKED if self.verdict == "unchecked" else Exit.OK
+        return Exit.NOTHING_CHECKED if self.verdict == "unchecked" or self.misses_its_aim else Exit.OK
+
+    @property
+    def misses_its_aim(self) -> bool:
+        """Whether clauses were asked for by name, and none of them could be checked."""
+        statuses = {self.clauses.get(clause, "unchecked") for clause in self.only}
+        return statuses == {"unchecked"} and not self.features
 
     def as_json(self) -> dict[str, Any]:
         head = {"format": FORMAT, "suite": VERSION, "engine": self.engine, "ruleset": self.ruleset}
         findings = [
-            {"clause": found.clause, "summary": found.summary, **vars(found)} for found in self.findings
+            {"clause": found.clause, "summary": found.summary}
+            | {name: value for name, value in vars(found).items() if name != "seen"}
+            for found in self.findings
         ]
         return (
             head | {"verdict": self.verdict, "complete": self.complete} | vars(self) | {"findings": findings}

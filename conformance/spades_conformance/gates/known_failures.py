@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from spades_conformance.common.words import assignments
-from spades_conformance.findings.report import Finding, Report
+from spades_conformance.findings.report import Finding, Report, fingerprint
 from spades_conformance.version import VERSION
 
 DEFAULT_FILE = Path("known-failures.yaml")
@@ -26,8 +26,11 @@ class Entry:
     note: str = ""  # the team's own, kept when the file is written again
     line: int = 0
 
-    def matches(self, finding: Finding) -> bool:
-        return (self.clause, self.fingerprint) == (finding.clause, finding.fingerprint)
+    def matches(self, finding: Finding, suite: str) -> bool:
+        """Whether this is the finding. A later suite has more cases, so there only the listed ones count."""
+        listed = (each for each in finding.seen if each[0] in self.cases)
+        own = [finding.fingerprint, *[fingerprint(listed)] * (suite != VERSION)]
+        return self.clause == finding.clause and self.fingerprint in own
 
 
 @dataclass(frozen=True)
@@ -69,9 +72,13 @@ class KnownFailures:
         def is_known(finding: Finding) -> bool:
             # Part of a run sees part of a finding, so its fingerprint cannot be compared.
             among = run.flags == now.flags and report.partial and run.lists(finding.clause, finding.cases)
-            return among or any(entry.matches(finding) for entry in run.entries)
+            return among or any(entry.matches(finding, run.suite) for entry in run.entries)
 
-        stale = [entry for entry in run.entries if not any(map(entry.matches, report.findings))]
+        stale = [
+            entry
+            for entry in run.entries
+            if not any(entry.matches(each, run.suite) for each in report.findings)
+        ]
         note = (
             f"{self.path} was written by suite {run.suite} with {run.flags}, and this is suite "
             f"{now.suite} with {now.flags}, so a known failure may look new. "

@@ -214,7 +214,9 @@ class HandReferee:
             if "broken" in shown:
                 count, was_broken = self._broken_seen
                 since = tuple([past.cards for past in hand.played[count:]])
-                self._note(Breaking(was_broken, trick.seats[0], since, shown["broken"]))
+                self._note(
+                    Breaking(was_broken, trick.seats[0], since, shown["broken"], len(hand.played) == 1)
+                )
                 hand.broken, self._broken_seen = shown["broken"], (len(hand.played), shown["broken"])
 
     def _see_count(self, trick: Trick, counts: list[int]) -> int:

@@ -79,7 +79,9 @@ def coverage(report: Report) -> str:
 def ruling(report: Report) -> str:
     if report.findings:
         kinds = [counted(len(found), heading.lower()[:-1]) for heading, found in sections(report).items()]
-        return f"{'Interrupted. ' * report.interrupted}Differs from {report.ruleset}: {', '.join(kinds)}."
+        start = "Interrupted. " * report.interrupted
+        missed = " What was asked for could not be checked." * report.misses_its_aim
+        return f"{start}Differs from {report.ruleset}: {', '.join(kinds)}.{missed}"
     if report.verdict == "unchecked":
         return "Interrupted, so there is no verdict." if report.interrupted else "Nothing could be checked."
     whole = report.complete and not report.partial and not report.features and not report.not_run
