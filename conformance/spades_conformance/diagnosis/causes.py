@@ -164,10 +164,7 @@ def _house_rules(
         values = {name: fitted[name] for name in names}
         without, alone = fitted.varied({name: rules[name] for name in names}), rules.varied(values)
 
-        def shows_in(violation: Violation, without: Ruleset = without) -> bool:
-            fact = known.read(violation.fact)
-            return not isinstance(fact, Mismatch) and fact.distance(fitted) < fact.distance(without)
-
+        shows_in = partial(_is_mended, known, without, fitted, None)
         needing = [
             each
             for each in explained
@@ -180,10 +177,11 @@ def _house_rules(
         if not own:
             continue
         # The clearest cases are those that no other house rule bears on, and then those that no fault does.
-        own = next(
-            filter(None, ([each for each in own if each.fact.judge(under).ok] for under in (alone, fitted))),
-            own,
-        )
+        for wholly_under in (alone, fitted):
+            clearly = partial(_is_mended, known, without, fitted, wholly_under)
+            if any(map(clearly, own)):
+                own, shows_in = [*filter(clearly, own)], clearly
+                break
         altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
         suspected = Counter(
             each for violation in own for each in violation.judgment.involved if each in altered
@@ -211,6 +209,14 @@ def _house_rules(
         yield Candidate(
             suspect, condition, house_rule=values if is_measured else None, also_changes=tuple(altered)
         )
+
+
+def _is_mended(
+    known: Evidence, without: Ruleset, fitted: Ruleset, wholly_under: Ruleset | None, violation: Violation
+) -> bool:
+    fact = known.read(violation.fact)
+    is_nearer = not isinstance(fact, Mismatch) and fact.distance(fitted) < fact.distance(without)
+    return is_nearer and (wholly_under is None or fact.judge(wholly_under).ok)
 
 
 def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:

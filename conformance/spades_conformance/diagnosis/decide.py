@@ -191,6 +191,8 @@ class _Proposal:
             _size(faults) >= _size(before) or not (self.is_number or len(spoilt) * _BY_CHANCE < len(mended))
         ):
             return False
+        if self.is_new and not is_unusual and not spoilt and len(self.mended) > 1:
+            return True  # a fault has one area, so a rule that two areas bear out is not a part of one
         # Otherwise it may only fit some of the cases of one fault, which is still there.
         blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
         left = 0

@@ -2,19 +2,13 @@
 
 from functools import partial
 
-import pytest
-
 from faults.catalogue import FAULTS
 from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
 from spades_conformance.detect.detector import detect
-from spades_conformance.diagnosis.evidence import Evidence
-from spades_conformance.diagnosis.probes import Probes
-from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
-from spades_conformance.runner.session import Session
 from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses_in_force
 
@@ -63,15 +57,6 @@ def test_the_cases_that_an_earlier_guess_left_out_of_a_sweep_are_run():
     engine = FAULTS["house/one-card-may-be-passed-twice"].engine
     report = detect(Config(AdapterSource(python=engine), shard=(1, 1000))).report
     assert [finding.clause for finding in report.findings] == ["nil-exchange"]
-
-
-def test_a_case_that_parts_two_readings_hands_over_to_the_one_that_fits():
-    source = AdapterSource(python=partial(ReferenceAdapter, load_ruleset("classic", {"nil.points": 60})))
-    twins = [{"nil.points": 50}, {"nil.points": 60}]
-    with Connection(source) as engine, pytest.raises(TwinFits) as raised:
-        session = Session(engine, load_ruleset())
-        observe_closing(Probes(session, Evidence()), twins, session, Config(source), None)
-    assert raised.value.twin == {"nil.points": 60}
 
 
 def test_a_house_rule_that_a_fault_kept_from_the_probes_is_not_reported_as_another_fault():

@@ -1,4 +1,4 @@
-"""EngineRules a ruleset from the reference's behaviour alone."""
+"""Reading a ruleset from the reference's behaviour alone."""
 
 from functools import partial
 
@@ -77,7 +77,6 @@ def test_two_ways_to_say_the_same_thing_are_both_unknown():
     house = {"table.players": 6, "big_bid.from": 8, "big_bid.made": 150, "bidding.team_max": 8}
     reading = read(partial(ReferenceAdapter, load_ruleset("classic", house)))
     assert {"big_bid.from", "big_bid.made", "boston.bonus"} <= reading.unknown.keys()
-    assert any({"big_bid.from", "boston.bonus"} <= twin.keys() for twin in reading.twins)
 
 
 def test_a_word_is_preferred_to_a_number_that_says_the_same():

@@ -46,6 +46,13 @@ def test_a_spade_lead_keeps_the_hand_and_whether_spades_are_broken():
     assert [step[0] for step in smallest(story)] == ["holds", "broken", "may_not_play"]
 
 
+def test_the_trick_that_breaks_spades_is_kept():
+    story = story_of(
+        "Given North bids 3", "When North leads 2H and the others play 3H 4H AS", "Then spades are broken"
+    )
+    assert [step.kind for step in smallest(story)] == ["trick", "is_broken"]
+
+
 def test_a_fault_that_needs_an_earlier_game_keeps_it():
     (found,) = run(FAULTS["conduct/bags-survive-into-a-new-game"].engine, shard=(1, 8)).findings
     assert found.clause == "fresh-start"

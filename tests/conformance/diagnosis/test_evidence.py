@@ -26,9 +26,9 @@ RIVALS = [
 def facts():
     with Connection(AdapterSource(python=partial(ReferenceAdapter, PAGAT))) as engine:
         session = Session(engine, PAGAT)
-        for job in islice(all_jobs(session, Effort(games=0), []), 0, None, 19):
-            job.run(session)
-    return session.ledger.facts()
+        for job in islice(all_jobs(session.scope, Effort(games=0), []), 0, None, 19):
+            session.run(job)
+    return [*session.observations().facts()]
 
 
 def test_remembered_distances_are_those_of_a_fresh_judgment():

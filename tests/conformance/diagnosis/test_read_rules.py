@@ -5,12 +5,11 @@ from functools import partial
 import pytest
 
 from faults.catalogue import FAULTS
-from faults.classic_engine import Engine
+from faults.classic_engine import Engine, questioned
 from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.diagnosis.read_rules import RuleReader
 from spades_conformance.diagnosis.table_shape import read_table
-from spades_conformance.kit import Adapter
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
@@ -21,32 +20,6 @@ SCORING = ("nil.points", "bags.limit", "bags.penalty", "end.target")
 def read(adapter):
     with Connection(AdapterSource(python=adapter)) as engine:
         return RuleReader(engine).read()
-
-
-def questioned(faulty: type[Engine]):
-    """The engine's scoring and tricks as single questions, which are far quicker than its table."""
-
-    class QuestionRoute(Adapter):
-        can = ("set_scores",)
-
-        def __init__(self):
-            self.engine = faulty()
-
-        def score(self, request):
-            engine = self.engine
-            engine.new_game({"seed": 0} | request)
-            for hand in request["hands"]:
-                engine.bids, engine.tricks = hand["bids"], hand["tricks"]
-                engine.score_hand()
-            over, winner = engine.ending()
-            return {"scores": engine.scores, "bags": engine.bags, "over": over, "winner": winner}
-
-        def trick_winner(self, request):
-            self.engine.trick = request["cards"]
-            self.engine.trick_seats = [(request["leader"] + place) % 4 for place in range(4)]
-            return {"winner": self.engine.trick_taker()}
-
-    return QuestionRoute
 
 
 @pytest.mark.parametrize(
@@ -110,3 +83,17 @@ def test_a_card_that_a_repeat_keeps_out_of_every_deal_is_not_taken_for_a_removed
         rules, seen = read_table(engine, load_ruleset())
     assert rules["deck.removed"] == ()
     assert "deck.removed" not in seen
+
+
+class PlaysOneHand(Engine):
+    def ending(self):
+        return True, self.champion()
+
+
+def test_an_ending_that_the_first_game_lacks_is_no_rule():
+    class CutsLaterGamesShort(PlaysOneHand):
+        def ending(self):
+            return (False, None) if self.games == 1 else super().ending()
+
+    assert read(questioned(PlaysOneHand)).values == {"end.hands": 1}
+    assert "end.hands" not in read(questioned(CutsLaterGamesShort)).values
