@@ -59,7 +59,10 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if not clashes(each.without) and not each.holds(bool(prober))
             )
             if worst := next(false, None):
-                doubts.update({name: OPTIONS[name].clause for name in worst.names})
+                is_left_over = worst.is_left_over()
+                doubts.update(
+                    {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
+                )
                 known.refuted += [partial(_repeats, name, rules[name], worst.is_new) for name in worst.names]
                 rules, is_changed = worst.without, True
             elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
@@ -163,9 +166,18 @@ class _Proposal:
     def strength(self) -> tuple[bool, bool, int]:
         return not self.spoilt, not self.is_new, sum(map(len, self.mended.values()))
 
+    def is_left_over(self) -> bool:
+        """Return whether the engine's first game did without it."""
+        return any(
+            fact.judge(self.without).ok and not fact.judge(self.rules).ok
+            for fact in map(self.known.read, self.known.first_game)
+        )
+
     def holds(self, was_probed: bool) -> bool:
         unusual = [name for name in self.names if not is_usual(name, self.rules[name])]
         if any(isinstance(self.rules[name], tuple) for name in unusual):
+            return False
+        if self.is_left_over():
             return False
         if not was_probed:  # each odd value could have been picked to fit one slip
             return not self.spoilt and sum(map(len, self.mended.values())) > len(unusual)

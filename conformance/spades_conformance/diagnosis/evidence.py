@@ -83,6 +83,7 @@ class Evidence:
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
         self.dead_ends: set[Hashable] = set()  # where no change of option was found to help
+        self.first_game: list[Fact] = []  # of a fresh engine, which no earlier game can have spoilt
         self._results: dict[Hashable, object] = {}
         self.misreadings: dict[str, Misreading] = {}  # by area
         self.areas: dict[str, list[Fact]] = {}

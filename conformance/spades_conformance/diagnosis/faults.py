@@ -190,7 +190,10 @@ def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
         key=lambda clause: next((n for n, family in enumerate(_FAMILIES) if clause in family), -1),
     )
     if not brought:
-        return next((clause for clause in shared if clause != "partners"), "running-total")
+        fitting = [
+            clause for clause in shared if all(clause in claim.fact.judge(rules).decided for claim in claims)
+        ]
+        return next((clause for clause in (*fitting, *shared) if clause != "partners"), "running-total")
     family = _family(brought[0])
     if particular := [clause for clause in brought if clause in family and clause in _PARTICULAR]:
         return particular[0]

@@ -63,6 +63,7 @@ class Probes:
         """Play a short game on a fresh engine, since what one game leaves to the next can pass for a rule."""
         self.engine.restart()
         self.tell(rules, "first game", [long_game(rules, 0, _FIRST_GAME, Random(0))])
+        self.known.first_game = [*self._runs[-1].facts()]
         self._done["first game"] = [{}]
 
     def is_new(self, name: str, rules: Ruleset) -> bool:
@@ -82,12 +83,14 @@ class Probes:
                 # What is wrong under any ruleset may still have followed from a wrong guess at this one.
                 if isinstance(violation.fact, Mismatch) and run.rules.options == rules.options:
                     ledger.accuse([violation._replace(case=f"probe/{violation.case}")])
-        moments = {each.fact: each.moment for run in self._runs for each in run.violations}
+        first_seen = {each.fact: each for run in self._runs for each in run.violations}
         notes = Notes(rules, self.engine.unchecked)
         for fact in dict.fromkeys(fact for run in self._runs for fact in run.facts()):
             if not isinstance(fact, Mismatch) and fact.could_arise(rules):
                 notes.add(fact)
-        notes.violations = [each._replace(moment=moments.get(each.fact)) for each in notes.violations]
+        notes.violations = [
+            first_seen.get(each.fact, each)._replace(judgment=each.judgment) for each in notes.violations
+        ]
         ledger.enter(notes, "probe")
         ledger.decided &= decided
         return ledger.observations(rules)

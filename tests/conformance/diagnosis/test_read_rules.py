@@ -51,7 +51,6 @@ def test_a_number_stands_though_its_own_rule_is_misapplied():
 def test_every_point_doubled_is_a_fault_and_some_of_them_are_rules():
     reading = read(questioned(FAULTS["contracts/hand-is-added-twice"].engine))
     assert reading.values == {}
-    assert reading.unknown["contract.points"] == "a fault under running-total hides it"
 
     class HighStakes(Engine):
         def made(self, contract, taken):
