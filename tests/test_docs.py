@@ -39,9 +39,10 @@ def run_console(block, folder):
         assert "Traceback" not in done.stdout, f"{command}\n{done.stdout}"
         assert done.returncode in ((0, 1, 2, 3) if expected else (0, 1)), f"{command}\n{done.stdout}"
         rest = " ".join(done.stdout.split())
-        for line in (" ".join(line.split()) for line in expected if line.strip() not in ("", "...")):
-            assert line in rest, f"{command}\ndid not print, in order: {line}\n{done.stdout}"
-            rest = rest.partition(line)[2]
+        pieces = (" ".join(piece.split()) for line in expected for piece in line.split("..."))
+        for piece in filter(None, pieces):
+            assert piece in rest, f"{command}\ndid not print, in order: {piece}\n{done.stdout}"
+            rest = rest.partition(piece)[2]
 
 
 @pytest.mark.parametrize(
@@ -70,6 +71,25 @@ def test_links_lead_to_files(page):
     text = FENCE.sub("", page.read_text("utf-8"))
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", text)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_contributors_guide_names_only_what_exists():
+    guide = (ROOT / "docs" / "contributing.md").read_text("utf-8")
+    harness = ROOT / "conformance" / "spades_conformance"
+    homes = (
+        ROOT,
+        ROOT / "reference_impl",
+        ROOT / "reference_impl" / "spades_ref",
+        harness,
+        harness / "diagnosis",
+    )
+    paths = re.findall(r"[\w/][\w/.]*\.(?:py|yaml|json|txt|toml)\b|(?<=`)[\w/]+/(?=`)", guide)
+    assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
+    packages = [path.parent.name for path in harness.glob("*/__init__.py")]
+    assert [package for package in packages if f"`{package}`" not in guide] == []
+    code = "".join(path.read_text("utf-8") for home in homes[2:4] for path in home.rglob("*.py"))
+    defined = {*re.findall(r"^(?:class )?([A-Z]\w+)", code, re.MULTILINE), "None"}
+    assert {*re.findall(r"`([A-Z]\w+)`", guide)} - defined == set()
 
 
 def test_the_readme_lists_every_page():
