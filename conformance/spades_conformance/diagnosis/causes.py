@@ -29,7 +29,7 @@ class Candidate(NamedTuple):
 
     suspect: Suspect
     condition: str
-    fault: Fault | None = None
+    fault: Fault | None = None  # unless its facts are not as the engine showed them
     house_rule: Mapping[str, Any] | None = None
     also_changes: tuple[str, ...] = ()
 
@@ -85,7 +85,8 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
         hidden.subtract(
             clause for claim in part.table.claims if not claim.is_wrong for clause in claim.suspects
         )
-    return Candidate(suspect, condition_of(fault), fault, also_changes=tuple(+hidden))
+    as_shown = None if fault.facts[0].area in known.misreadings else fault
+    return Candidate(suspect, condition_of(fault), as_shown, also_changes=tuple(+hidden))
 
 
 def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset) -> Candidate:
@@ -196,7 +197,7 @@ def _house_rules(
         is_measured = all(_is_pinned(name, fitted, known) for name in names)
         cases = counted(len(own), "case")
         condition = (
-            f"The value fits {cases} that depend on it."
+            f"The value is borne out by {cases}."
             if is_measured
             else f"It plays another rule here, whose value {cases} did not settle."
         )
@@ -214,7 +215,7 @@ def _house_rules(
 def _is_mended(
     known: Evidence, without: Ruleset, fitted: Ruleset, wholly_under: Ruleset | None, violation: Violation
 ) -> bool:
-    fact = known.read(violation.fact)
+    fact = violation.fact if violation.fact.judge(fitted).ok else known.read(violation.fact)
     is_nearer = not isinstance(fact, Mismatch) and fact.distance(fitted) < fact.distance(without)
     return is_nearer and (wholly_under is None or fact.judge(wholly_under).ok)
 

@@ -12,7 +12,7 @@ from spades_conformance.facts.grounds import Clauses
 from spades_conformance.facts.scores import Ended, SideScored, standing_at
 from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
 from spades_conformance.referee.history import Violation
-from spades_ref import Bid, Card, Ruleset
+from spades_ref import Bid, Card, Ruleset, score_hand
 from spades_ref.cards import SPADES
 from spades_ref.rules import bidding, ending, play, scoring
 from spades_ref.rulesets.clauses import clauses
@@ -115,6 +115,9 @@ def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
             strength[card] > strength[other] for other in fact.trick
         ),
         ("the seat {holds|does not hold} a spade", ""): any(suit[held] == SPADES for held in fact.hand),
+        ("the seat {holds only spades|holds another suit}", ""): all(
+            suit[held] == SPADES for held in fact.hand
+        ),
         ("the card has{not} been played before", ""): any(
             card in trick for trick in (*fact.played, fact.trick)
         ),
@@ -240,7 +243,11 @@ def _of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
     after, before = standing_at(rules, fact.past), standing_at(rules, fact.past.before or fact.past)
     high, low = max(after.scores), min(after.scores)
     reached = ending.outcome(rules, after).clauses
-    gains = [now - was for now, was in zip(after.scores, before.scores)]
+    gains = (
+        [each.points for each in score_hand(rules, fact.past.result, before.bags)]
+        if fact.past.result
+        else [0]
+    )
 
     def only(are_there: Iterable[bool]) -> str | None:
         sides = [side for side, is_there in enumerate(are_there) if is_there]

@@ -15,6 +15,7 @@ from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest
 from spades_conformance.diagnosis.misreadings import misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import Ended
 from spades_ref import Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.ruleset_files.clashes import clashes
@@ -122,7 +123,10 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
             (len(evidence.wrong(each, area)), len(each.differences(base)))
             for evidence, each in ((read, other), (known, rules))
         )
-        if wrong * _OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values):
+        # An engine that never ends a game fits any reading of when it would.
+        is_borne_out = any(not isinstance(fact, Ended) or fact.over for fact in read.right(other, area))
+        is_better = wrong * _OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values)
+        if is_borne_out and is_better:
             known.adopt(misreading)
             rules = other
     return rules
@@ -163,8 +167,8 @@ class _Proposal:
             type(rules[name]) is type(without[name]) is int and rules[name] for name in names
         )
 
-    def strength(self) -> tuple[bool, bool, int]:
-        return not self.spoilt, not self.is_new, sum(map(len, self.mended.values()))
+    def strength(self) -> tuple[bool, bool, bool, int]:
+        return not self.spoilt, self.is_number, not self.is_new, sum(map(len, self.mended.values()))
 
     def is_left_over(self) -> bool:
         """Return whether the engine's first game did without it."""

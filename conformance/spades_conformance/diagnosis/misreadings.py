@@ -36,7 +36,8 @@ def misreadings(rules: Ruleset) -> Iterator[Misreading]:
 
 
 def _a_hand_late(fact: Ended) -> Fact:
-    return Ended(fact.past.before or fact.past, fact.over, None, False)
+    before = fact.past.before or fact.past
+    return Ended(replace(fact.past, scores=before.scores or fact.past.scores), fact.over, None, False)
 
 
 def _added_once(fact: SideScored) -> Fact:
