@@ -124,7 +124,8 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
             for evidence, each in ((read, other), (known, rules))
         )
         # An engine that never ends a game fits any reading of when it would.
-        is_borne_out = any(not isinstance(fact, Ended) or fact.over for fact in read.right(other, area))
+        ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
+        is_borne_out = area != "endings" or 2 * cost(other, ends) < len(ends)
         is_better = wrong * _OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values)
         if is_borne_out and is_better:
             known.adopt(misreading)
