@@ -205,6 +205,10 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("a partner {falls|does not fall} short of its own bid", "contract"): any(
             tricks[bid.seat] < bid.tricks for bid in bids
         ),
+        ("{just one partner|neither partner or each} takes its own bid", "contract"): len(
+            {tricks[bid.seat] < bid.tricks for bid in bids if bid.tricks}
+        )
+        > 1,
         ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
         ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
         ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),

@@ -125,7 +125,8 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         )
         # An engine that never ends a game fits any reading of when it would.
         ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
-        is_borne_out = area != "endings" or 2 * cost(other, ends) < len(ends)
+        is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
+        is_borne_out = area != "endings" or (is_plain and 2 * cost(other, ends) < len(ends))
         is_better = wrong * _OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values)
         if is_borne_out and is_better:
             known.adopt(misreading)
@@ -204,6 +205,8 @@ class _Proposal:
         ):
             return False  # the engine has some rule of this kind, but not one that these options express
         before = find_faults(self.without, self.known, [area])
+        if self._drops_a_limit() and _kinds(faults) <= _kinds(before):
+            return True  # whatever ends its games, this limit does not
         if spoilt and (
             _size(faults) >= _size(before) or not (self.is_number or len(spoilt) * _BY_CHANCE < len(mended))
         ):
@@ -223,10 +226,23 @@ class _Proposal:
             not self.is_new and not is_unusual and (self.is_number or left * _OUTWEIGHS < len(mended))
         )
 
+    def _drops_a_limit(self) -> bool:
+        ends_games = any(isinstance(fact, Ended) and fact.over for fact in self.known["endings"])
+        mended, spoilt = (len(facts.get("endings", ())) for facts in (self.mended, self.spoilt))
+        return (
+            ends_games
+            and spoilt * _OUTWEIGHS < mended
+            and all(self.rules[name] is None for name in self.names)
+        )
+
     def _depends_on_it(self, fact: Fact) -> bool:
         if not fact.could_arise(self.without) or not fact.distance(self.without):
             return True
         return fact.describe(self.without).expected != fact.describe(self.rules).expected
+
+
+def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:
+    return {part.table.claims[0].kind for fault in faults for part in fault.parts}
 
 
 def _size(faults: Sequence[Fault]) -> int:

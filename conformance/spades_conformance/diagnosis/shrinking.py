@@ -8,9 +8,11 @@ from spades_conformance.diagnosis.explanation import Example
 from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
 from spades_conformance.diagnosis.simplify_steps import smaller
 from spades_conformance.diagnosis.to_scenario import after_another_game, retellings
-from spades_conformance.facts.base import Hang, Mismatch
+from spades_conformance.facts.base import Fact, Hang, Mismatch
+from spades_conformance.facts.turns import Breaking
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.building import trick_step
 from spades_conformance.scenarios.story import Case, Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_ref import Ruleset
@@ -171,4 +173,12 @@ class Shrinker:
             engine.withdrawn.clear()
         case = Case("trial", story, "", (self.suspect.clause,), home=self.rules, shipped=False)
         violations = self.session.under(self.rules).run(case).violations
-        return next((each for each in violations if not each.story and self.suspect.shows_in(each)), None)
+        told = (each for each in violations if not each.story and _is_in_the_text(each.fact, story))
+        shown = [*filter(self.suspect.shows_in, told)]
+        at_the_outcome = (each for each in shown if story[-1] in each.fact.then_steps(self.rules))
+        return next(chain(at_the_outcome, shown), None)
+
+
+def _is_in_the_text(fact: Fact, story: Story) -> bool:
+    """Return False for a trick that broke spades wrongly while the story was being set up or played out."""
+    return not isinstance(fact, Breaking) or {*trick_step(fact.leader, fact.tricks[-1])} <= {*story}

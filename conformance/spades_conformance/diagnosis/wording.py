@@ -36,7 +36,9 @@ def condition_of(fault: Fault) -> str:
     if not told:
         return f"Wrong in {stray:,} of {counted(others, 'case')}. No one condition sets those apart."
     if not others:
-        return f"Wrong in {wrong:,} of {counted(inside, 'case')} where the clause applies."
+        shared = shared_by([claim.circumstances for part in told for claim in part.claims])
+        when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"
+        return f"Wrong in {wrong:,} of {counted(inside, 'case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
     counts = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
     return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({counts})."
