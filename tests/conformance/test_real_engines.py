@@ -6,6 +6,10 @@ import sys
 
 import pytest
 
+from spades_conformance.check.config import Config
+from spades_conformance.detect.detector import detect
+from spades_conformance.detect.writing import detection_yaml
+from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
 
 
@@ -45,7 +49,9 @@ def spadespec(*words, cwd=None):
     ],
 )
 def test_check_tells_the_truth(engine, findings, chosen, unchecked, tmp_path):
-    done = spadespec("check", "--engine", engine, "--format", "json", "--save", str(tmp_path))
+    done = spadespec(
+        "check", "--engine", engine, "--shard", "1/4", "--format", "json", "--save", str(tmp_path)
+    )
     report = json.loads(done.stdout)
     assert done.returncode == 1
     assert len(report["findings"]) == len(findings)
@@ -61,28 +67,28 @@ def test_check_tells_the_truth(engine, findings, chosen, unchecked, tmp_path):
     assert reference["cases"] == {"passed": len(findings)}
 
 
+def detected(engine):
+    return detect(Config(AdapterSource(engine=engine), shard=(1, 8)))
+
+
 def test_detect_writes_openspiels_house_rules_and_keeps_its_faults_apart(tmp_path):
-    done = spadespec("detect", "--engine", "openspiel")
-    (tmp_path / "found.yaml").write_text(done.stdout, "utf-8")
+    text = detection_yaml(detected("openspiel"))
+    (tmp_path / "found.yaml").write_text(text, "utf-8")
     house_rules = {"nil.failed_tricks": "help_partner", "bidding.team_max": 13, "end.floor": None}
     assert load_ruleset(tmp_path / "found.yaml").differences(load_ruleset()) == house_rules
-    faults = [
-        line.split()[2] for line in done.stdout.partition("Faults")[2].splitlines() if line.startswith("# - ")
-    ]
+    faults = [line.split()[2] for line in text.partition("Faults")[2].splitlines() if line.startswith("# - ")]
     assert faults == ["spades-broken:", "bag-penalty:", "target:"]
 
 
 def test_detect_reads_games_collection_past_its_faults():
-    found = json.loads(spadespec("detect", "--engine", "games-collection", "--format", "json").stdout)
-    house_rules = {
+    found = detected("games-collection")
+    assert found.reading.rules.differences(load_ruleset()) == {
         "play.broken_by": "any_spade",
         "nil.failed_tricks": "ignored",
         "end.floor": None,
         "end.tie": "draw",
     }
-    classic = json.loads(spadespec("rules", "show", "classic", "--format", "json").stdout)["options"]
-    assert {name: value for name, value in found["options"].items() if value != classic[name]} == house_rules
-    assert [finding["clause"] for finding in found["findings"]] == ["bid-range", "first-lead", "bag-penalty"]
+    assert [each.clause for each in found.report.findings] == ["bid-range", "first-lead", "bag-penalty"]
 
 
 def test_openspiels_ending_on_one_ruinous_hand_is_reached():

@@ -105,7 +105,7 @@ def _improved(
             targets,
             [*targets, *spread(wrong, _SAMPLE // 2)],
             spread(right, _SAMPLE),
-            spread(wrong, _MOST_JUDGED),
+            dict.fromkeys([*spread(wrong, _MOST_JUDGED), *targets]),
             [*spread(right, 2 * _MOST_JUDGED), *elsewhere],
         )
     )
@@ -172,7 +172,8 @@ def _unlike(rules: Ruleset, wrong: list[Fact]) -> list[Fact]:
     for fact in sorted(spread(wrong, _MOST_JUDGED), key=lambda fact: fact.size()):
         kinds[fact.judge(rules).involved].append(fact)
     firsts = [kinds[kind][0] for kind in sorted(kinds, key=len)]
-    chosen = [*firsts[:3], *spread(firsts[3:], 3), *spread(wrong, _TARGETS)]
+    rare = {type(fact): fact for fact in wrong}.values()  # a sample may miss a sort of fact
+    chosen = [*firsts[:3], *rare, *spread(firsts[3:], 3), *spread(wrong, _TARGETS)]
     return list(dict.fromkeys(chosen))[:_TARGETS]
 
 
