@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from sample_reports import finding, house_rule, report
+from spades_conformance.findings.report import fingerprint
 from spades_conformance.gates.known_failures import KnownFailures
 from spades_conformance.gates.known_failures_file import read_known_failures, write_known_failures
 from spades_ref import InputError
@@ -75,6 +76,17 @@ def test_an_upgrade_is_explained_and_rewriting_replaces_the_old_list(path):
     rewrite(path, report(finding(fingerprint="other")))
     assert len(read_known_failures(path).runs) == 1
     assert judged(path, finding(fingerprint="other")).exit_code == 0
+
+
+def test_a_later_suite_is_judged_by_the_cases_that_the_earlier_one_listed(path):
+    seen = [("bags-1", "40"), ("bags-2", "50")]
+    rewrite(path, report(finding(fingerprint=fingerprint(seen))))
+    grown = finding(fingerprint="other", seen=[*seen, ("new-case", "60")])
+    assert judged(path, grown).exit_code == 1
+
+    write_known_failures(KnownFailures(path, [replace(read_known_failures(path).runs[0], suite="0.9.0")]))
+    assert judged(path, grown).exit_code == 0
+    assert judged(path, replace(grown, seen=[seen[0], ("bags-2", "51")])).exit_code == 1
 
 
 def test_each_kind_of_run_keeps_its_own_list(path):

@@ -1,0 +1,34 @@
+"""The search for the circumstances that set wrong claims apart from right ones."""
+
+from itertools import product
+
+from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.conditions import ClaimTable, members
+
+BELOW, BAGS, SIDE = ("the total is{not} below zero", ""), ("the bags are {}", ""), ("the side is {}", "")
+
+
+def condition(is_wrong):
+    cases = product((True, False), range(10), "AB")
+    claims = [Claim(None, (), is_wrong(*case), (), dict(zip((BELOW, BAGS, SIDE), case))) for case in cases]
+    table = ClaimTable(claims)
+    found = table.condition_for(next(members(table.wrong)), table.wrong)
+    assert found.held == table.wrong
+    return {*map(str, found.condition)}
+
+
+def test_only_the_circumstances_that_matter_are_named():
+    assert condition(lambda below, bags, side: below) == {"the total is below zero"}
+    assert condition(lambda below, bags, side: side == "B" and not below) == {
+        "the side is B",
+        "the total is not below zero",
+    }
+
+
+def test_a_number_is_given_as_a_bound_or_exactly():
+    assert condition(lambda below, bags, side: bags >= 7) == {"the bags are 7 or more"}
+    assert condition(lambda below, bags, side: bags == 4) == {"the bags are 4"}
+
+
+def test_a_fault_in_every_case_has_no_condition():
+    assert condition(lambda *case: True) == set()
