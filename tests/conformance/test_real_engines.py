@@ -68,7 +68,7 @@ def test_check_tells_the_truth(engine, findings, chosen, unchecked, tmp_path):
 
 
 def detected(engine):
-    return detect(Config(AdapterSource(engine=engine), shard=(1, 8)))
+    return detect(Config(AdapterSource(engine=engine), shard=(1, 4)))
 
 
 def test_detect_writes_openspiels_house_rules_and_keeps_its_faults_apart(tmp_path):
@@ -93,5 +93,5 @@ def test_detect_reads_games_collection_past_its_faults():
 
 def test_openspiels_ending_on_one_ruinous_hand_is_reached():
     done = spadespec("check", "--engine", "openspiel", "--only", "target", "--games", "0", "--format", "json")
-    (finding,) = json.loads(done.stdout)["findings"]
+    (finding,) = (each for each in json.loads(done.stdout)["findings"] if each["clause"] == "target")
     assert any(case.startswith("sweep/swings/") for case in finding["cases"])

@@ -60,7 +60,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if not clashes(each.without) and not each.holds(bool(prober))
             )
             if worst := next(false, None):
-                is_left_over = worst.is_left_over()
+                spoilt, mended = (sum(map(len, each.values())) for each in (worst.spoilt, worst.mended))
+                is_left_over = worst.is_left_over() and spoilt * _BY_CHANCE < mended
                 doubts.update(
                     {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
                 )

@@ -190,9 +190,8 @@ def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
         key=lambda clause: next((n for n, family in enumerate(_FAMILIES) if clause in family), -1),
     )
     if not brought:
-        fitting = [
-            clause for clause in shared if all(clause in claim.fact.judge(rules).decided for claim in claims)
-        ]
+        sized = Counter(clause for claim in claims for clause in claim.fact.judge(rules).decided)
+        fitting = [clause for clause in shared if 2 * sized[clause] > len(claims)]  # by the size of the error
         return next((clause for clause in (*fitting, *shared) if clause != "partners"), "running-total")
     family = _family(brought[0])
     if particular := [clause for clause in brought if clause in family and clause in _PARTICULAR]:
