@@ -31,6 +31,8 @@ _FAMILIES = (
     ("trump-wins", "led-suit-wins", "winner-leads"),
     ("follow-suit", "void"),
 )
+_WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
+_ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
 _PARTICULAR = ("both-nil", "nil-partner", "nil-bags")  # a condition names these only when they matter
 
 
@@ -265,6 +267,9 @@ def group_by_suspects(violations: Sequence[Violation], passes: Counter[str]) -> 
         failures = Counter(clause for each in violations for clause in each.judgment.involved)
         simplest = min((each.judgment.involved for each in violations), key=len)
         suspects = [clause for clause in simplest if clause != "refusal"] or simplest
+        # What breaks only on a trick's last card is not broken by what every card involves.
+        if all(not _WINS_A_TRICK.isdisjoint(each.judgment.involved) for each in violations):
+            suspects = [clause for clause in suspects if clause not in _ANY_CARD]
         clause = max(suspects, key=lambda clause: failures[clause] ** 2 / (failures[clause] + passes[clause]))
         groups[clause] = [each for each in violations if clause in each.judgment.involved]
         violations = [each for each in violations if clause not in each.judgment.involved]
