@@ -38,7 +38,8 @@ def test_json_is_an_object_for_one_ruleset_and_an_array_for_several():
 
 @pytest.mark.parametrize(("model", "name"), [(Report, "report"), (Finding, "finding")])
 def test_the_schema_describes_every_field(model, name):
-    assert {field.name for field in fields(model)} <= SCHEMA["$defs"][name]["properties"].keys()
+    stored = {field.name for field in fields(model)} - {"seen"}  # which only its fingerprint stands for
+    assert stored <= SCHEMA["$defs"][name]["properties"].keys()
 
 
 def test_junit_has_a_test_case_to_a_clause():
