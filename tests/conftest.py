@@ -5,7 +5,18 @@ import pytest
 
 
 def pytest_addoption(parser):
-    parser.addoption("--whole", action="store_true", help="take every case where a test samples")
+    parser.addoption(
+        "--whole", action="store_true", help="take every case where a test samples, and run the slow tests"
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only under --whole")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("slow") and not item.config.getoption("--whole"):
+        pytest.skip("slow; --whole runs it")
 
 
 def pytest_collection_finish():
