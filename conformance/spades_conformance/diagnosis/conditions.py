@@ -15,7 +15,7 @@ from spades_conformance.diagnosis.circumstances import Circumstance, Circumstanc
 _MOST_TESTS = 4  # in one condition
 _BEAM = 12  # half-made conditions that are followed up
 _PLAINNESS = 0.85
-_BY_CHANCE = 20  # wrong claims under a condition, for each that may be right because two errors cancel
+BY_CHANCE = 20  # answers that bear something out, for each that may go against it because two errors cancel
 
 
 Bound = Literal["", " or more", " or less"]
@@ -83,7 +83,7 @@ class ClaimTable:
             unclean = []
             for condition, held in open_:
                 wrong, right = (held & wanted).bit_count(), (held & self.right).bit_count()
-                if right * _BY_CHANCE > wrong:
+                if right * BY_CHANCE > wrong:
                     unclean.append((wrong**3 / (wrong + right) ** 2, wrong, condition, held))
                 elif (worth := (wrong - right) * _plainness(condition)) > most:
                     best, most = Found(condition, held, worth), worth

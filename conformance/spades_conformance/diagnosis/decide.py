@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
@@ -25,7 +26,6 @@ from spades_ref.rulesets.options import OPTIONS
 _ROUNDS = 3
 _SAMPLE = 60
 _OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it mends so many times what is left
-_BY_CHANCE = 20  # facts mended, for each that another fault may have made right by cancelling the rule
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
 _ROUND_NUMBER = 5
 
@@ -61,7 +61,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
             )
             if worst := next(false, None):
                 spoilt, mended = (sum(map(len, each.values())) for each in (worst.spoilt, worst.mended))
-                is_left_over = worst.is_left_over() and spoilt * _BY_CHANCE < mended
+                is_left_over = worst.is_left_over() and spoilt * BY_CHANCE < mended
                 doubts.update(
                     {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
                 )
@@ -209,7 +209,7 @@ class _Proposal:
         if self._drops_a_limit() and _kinds(faults) <= _kinds(before):
             return True  # whatever ends its games, this limit does not
         if spoilt and (
-            _size(faults) >= _size(before) or not (self.is_number or len(spoilt) * _BY_CHANCE < len(mended))
+            _size(faults) >= _size(before) or not (self.is_number or len(spoilt) * BY_CHANCE < len(mended))
         ):
             return False
         if self.is_new and not is_unusual and not spoilt and len(self.mended) > 1:
