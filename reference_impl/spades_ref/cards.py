@@ -48,6 +48,7 @@ class Deck:
         self.cards = tuple(self.sorted([*self.distinct] * packs))
         # By the suit led: how strongly each card bids for the trick. A discard has no strength.
         self.strength = {led: {card: self._strength(card, led) for card in self.suit} for led in SUITS}
+        self.strength_after = {led: self.strength[suit] for led, suit in self.suit.items()}  # by the card led
 
     def _strength(self, card: Card, led: str) -> int:
         if self.suit[card] == SPADES:

@@ -29,9 +29,9 @@ class Game:
         self.rules = rules = rules or load_ruleset()
         self.dealer = rules.after(0, -1) if dealer is None else dealer
         self.standing = Standing.start(rules, scores, bags)
-        if self.dealer not in range(rules.players) or {len(self.scores), len(self.bags)} != {rules.sides}:
+        if self.dealer not in range(rules.players) or not len(self.scores) == len(self.bags) == rules.sides:
             raise self._refused("partners")
-        self.outcome = ending.Outcome()
+        self.outcome = ending.GOES_ON
         self.hand: Hand | None = None
         self.last_score: list[SideScore] = []  # by side, for the last hand scored
         self._seed = seed

@@ -30,10 +30,10 @@ def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
     """Return whether every seat has a full hand, and no card is there more often than in the deck."""
     if len(hands) != rules.players or {*map(len, hands)} != {rules.tricks}:
         return False
-    cards = [*chain.from_iterable(hands)]
-    distinct = set(cards)
-    copies = 1 if len(distinct) == len(cards) else max(Counter(cards).values())
-    return distinct <= rules.deck.distinct and copies <= rules["deck.packs"]
+    if len(rules.deck.distinct.intersection(chain(*hands))) == rules.players * rules.tricks:
+        return True  # the cards all differ, so none need be counted
+    copies = Counter(chain(*hands))
+    return copies.keys() <= rules.deck.distinct and max(copies.values()) <= rules["deck.packs"]
 
 
 def is_proper_stock(rules: Ruleset, stock: Sequence[Card]) -> bool:

@@ -13,6 +13,9 @@ class Outcome(NamedTuple):
     clauses: tuple[str, ...] = ()  # the limits that were reached, then what settled between the sides
 
 
+GOES_ON = Outcome()
+
+
 def outcome(rules: Ruleset, standing: Standing) -> Outcome:
     """Return whether the game is over, who has won, and by which clauses.
 
@@ -27,7 +30,7 @@ def outcome(rules: Ruleset, standing: Standing) -> Outcome:
         return _highest_wins(rules, standing, others or sides, set_out)
     if at_limit := _at_limit(rules, standing):
         return _highest_wins(rules, standing, sides, at_limit)
-    return Outcome()
+    return GOES_ON
 
 
 def turns_on_contracts(rules: Ruleset) -> bool:
@@ -55,7 +58,9 @@ def _at_limit(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
 
 
 def _reached(counts: Sequence[int], limit: int | None, clause: str) -> list[tuple[int, str]]:
-    return [] if limit is None else [(side, clause) for side, count in enumerate(counts) if count >= limit]
+    if limit is None or max(counts) < limit:
+        return []
+    return [(side, clause) for side, count in enumerate(counts) if count >= limit]
 
 
 def _highest_wins(

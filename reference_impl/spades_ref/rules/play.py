@@ -32,11 +32,12 @@ def leader_follows_cards(rules: Ruleset) -> bool:
 
 def winning_place(rules: Ruleset, trick: Cards) -> int:
     """Return the place in the trick of the highest spade, or else of the highest card of the suit led."""
-    deck = rules.deck
-    strength = deck.strength[deck.suit[trick[0]]]
+    strength = rules.deck.strength_after[trick[0]]
     winner = best = 0
     for place, card in enumerate(trick):
-        if strength[card] > best or (strength[card] == best and rules["play.duplicate_winner"] == "later"):
+        if strength[card] < best:
+            continue
+        if strength[card] > best or rules["play.duplicate_winner"] == "later":
             winner, best = place, strength[card]
     return winner
 
@@ -129,7 +130,7 @@ def can_follow(rules: Ruleset, cards: Cards, trick: Cards) -> bool:
 
 def _winners(rules: Ruleset, cards: Cards, trick: Cards) -> Cards:
     """Return the cards that would win the trick as it stands."""
-    strength = rules.deck.strength[rules.deck.suit[trick[0]]]
+    strength = rules.deck.strength_after[trick[0]]
     best = max(map(strength.__getitem__, trick))
     to_beat = best - 1 if rules["play.duplicate_winner"] == "later" else best
     return [card for card in cards if strength[card] > to_beat]
