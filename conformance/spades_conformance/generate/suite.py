@@ -247,7 +247,7 @@ def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
     elif effort.brief:
         games = max(round(games * _share(scope.rules)), _FEWEST_GAMES)
     for number in range(1, games + 1):
-        yield RandomGame(f"game/{number}", f"{effort.seed} game/{number}")
+        yield RandomGame(f"game/{number}", f"{effort.seed} game/{number}", "rules", number)
     seats = scope.rules.players
     for number in range(12 * seats if effort.thorough else 2 * seats + 1) if "choose" in scope.ops else ():
         yield RandomGame(f"player/{number + 1}", f"{effort.seed} player/{number + 1}", "player", number)
