@@ -26,6 +26,13 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
+def cache_of_its_own(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def children_keep_their_bytecode(tmp_path_factory):
     """Where none may be written beside the source, each child process would compile the harness afresh."""
     with pytest.MonkeyPatch.context() as patch:

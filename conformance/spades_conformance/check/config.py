@@ -2,10 +2,9 @@
 
 import os
 import shlex
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
 
@@ -13,7 +12,6 @@ from spades_conformance.common.files import tracing
 from spades_conformance.common.words import stable_hash
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
 from spades_conformance.protocol.source import AdapterSource
-from spades_conformance.scenarios.reader import shipped_cases
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,9 @@ class Config:
     games: int | None = None
     jobs: int = 1
     shard: tuple[int, int] = (1, 1)
+    # By ruleset, the ids of cases to run even if they cover nothing new.
+    also: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    cache: bool = True
     from_settings: bool = False  # a rerun must not write over the reports that they name
 
     def is_in_shard(self, case_id: str) -> bool:
@@ -40,12 +41,10 @@ class Config:
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        """Start the adapter, and read the shipped features meanwhile. Raises NothingToCheck."""
-        with ThreadPoolExecutor(1) as background, tracing(self.trace) as trace:
-            shipped = background.submit(list if self.features else shipped_cases)
-            with Connection(self.source, self.timeout or DEFAULT_TIMEOUT, trace) as engine:
-                shipped.result()
-                yield engine
+        """Start the adapter. Raises NothingToCheck."""
+        timeout = self.timeout or DEFAULT_TIMEOUT
+        with tracing(self.trace) as trace, Connection(self.source, timeout, trace) as engine:
+            yield engine
 
     def rerun(self, clause: str) -> str:
         """Return a command that shows a finding under the clause again."""

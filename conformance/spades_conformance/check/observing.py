@@ -1,24 +1,27 @@
 """Running a check's cases: the shipped suite or a user's own, on one adapter or several."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import islice, takewhile
+from textwrap import shorten
 from threading import Event
 
+from spades_conformance.check.caching import suite_jobs
 from spades_conformance.check.config import Config
 from spades_conformance.common.progress import Progress
 from spades_conformance.diagnosis.open_points import Choices, choices_shown
 from spades_conformance.facts.base import Mismatch
-from spades_conformance.generate.suite import Effort, Job, all_jobs
+from spades_conformance.generate.suite import Job
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
-from spades_conformance.scenarios.reader import shipped_cases
 from spades_conformance.scenarios.story import Case
+
+_MOST_TOLD = 10  # kinds of unexpected answer, while the run goes on
 
 
 def observe(
-    session: Session, choices: Choices, config: Config, own: Sequence[Case], progress: Progress | None
+    session: Session, choices: Choices, config: Config, own: Sequence[Case], progress: Progress
 ) -> Observations:
     """Run the user's cases, or else the suite, with the engine held to its choices on open points."""
     asked = session.asked
@@ -27,7 +30,7 @@ def observe(
         if own:
             if choices.trials:
                 session.engine.restart()
-            _run(session, lambda: own, progress)
+            _run(session, own, len(own), progress)
             return replace(session.observations(), chosen=choices.chosen)
         _run_suite(session, config, progress)
         first = session.observations()
@@ -64,35 +67,43 @@ def _enter_what_was_missed(session: Session, trial: Observations, is_whole: bool
             session.ledger.accuse([violation._replace(judgment=judgment)])
 
 
-def _run(session: Session, jobs: Callable[[], Iterable[Job]], progress: Progress | None) -> None:
-    total = sum(1 for _ in jobs()) if progress else 0
-    for done, job in enumerate(jobs(), 1):
-        session.run(job)
-        if progress:
-            progress(done, total)
+def _run(session: Session, jobs: Iterable[Job], total: int, progress: Progress) -> None:
+    """Run the jobs, and tell of the first wrong answer of each kind as soon as it is seen."""
+    told: set[tuple[str, ...]] = set()
+    progress.start("Checking")
+    for done, job in enumerate(jobs, 1):
+        result = session.run(job)
+        for violation in result.violations[:1]:
+            if (kind := violation.judgment.involved[:1]) not in told and len(told) < _MOST_TOLD:
+                told.add(kind)
+                progress.tell(f"Unexpected answer: {shorten(result.reason, 300)}")
+        progress(done, total)
 
 
-def _run_suite(session: Session, config: Config, progress: Progress | None) -> None:
+def _run_suite(session: Session, config: Config, progress: Progress) -> None:
     """Run this shard's jobs. Each further worker is a thread with its own adapter, which is what is slow."""
     workers = 1 if config.source.url else config.jobs  # one endpoint is one table
     stopping = Event()
 
     def share(number: int) -> Iterable[Job]:
-        effort = Effort(config.seed, config.thorough, config.games)
-        every = all_jobs(session.scope, effort, shipped_cases(), config.only)
-        return islice((job for job in every if config.is_in_shard(job.id)), number, None, workers)
+        jobs = (job for job in suite_jobs(session.scope, config) if config.is_in_shard(job.id))
+        return takewhile(lambda _: not stopping.is_set(), islice(jobs, number, None, workers))
 
     def work(number: int) -> Session:
         with replace(config, trace=None).connect() as engine:
             engine.set_rules(session.asked.options)
-            worker = Session(engine, session.asked, rules=session.rules, thorough=config.thorough)
-            _run(worker, lambda: takewhile(lambda _: not stopping.is_set(), share(number)), None)
+            worker = Session(
+                engine, session.asked, rules=session.rules, thorough=config.thorough, memory=session.memory
+            )
+            _run(worker, share(number), 0, Progress())
             return worker
 
     with ThreadPoolExecutor(workers) as pool:
-        others = [pool.submit(work, number) for number in range(1, workers)]
         try:
-            _run(session, lambda: share(0), progress)
+            jobs = share(0) if config.thorough else [*share(0)]
+            total = sum(1 for _ in (share(0) if config.thorough else jobs))
+            others = [pool.submit(work, number) for number in range(1, workers)]
+            _run(session, jobs, total, progress)
             for other in others:
                 session.absorb(other.result())
         finally:

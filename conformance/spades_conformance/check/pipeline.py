@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from spades_conformance.check.config import Config
@@ -41,6 +41,8 @@ def run(config: Config, handling: Handling) -> Exit:
     with reporting_failure(handling.format, handling.report_files), progress("Checking") as show:
         _check_paths(handling)
         known = _known_failures(handling)
+        if known and not handling.write_known_failures:
+            config = replace(config, also=known.earlier_cases())
         # Adapters in this process swap `sys.stdout`, and under --jobs they may not put it back in order.
         with redirect_stdout(sys.stderr):
             reports = [with_requirements(report, handling.require) for report in check(config, show)]

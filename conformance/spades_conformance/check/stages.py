@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from spades_conformance.check.caching import remembering
 from spades_conformance.check.config import Config
 from spades_conformance.check.observing import observe
 from spades_conformance.check.own_cases import read_own_cases
@@ -24,6 +25,7 @@ def check(config: Config, progress: Progress | None = None) -> list[Report]:
     """Hold the engine to each ruleset, and return a report on each. Raises InputError or NothingToCheck."""
     rulesets = [load_ruleset(name, config.settings) for name in config.rulesets]
     reports: list[Report] = []
+    progress = progress or Progress()
     with config.connect() as engine:
         rulesets = rulesets or [load_ruleset(engine.own_ruleset(), config.settings)]
         parts = [read_own_cases(config, rules) for rules in rulesets]
@@ -39,16 +41,20 @@ def check(config: Config, progress: Progress | None = None) -> list[Report]:
 
 
 def check_under(
-    engine: Connection, rules: Ruleset, config: Config, own: Sequence[Case], progress: Progress | None
+    engine: Connection, rules: Ruleset, config: Config, own: Sequence[Case], progress: Progress
 ) -> Report:
     """Run the user's own cases, or else the suite, under one ruleset, and return the report."""
-    session = Session(engine, rules.strictly() if config.strict else rules)
-    try:
-        engine.set_rules(rules.options)
-        choices = settle(session)
-    except KeyboardInterrupt:
-        return replace(empty_report(engine, rules, config), interrupted=True)
-    observed = observe(session, choices, config, own, progress)
+    asked = rules.strictly() if config.strict else rules
+    with remembering(engine, asked, config) as memory:
+        session = Session(engine, asked, memory=memory)
+        try:
+            engine.set_rules(rules.options)
+            choices = settle(session)
+        except KeyboardInterrupt:
+            return replace(empty_report(engine, rules, config), interrupted=True)
+        observed = observe(session, choices, config, own, progress)
+    progress.start("Working out the causes")
+    session.memory = None
     return conclude(session, observed, config, own)
 
 

@@ -47,6 +47,7 @@ def _shard(ctx: click.Context, param: click.Parameter, typed: str) -> tuple[int,
 )
 @click.option("--jobs", metavar="N", type=click.IntRange(1, 64), default=1, help="Run N adapters at once.")
 @click.option("--shard", metavar="I/N", default="1/1", callback=_shard, help="Run part I of N of the cases.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache of earlier checks.")
 @report_options
 @click.option("--save", metavar="DIR", type=_PATH, help="Write each finding's scenario into this folder.")
 @click.option("--known-failures", metavar="FILE", type=_PATH, help="Let the findings listed here through.")
@@ -70,6 +71,7 @@ def command(
     games: int | None,
     jobs: int,
     shard: tuple[int, int],
+    no_cache: bool,
     **handling: Any,
 ) -> None:
     """Hold an engine to a ruleset, and report where it differs.
@@ -105,6 +107,7 @@ def command(
         games=games,
         jobs=jobs,
         shard=shard,
+        cache=not no_cache,
         from_settings=bool(click.get_current_context().default_map),
     )
     raise click.exceptions.Exit(run(config, Handling(**handling)))

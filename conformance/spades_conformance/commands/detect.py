@@ -27,7 +27,7 @@ def command(form: str, engine: EngineChoice) -> None:
     from spades_conformance.detect.detector import detect
     from spades_conformance.detect.writing import detection_yaml
 
-    with progress("Checking") as show:
+    with progress("Reading the rules") as show:
         detection = detect(Config(engine.source, timeout=engine.timeout, trace=engine.trace), show)
     click.echo(
         json.dumps(detection.as_json(), indent=2) if form == "json" else detection_yaml(detection).rstrip()

@@ -47,6 +47,7 @@ class Detection:
 
 def detect(config: Config, progress: Progress | None = None) -> Detection:
     """Return the rules that the engine plays, and the report of a check against them."""
+    progress = progress or Progress()
     with config.connect() as engine:
         reader = RuleReader(engine)
         reading = reader.read()
@@ -61,22 +62,21 @@ def detect(config: Config, progress: Progress | None = None) -> Detection:
                 break
         settings = tuple((name, spell(value)) for name, value in reading.values.items())
         again = replace(config, rulesets=(reading.parent.name,), settings=settings)
+        progress.start("Working out the causes")
         report = conclude(session, observed, again, prober=reader.prober)
         return Detection(_in_the_light_of(report, reading), report)
 
 
-def _closing_check(
-    prober: Prober, session: Session, config: Config, progress: Progress | None
-) -> Observations:
+def _closing_check(prober: Prober, session: Session, config: Config, progress: Progress) -> Observations:
     """Run a brief check, less the cases that passed as probes; and the whole suite once anything is wrong."""
     if not prober.known.wrong(session.rules) and not prober.known.misreadings:
         every = all_jobs(session.scope, Effort(one_side=True, brief=True), shipped_cases())
         jobs = [job for job in every if not isinstance(job, Case) or job.story not in prober.probes.passed]
+        progress.start("Checking")
         for done, job in enumerate(jobs, 1):
             if session.run(job).violations:
                 break
-            if progress:
-                progress(done, len(jobs))
+            progress(done, len(jobs))
         else:
             return session.observations()
     whole = observe(session, Choices({}), config, (), progress)

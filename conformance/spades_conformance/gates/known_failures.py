@@ -52,6 +52,15 @@ class KnownFailures:
     path: Path
     runs: list[KnownRun] = field(default_factory=list)
 
+    def earlier_cases(self) -> dict[str, frozenset[str]]:
+        """Return by ruleset the cases that earlier suites listed, without which they match nothing."""
+        cases: dict[str, frozenset[str]] = {}
+        for run in (run for run in self.runs if run.suite != VERSION):
+            cases[run.ruleset] = cases.get(run.ruleset, frozenset()).union(
+                *(each.cases for each in run.entries)
+            )
+        return cases
+
     def run_for(self, report: Report) -> KnownRun | None:
         """The list for this ruleset and these features, written under the likest conditions."""
         now = self._conditions(report)

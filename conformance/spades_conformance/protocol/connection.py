@@ -11,6 +11,7 @@ from spades_conformance.protocol.opening import not_started, open_transport, sec
 from spades_conformance.protocol.replies import DONE, SKIPPED, Reply, read_reply
 from spades_conformance.protocol.requests import Request
 from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.protocol.tape import Tape
 from spades_conformance.protocol.transport import Broke, Log, Transport
 
 DEFAULT_TIMEOUT = 5.0
@@ -37,6 +38,7 @@ class Connection:
         self.requests = 0
         self.withdrawn: dict[str, str] = {}
         self.isolates_games = False  # each is then played on a fresh engine
+        self.tape: Tape | None = None
         self._trace = trace
         self._logs = 0
         self._transport: Transport | None = None
@@ -62,6 +64,9 @@ class Connection:
 
     def ask(self, requests: Sequence[Request]) -> Iterator[Reply]:
         """Send the requests now, and yield one reply to each as it is wanted. They are not changed."""
+        return self.tape.ask(requests, self._ask) if self.tape else self._ask(requests)
+
+    def _ask(self, requests: Sequence[Request]) -> Iterator[Reply]:
         deque(self._batch, maxlen=0)
         if self._awaited:  # the last batch was interrupted, so its replies cannot be told from new ones
             self._stop()
@@ -88,6 +93,11 @@ class Connection:
     def cut_short(self) -> str:
         """Return why games or questions are no longer sent to the adapter; empty while they are."""
         return next((why for op, why in self.withdrawn.items() if op in (*TABLE_OPS, *QUESTION_OPS)), "")
+
+    @property
+    def has_broken(self) -> bool:
+        """Return whether the adapter has died, hung or garbled its output in this run."""
+        return bool(self._breaks or self.withdrawn)
 
     def own_ruleset(self) -> str:
         """Return the name or the file of the ruleset that the adapter means to play."""
@@ -138,7 +148,8 @@ class Connection:
         self._awaited -= 1
         if self._trace:
             self._record(request=_sent(request, number), reply=reply)
-        return DONE if len(reply) == 1 and request.op in ("play", "bid") else read_reply(request.op, reply)
+        del reply["id"]
+        return DONE if not reply and request.op in ("play", "bid") else read_reply(request.op, reply)
 
     def _start(self) -> Greeting:
         self._transport = open_transport(self.source, self._log)

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
 from spades_conformance.referee.history import Violation
@@ -40,6 +40,23 @@ class Observations:
         return [*wrong, *(fact for facts in self.right.values() for fact in facts)]
 
 
+class Tally(NamedTuple):
+    """What one case's notes add to a ledger."""
+
+    right: list[Fact]
+    passes: Counter[str]
+    decided: set[str]
+    fair_deals: int
+    violations: list[Violation]
+
+    @classmethod
+    def of(cls, notes: Notes) -> "Tally":
+        passes = Counter([clause for _, judgment in notes.right for clause in judgment.involved])
+        passes.update(notes.credits)
+        right = [fact for fact, _ in notes.right]
+        return cls(right, passes, notes.decided(), notes.fair_deals, notes.violations)
+
+
 class Ledger:
     """Gathers the notes of many cases, in memory that does not grow with the run."""
 
@@ -52,16 +69,18 @@ class Ledger:
         self._kept: Counter[tuple[str, ...]] = Counter()
 
     def enter(self, notes: Notes, case: str) -> None:
-        for fact, _ in notes.right:
+        self.add(Tally.of(notes), case)
+
+    def add(self, tally: Tally, case: str) -> None:
+        for fact in tally.right:
             kept = self.right[fact.area]
             if len(kept) < MAX_FACTS:
                 kept[fact] = case
-        self.passes.update([clause for _, judgment in notes.right for clause in judgment.involved])
-        self.passes.update(notes.credits)
-        self.decided |= notes.decided()
-        self.fair_deals = max(self.fair_deals, notes.fair_deals)
-        if notes.violations:
-            self.accuse(violation._replace(case=case) for violation in notes.violations)
+        self.passes.update(tally.passes)
+        self.decided |= tally.decided
+        self.fair_deals = max(self.fair_deals, tally.fair_deals)
+        if tally.violations:
+            self.accuse(violation._replace(case=case) for violation in tally.violations)
 
     def accuse(self, violations: Iterable[Violation]) -> None:
         for violation in violations:

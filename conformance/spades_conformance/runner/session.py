@@ -1,9 +1,9 @@
 """One engine under one ruleset: runs cases by every route that it has, and keeps the ledger."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from spades_conformance.common.words import stable_hash
 from spades_conformance.facts.scores import Past
@@ -15,7 +15,8 @@ from spades_conformance.referee.shuffles import bias_seen
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.blind_spots import lack
 from spades_conformance.runner.case_result import NOT_SHOWN, CaseResult, RouteRun, hold_to_literals, result_of
-from spades_conformance.runner.ledger import Ledger, Observations
+from spades_conformance.runner.ledger import Ledger, Observations, Tally
+from spades_conformance.runner.memory import JobRun, Memory
 from spades_conformance.runner.question_route import QuestionRoute, ask_all
 from spades_conformance.runner.random_games import play_job
 from spades_conformance.runner.route import Derailed
@@ -53,12 +54,14 @@ class Session:
         traits: Traits | None = None,
         has_table: bool = True,
         thorough: bool = False,
+        memory: Memory | None = None,
     ) -> None:
         """Start a session on an engine that is meant to play `asked`, and is judged by `rules` if given."""
         self.engine, self.asked, self.rules = engine, asked, rules or asked
         self.traits = traits or Traits()
         self.scope = Scope(self.rules, asked, engine.ops, engine.can, has_table and "play" in engine.ops)
         self.ledger = Ledger()
+        self.memory = memory
         self._thorough = thorough
         self._cases: Counter[CaseStatus] = Counter()
         self._own_cases: dict[str, CaseResult] = {}
@@ -68,7 +71,13 @@ class Session:
     def under(self, rules: Ruleset, has_table: bool = True, thorough: bool = False) -> "Session":
         """Return a fresh session on the same engine, which is judged by these rules but not told of them."""
         return Session(
-            self.engine, self.asked, rules=rules, traits=self.traits, has_table=has_table, thorough=thorough
+            self.engine,
+            self.asked,
+            rules=rules,
+            traits=self.traits,
+            has_table=has_table,
+            thorough=thorough,
+            memory=self.memory,
         )
 
     def observations(self) -> Observations:
@@ -114,32 +123,64 @@ class Session:
 
     def run(self, job: Job) -> CaseResult:
         """Run one job, enter what it shows in the ledger, and return how it ended."""
+        perform = partial(self._perform, job)
+        if self.memory and (key := self._memory_key(job)):
+            result, tallies = self.memory.run(key, self.engine, self.traits, perform)
+        else:
+            result, tallies = perform()
+        for tally in tallies:
+            self.ledger.add(tally, job.id)
+        if isinstance(job, Case):
+            self._count_case(job, result)
+        elif tallies:
+            self._cases[result.status] += 1
+        return result
+
+    def _memory_key(self, job: Job) -> Hashable:
+        """Return what a job's run depends on; None if that includes more than a memory can know."""
+        if "score" in self.engine.ops and "set_scores" not in self.engine.can:
+            return None  # it is not asked again for a score that an earlier job had
+        if isinstance(job, Case):
+            at_home = job.home and job.home.options == self.rules.options
+            return (self._conditions, job.id, job.story, job.clauses, at_home) if job.shipped else None
+        return (
+            (self._conditions, job, self._unseen())
+            if isinstance(job, RandomGame)
+            else (self._conditions, job.id)
+        )
+
+    @cached_property
+    def _conditions(self) -> str:
+        return repr((self.rules.options, self.scope.has_table, self._thorough))
+
+    def _perform(self, job: Job) -> JobRun:
         if isinstance(job, Case):
             return self._run_case(job)
         if isinstance(job, RandomGame):
-            unseen = frozenset() if "set_deal" in self.engine.can else self._unseen()
-            run = self._at_table(partial(play_job, job), self.rules, self._breakdowns(), True, unseen)
+            run = self._at_table(partial(play_job, job), self.rules, self._breakdowns(), True, self._unseen())
         else:
             run = RouteRun(Notes(self.rules, self.engine.unchecked))
             if not ask_all(self.engine, run.notes, job.questions(), self._breakdowns()):
-                return CaseResult("unsupported", NOT_SHOWN)
-        result = self._judge(run, Case(job.id, ()), literal=False)
-        self._cases[result.status] += 1
-        return result
+                return JobRun(CaseResult("unsupported", NOT_SHOWN), [])
+        return JobRun(self._judge(run, Case(job.id, ()), literal=False), [Tally.of(run.notes)])
 
-    def _run_case(self, case: Case) -> CaseResult:
+    def _run_case(self, case: Case) -> JobRun:
         """Judge a user's case by its literals, and any other by the referee and, at home, by its literals."""
         rules = self.rules_for(case)
         retold = not case.shipped and case.home is not None and case.home.options != self.asked.options
         if retold and case.home:
             self.engine.set_rules(case.home.options)
-        result = self._run(case, rules)
-        if result.unstageable and not case.shipped and case.home and rules.options != case.home.options:
-            result = self._run(case, case.home)
+        run = self._run(case, rules)
+        if run.result.unstageable and not case.shipped and case.home and rules.options != case.home.options:
+            again = self._run(case, case.home)
+            run = JobRun(again.result, run.tallies + again.tallies)
         if retold:
             self.engine.set_rules(self.asked.options)
+        return run
+
+    def _count_case(self, case: Case, result: CaseResult) -> None:
         # A shipped scenario whose moves these rules forbid is no case of theirs.
-        from_elsewhere = case.shipped and case.home is not None and case.home.options != rules.options
+        from_elsewhere = case.shipped and case.home is not None and case.home.options != self.rules.options
         if not (from_elsewhere and isinstance(result.unstageable, Impossible)):
             self._cases[result.status] += 1
         if not case.shipped:
@@ -149,7 +190,6 @@ class Session:
         elif result.status in ("unsupported", "blocked") and not result.unstageable:
             for clause in case.clauses:
                 self._obstacles.setdefault(clause, result.reason)
-        return result
 
     def rules_for(self, case: Case) -> Ruleset:
         """Return the rules that the case is judged by."""
@@ -164,7 +204,7 @@ class Session:
         }
         return case.home.varied(chosen)
 
-    def _run(self, case: Case, rules: Ruleset) -> CaseResult:
+    def _run(self, case: Case, rules: Ruleset) -> JobRun:
         at_home = case.home is not None and case.home.options == rules.options
         takes_any_deal = "set_deal" in self.engine.can or not self.scope.has_table
         literal = not case.shipped or (at_home and takes_any_deal)
@@ -177,12 +217,13 @@ class Session:
         if any(op in self.engine.ops and not kinds.isdisjoint(asks) for op, asks in _ASKS.items()):
             runs.append(self._story_by_questions(replace(runner), breakdowns))
         if not runs:
-            return CaseResult("unsupported", "the adapter lists no op that can be asked this")
+            return JobRun(CaseResult("unsupported", "the adapter lists no op that can be asked this"), [])
         results = [self._judge(run, case, literal) for run in runs]
         result = min(results, key=lambda result: _WORST_FIRST.index(result.status))
         if result.status == "blocked":  # one route may tell why the other could not go on
             result = next((each for each in results if isinstance(each.unstageable, Impossible)), result)
-        return replace(result, violations=[violation for each in results for violation in each.violations])
+        violations = [violation for each in results for violation in each.violations]
+        return JobRun(replace(result, violations=violations), [Tally.of(run.notes) for run in runs])
 
     def _story_at_table(self, runner: StoryRunner, breakdowns: Breakdowns) -> RouteRun:
         first, tries = runner.variety, self._deals_to_try(runner)
@@ -250,7 +291,9 @@ class Session:
         return run
 
     def _unseen(self) -> frozenset[str]:
-        """Return the clauses that this engine could show, and has not."""
+        """Return the clauses that this engine could show and has not, if only random games can reach them."""
+        if "set_deal" in self.engine.can:
+            return frozenset()
         settled = self.ledger.decided.union(self._suspected(), self.engine.unchecked)
         waiting = set(clauses_in_force(self.rules)) - settled
         return frozenset(clause for clause in waiting if not lack(self.engine, self.traits, clause))
@@ -267,5 +310,4 @@ class Session:
             self.traits.miscounts_tricks = True
         if literal:
             hold_to_literals(run, case, self.engine.unchecked)
-        self.ledger.enter(run.notes, case.id)
         return result_of(run, case, literal)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from spades_conformance.referee.history import GameLog
 
@@ -24,6 +25,19 @@ class Breakdowns:
             self.shunned.add(worst)
 
 
+class Snapshot(NamedTuple):
+    """All of an unbroken engine's traits that bear on how a job goes."""
+
+    last_was_over: bool | None
+    miscounts_tricks: bool
+    repeats_its_deals: bool
+    refusal_ends_game: bool
+    player_repeats: bool
+    derailments: tuple[int, int]
+    missed_guesses: int
+    fields: frozenset[str]
+
+
 @dataclass
 class Traits:
     """What an engine has been seen to do, beyond what its greeting says."""
@@ -37,3 +51,31 @@ class Traits:
     missed_guesses: int = 0  # see `Lookahead`
     fields: set[str] = field(default_factory=set)  # that it has given in `state` or `score`
     breakdowns: Breakdowns = field(default_factory=Breakdowns)
+
+    @property
+    def last_dealt(self) -> GameLog | None:
+        """Return the last game in which a hand was dealt."""
+        game = self.last_game
+        return game if game is None or game.hands else game.earlier
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            self.last_dealt.over if self.last_dealt else None,
+            self.miscounts_tricks,
+            self.repeats_its_deals,
+            self.refusal_ends_game,
+            self.player_repeats,
+            (self.derailments[False], self.derailments[True]),
+            self.missed_guesses,
+            frozenset(self.fields),
+        )
+
+    def restore(self, snapshot: Snapshot, last_game: GameLog | None) -> None:
+        self.last_game = last_game
+        self.miscounts_tricks = snapshot.miscounts_tricks
+        self.repeats_its_deals = snapshot.repeats_its_deals
+        self.refusal_ends_game = snapshot.refusal_ends_game
+        self.player_repeats = snapshot.player_repeats
+        self.derailments[False], self.derailments[True] = snapshot.derailments
+        self.missed_guesses = snapshot.missed_guesses
+        self.fields = set(snapshot.fields)
