@@ -34,7 +34,8 @@ def share_run_until_caught(fault, seed):
                 permitted = [each for each in permitted if violation.fact.judge(each).ok]
             if not permitted:
                 return done / len(jobs)
-    return None
+    facts = session.observations().facts()  # an engine may keep to no one choice
+    return None if any(all(fact.judge(each).ok for fact in facts) for each in permitted) else 1.0
 
 
 def main():
@@ -49,9 +50,7 @@ def main():
         share = share_run_until_caught(fault, options.seed)
         print(f"{'MISSED' if share is None else f'{share:.0%}':7}{fault.name}", flush=True)
         shares += [] if share is None else [share]
-    print(
-        f"caught {len(shares)} of {len(faults)}, half of them in the first {median(shares or [1]):.0%} of the run"
-    )
+    print(f"caught {len(shares)} of {len(faults)}, half in the first {median(shares or [1]):.0%} of the run")
     return int(len(shares) < len(faults))
 
 
