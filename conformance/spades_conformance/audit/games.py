@@ -1,20 +1,24 @@
 """From a file of records to episodes, a game each."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from spades_conformance.audit.bids import GameSoFar
 from spades_conformance.audit.hands import dealer_of, judge_hand
-from spades_conformance.audit.notes import Episode, PlacedNotes, Where
+from spades_conformance.audit.notes import PART_HANDS, Episode, PlacedNotes, Where
 from spades_conformance.audit.rules import RulesFor
 from spades_conformance.audit.shape import misshapes
 from spades_conformance.audit.totals import Totals
 from spades_conformance.facts.turns import NextDealer
-from spades_ref import InputError
+from spades_ref import InputError, Ruleset
 from spades_ref.errors import Problem
 from spades_ref.records import GameRecord
 from spades_ref.records.reading import games_in
 from spades_ref.records.source import Source
+
+_LONG_GAME = 200  # hands
+_LEAD_IN = 10  # hands, from which a part learns the scores and the bags
 
 
 def game_episodes(source: Source, rules_for: RulesFor) -> Iterator[Episode | Problem]:
@@ -31,7 +35,24 @@ def game_episodes(source: Source, rules_for: RulesFor) -> Iterator[Episode | Pro
         if misshape := next(misshapes(rules, game), None):
             yield Problem(source.at(misshape[0]), misshape[1])
         else:
-            yield Episode(rules, len(game.hands), partial(judge_game, game, source.kind == "sheet"))
+            yield _episode(rules, game, source.kind == "sheet")
+
+
+def _episode(rules: Ruleset, game: GameRecord, is_sheet: bool) -> Episode:
+    starts = range(0, len(game.hands), PART_HANDS) if len(game.hands) > _LONG_GAME else ()
+    parts = [Episode(rules, PART_HANDS, partial(judge_game, _part(game, at), is_sheet)) for at in starts]
+    return Episode(rules, len(game.hands), partial(judge_game, game, is_sheet), parts=parts)
+
+
+def _part(game: GameRecord, start: int) -> GameRecord:
+    """Return the hands from this place on as a record of their own, after a few that lead in to them."""
+    end = start + PART_HANDS
+    part = replace(game, hands=game.hands[max(start - _LEAD_IN, 0) : end])
+    if start:
+        part = replace(part, excerpt=True, start_scores=None, start_bags=None)
+    if end < len(game.hands):
+        part = replace(part, over=False, winner=None)
+    return part
 
 
 def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:

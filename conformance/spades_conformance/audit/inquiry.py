@@ -1,13 +1,14 @@
 """The games of one file that are held to one ruleset.
 
 The first of them suggest the choices on open points and any house rules, and all of them are then judged
-in one pass. If later games tell against those, the file is read once more.
+in one pass. If later games tell against those, the file is read once more. A long game is judged whole, but
+suggests rules by its parts, as if they were games.
 """
 
 from typing import Any
 
 from spades_conformance.audit import explaining
-from spades_conformance.audit.notes import Episode
+from spades_conformance.audit.notes import PART_HANDS, Episode
 from spades_conformance.audit.tally import Tally
 from spades_conformance.diagnosis.open_points import choices_shown
 from spades_ref import Ruleset
@@ -16,11 +17,20 @@ SAMPLE_HANDS = 200
 _THOROUGH_EVERY = 100  # games, past the sample
 
 
+def _sample_of(episode: Episode) -> list[Episode]:
+    """Return the episode, or a long game's first parts and its last, which shows how it ends."""
+    if not episode.parts:
+        return [episode]
+    *parts, last = episode.parts
+    return [*parts[: SAMPLE_HANDS // PART_HANDS], last]
+
+
 class Inquiry:
     def __init__(self, asked: Ruleset) -> None:
         self.asked = asked
         self.unchecked: dict[str, str] = {}
-        self._sample: list[Episode] = []
+        self._first_games: list[Episode] = []
+        self._sample: list[Episode] = []  # the same, with only some parts of a long game
         self._size = 0
         self._tally: Tally | None = None
         self._earlier: Tally | None = None
@@ -29,16 +39,17 @@ class Inquiry:
         self.unchecked |= episode.unchecked
         if self._tally:
             games = self._tally.games
-            self._tally.add(episode, games % _THOROUGH_EVERY == 0, keep=games < len(self._sample))
+            self._tally.add(episode, games % _THOROUGH_EVERY == 0, keep=games < len(self._first_games))
             return
-        self._sample.append(episode)
+        self._first_games.append(episode)
+        self._sample += _sample_of(episode)
         self._size += episode.size or 1
         if self._size >= SAMPLE_HANDS:
             self._start()
 
     def _start(self) -> Tally:
         self._tally = self._suggested_by(self._sample)
-        for episode in self._sample:
+        for episode in self._first_games:
             self._tally.add(episode, thorough=True, keep=True)
         return self._tally
 

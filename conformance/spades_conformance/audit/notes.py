@@ -1,6 +1,6 @@
 """The referee's notes on one game, each with its place in the file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from spades_conformance.facts.base import Fact, Mismatch
@@ -11,6 +11,8 @@ from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
 from spades_ref.records import HandRecord
 from spades_ref.rules.scoring import SideScore
+
+PART_HANDS = 20  # in each part of a long game, not counting its lead-in
 
 
 class Where(NamedTuple):
@@ -108,6 +110,11 @@ class Episode(NamedTuple):
     size: int  # in hands, or the like in effort
     judge: Callable[[PlacedNotes], None]
     unchecked: Mapping[str, str] = {}
+    parts: Sequence["Episode"] = ()  # of a game that is too long to judge under many rulesets
+
+    def part_with(self, hand: int) -> "Episode":
+        """Return the part that holds the hand of this number, or the whole if it has no parts."""
+        return self.parts[(hand - 1) // PART_HANDS] if self.parts else self
 
     def under(self, rules: Ruleset, thorough: bool = False) -> PlacedNotes:
         notes = PlacedNotes(rules, self.unchecked, thorough)

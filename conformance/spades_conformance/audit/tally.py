@@ -68,6 +68,7 @@ class Tally:
     cases: Counter[CaseStatus] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
+        self._telling_hands = 0
         house = self.house_rules
         self._fitted = together(self.rules, house)
         self._without = [
@@ -97,8 +98,8 @@ class Tally:
             without = [{wrong.key for wrong in episode.under(rules).wrong} for rules in self._without]
         for wrong in fitted.wrong if self.house_rules else ():
             self.refuted.update(self._refuted_by(wrong, before, without))
-        if left and sum(kept.size for kept in self.telling) < _TELLING_HANDS:
-            self.telling.append(episode)
+        for wrong in fitted.wrong:
+            self._keep_as_telling(episode.part_with(wrong.where.hand))
         for wrong in notes.wrong:
             needed = [place for place, keys in enumerate(without) if wrong.key in keys]
             place = None if wrong.key in left else next(iter(needed), 0)
@@ -106,6 +107,12 @@ class Tally:
             self.counts[kind] += 1
             if self.counts[kind] <= MAX_LISTED:
                 self.listed.append((wrong, kind))
+
+    def _keep_as_telling(self, episode: Episode) -> None:
+        is_new = not any(episode is kept for kept in self.telling[-1:])
+        if is_new and self._telling_hands < _TELLING_HANDS:
+            self.telling.append(episode)
+            self._telling_hands += episode.size
 
     def _refuted_by(self, wrong: Wrong, before: set[Any], without: list[set[Any]]) -> list[int]:
         """A house rule must break nothing that was right, and leave nothing wrong that it bears on."""

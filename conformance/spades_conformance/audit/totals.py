@@ -3,7 +3,9 @@
 After a wrong figure, a record may go on from that one or from the right one, and neither is a second finding.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from spades_conformance.audit.hands import JudgedHand
@@ -38,18 +40,19 @@ class _SideFigures:
     """What a side may stand on. The lists start with the record's figure; the others are right, if known."""
 
     scores: list[int]
-    counts: list[int]
+    counts: Sequence[int]
     score: int | None = None
     bags: int | None = None
     counts_on: bool = False  # its count of bags does not start again after a penalty
 
 
-def _possible_bags(rules: Ruleset, score: int | None) -> list[int]:
-    counts = list(range(rules["bags.limit"] or 1))
+@lru_cache(maxsize=1024)
+def _possible_bags(rules: Ruleset, score: int | None) -> Sequence[int]:
+    counts = range(rules["bags.limit"] or 1)
     return [bags for bags in counts if score is not None and could_stand(rules, score, bags)] or counts
 
 
-def _only(values: list[int]) -> int | None:
+def _only(values: Sequence[int]) -> int | None:
     return values[0] if len(set(values)) == 1 else None
 
 

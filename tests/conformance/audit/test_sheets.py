@@ -1,7 +1,9 @@
 import pytest
 
-from audited import audit_sheet, found, house_rules, report_on
+from audited import audit_games, audit_sheet, found, house_rules, report_on
+from spades_conformance.audit.notes import Episode
 from spades_conformance.audit.running_score import as_text
+from spades_ref.records import GameRecord, HandRecord
 
 TOTALS = "NS total,EW total"
 # North-South bid 5 and take 8, for 53; East-West bid 5 and take 5, for 50. The fourth brings 12 bags.
@@ -105,3 +107,42 @@ def test_a_sheet_for_three(tmp_path):
     report = report_on(tmp_path / "three.csv", "three-player")
     assert (report.findings, report.clauses["overtricks"]) == ([], "passed")
     assert report.notes[0].endswith('three.csv:1:10: the column "Weather" is not read.')
+
+
+def long_game(hands):
+    """Rows in which each side makes its bid exactly, for 70 and 60."""
+    return [f"3,3,4,3,3,3,4,3,{70 * number},{60 * number}" for number in range(1, hands + 1)]
+
+
+def test_a_long_game_is_judged_whole_only_once_and_to_its_last_row(tmp_path, monkeypatch):
+    sizes, under = [], Episode.under
+
+    def counted(episode, rules, thorough=False):
+        sizes.append(episode.size)
+        return under(episode, rules, thorough)
+
+    monkeypatch.setattr(Episode, "under", counted)
+    monkeypatch.setattr("spades_conformance.audit.inquiry.SAMPLE_HANDS", 20)
+    report = audit_sheet(
+        tmp_path, TOTALS, *long_game(209), "3,3,4,3,3,3,4,3,14690,12600", end__target="50000"
+    )
+    assert found(report) == [("running-total", "211, hand 210")]
+    assert sizes.count(210) == 1
+
+
+def test_a_house_rule_that_shows_only_in_the_middle_of_a_long_game_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("spades_conformance.audit.inquiry.SAMPLE_HANDS", 20)
+    hands = ["3,3,4,3,3,3,4,3,70,60"] * 210
+    hands[100:102] = ["nil,3,7,3,0,3,7,3,120,60"] * 2
+    report = audit_sheet(tmp_path, "NS score,EW score", *hands, end__target="50000")
+    assert found(report) == [("nil-made", "102, hand 101"), ("nil-made", "103, hand 102")]
+    assert house_rules(report) == [{"nil.points": 50}] * 2
+
+
+def test_the_target_of_a_long_game_is_read_from_its_end(tmp_path, monkeypatch):
+    monkeypatch.setattr("spades_conformance.audit.inquiry.SAMPLE_HANDS", 20)
+    hands = [
+        HandRecord(bids=(3, 3, 4, 3), tricks=(3, 3, 4, 3), scores=(70 * n, 60 * n)) for n in range(1, 216)
+    ]
+    report = audit_games(tmp_path, GameRecord(tuple(hands), over=True, winner=0))
+    assert house_rules(report) == [{"end.target": 15000}]
