@@ -1,35 +1,13 @@
 """An adapter for an engine that is a loop, and calls player objects for their moves."""
 
 from collections.abc import Iterable
-from queue import SimpleQueue
-from threading import Thread, local
-from typing import Any, NamedTuple
+from typing import Any
 
 from spades_conformance.kit.adapter import Adapter, Refused, Unsupported
+from spades_conformance.kit.loop_links import LoopLink, ThreadLink, Wait, running_link
 from spades_conformance.protocol.messages import Message, describe
 
-
-class _Abandoned(BaseException):
-    """Raised to unwind an unfinished game. It is not an Exception, so an engine's handlers let it through."""
-
-
-class _Wait(NamedTuple):
-    op: str  # deal, bid or play; or "over" once the loop has returned, and "ended" once it has raised
-    seat: int | None = None  # for a deal, the dealer
-    legal: list[Any] | None = None
-
-
-class _LoopLink:
-    """The link to one game's loop, which runs in a thread of its own but never at once with the adapter."""
-
-    def __init__(self) -> None:
-        self.moves: SimpleQueue[Any] = SimpleQueue()
-        self.waits: SimpleQueue[_Wait | BaseException] = SimpleQueue()
-        self.refusal: str | None = None
-        self.abandoned = False
-
-
-_this_thread = local()  # each loop's thread knows its game, so that an abandoned one cannot touch the next
+_ENDED = Wait("ended")
 
 
 class LoopAdapter(Adapter):
@@ -40,8 +18,9 @@ class LoopAdapter(Adapter):
     An exception named in `refusals` that leaves the loop is a refusal that ends the game.
     """
 
-    _game: _LoopLink | None = None
-    _wait = _Wait("ended")
+    _link_type: type[LoopLink] = ThreadLink  # `serve` has a faster one
+    _game: LoopLink | None = None
+    _wait = _ENDED
 
     def play_game(self, request: Message) -> None:
         """Set up the engine from this `new_game` request, and run its loop until the game is over."""
@@ -53,29 +32,25 @@ class LoopAdapter(Adapter):
 
     def next_deal(self, dealer: int) -> list[list[str]] | None:
         """Return the next deal by seat, or None if the engine is to shuffle. Call it before each hand."""
-        hands: list[list[str]] | None = _wait_for(_Wait("deal", dealer))
+        hands: list[list[str]] | None = running_link().wait_for(Wait("deal", dealer))
         return hands
 
     def next_bid(self, seat: int, legal: Iterable[int] | None = None) -> Any:
         """Return the seat's bid, which may be any number."""
-        return _wait_for(_Wait("bid", seat, None if legal is None else list(legal)))
+        return running_link().wait_for(Wait("bid", seat, None if legal is None else list(legal)))
 
     def next_card(self, seat: int, legal: Iterable[str] | None = None) -> str:
-        return str(_wait_for(_Wait("play", seat, None if legal is None else list(legal))))
+        return str(running_link().wait_for(Wait("play", seat, None if legal is None else list(legal))))
 
     def refuse(self, reason: str) -> None:
         """Report that the engine has turned down the last move, and goes on to ask again."""
-        _this_thread.game.refusal = reason
+        running_link().refusal = reason
 
     def new_game(self, request: Message) -> Message:
-        if self._game:
-            self._game.abandoned = True
-            self._game.moves.put(None)
-            if self._wait.op not in ("over", "ended"):
-                self._game.waits.get()
-        self._game = game = _LoopLink()
-        Thread(target=self._run, args=[game, request], daemon=True).start()
-        self._follow(game)
+        if self._game and self._wait.op not in ("over", "ended"):
+            self._game.abandon()
+        self._game = self._link_type(lambda: self.play_game(request))
+        self._follow(self._game)
         if self._wait.op != "deal":
             raise RuntimeError("play_game must call next_deal before anything else")
         return {"dealer": self._wait.seat}
@@ -101,35 +76,17 @@ class LoopAdapter(Adapter):
             raise Refused("the engine's loop has finished")
         if self._game is None or self._wait[:2] != (op, seat):
             raise Unsupported("the engine is not asking for this move")
-        self._game.moves.put(move)
-        self._follow(self._game)
+        self._follow(self._game, move)
 
-    def _follow(self, game: _LoopLink) -> None:
+    def _follow(self, game: LoopLink, move: Any = None) -> None:
         """Let the loop run until it next needs something."""
-        self._wait = _Wait("ended")
-        wait = game.waits.get()
-        if isinstance(wait, (Refused, *self.refusals)):
-            raise Refused(str(wait) or type(wait).__name__, ended=True)
+        self._wait = _ENDED
+        wait = game.resume(move)
         if isinstance(wait, BaseException):
+            if isinstance(wait, (Refused, *self.refusals)):
+                raise Refused(str(wait) or type(wait).__name__, ended=True)
             raise wait if isinstance(wait, Exception) else RuntimeError(describe(wait))
         self._wait = wait
         reason, game.refusal = game.refusal, None
         if reason is not None:
             raise Refused(reason, ended=wait.op in ("deal", "over"))
-
-    def _run(self, game: _LoopLink, request: Message) -> None:
-        _this_thread.game = game
-        try:
-            self.play_game(request)
-            game.waits.put(_Wait("over"))
-        except BaseException as error:
-            game.waits.put(error)
-
-
-def _wait_for(wait: _Wait) -> Any:
-    game = _this_thread.game
-    game.waits.put(wait)
-    move = game.moves.get()  # an engine that swallows _Abandoned and asks again waits here for ever
-    if game.abandoned:
-        raise _Abandoned
-    return move

@@ -4,11 +4,15 @@ import os
 import sys
 from contextlib import suppress
 
+from spades_conformance.kit.loop import LoopAdapter
+from spades_conformance.kit.loop_links import GreenletLink
 from spades_conformance.protocol.answering import Handler, answer
 
 
 def serve(adapter: Handler) -> None:
     """Answer requests until input ends. Whatever the engine prints goes to standard error."""
+    if isinstance(adapter, LoopAdapter):
+        adapter._link_type = GreenletLink  # every request comes from this thread
     serve_in_groups(adapter, 1)
 
 

@@ -1,10 +1,18 @@
+import asyncio
+import gc
+import json
+import subprocess
+import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
 from spades_conformance.kit import LoopAdapter
+from spades_conformance.kit.loop_links import GreenletLink, ThreadLink
 from spades_conformance.protocol.source import AdapterSource
 from spades_ref import Game, IllegalMove, load_ruleset
 from spades_ref.cards import PACK
@@ -43,9 +51,10 @@ class Looping(LoopAdapter):
         return {name: value for name, value in reply.items() if name != "id"}
 
 
-@pytest.fixture
-def table():
+@pytest.fixture(params=[ThreadLink, GreenletLink])
+def table(request):
     table = Looping()
+    table._link_type = request.param
     assert table.ask("new_game", seed=1, scores=[0, 490]) == {"dealer": 3}
     assert table.ask("state") == {"turn": None, "over": False, "scores": [0, 490]}
     assert table.ask("deal", hands=SUITS) == {}
@@ -89,6 +98,80 @@ def test_unfinished_games_leave_no_threads(table):
     for _ in range(50):
         table.ask("new_game", seed=1)
     assert threading.active_count() < before + 10
+
+
+def test_an_unfinished_game_is_unwound_before_the_next_starts(table):
+    events = []
+
+    def play_game(request):
+        events.append("start")
+        try:
+            table.next_deal(0)
+        finally:
+            events.append("end")
+
+    table.play_game = play_game
+    table.ask("new_game", seed=1)
+    table.ask("new_game", seed=1)
+    assert events == ["start", "end", "start"]
+
+
+def test_a_game_that_swallows_every_exception_cannot_touch_the_next(table):
+    dealt = []
+
+    def play_game(request):
+        while True:
+            with suppress(BaseException):
+                dealt.append((request["seed"], table.next_deal(request["seed"])))
+
+    table.play_game = play_game
+    for seed in range(3):
+        assert table.ask("new_game", seed=seed) == {"dealer": seed}
+        gc.collect()
+        assert table.ask("deal", hands=SUITS) == {}
+    assert dealt == [(seed, SUITS) for seed in range(3)]
+
+
+def test_a_loop_may_use_asyncio_or_exit(table):
+    async def hand():
+        table.next_deal(2)
+        sys.exit("the end")
+
+    table.play_game = lambda request: asyncio.run(hand())
+    assert table.ask("new_game", seed=1) == table.ask("new_game", seed=1) == {"dealer": 2}
+    assert "the end" in table.ask("deal", hands=SUITS)["error"]
+
+
+def test_an_adapter_that_is_not_under_serve_may_be_asked_from_any_thread():
+    table = Looping()
+    table.ask("new_game", seed=1)
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(table.ask, "deal", hands=SUITS).result() == {}
+
+
+STUBBORN = """
+import threading
+from spades_conformance.kit import LoopAdapter, serve
+
+class Stubborn(LoopAdapter):
+    def play_game(self, request):
+        while True:
+            try:
+                self.next_deal(threading.active_count())
+            except BaseException:
+                pass
+
+serve(Stubborn())
+"""
+
+
+def test_a_served_loop_needs_no_thread_and_exits_with_its_games_unfinished():
+    requests = '{"id":1,"op":"new_game","seed":1}\n' * 2
+    done = subprocess.run(
+        [sys.executable, "-c", STUBBORN], input=requests, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert [*map(json.loads, done.stdout.splitlines())] == [{"id": 1, "dealer": 1}] * 2
 
 
 class LeadsSpadesAtWill(Looping):
