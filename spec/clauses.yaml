@@ -3,14 +3,19 @@
 #   standing   stated, conventional, open or house; RULES.md explains them
 #   area       the part of the game
 #   op         the optional request of the protocol that an engine shows it by
+#   can        the ability of the protocol that an engine shows it by
+#   optional   it is in force only for an engine that offers what it is about
 #   when       conditions that must all hold for the clause to be in force
 #   text       the rule; or wordings by condition, of which the first that holds is used
+#   also       further sentences by condition, of which all that hold are added
 #   absent     what holds when the clause is not in force
 #   builds_on  clauses without which keeping this one shows nothing
 #
 # A condition is "NAME = VALUE" or "NAME != VALUE", or several joined by "or" or "and". A NAME, there and in
 # {braces}, is an option or one of: partners (a side has several seats), two_nils (a side may bid two),
-# tricks (in a hand), deck_size, highest_bid, boston_bid.
+# exchanges (some nil passes cards), blind_by_seat (a blind bid is the seat's own),
+# tricks (in a hand), deck_size, left_over (cards, after the deal),
+# highest_bid, boston_bid, offences (those with a penalty), penalty_words.
 
 partners:
   standing: stated
@@ -52,12 +57,26 @@ redeal:
   area: deal
   op: redeal
   when: ["deal.redeal != []"]
-  text: At its turn to bid, a seat may claim a new deal from the same dealer if it holds {deal.redeal}.
+  text:
+    deal.after_redeal = next_dealer: At its turn to bid, a seat may claim a new deal from the next dealer if it holds {deal.redeal}.
+    otherwise: At its turn to bid, a seat may claim a new deal from the same dealer if it holds {deal.redeal}.
   absent: No hand may claim a new deal.
+kitty:
+  standing: house
+  area: deal
+  op: discard
+  when: [deal.kitty != null, left_over != 0]
+  text:
+    deal.kitty = dealer: Before the bidding, the dealer takes the {left_over} left over from the deal, and discards as many cards unseen.
+    deal.kitty = lowest_club: Before the bidding, the holder of the lowest club dealt takes the {left_over} left over from the deal, and discards as many cards unseen.
+    otherwise: After the bidding, the earliest of the highest bidders takes the {left_over} left over from the deal, and discards as many cards unseen.
+  absent: Any cards left over from the deal stay out of play.
 dealer-rotates:
   standing: conventional
   area: deal
   text: The deal passes one seat {table.direction} after each hand.
+  also:
+    deal.after_redeal = next_dealer: It passes after a hand that is claimed or thrown in too.
 bid-order:
   standing: open
   area: bidding
@@ -94,6 +113,7 @@ contract:
     partners = false: A seat's bid is its contract.
     bidding.form = side: A side makes one bid, by its first seat, and that is its contract.
     bidding.form = second_binds: A side's last bid that is not nil is its whole contract.
+    contract.scored = alone: Each partner's bid is a contract of its own, and is judged on that seat's tricks alone. The side gets the scores of both.
     otherwise: A side's contract is the sum of its partners' bids.
 contract-cap:
   standing: open
@@ -119,7 +139,9 @@ total-min:
   standing: house
   area: bidding
   when: [bidding.total_min != null]
-  text: If the contracts total less than {bidding.total_min}, the hand is thrown in and the same dealer deals again.
+  text:
+    deal.after_redeal = next_dealer: If the contracts total less than {bidding.total_min}, the hand is thrown in and the next dealer deals.
+    otherwise: If the contracts total less than {bidding.total_min}, the hand is thrown in and the same dealer deals again.
   absent: A hand is played however little is bid.
 unbid-hand:
   standing: house
@@ -133,8 +155,12 @@ blind-bid:
   op: blind_bid
   when: [blind_bid.min != null, bidding.mode = free, deal.method = even]
   text:
-    blind_bid.behind_by = 0: Before any of its seats has looked, a side may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
-    otherwise: Before any of its seats has looked, a side at least {blind_bid.behind_by} behind may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
+    blind_by_seat = true: A seat that has not looked may make its own bid blind, of {blind_bid.min} or more. The points for those tricks are multiplied by {blind_bid.made_times} if the contract is made, and by {blind_bid.set_times} if it is set.
+    blind_bid.unseen_by = bidder: A seat that has not looked may bid its side's whole contract, of {blind_bid.min} or more, even if a partner has looked or bid. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
+    otherwise: Before any of its seats has looked, a side may bid a whole contract of {blind_bid.min} or more. Its points are multiplied by {blind_bid.made_times} if it is made, and by {blind_bid.set_times} if it is set.
+  also:
+    blind_bid.behind_by != 0: The side must be at least {blind_bid.behind_by} behind.
+    blind_bid.max != null: No blind bid may be above {blind_bid.max}.
   absent: There are no blind bids.
 blind-nil:
   standing: house
@@ -144,6 +170,8 @@ blind-nil:
   text:
     blind_nil.behind_by = 0: A seat that has not looked at its cards may bid blind nil, which wins or loses {blind_nil.points}.
     otherwise: A seat that has not looked at its cards, and whose side is at least {blind_nil.behind_by} behind, may bid blind nil, which wins or loses {blind_nil.points}.
+  also:
+    blind_nil.per_side != null and two_nils = true: At most {blind_nil.per_side} of a side's seats may do so in one hand.
   absent: There is no blind nil.
 nil-exchange:
   standing: house
@@ -154,6 +182,10 @@ nil-exchange:
     blind_nil.exchange = 0 or blind_nil.points = null: After the bidding, a side's only nil bidder passes {nil.exchange} of its cards to the partner, who then passes as many back.
     nil.exchange = 0: After the bidding, a side's only nil bidder, if blind, passes {blind_nil.exchange} of its cards to the partner, who then passes as many back.
     otherwise: After the bidding, a side's only nil bidder passes {nil.exchange} of its cards to the partner, or {blind_nil.exchange} if blind. The partner then passes as many back.
+  also:
+    nil.exchange_order = at_once: The partner chooses before seeing the bidder's cards.
+    nil.exchange_optional = true: The bidder may pass no cards instead, and then gets none.
+    nil.exchange_both = true and two_nils = true: Partners who have both bid nil exchange too, once.
   absent: No cards are passed.
 first-lead:
   standing: open
@@ -161,8 +193,14 @@ first-lead:
   text:
     play.first_lead = dealer: The dealer leads to the first trick, with any card that may be led.
     play.first_lead = highest_bidder: The highest bidder leads to the first trick; of equal bids, the earliest. With no bids, the seat after the dealer leads.
-    play.first_lead = lowest_club: The seat that holds the lowest club dealt leads it to the first trick.
+    play.first_lead = lowest_club or play.first_lead = all_lowest_clubs: The seat that holds the lowest club dealt leads it to the first trick.
     otherwise: The seat after the dealer leads to the first trick, with any card that may be led.
+lowest-clubs:
+  standing: house
+  area: play
+  when: [play.first_lead = all_lowest_clubs]
+  text: To the first trick each seat plays its lowest club. A seat with no club plays a heart or a diamond if it has one. The highest club wins.
+  absent: The first trick is played like any other.
 turn-order:
   standing: stated
   area: play
@@ -175,13 +213,13 @@ follow-suit:
   standing: stated
   area: play
   text:
-    play.must_beat = true: A seat that holds the suit led must play a card of it.
+    play.must_beat = true or play.first_lead = all_lowest_clubs: A seat that holds the suit led must play a card of it.
     otherwise: A seat that holds the suit led must play a card of it, and may choose any of them.
 void:
   standing: stated
   area: play
   text:
-    play.must_trump = true or play.trump_first_trick = false: A seat that cannot follow suit may play any card that no other clause bars.
+    play.must_trump = true or play.trump_first_trick = false or play.first_lead = all_lowest_clubs: A seat that cannot follow suit may play any card that no other clause bars.
     otherwise: A seat that cannot follow suit may play any card, a spade or not, on any trick, the first included.
 first-trick-trump:
   standing: house
@@ -203,6 +241,8 @@ spades-broken:
   text:
     play.broken_by = any_spade: Any spade played to an earlier trick, a forced lead included, breaks spades for the rest of the hand.
     otherwise: A spade played to an earlier trick by a seat that could not follow suit breaks spades for the rest of the hand. A forced spade lead does not.
+  also:
+    play.first_trick_breaks = false: A spade on the first trick breaks nothing.
   absent: Spades need no breaking.
 only-spades:
   standing: stated
@@ -280,17 +320,25 @@ big-bid:
   area: scoring
   when: [big_bid.from != null]
   text:
+    big_bid.bonus != null and big_bid.set = null: A contract of {big_bid.from} or more scores {big_bid.bonus} on top of its points a trick if it is made.
+    big_bid.bonus != null: A contract of {big_bid.from} or more scores {big_bid.bonus} on top of its points a trick if it is made, and loses {big_bid.set} in all if it is set.
     big_bid.set = null: A contract of {big_bid.from} or more scores {big_bid.made} if it is made, in place of its points a trick.
     otherwise: A contract of {big_bid.from} or more scores {big_bid.made} if it is made and loses {big_bid.set} if it is set, in place of its points a trick.
+  also:
+    big_bid.exact = true: An overtrick sets it, and is no bag.
   absent: A high contract scores by the trick, like any other.
 boston:
   standing: house
   area: scoring
-  when: [boston.bonus != 0 or boston.wins = true]
+  when: [boston.bonus != 0 or boston.points != null or boston.wins = true]
   text:
+    boston.wins = true and boston.scored = false: A side that makes a contract of at least {boston_bid} with every trick counted towards it wins the game, and the hand is not scored.
+    boston.wins = false and boston.bonus = 0: A side that makes a contract of at least {boston_bid} with every trick counted towards it has a Boston.
     boston.wins = false: A side that makes a contract of at least {boston_bid} with every trick counted towards it scores {boston.bonus} more.
     boston.bonus = 0: A side that makes a contract of at least {boston_bid} with every trick counted towards it wins the game.
     otherwise: A side that makes a contract of at least {boston_bid} with every trick counted towards it scores {boston.bonus} more, and wins the game.
+  also:
+    boston.points != null and boston.scored = true or boston.points != null and boston.wins = false: Such a contract scores {boston.points}, its overtricks included.
   absent: Taking every trick earns nothing extra.
 bag-penalty:
   standing: stated
@@ -323,8 +371,19 @@ nil-failed:
   standing: stated
   area: scoring
   when: [bidding.zero = nil]
-  text: A nil bidder who takes one trick or more costs the side {nil.points}.
+  text:
+    nil.lost = null: A nil bidder who takes one trick or more costs the side {nil.points}.
+    nil.lost = 0: A nil bidder who takes one trick or more earns nothing for the nil, and loses nothing.
+    otherwise: A nil bidder who takes one trick or more costs the side {nil.lost}.
   absent: There is no nil.
+nil-sets:
+  standing: house
+  area: scoring
+  when: [bidding.zero = nil, nil.failure = sets_contract and partners = true or nil.failure = counts_as_set and end.sets != null or nil.failure = counts_as_set and end.sets_in_a_row != null]
+  text:
+    nil.failure = sets_contract: When a nil fails, the partner's contract is set too, whatever the partner takes.
+    otherwise: A failed nil counts as a set towards the end of the game. A side is set once in a hand at most.
+  absent: A failed nil sets nothing.
 nil-partner:
   standing: stated
   area: scoring
@@ -350,9 +409,18 @@ both-nil:
   when: [bidding.zero = nil, partners = true, bidding.mode != suicide, two_nils = true or nil.both = illegal]
   text:
     two_nils = false: Only one seat of a side may bid nil.
+    nil.both = together and nil.both_lost != null: Partners who both bid nil win {nil.both_points} if both succeed, and otherwise lose {nil.both_lost}, in place of each nil's own points.
     nil.both = together: Partners who both bid nil win {nil.both_points} if both succeed, and otherwise lose it, in place of each nil's own points.
     otherwise: Both partners may bid nil, and each nil is scored by itself. A side that bids only nil has no contract to make or lose.
   absent: No side has two nils.
+penalty:
+  standing: house
+  area: scoring
+  can: score_offences
+  optional: true  # an engine that refuses illegal cards needs no penalty
+  when: ["offences != []"]
+  text: "{penalty_words}"
+  absent: No offence changes the score.
 running-total:
   standing: stated
   area: scoring
@@ -387,6 +455,21 @@ sets-in-a-row:
   when: [end.sets_in_a_row != null]
   text: A side whose sets in a row reach {end.sets_in_a_row} loses. The highest score among the other sides wins, or among all if none is left.
   absent: No run of sets loses the game.
+first-hand-min:
+  standing: house
+  area: ending
+  when: [end.first_hand_min != null]
+  text: A side that takes fewer than {end.first_hand_min} tricks in a game's first hand loses. The highest score among the other sides wins, or among all if none is left.
+  absent: The first hand needs no least number of tricks.
+time-limit:
+  standing: house
+  area: ending
+  optional: true  # a record says when time was called, and no engine is asked
+  when: [end.minutes != null]
+  text: Time is called after {end.minutes} minutes. The hand under way is finished and scored, and the highest score wins.
+  also:
+    end.min_hands != null: Play goes on until {end.min_hands} hands have been scored.
+  absent: A game has no time limit.
 higher-wins:
   standing: conventional
   area: ending

@@ -16,7 +16,13 @@ _VALUES = {
     "deck.packs": [2],
     "deck.top_trumps": [("BJ", "LJ"), ("BJ", "LJ", "2S"), ("BJ", "LJ", "2D", "2S"), ("2C", "2H"), ("BJ",)],
     "deck.removed": [("2C",), ("2C", "2H"), ("2D", "2H"), ("2C", "3C", "3D", "3H"), ("3S",)],
-    "deal.redeal": [("no_spades",), ("no_court_cards",), ("no_spades", "no_court_cards")],
+    "deal.redeal": [
+        ("no_spades",),
+        ("no_court_cards",),
+        ("no_spades", "no_court_cards"),
+        ("one_spade",),
+        ("no_honours",),
+    ],
     "bidding.min": [2, 3],
     "bidding.max": [6, 7, 8, 10],
     "bidding.team_min": [3, 4, 5],
@@ -32,6 +38,15 @@ _VALUES = {
     "big_bid.set": [90, 150, 200],
     "boston.min_bid": [6, 8, 10],
     "boston.bonus": [75, 200],
+    "boston.points": [200, 260],
+    "big_bid.bonus": [50, 100],
+    "blind_bid.max": [7, 10],
+    "nil.lost": [0, 50, 150],
+    "nil.both_lost": [0, 100],
+    "blind_nil.per_side": [1],
+    "end.first_hand_min": [3, 4],
+    "end.minutes": [30, 45],
+    "end.min_hands": [2, 4],
     "blind_bid.min": [4, 6, 7],
     "blind_bid.behind_by": [40, 100],
     "blind_bid.made_times": [1, 3],
@@ -56,7 +71,21 @@ _BRINGS = {
     "contract.overtrick_limit_spares": ["contract.overtrick_limit", "big_bid.from", "blind_bid.min"],
     "big_bid.made": ["big_bid.from"],
     "big_bid.set": ["big_bid.from"],
+    "big_bid.bonus": ["big_bid.from"],
+    "big_bid.exact": ["big_bid.from"],
     "boston.min_bid": ["boston.bonus"],
+    "boston.scored": ["boston.wins"],
+    "deal.after_redeal": ["deal.redeal"],
+    "deal.kitty": ["deck.removed"],
+    "blind_bid.max": ["blind_bid.min"],
+    "blind_bid.form": ["blind_bid.min"],
+    "blind_bid.unseen_by": ["blind_bid.min"],
+    "blind_nil.per_side": ["blind_nil.points"],
+    "nil.failure": ["end.sets"],
+    "nil.exchange_order": ["nil.exchange"],
+    "nil.exchange_optional": ["nil.exchange"],
+    "nil.exchange_both": ["nil.exchange"],
+    "end.min_hands": ["end.minutes"],
     "blind_bid.behind_by": ["blind_bid.min"],
     "blind_bid.made_times": ["blind_bid.min"],
     "blind_bid.set_times": ["blind_bid.min"],
@@ -83,7 +112,7 @@ def _changes(random):
     names = random.sample(list(OPTIONS), random.randint(FEWEST_CHANGES, MOST_CHANGES))
     names += [needed for name in names for needed in _BRINGS.get(name, ())]
     changes = {name: random.choice(_other_values(name)) for name in names}
-    if "nil.both_points" in changes:
+    if "nil.both_points" in changes or "nil.both_lost" in changes:
         changes["nil.both"] = "together"
     if changes.get("bidding.form") == "side":
         changes["bidding.zero"] = random.choice(_other_values("bidding.zero"))

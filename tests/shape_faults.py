@@ -120,7 +120,9 @@ class FaultyHand(Hand):
 
 
 def _after(fault, rules, standing, result):
-    standing = standing.after([fault.side_score(side) for side in score_hand(rules, result, standing.bags)])
+    standing = standing.after(
+        rules, result, [fault.side_score(side) for side in score_hand(rules, result, standing.bags)]
+    )
     return standing, fault.outcome(ending.outcome(rules, standing))
 
 

@@ -7,6 +7,7 @@ from spades_ref.cards import Card
 from spades_ref.errors import IllegalMove
 from spades_ref.hand import Hand, Move
 from spades_ref.rules import dealing, ending
+from spades_ref.rules.penalties import Offence
 from spades_ref.rules.scoring import SideScore, Standing, score_hand
 from spades_ref.ruleset_files.loading import load_ruleset
 from spades_ref.rulesets.clauses import clauses
@@ -67,9 +68,12 @@ class Game:
             stock = dealing.shuffled(rules, self._random)
             if rules["deal.method"] == "even":
                 hands, stock = dealing.share_out(rules, stock), ()
-        if self.hand:
-            self.dealer = dealing.next_dealer(rules, self.dealer, self.hand.phase == "thrown in")
+        last = self.hand
+        if last:
+            self.dealer = dealing.next_dealer(rules, self.dealer, last.phase == "thrown in")
         self.hand = Hand(rules, self.dealer, self.standing, hands, stock)
+        if last and last.phase == "thrown in":  # what was noted in it goes to the hand that replaces it
+            self.hand.offences, self.hand.time_called = last.offences, last.time_called
         self._legal = ()
 
     def legal_bids(self) -> list[int]:
@@ -102,8 +106,23 @@ class Game:
         hand.lay(seat, card)
         if hand.turn is None:
             self.last_score = score_hand(self.rules, hand.result, self.bags)
-            self.standing = self.standing.after(self.last_score)
+            self.standing = self.standing.after(self.rules, hand.result, self.last_score)
             self.outcome = ending.outcome(self.rules, self.standing)
+
+    def record_offence(self, side: int, name: str) -> None:
+        """Note an offence in the hand under way. Its penalty is applied when the hand is scored."""
+        if side not in range(self.rules.sides):
+            raise ValueError(f"there is no side {side!r} at a table of {self.rules.sides} sides")
+        self._under_way().offences.append(Offence(side, name))
+
+    def call_time(self) -> None:
+        """Note that time has been called during the hand under way."""
+        self._under_way().time_called = True
+
+    def _under_way(self) -> Hand:
+        if self.hand is None or self.hand.turn is None:
+            raise ValueError("no hand is under way")
+        return self.hand
 
     def move(self, move: Move) -> None:
         """Make a move of any kind. An illegal one raises IllegalMove and changes nothing."""

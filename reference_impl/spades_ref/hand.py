@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, cast
 
 from spades_ref.cards import Card
-from spades_ref.rules import bidding, dealing, play
+from spades_ref.rules import bidding, dealing, kitty, play
 from spades_ref.rules.bidding import Bid, Pass
+from spades_ref.rules.penalties import Offence
 from spades_ref.rules.scoring import HandResult, Standing
 from spades_ref.rulesets.ruleset import Ruleset
 
-Phase = Literal["draw", "bid", "pass", "play", "scored", "thrown in"]
-MoveKind = Literal["draw", "look", "redeal", "blind_bid", "bid", "pass", "play"]
+Phase = Literal["draw", "discard", "bid", "pass", "play", "scored", "thrown in"]
+MoveKind = Literal["draw", "discard", "look", "redeal", "blind_bid", "bid", "pass", "play"]
 MoveValue = float | Card | Sequence[Card] | bool | None
 PHASE_OF: dict[MoveKind, Phase] = {
     "draw": "draw",
+    "discard": "discard",
     "look": "bid",
     "redeal": "bid",
     "blind_bid": "bid",
@@ -22,11 +24,17 @@ PHASE_OF: dict[MoveKind, Phase] = {
     "pass": "pass",
     "play": "play",
 }
-_TURN_CLAUSE = {"draw": "draw", "bid": "bid-once", "pass": "nil-exchange", "play": "turn-order"}
+_TURN_CLAUSE = {
+    "draw": "draw",
+    "discard": "kitty",
+    "bid": "bid-once",
+    "pass": "nil-exchange",
+    "play": "turn-order",
+}
 
 
 class Move(NamedTuple):
-    """One seat's move. `value` is a bid, a card, the cards passed, or whether a drawn card is kept."""
+    """One seat's move. `value` is a bid, a card, several cards, or whether a drawn card is kept."""
 
     kind: MoveKind
     seat: int
@@ -44,7 +52,7 @@ class Move(NamedTuple):
 
     @property
     def cards(self) -> Sequence[Card]:
-        """Return the value of a pass."""
+        """Return the value of a pass or a discard."""
         return cast("Sequence[Card]", self.value)
 
 
@@ -71,15 +79,19 @@ class Hand:
         self._players, self._step = rules.players, rules.step  # read for every card
         self.held = [*map(list, hands)] or [[] for _ in range(rules.players)]
         self.stock = list(stock)
-        self.parted_with: list[list[Card]] = [[] for _ in self.held]  # discarded in the draw, or passed
+        self.parted_with: list[list[Card]] = [[] for _ in self.held]  # discarded or passed
+        self.kitty = kitty.kitty(rules, hands)  # until it is taken
         self.auction: list[Bid] = []
         self.looked: set[int] = set(range(rules.players)) if stock else set()
         self.passes: list[Pass] = []  # still to be made
+        self.in_transit: list[Card] = []  # passed, and not to be seen until the taker has passed back
         self.trick: list[Card] = []
         self.trick_seats: list[int] = []
         self.played: list[Trick] = []
         self.tricks = [0] * rules.players
         self.broken = False
+        self.offences: list[Offence] = []
+        self.time_called = False
         self.phase: Phase = "draw"
         self.turn: int | None = rules.after(dealer)
         if not stock:
@@ -95,7 +107,7 @@ class Hand:
 
     @property
     def result(self) -> HandResult:
-        return HandResult(tuple(self.auction), tuple(self.tricks))
+        return HandResult(tuple(self.auction), tuple(self.tricks), tuple(self.offences), self.time_called)
 
     def legal_plays(self, seat: int) -> Sequence[Card]:
         return play.legal_plays(self.rules, self.held[seat], self.trick, len(self.played) + 1, self.broken)
@@ -108,19 +120,35 @@ class Hand:
         return bidding.legal_bids(self.rules, seat, self.held[seat], self.auction)
 
     def legal_blind_bids(self, seat: int) -> list[int]:
-        if self.phase != "bid" or seat in self.looked:
+        if not self._is_before_bid(seat):
             return []
-        if seat not in bidding.yet_to_bid(self.rules, self.auction, self.turn or 0):
+        if seat not in bidding.yet_to_bid(self.rules, self.auction, self._next_bidder()):
             return []
-        return bidding.legal_blind_bids(self.rules, seat, self.auction, self.standing.scores)
+        return bidding.legal_blind_bids(self.rules, seat, self.auction, self.standing.scores, self.looked)
 
     def is_face_down(self, seat: int) -> bool:
         """Return whether a seat's cards are face down, as they are while it or its bidder may bid blind."""
-        if self.phase != "bid" or seat in self.looked:
+        if not self._is_before_bid(seat):
             return False
-        one_a_side = self.rules["bidding.form"] == "side"
-        speakers = self.rules.seats_of(self.rules.side_of(seat)) if one_a_side else [seat]
+        as_one = self.rules["bidding.form"] == "side" and self.rules["blind_bid.unseen_by"] == "side"
+        speakers = self.rules.seats_of(self.rules.side_of(seat)) if as_one else [seat]
         return any(map(self.legal_blind_bids, speakers))
+
+    def _is_before_bid(self, seat: int) -> bool:
+        """Return whether the seat has yet to look at its cards, with bidding still to come."""
+        is_bid = not bidding.is_unbid(self.rules, self.standing.hands)
+        waits = self.phase == "discard" and is_bid and not self.auction
+        return (self.phase == "bid" or waits) and seat not in self.looked
+
+    def _next_bidder(self) -> int:
+        return (self.turn or 0) if self.phase == "bid" else bidding.first_bidder(self.rules, self.dealer)
+
+    def counts_to_give(self) -> tuple[int, ...]:
+        """Return how many cards the seat at turn may pass or discard: the full number first."""
+        if self.phase == "discard":
+            return (self.rules.left_over,)
+        due = self.passes[0]
+        return (due.cards, 0) if due.may_be_declined(self.rules) else (due.cards,)
 
     def refusal(self, move: Move) -> str | None:
         """Return the clause that refuses the move, or None if it is legal."""
@@ -147,10 +175,10 @@ class Hand:
             return "blind-bid" if value else "blind-nil"
         if kind == "redeal" and not dealing.may_claim_redeal(self.rules, hand):
             return "redeal"
-        if kind == "pass" and (
-            len(move.cards) != self.passes[0].cards or Counter(move.cards) - Counter(hand)
+        if kind in ("pass", "discard") and (
+            len(move.cards) not in self.counts_to_give() or Counter(move.cards) - Counter(hand)
         ):
-            return "nil-exchange"
+            return _TURN_CLAUSE[kind]
         return None
 
     def apply(self, move: Move) -> None:
@@ -165,6 +193,8 @@ class Hand:
             self.phase, self.turn = "thrown in", None
         elif kind == "pass":
             self._pass(move.cards)
+        elif kind == "discard":
+            self._discard(seat, move.cards)
         else:
             self._draw(seat, bool(value))
 
@@ -177,10 +207,10 @@ class Hand:
         if len(trick) < self._players:
             self.turn = (seat + self._step) % self._players
             return
-        rules = self.rules
-        self.turn = winner = seats[play.winning_place(rules, trick)]
+        rules, first = self.rules, not self.played
+        self.turn = winner = seats[play.winning_place(rules, trick, first)]
         self.tricks[winner] += 1
-        self.broken = self.broken or play.breaks_spades(rules, trick)
+        self.broken = self.broken or play.breaks_spades(rules, trick, first)
         self.played.append(Trick(tuple(seats), tuple(trick), winner))
         self.trick, self.trick_seats = [], []
         if len(self.played) == rules.tricks:
@@ -196,8 +226,23 @@ class Hand:
 
     def _start_bidding(self) -> None:
         self.phase, self.turn = "bid", bidding.first_bidder(self.rules, self.dealer)
-        if bidding.is_unbid(self.rules, self.standing.hands):
+        if self.kitty and not kitty.comes_after_bidding(self.rules):
+            self._take_kitty()
+        elif bidding.is_unbid(self.rules, self.standing.hands):
             self.start_play()
+
+    def _take_kitty(self) -> None:
+        seat = kitty.taker(self.rules, self.dealer, self.auction, self.held)
+        self.held[seat] += self.kitty
+        self.looked.add(seat)
+        self.phase, self.turn, self.kitty = "discard", seat, []
+
+    def _discard(self, seat: int, cards: Sequence[Card]) -> None:
+        self._part_with(seat, cards)
+        if kitty.comes_after_bidding(self.rules):
+            self.start_play()
+        else:
+            self._start_bidding()
 
     def _bid(self, bid: Bid) -> None:
         self.auction.append(bid)
@@ -211,16 +256,28 @@ class Hand:
             self.start_play()
 
     def _pass(self, cards: Sequence[Card]) -> None:
-        giver, taker, _ = self.passes.pop(0)
-        for card in cards:
-            self.held[giver].remove(card)
-        self.held[taker] += cards
-        self.parted_with[giver] += cards
+        due = self.passes.pop(0)
+        self._part_with(due.giver, cards)
+        if not cards and not due.is_return:  # the bidder has declined, so nothing comes back
+            del self.passes[:1]
+        elif due.is_seen_at_once(self.rules):
+            self.held[due.taker] += cards
+            self.held[due.giver] += self.in_transit
+            self.in_transit = []
+        else:
+            self.in_transit = [*cards]
         self.start_play()
 
+    def _part_with(self, seat: int, cards: Sequence[Card]) -> None:
+        for card in cards:
+            self.held[seat].remove(card)
+        self.parted_with[seat] += cards
+
     def start_play(self) -> None:
-        """Go on to the first lead, by way of any cards still to be passed."""
-        if self.passes:
+        """Go on to the first lead, by way of the kitty and any cards still to be passed."""
+        if self.kitty:
+            self._take_kitty()
+        elif self.passes:
             self.phase, self.turn = "pass", self.passes[0].giver
         else:
             self.phase, self.turn = (

@@ -12,7 +12,7 @@ from spades_ref.rulesets.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class View:
-    """A hand as one seat sees it. The last five fields are empty unless it is that seat's turn."""
+    """A hand as one seat sees it. The fields from `legal` on are empty unless it is that seat's turn."""
 
     rules: Ruleset
     seat: int
@@ -33,6 +33,8 @@ class View:
     may_redeal: bool
     to_pass: int
     top_card: Card | None  # in the draw
+    to_discard: int = 0  # for the kitty
+    may_pass_none: bool = False
 
     @property
     def cards(self) -> list[Card]:
@@ -69,4 +71,6 @@ def view_of(hand: Hand, seat: int) -> View:
         may_redeal=bidding and may_claim_redeal(hand.rules, hand.held[seat]),
         to_pass=hand.passes[0].cards if doing == "pass" else 0,
         top_card=hand.stock[0] if doing == "draw" else None,
+        to_discard=hand.rules.left_over if doing == "discard" else 0,
+        may_pass_none=doing == "pass" and 0 in hand.counts_to_give(),
     )

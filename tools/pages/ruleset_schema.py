@@ -2,11 +2,14 @@
 
 import json
 
-from spades_ref.rulesets.options import OPTIONS, SCHEMA_PATH
+from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, SCHEMA_PATH
 
 PATH = "spec/schemas/ruleset.schema.json"
 _START = '    "open": {\n'
 _OPEN = "Points on which an engine may choose, each with its permitted values. The reference takes the first."
+_PENALTIES = (
+    "What each offence costs: renege, false_call, table_talk, out_of_turn, or a name of the table's own."
+)
 
 
 def page() -> str:
@@ -20,12 +23,16 @@ def page() -> str:
     for name, ref in refs.items():
         group, member = name.split(".")
         groups.setdefault(group, {})[member] = ref
+    parts = {name: {"$ref": f"#/$defs/{option.name}"} for name, option in PENALTY_FIELDS.items()}
+    penalty = {"type": "object", "additionalProperties": False, "properties": parts}
+    penalties = {"description": _PENALTIES, "type": "object", "additionalProperties": penalty}
     entries = [
         _object("open", lists, _OPEN),
         *(_object(*group) for group in groups.items()),
-        _members(refs, 4),
+        _members({"penalties": penalties, **refs}, 4),
     ]
-    return declared + ",\n".join(entries) + "\n  }\n}\n"
+    dotted = _members({rf"^penalties\.[^.]+\.{name}$": ref for name, ref in parts.items()}, 4)
+    return declared + ",\n".join(entries) + f'\n  }},\n  "patternProperties": {{\n{dotted}\n  }}\n}}\n'
 
 
 def _members(members: dict, indent: int) -> str:

@@ -14,9 +14,9 @@ from spades_conformance.protocol.requests import move_in
 from spades_conformance.version import VERSION
 from spades_ref import Card, Game, IllegalMove, InputError, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.rules import bidding, ending, play
-from spades_ref.rules.scoring import HandResult, Standing, score_hand
+from spades_ref.rules.scoring import HandResult, Standing
 from spades_ref.ruleset_files.loading import with_settings
-from spades_ref.rulesets.options import spell
+from spades_ref.rulesets.options import OPTIONS, is_penalty, spell
 from spades_ref.rulesets.ruleset import DEFAULTS
 from spades_ref.view import view_of
 
@@ -54,7 +54,7 @@ class ReferenceAdapter(Adapter):
         if self._fixed:
             raise Unsupported(f"this adapter plays only {self.in_force.name}")
         options = request["options"]
-        settings = [(name, spell(options[name])) for name in DEFAULTS.options if name in options]
+        settings = [(name, spell(options[name])) for name in options if name in OPTIONS or is_penalty(name)]
         try:
             self.in_force = _ruleset_with(tuple(settings))
         except InputError as error:
@@ -82,7 +82,7 @@ class ReferenceAdapter(Adapter):
         except IllegalMove as refusal:
             raise self._refused(refusal) from None
 
-    draw = look = redeal = blind_bid = bid = pass_ = play = move
+    draw = discard = look = redeal = blind_bid = bid = pass_ = play = move
 
     def _refused(self, refusal: IllegalMove) -> Refused:
         self.refused_by.append(refusal.clause)
@@ -114,8 +114,8 @@ class ReferenceAdapter(Adapter):
         elif phase == "bid":
             state["legal"] = game.legal_bids()
             state["legal_blind"] = hand.legal_blind_bids(turn)
-        elif phase == "pass":
-            state["passing"] = hand.passes[0].cards
+        elif phase in ("pass", "discard"):
+            state["passing"] = hand.counts_to_give()[0]
         else:
             state["stock"] = hand.stock[:]
         return state
@@ -170,9 +170,10 @@ class ReferenceAdapter(Adapter):
             _check_count(rules.players, "seats", bids, tricks, blind)
             if sum(tricks) != rules.tricks or min(tricks) < 0:
                 raise Refused(f"thirteen-tricks: a hand here has {rules.tricks} tricks")
-            standing = standing.after(
-                score_hand(rules, HandResult.of(bids, tricks, blind or ()), standing.bags)
-            )
+            offences = [(each["side"], each["offence"]) for each in hand.get("offences") or ()]
+            if any(side not in range(rules.sides) for side, _ in offences):
+                raise Refused(f"partners: this table has {rules.sides} sides")
+            standing = standing.after(rules, HandResult.of(bids, tricks, blind or (), offences))
         over, winner, _ = ending.outcome(rules, standing) if request["hands"] else ending.Outcome()
         return {"scores": list(standing.scores), "bags": list(standing.bags), "over": over, "winner": winner}
 

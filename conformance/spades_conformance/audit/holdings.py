@@ -65,11 +65,11 @@ def after_passing(
         return held
     made = sorted((seat, len(cards)) for seat, cards in hand.passes)
     so_far = due if hand.plays else due[: len(made)]
-    if made and made != sorted((giver, count) for giver, _, count in so_far):
-        expected = _passes(rules, [(giver, count) for giver, _, count in due])
+    if made and made != sorted((giver, count) for giver, _, count, _ in so_far):
+        expected = _passes(rules, [(giver, count) for giver, _, count, _ in due])
         notes.misfit("nil-exchange", "The bidding has ended.", expected, _passes(rules, made))
         return [None] * rules.players
-    takers = {giver: taker for giver, taker, _ in due}
+    takers = {each.giver: each.taker for each in due}
     for seat in takers:
         if not made or dealt[takers[seat]] is None:
             held[seat] = None

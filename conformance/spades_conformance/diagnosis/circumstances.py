@@ -14,7 +14,7 @@ from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Ope
 from spades_conformance.referee.history import Violation
 from spades_ref import Bid, Card, Ruleset, score_hand
 from spades_ref.cards import SPADES
-from spades_ref.rules import bidding, ending, play, scoring
+from spades_ref.rules import bidding, contracts, ending, play
 from spades_ref.rulesets.clauses import clauses
 
 _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -171,7 +171,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
     nils = [seat for seat in every_nil if rules.side_of(seat) == side]
     size, by_nils = bidding.contract(rules, [bid.tricks for bid in bids]), sum(tricks[seat] for seat in nils)
-    over = scoring.counted_tricks(rules, fact.result.auction, tricks, side) - size
+    over = contracts.counted_tricks(rules, fact.result.auction, tricks, side) - size
     bags = sum(line.bags for line in right.lines if line.bags > 0)
     lines = [line.clause for line in right.lines]
     earlier, past = [], fact.before

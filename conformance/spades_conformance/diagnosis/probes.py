@@ -21,7 +21,7 @@ from spades_conformance.scenarios.story import Case, Story
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.plan import plan_story
 from spades_conformance.staging.starts import starting_standing
-from spades_ref import Bid, HandResult, Ruleset, score_hand
+from spades_ref import Bid, HandResult, Ruleset
 from spades_ref.rules import bidding
 
 _SAMPLED = 4  # one case in so many
@@ -154,5 +154,5 @@ def _aim(story: Story, rules: Ruleset) -> tuple[int, ...] | None:
         start = starting_standing(rules, game.starts, adapt=True)
         auction = tuple(Bid(seat, int(offer.tricks), offer.blind) for seat, offer in hand.bids.items())
         result = HandResult(auction, tuple(hand.takes[seat] for seat in tricks))
-        return start.after(score_hand(rules, result, start.bags)).scores
+        return start.after(rules, result).scores
     return None

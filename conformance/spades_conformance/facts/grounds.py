@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spades_ref.cards import SPADES, Card
-from spades_ref.rules import bidding, play, scoring
+from spades_ref.rules import bidding, contracts, play
 from spades_ref.rules.bidding import Auction
 from spades_ref.rules.ending import Outcome
 from spades_ref.rules.scoring import HandResult, SideScore, Standing
@@ -109,7 +109,7 @@ def score_grounds(
     taken = result.tricks[side :: rules.sides]
     if size:
         decided.add("contract")
-        if scoring.is_big(rules, size):
+        if contracts.is_big(rules, size):
             involved.add("big-bid")
         if not rules.partners or all(taken):
             decided.add("partners")

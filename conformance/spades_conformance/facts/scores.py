@@ -58,7 +58,9 @@ def standing_at(rules: Ruleset, past: Past) -> Standing:
 def _standing_at(rules: Ruleset, past: Past) -> Standing:
     if past.before is None or past.result is None:
         return Standing.start(rules, past.scores or (), past.bags or ())
-    right = _standing_at(rules, past.before).after(_scores(rules, past.before, past.result))
+    right = _standing_at(rules, past.before).after(
+        rules, past.result, _scores(rules, past.before, past.result)
+    )
     return Standing(past.scores or right.scores, past.bags or right.bags, *right[2:])
 
 
@@ -132,7 +134,7 @@ class SideScored(Fact):
             moved = tuple(
                 [won + (seat == taker) - (seat == self.last_taker) for seat, won in enumerate(tricks)]
             )
-            yield replace(self, result=self.result._replace(tricks=moved), last_taker=None)
+            yield replace(self, result=replace(self.result, tricks=moved), last_taker=None)
 
     def right(self, rules: Ruleset) -> SideScore:
         """Return the side's score for the hand by the rules."""
@@ -145,7 +147,7 @@ class SideScored(Fact):
     def _is_moot(self, rules: Ruleset) -> bool:
         """Return whether the hand was left unscored, as it may be when it wins the game outright."""
         before = standing_at(rules, self.before)
-        after = before.after(_scores(rules, self.before, self.result))
+        after = before.after(rules, self.result, _scores(rules, self.before, self.result))
         return self.score == before.scores[self.side] and ending.outcome(rules, after).clauses == ("boston",)
 
     def distance(self, rules: Ruleset) -> int:

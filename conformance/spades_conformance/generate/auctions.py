@@ -193,7 +193,7 @@ def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
                 *(Step("holds", n, cards=tuple(held)) for n, held in enumerate(hands)),
                 *bid_steps(auction),
             ]
-            for giver, _, count in bidding.exchanges(rules, auction):
+            for giver, _, count, _ in bidding.exchanges(rules, auction):
                 own, others = hands[giver], hands[rules.after(giver)]
                 wrong = [own[: count - 1], own[: count + 1], own[-1:] * count, [*own[1:count], others[-1]]]
                 steps += [Step("may_not_pass", giver, cards=tuple(cards)) for cards in wrong if cards]

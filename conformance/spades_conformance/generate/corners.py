@@ -12,7 +12,7 @@ from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.auction import fit_auction
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import even_split, unbid_opening
-from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref import HandResult, Ruleset
 from spades_ref.rules import bidding, ending
 from spades_ref.rules.scoring import Standing
 
@@ -46,5 +46,5 @@ def all_set_stories(rules: Ruleset, takes_scores: bool) -> Iterator[Story]:
                 auction = fit_auction(rules, rules.after(0, len(results)), {}, aims, [], (), adapt=True)
                 is_unbid = bidding.is_unbid(rules, len(results))
                 results.append(unbid_opening(rules) if is_unbid else HandResult(tuple(auction), tricks))
-                standing = standing.after(score_hand(rules, results[-1], standing.bags))
+                standing = standing.after(rules, results[-1])
             yield hand_story(rules, start, results)

@@ -6,7 +6,7 @@ from spades_conformance.generate.suite import Effort, Job, RandomGame
 from spades_conformance.scenarios.story import Case, Step
 from spades_ref import Bid, HandResult, Ruleset, trick_winner
 from spades_ref.cards import SPADES
-from spades_ref.rules import bidding, scoring
+from spades_ref.rules import bidding, contracts, scoring
 
 _MANY = 3  # tricks; further from a boundary than this, one figure is as good as another
 
@@ -57,7 +57,7 @@ def _score_covers(rules: Ruleset, result: HandResult, side: int, start: Step) ->
     """Yield each boundary of the side's score in detail, and in outline with its side and its sign."""
     bids = [bid for bid in result.auction if rules.side_of(bid.seat) == side]
     size, blind = bidding.contract(rules, [bid.tricks for bid in bids]), tuple(bid.blind for bid in bids)
-    counted = scoring.counted_tricks(rules, result.auction, result.tricks, side)
+    counted = contracts.counted_tricks(rules, result.auction, result.tricks, side)
     margin = max(min(counted - size, _MANY), 1 - _MANY)
     score = scoring.score_side(rules, result, side, start.bags)
     lines = tuple(line.clause for line in score.lines)

@@ -44,7 +44,7 @@ def _start_before(rules: Ruleset, result: HandResult, finals: Sequence[int | Non
         if standings.penalties_behind(rules, scores[side], bags[side]) is None:
             return None
     start = Standing.start(rules, scores, bags)
-    after = start.after(score_hand(rules, result, bags))
+    after = start.after(rules, result)
     lands = all(final in (None, score) for final, score in zip(finals, after.scores))
     return start if lands and not ending.outcome(rules, start).over else None
 

@@ -9,7 +9,7 @@ from spades_conformance.generate.hands import SideBids, SideHand, hand_story, wh
 from spades_conformance.generate.starts import one_side_at, score_near
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.route import unbid_opening
-from spades_ref import HandResult, Ruleset, score_hand
+from spades_ref import HandResult, Ruleset
 from spades_ref.rules import bidding, ending, standings
 from spades_ref.rules.scoring import Standing
 
@@ -128,7 +128,7 @@ def _standings_through(rules: Ruleset, start: Standing, results: Sequence[HandRe
     """Return the start, and the standing after each hand until the game is over."""
     history = [start]
     for result in results:
-        history.append(history[-1].after(score_hand(rules, result, history[-1].bags)))
+        history.append(history[-1].after(rules, result))
         if ending.outcome(rules, history[-1]).over:
             break
     return history

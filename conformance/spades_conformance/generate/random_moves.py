@@ -11,7 +11,7 @@ from spades_conformance.generate.starts import random_start
 from spades_conformance.referee.questions import Question, trick_question, turn_question
 from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.staging.steering import clone, play_out
-from spades_ref import Card, Move, Ruleset, score_hand
+from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SPADES, SUITS
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing, ending
@@ -101,7 +101,7 @@ def _clauses_shown(hand: Hand, moves: list[Move]) -> Iterator[str]:
             yield MOVES[move.kind].clause
         hand.apply(move)
     if hand.phase == "scored":
-        after = before.after(score_hand(rules, hand.result, before.bags))
+        after = before.after(rules, hand.result)
         past = Past(after.scores, after.bags, hand.result, Past(before.scores, before.bags))
         facts += scores_in(past)
         yield from ending.outcome(rules, after).clauses

@@ -48,7 +48,9 @@ class Scope(NamedTuple):
 
     def offers(self, clause: Clause) -> bool:
         """Return whether the engine has what an optional clause is about."""
-        return shuffles(self.ops, self.can) if clause.id == "fair-deal" else clause.op in self.ops
+        if clause.id == "fair-deal":
+            return shuffles(self.ops, self.can)
+        return clause.in_force(self.rules) and (clause.op in self.ops or clause.can in self.can)
 
 
 def shuffles(ops: Collection[str], can: Collection[str]) -> bool:

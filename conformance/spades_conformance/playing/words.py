@@ -8,7 +8,7 @@ from spades_ref import Card, Game, Move, Ruleset, View
 from spades_ref.cards import face
 from spades_ref.hand import Trick
 from spades_ref.rules.bidding import nil_bidders, side_contract
-from spades_ref.rules.scoring import counted_tricks
+from spades_ref.rules.contracts import counted_tricks
 from spades_ref.rulesets.clauses import clauses
 
 

@@ -10,8 +10,20 @@ Message = dict[str, Any]
 PROTOCOL = 1
 TABLE_OPS = ("new_game", "deal", "bid", "play", "state")
 QUESTION_OPS = ("legal_bids", "legal_plays", "trick_winner", "score")
-OPS = ("rules", *TABLE_OPS, "view", "look", "blind_bid", "pass", "redeal", "draw", "choose", *QUESTION_OPS)
-CAN = ("set_deal", "set_dealer", "set_scores", "refuse", "shuffle", "score_blind")
+OPS = (
+    "rules",
+    *TABLE_OPS,
+    "view",
+    "look",
+    "blind_bid",
+    "pass",
+    "redeal",
+    "draw",
+    "discard",
+    "choose",
+    *QUESTION_OPS,
+)
+CAN = ("set_deal", "set_dealer", "set_scores", "refuse", "shuffle", "score_blind", "score_offences")
 
 
 def _as_data(value: Any) -> Any:

@@ -48,7 +48,7 @@ class Reply(NamedTuple):
 
 DONE, SKIPPED = Reply("done"), Reply("skipped")
 _NOT_DONE: tuple[ReplyStatus, ...] = ("error", "unsupported", "refused")
-_PHASES = ("draw", "bid", "pass", "play")
+_PHASES = ("draw", "discard", "bid", "pass", "play")
 _MAX_TEXT = 2000
 
 

@@ -55,13 +55,24 @@ class Request(NamedTuple):
 
 
 STATE = Request.of("state")
-_VALUE_FIELDS = {"play": "card", "bid": "bid", "blind_bid": "bid", "pass": "cards", "draw": "keep"}
+_VALUE_FIELDS = {
+    "play": "card",
+    "bid": "bid",
+    "blind_bid": "bid",
+    "pass": "cards",
+    "discard": "cards",
+    "draw": "keep",
+}
 
 
 def move_in(op: str, fields: Mapping[str, Any]) -> Move:
     """Return the move that a request makes."""
     value = fields[_VALUE_FIELDS[op]] if op in _VALUE_FIELDS else None
-    return Move(cast("MoveKind", op), fields["seat"], tuple(fields["cards"]) if op == "pass" else value)
+    return Move(
+        cast("MoveKind", op),
+        fields["seat"],
+        tuple(fields["cards"]) if _VALUE_FIELDS.get(op) == "cards" else value,
+    )
 
 
 @lru_cache(maxsize=1024)

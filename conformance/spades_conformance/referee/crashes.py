@@ -87,7 +87,7 @@ def _trick_just_won(hand: Hand) -> Clauses:
 
 def scoring_at_stake(rules: Ruleset, before: Standing, result: HandResult) -> Clauses:
     scores = score_hand(rules, result, before.bags)
-    clauses = [*ending.outcome(rules, before.after(scores)).clauses]
+    clauses = [*ending.outcome(rules, before.after(rules, result, scores)).clauses]
     for side, score in enumerate(scores):
         clauses += grounds.score_grounds(rules, result, side, before.bags[side], score, True).involved
     return tuple(dict.fromkeys((*clauses, "running-total")))

@@ -105,7 +105,7 @@ def score_question(rules: Ruleset, before: Past, result: HandResult) -> Question
 def in_seat_order(rules: Ruleset, result: HandResult) -> HandResult:
     """Return the hand as `score` takes it, with seats that bid in the order 0, 1, 2 and so on."""
     if rules["bidding.form"] == "each":
-        return result._replace(auction=tuple(sorted(result.auction)))
+        return replace(result, auction=tuple(sorted(result.auction)))
     auction, tricks = [], list(result.tricks)
     for side in range(rules.sides):
         bids = [bid for bid in result.auction if rules.side_of(bid.seat) == side]

@@ -104,7 +104,7 @@ def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | N
     standing = Standing.start(rules)
     for result in hands:
         barred = bidding.is_barred_total(rules, result.auction)
-        standing = standing.after(score_hand(rules, result, standing.bags))
+        standing = standing.after(rules, result)
         if result.auction and (barred or bidding.is_thrown_in(rules, result.auction)):
             return None
         if ending.outcome(rules, standing).over:

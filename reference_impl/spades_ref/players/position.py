@@ -4,8 +4,8 @@ from functools import cached_property
 
 from spades_ref.cards import SPADES, SUITS, Card
 from spades_ref.rules.bidding import nil_bidders, side_contract
+from spades_ref.rules.contracts import counted_tricks
 from spades_ref.rules.play import winning_place
-from spades_ref.rules.scoring import counted_tricks
 from spades_ref.view import View
 
 

@@ -1,6 +1,6 @@
 """The bidding: who bids, what they may say, and the contracts that result."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,7 +49,7 @@ def yet_to_bid(rules: Ruleset, auction: Auction, start: int) -> list[int]:
     if one_a_side:
         del waiting[rules.sides :]
     for seat, tricks, blind in auction:
-        if one_a_side or (blind and tricks):
+        if one_a_side or (blind and tricks and not rules.blind_by_seat):
             waiting = [other for other in waiting if rules.side_of(other) != rules.side_of(seat)]
         elif seat in waiting:
             waiting.remove(seat)
@@ -70,6 +70,22 @@ def side_bids(rules: Ruleset, auction: Auction, side: int) -> tuple[int, ...]:
     return tuple([bid.tricks for bid in auction if bid.seat % sides == side])
 
 
+def binding_bids(rules: Ruleset, auction: Auction, side: int) -> list[Bid]:
+    """Return the bids that make up a side's contract, which no nil does.
+
+    A side's blind bid is the whole of it, and so is its last bid where the second binds.
+    """
+    bids = [bid for bid in auction if bid.seat % rules.sides == side and not is_nil(rules, bid.tricks)]
+    if bids and (rules["bidding.form"] == "second_binds" or is_side_blind_bid(rules, bids[-1])):
+        return bids[-1:]
+    return bids
+
+
+def is_side_blind_bid(rules: Ruleset, bid: Bid) -> bool:
+    """Return whether the bid is a blind one for the side's whole contract."""
+    return bid.blind and bid.tricks > 0 and not rules.blind_by_seat
+
+
 def contract(rules: Ruleset, bids: Sequence[int]) -> int:
     """Return a side's contract: its bids add up, or the last that is not nil binds the side."""
     if rules["bidding.form"] == "second_binds":
@@ -79,7 +95,7 @@ def contract(rules: Ruleset, bids: Sequence[int]) -> int:
 
 def side_contract(rules: Ruleset, auction: Auction, side: int) -> int:
     """Return the contract that the auction gives a side."""
-    return contract(rules, side_bids(rules, auction, side))
+    return sum([bid.tricks for bid in binding_bids(rules, auction, side)])
 
 
 def table_total(rules: Ruleset, auction: Auction) -> int:
@@ -187,12 +203,10 @@ def _bar_total_of_all(
     """
     if not rules["bidding.total_not_all"]:
         return refusals
-    partners = side_bids(rules, auction, rules.side_of(seat))
-    others = table_total(rules, auction) - contract(rules, partners)
 
     def makes_all(bid: int) -> bool:
-        total = others + contract(rules, (*partners, bid))
-        return total == rules.tricks and not yet_to_bid(rules, [*auction, Bid(seat, bid, blind)], seat)
+        after = [*auction, Bid(seat, bid, blind)]
+        return table_total(rules, after) == rules.tricks and not yet_to_bid(rules, after, seat)
 
     barred = [clause or ("total-not-all" if makes_all(bid) else None) for bid, clause in enumerate(refusals)]
     return tuple(barred) if blind or None in barred else refusals
@@ -207,24 +221,42 @@ def greatest_contract(rules: Ruleset, partners: tuple[int, ...] = ()) -> int | N
     return max((size for size in sizes if size is not None), default=None)
 
 
-def legal_blind_bids(rules: Ruleset, seat: int, auction: Auction, scores: Sequence[int]) -> list[int]:
-    """Return what a seat that has not looked may bid: blind nil, or a whole contract for its side."""
+def legal_blind_bids(
+    rules: Ruleset, seat: int, auction: Auction, scores: Sequence[int], looked: Collection[int] = ()
+) -> list[int]:
+    """Return what a seat that has not looked may bid: blind nil, or a number of tricks.
+
+    `looked` is the seats that have seen their cards. Those that have bid need not be among them.
+    """
     if rules["blind_nil.points"] is None and rules["blind_bid.min"] is None:
         return []
     side = rules.side_of(seat)
     behind = max(scores) - scores[side]
     partners = side_bids(rules, auction, side)
     refusals: list[str | None] = ["blind-nil", *["blind-bid"] * rules.tricks]
-    if _offers(rules, "blind_nil", "points", behind):
+    if _offers(rules, "blind_nil", "points", behind) and not _has_its_blind_nils(rules, auction, side):
         refusals[0] = None if rules["bidding.mode"] == "whiz" else _side_refusal(rules, partners, 0)
-    # A partner who has bid has looked.
-    if _offers(rules, "blind_bid", "min", behind) and not partners:
-        highest = rules.highest_bid if bidders_a_side(rules) == 1 else rules.tricks
-        for bid in range(max(rules["blind_bid.min"], rules["bidding.min"]), highest + 1):
-            refusals[bid] = _contract_refusal(rules, bid)
+    has_looked = bool(partners) or any(rules.side_of(other) == side for other in looked)
+    is_too_late = has_looked and rules["blind_bid.unseen_by"] == "side" and not rules.blind_by_seat
+    if _offers(rules, "blind_bid", "min", behind) and not is_too_late:
+        for bid in _blind_range(rules):
+            is_own = rules.blind_by_seat
+            refusals[bid] = _side_refusal(rules, partners, bid) if is_own else _contract_refusal(rules, bid)
     if rules["bidding.mode"] == "whiz":
         return [*_unrefused(tuple(refusals))]
     return [*_unrefused(_bar_total_of_all(rules, seat, auction, tuple(refusals), blind=True))]
+
+
+def _has_its_blind_nils(rules: Ruleset, auction: Auction, side: int) -> bool:
+    """Return whether the side has bid as many blind nils as the table allows."""
+    count = sum(bid.blind and not bid.tricks for bid in auction if rules.side_of(bid.seat) == side)
+    return rules["blind_nil.per_side"] is not None and count >= rules["blind_nil.per_side"]
+
+
+def _blind_range(rules: Ruleset) -> range:
+    highest = rules.highest_bid if bidders_a_side(rules) == 1 else rules.tricks
+    least = max(rules["blind_bid.min"], rules["bidding.min"])
+    return range(least, min(highest, rules["blind_bid.max"] or highest) + 1)
 
 
 def has_blind_score(rules: Ruleset, tricks: int) -> bool:
@@ -241,18 +273,29 @@ class Pass(NamedTuple):
     giver: int
     taker: int
     cards: int
+    is_return: bool = False  # the partner's, which ends an exchange
+
+    def may_be_declined(self, rules: Ruleset) -> bool:
+        """Return whether the giver may pass no cards, which calls the exchange off."""
+        return rules["nil.exchange_optional"] and not self.is_return
+
+    def is_seen_at_once(self, rules: Ruleset) -> bool:
+        """Return whether the taker gets the cards now, and not only after passing its own."""
+        return self.is_return or rules["nil.exchange_order"] == "in_turn"
 
 
 def exchanges(rules: Ruleset, auction: Auction) -> list[Pass]:
     """Return the passes that are due, in order.
 
-    A side's only nil bidder passes cards to its next partner, who then passes as many back.
+    A side's only nil bidder passes cards to its next partner, who then passes as many back. Where two nils
+    exchange too, the first that has cards to pass starts their side's one exchange.
     """
-    passes = []
+    passes: list[Pass] = []
     for bid in auction:
         if is_nil(rules, bid.tricks) and rules.partners:
+            side, partner = rules.side_of(bid.seat), rules.after(bid.seat, rules.sides)
             cards = rules["blind_nil.exchange" if bid.blind else "nil.exchange"]
-            if cards and side_bids(rules, auction, rules.side_of(bid.seat)).count(0) == 1:
-                partner = rules.after(bid.seat, rules.sides)
-                passes += [Pass(bid.seat, partner, cards), Pass(partner, bid.seat, cards)]
+            may = rules["nil.exchange_both"] or side_bids(rules, auction, side).count(0) == 1
+            if cards and may and all(rules.side_of(earlier.giver) != side for earlier in passes):
+                passes += [Pass(bid.seat, partner, cards), Pass(partner, bid.seat, cards, is_return=True)]
     return passes

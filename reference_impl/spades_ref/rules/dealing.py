@@ -8,12 +8,12 @@ from random import Random
 from spades_ref.cards import SPADES, Card
 from spades_ref.rulesets.ruleset import Ruleset
 
-_COURT_RANKS = "JQK"
+_COURT_RANKS, _HONOUR_RANKS = {*"JQK"}, {*"JQKA"}
 
 
 def next_dealer(rules: Ruleset, dealer: int, thrown_in: bool = False) -> int:
-    """Return the next dealer: the deal passes to the next seat, unless the hand was thrown in."""
-    return dealer if thrown_in else rules.after(dealer)
+    """Return the next dealer: the next seat, unless a thrown-in hand is dealt again by the same one."""
+    return dealer if thrown_in and rules["deal.after_redeal"] == "same_dealer" else rules.after(dealer)
 
 
 def shuffled(rules: Ruleset, random: Random) -> list[Card]:
@@ -47,8 +47,12 @@ def may_be_thrown_in(rules: Ruleset) -> bool:
 
 
 def may_claim_redeal(rules: Ruleset, hand: Sequence[Card]) -> bool:
-    """Return whether the hand may claim a new deal: for no spades or no court cards, if the table says so."""
-    grounds = rules["deal.redeal"]
-    no_spades = not rules.deck.of_suit(hand, SPADES)
-    no_court_cards = not any(card[0] in _COURT_RANKS for card in hand)
-    return ("no_spades" in grounds and no_spades) or ("no_court_cards" in grounds and no_court_cards)
+    """Return whether the hand may claim a new deal, on any of the grounds that the table allows."""
+    spades, ranks = len(rules.deck.of_suit(hand, SPADES)), {card[0] for card in hand}
+    grounds = {
+        "no_spades": spades == 0,
+        "one_spade": spades <= 1,
+        "no_court_cards": ranks.isdisjoint(_COURT_RANKS),
+        "no_honours": ranks.isdisjoint(_HONOUR_RANKS),
+    }
+    return any(grounds[name] for name in rules["deal.redeal"])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spades_ref.rules.penalties import forfeits
 from spades_ref.rules.scoring import Standing
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -19,23 +20,23 @@ GOES_ON = Outcome()
 def outcome(rules: Ruleset, standing: Standing) -> Outcome:
     """Return whether the game is over, who has won, and by which clauses.
 
-    A Boston comes first, then sets, then the target, the floor and the number of hands.
+    A forfeit comes first, then a Boston, then sets and the first hand's tricks, and then the target,
+    the floor, the number of hands and the clock.
     """
+    if standing.offences and (losers := forfeits(rules, standing.offences)):
+        return _others_win(rules, standing, [(side, "penalty") for side in sorted(losers)])
     if standing.boston is not None and rules["boston.wins"]:
         return Outcome(True, standing.boston, ("boston",))
-    sides = range(rules.sides)
-    if set_out := _set_out(rules, standing):
-        losers = {side for side, _ in set_out}
-        others = [side for side in sides if side not in losers]
-        return _highest_wins(rules, standing, others or sides, set_out)
+    if out := _set_out(rules, standing) + [(side, "first-hand-min") for side in standing.too_few]:
+        return _others_win(rules, standing, out)
     if at_limit := _at_limit(rules, standing):
-        return _highest_wins(rules, standing, sides, at_limit)
+        return _highest_wins(rules, standing, range(rules.sides), at_limit)
     return GOES_ON
 
 
 def turns_on_contracts(rules: Ruleset) -> bool:
     """Return whether a game can end by how its contracts fared, and not only by its scores and its length."""
-    return bool(rules["end.sets"] or rules["end.sets_in_a_row"] or rules["boston.wins"])
+    return any(rules[name] for name in ("end.sets", "end.sets_in_a_row", "end.first_hand_min", "boston.wins"))
 
 
 def turns_on_scores_alone(rules: Ruleset) -> bool:
@@ -54,6 +55,8 @@ def _at_limit(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
     reached = _reached(scores, rules["end.target"], "target")
     if floor is not None:
         reached += [(side, "floor") for side, score in enumerate(scores) if score <= floor]
+    if standing.time_called and rules["end.minutes"]:
+        reached += _reached([standing.hands] * len(scores), rules["end.min_hands"] or 1, "time-limit")
     return reached + _reached([standing.hands] * len(scores), rules["end.hands"], "hand-limit")
 
 
@@ -61,6 +64,12 @@ def _reached(counts: Sequence[int], limit: int | None, clause: str) -> list[tupl
     if limit is None or max(counts) < limit:
         return []
     return [(side, clause) for side, count in enumerate(counts) if count >= limit]
+
+
+def _others_win(rules: Ruleset, standing: Standing, out: list[tuple[int, str]]) -> Outcome:
+    """Return the outcome when these sides lose: the highest of the others wins, or of all if none is left."""
+    sides, losers = range(rules.sides), {side for side, _ in out}
+    return _highest_wins(rules, standing, [side for side in sides if side not in losers] or sides, out)
 
 
 def _highest_wins(

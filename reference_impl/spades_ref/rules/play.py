@@ -11,15 +11,20 @@ from spades_ref.rulesets.ruleset import Ruleset
 Cards = Sequence[Card]
 # From the cards still allowed, the trick so far, its number and whether spades are broken: those to keep.
 Restriction = Callable[[Ruleset, Cards, Cards, int, bool], Cards]
+_BY_LOWEST_CLUB = ("lowest_club", "all_lowest_clubs")
 
 
 def first_leader(rules: Ruleset, dealer: int, auction: Auction, hands: Sequence[Cards]) -> int:
-    choice = rules["play.first_lead"]
+    return seat_chosen_by(rules, rules["play.first_lead"], dealer, auction, hands)
+
+
+def seat_chosen_by(rules: Ruleset, choice: str, dealer: int, auction: Auction, hands: Sequence[Cards]) -> int:
+    """Return the seat that an option's value names; the seat after the dealer, where it names none."""
     if choice == "dealer":
         return dealer
     if choice == "highest_bidder" and auction:
         return max(auction, key=lambda bid: bid.tricks).seat
-    if choice == "lowest_club":
+    if choice in _BY_LOWEST_CLUB:
         for club in _lowest_club(rules, [card for hand in hands for card in hand]):
             return next(seat for seat in rules.round_from(rules.after(dealer)) if club in hands[seat])
     return rules.after(dealer)
@@ -27,12 +32,22 @@ def first_leader(rules: Ruleset, dealer: int, auction: Auction, hands: Sequence[
 
 def leader_follows_cards(rules: Ruleset) -> bool:
     """Return whether the cards dealt decide who leads to the first trick."""
-    return bool(rules["play.first_lead"] == "lowest_club")
+    return rules["play.first_lead"] in _BY_LOWEST_CLUB
 
 
-def winning_place(rules: Ruleset, trick: Cards) -> int:
-    """Return the place in the trick of the highest spade, or else of the highest card of the suit led."""
+def opens_with_lowest_clubs(rules: Ruleset) -> bool:
+    """Return whether every seat plays its lowest club to the first trick."""
+    return bool(rules["play.first_lead"] == "all_lowest_clubs")
+
+
+def winning_place(rules: Ruleset, trick: Cards, first: bool = False) -> int:
+    """Return the place in the trick of the highest spade, or else of the highest card of the suit led.
+
+    Where all play their lowest clubs to the `first` trick, no spade wins it.
+    """
     strength = rules.deck.strength_after[trick[0]]
+    if first and opens_with_lowest_clubs(rules):
+        strength = {card: strength[card] if rules.deck.follows[trick[0]](card) else 0 for card in trick}
     winner = best = 0
     for place, card in enumerate(trick):
         if strength[card] < best:
@@ -42,16 +57,19 @@ def winning_place(rules: Ruleset, trick: Cards) -> int:
     return winner
 
 
-def trick_winner(rules: Ruleset, leader: int, trick: Cards) -> int:
-    """Return the seat that wins these cards, given in the order played."""
-    return rules.after(leader, winning_place(rules, trick))
+def trick_winner(rules: Ruleset, leader: int, trick: Cards, first: bool = False) -> int:
+    """Return the seat that wins these cards, given in the order played. `first` marks the first trick."""
+    return rules.after(leader, winning_place(rules, trick, first))
 
 
-def breaks_spades(rules: Ruleset, trick: Cards) -> bool:
+def breaks_spades(rules: Ruleset, trick: Cards, first: bool = False) -> bool:
     """Return whether the trick breaks spades.
 
-    A spade played on another suit breaks spades. At some tables a spade lead does too.
+    A spade played on another suit breaks spades. At some tables a spade lead does too, and at some
+    nothing on the `first` trick does.
     """
+    if first and not rules["play.first_trick_breaks"]:
+        return False
     spades = rules.deck.suits[SPADES]
     if trick[0] in spades:
         return bool(rules["play.broken_by"] == "any_spade")
@@ -87,6 +105,7 @@ def restrictions(rules: Ruleset, leading: bool) -> list[tuple[str, Restriction]]
     table: list[tuple[bool, str, Restriction]] = [
         (not leading, "follow-suit", _follow_suit),
         (leading and leader_follows_cards(rules), "first-lead", _open_with_lowest_club),
+        (not leading and opens_with_lowest_clubs(rules), "lowest-clubs", _follow_with_lowest_club),
         (not leading and not rules["play.trump_first_trick"], "first-trick-trump", _no_first_trick_trump),
         (leading and rules["play.spade_lead"] == "once_broken", "spade-lead", _no_spade_until_broken),
         (not leading and rules["play.must_beat"], "must-beat", _beat_when_following),
@@ -101,6 +120,10 @@ def _follow_suit(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken
 
 def _open_with_lowest_club(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
     return _lowest_club(rules, cards) if number == 1 else cards
+
+
+def _follow_with_lowest_club(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
+    return (_lowest_club(rules, cards) or _other_than_spades(rules, cards)) if number == 1 else cards
 
 
 def _no_first_trick_trump(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:

@@ -1,28 +1,67 @@
 """Scoring a hand. A side's score is a list of lines, each of which names its clause."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import starmap
+from typing import Any, Literal, NamedTuple
 
-from spades_ref.rules.bidding import Auction, Bid, contract, is_nil
+from spades_ref.rules.bidding import Bid, is_nil
+from spades_ref.rules.contracts import (
+    Contract,
+    contracts_of,
+    counted_tricks,
+    is_boston,
+    made_lines,
+    set_by,
+    set_line,
+)
+from spades_ref.rules.lines import Line, count
+from spades_ref.rules.penalties import (
+    Offence,
+    Transfer,
+    is_given_its_bids,
+    is_set_by_penalty,
+    penalty_lines,
+    transfers,
+    tricks_gained,
+    with_tricks,
+)
 from spades_ref.rulesets.ruleset import Ruleset
 
+Ruling = Literal["set", "made"] | None  # what a penalty makes of a side's contracts
 
-class HandResult(NamedTuple):
+
+@dataclass(frozen=True, slots=True, order=True)
+class HandResult:
     """All that scoring needs to know of a hand. An unbid hand has an empty auction."""
 
     auction: tuple[Bid, ...]  # in the order made
-    tricks: tuple[int, ...]  # by seat
+    tricks: tuple[int, ...]  # by seat, as really taken
+    offences: tuple[Offence, ...] = ()
+    time_called: bool = False  # during this hand
 
     @classmethod
     def of(
-        cls, bids: Sequence[int | None], tricks: Sequence[int], blind: Sequence[bool] = ()
+        cls,
+        bids: Sequence[int | None],
+        tricks: Sequence[int],
+        blind: Sequence[bool] = (),
+        offences: Iterable[tuple[int, str]] = (),
+        time_called: bool = False,
     ) -> "HandResult":
-        """Return the result of lists by seat, with the seats bidding in the order 0, 1, 2 and so on."""
+        """Return the result of lists by seat, with the seats bidding in the order 0, 1, 2 and so on.
+
+        Each offence is a side and a name.
+        """
         made = [
             Bid(seat, bid, bool(blind and blind[seat])) for seat, bid in enumerate(bids) if bid is not None
         ]
-        return cls(tuple(made), tuple(tricks))
+        return cls(tuple(made), tuple(tricks), tuple(starmap(Offence, offences)), time_called)
+
+    def __iter__(self) -> Iterator[Any]:
+        """Unpack as `auction, tricks`, which programs may rely on."""
+        return iter((self.auction, self.tricks))
 
 
 class Nil(NamedTuple):
@@ -30,26 +69,16 @@ class Nil(NamedTuple):
     taken: int
 
 
-class Line(NamedTuple):
-    clause: str
-    points: int
-    label: str
-    bags: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.points:+} {'for ' * self.label[0].isdigit()}{self.label}"
-
-
 class SideScore(NamedTuple):
     lines: tuple[Line, ...]
     points: int
     bags: int  # carried out of the hand
-    is_set: bool = False
+    is_set: bool = False  # for the limits on sets
     boston: bool = False
 
 
 class Standing(NamedTuple):
-    """Where a game stands between hands. The tuples are by side."""
+    """Where a game stands between hands. The first four are by side."""
 
     scores: tuple[int, ...]
     bags: tuple[int, ...]
@@ -57,128 +86,149 @@ class Standing(NamedTuple):
     sets_in_a_row: tuple[int, ...]
     hands: int = 0
     boston: int | None = None  # the side that made one in the last hand
+    too_few: tuple[int, ...] = ()  # the sides that took too few tricks in the last hand, if it was the first
+    offences: tuple[Offence, ...] = ()  # of the whole game
+    time_called: bool = False
 
     @classmethod
     def start(cls, rules: Ruleset, scores: Sequence[int] = (), bags: Sequence[int] = ()) -> "Standing":
         none = (0,) * rules.sides
         return cls(tuple(scores) or none, tuple(bags) or none, none, none)
 
-    def after(self, hand: Sequence[SideScore]) -> "Standing":
-        """Return the standing after a hand. Scores add up from hand to hand."""
+    def after(self, rules: Ruleset, result: HandResult, hand: Sequence[SideScore] = ()) -> "Standing":
+        """Return the standing after a hand, which is scored here unless its scores are given."""
         scores, bags, sets, runs = [*self.scores], [*self.bags], [*self.sets], [*self.sets_in_a_row]
         boston = None
-        for side, score in enumerate(hand):
+        for side, score in enumerate(hand or score_hand(rules, result, self.bags)):
             scores[side] += score.points
             bags[side] = score.bags
             sets[side] += score.is_set
             runs[side] = runs[side] + 1 if score.is_set else 0
             boston = side if score.boston else boston
-        return Standing(tuple(scores), tuple(bags), tuple(sets), tuple(runs), self.hands + 1, boston)
+        return Standing(
+            tuple(scores),
+            tuple(bags),
+            tuple(sets),
+            tuple(runs),
+            self.hands + 1,
+            boston,
+            () if self.hands else _sides_with_too_few(rules, result),
+            self.offences + result.offences,
+            self.time_called or result.time_called,
+        )
+
+
+def _sides_with_too_few(rules: Ruleset, result: HandResult) -> tuple[int, ...]:
+    """Return the sides whose tricks, after any penalties, are below the least for a first hand."""
+    if rules["end.first_hand_min"] is None:
+        return ()
+    moved = _transfers(rules, result)
+    taken = [
+        sum(result.tricks[side :: rules.sides]) + tricks_gained(moved, side) for side in range(rules.sides)
+    ]
+    return tuple(side for side, tricks in enumerate(taken) if tricks < rules["end.first_hand_min"])
 
 
 def score_hand(rules: Ruleset, result: HandResult, bags: Sequence[int] = ()) -> list[SideScore]:
     """Return each side's score for the hand, given the bags that each carries into it."""
-    sides = [score_side(rules, result, side, bags[side] if bags else 0) for side in range(rules.sides)]
+    carried = bags or [0] * rules.sides
+    sides = [score_side(rules, result, side, carried[side]) for side in range(rules.sides)]
+    if not rules["boston.scored"] and rules["boston.wins"] and any(side.boston for side in sides):
+        unscored = (Line("boston", 0, "hand not scored, as a Boston wins the game"),)
+        return [side._replace(lines=unscored, points=0, bags=kept) for side, kept in zip(sides, carried)]
     return _pay_penalties_across(sides) if rules["bags.paid_to_opponents"] else sides
 
 
 def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) -> SideScore:
-    taken = sum(result.tricks[side :: rules.sides])
+    """Return one side's score, before the rules that look at all the scores together."""
+    contracts = contracts_of(rules, result.auction, result.tricks, side)
+    nils = [
+        Nil(bid.blind, result.tricks[bid.seat])
+        for bid in result.auction
+        if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side
+    ]
+    if result.offences:
+        return _score_with_offences(rules, result, side, contracts, nils, carried)
     if not result.auction:
-        points = taken * rules["contract.points"]
-        return SideScore((Line("unbid-hand", points, f"{_count(taken, 'trick')}, unbid"),), points, carried)
+        return _score_unbid(rules, contracts[0].counted, carried)
+    return _score(rules, tuple(contracts), tuple(nils), carried)
 
-    bids, nils, blind = [], [], False
-    for seat, tricks, unseen in result.auction:
-        if seat % rules.sides == side:
-            bids.append(tricks)
-            if is_nil(rules, tricks):
-                nils.append(Nil(unseen, result.tricks[seat]))
-            elif unseen and tricks:
-                blind = True
-    return _score(rules, contract(rules, bids), blind, tuple(nils), taken, carried)
+
+def _score_with_offences(
+    rules: Ruleset, result: HandResult, side: int, contracts: list[Contract], nils: list[Nil], carried: int
+) -> SideScore:
+    """Return the score once penalties have moved tricks, set contracts or made them, and taken points."""
+    moved = _transfers(rules, result)
+    contracts = [*with_tricks(contracts, tricks_gained(moved, side))]
+    lines = [*penalty_lines(rules, result.offences, moved, side)]
+    if not result.auction:
+        score = _score_unbid(rules, contracts[0].counted, carried)
+    elif is_given_its_bids(rules, result.offences, side):
+        exact = tuple(contract._replace(counted=contract.size) for contract in contracts)
+        score = _score(rules, exact, tuple(nil._replace(taken=0) for nil in nils), carried, "made")
+        lines.append(Line("penalty", 0, "bid given by the other side's offence"))
+    else:
+        ruling: Ruling = "set" if is_set_by_penalty(rules, result.offences, side) else None
+        score = _score(rules, tuple(contracts), tuple(nils), carried, ruling)
+    return score._replace(
+        lines=(*score.lines, *lines), points=score.points + sum(line.points for line in lines)
+    )
+
+
+def _transfers(rules: Ruleset, result: HandResult) -> list[Transfer]:
+    counts = [counted_tricks(rules, result.auction, result.tricks, side) for side in range(rules.sides)]
+    return transfers(rules, result.offences, counts)
+
+
+def _score_unbid(rules: Ruleset, tricks: int, carried: int) -> SideScore:
+    points = tricks * rules["contract.points"]
+    return SideScore((Line("unbid-hand", points, f"{count(tricks, 'trick')}, unbid"),), points, carried)
 
 
 @lru_cache(maxsize=8192)
 def _score(
-    rules: Ruleset, size: int, blind: bool, nils: tuple[Nil, ...], taken: int, carried: int
+    rules: Ruleset,
+    contracts: tuple[Contract, ...],
+    nils: tuple[Nil, ...],
+    carried: int,
+    ruling: Ruling = None,
 ) -> SideScore:
-    """Return the score for a contract of this size, with the side's nils and all the tricks that it took."""
-    counted = _counted(rules, taken, sum([nil.taken for nil in nils]))
-    is_set = counted < size or _is_too_far_over(rules, size, counted, blind)
-    boston = not is_set and counted == rules.tricks and size >= rules.boston_bid
-
-    lines = (
-        [_set_line(rules, size, counted, blind)] if is_set else [*_made_lines(rules, size, counted, blind)]
-    )
-    if boston and rules["boston.bonus"]:
-        lines.append(Line("boston", rules["boston.bonus"], "Boston"))
-    if nils:
-        lines += _nil_lines(rules, nils)
-        lines += _nil_bag_lines(rules, taken - counted, is_set)
+    """Return the score for a side's contracts and nils, with the bags that it carries."""
+    nil_tricks = sum([nil.taken for nil in nils])
+    lines: list[Line] = []
+    is_set = boston = False
+    for contract in contracts:
+        if cause := set_by(rules, contract) or _set_from_outside(rules, contract, nil_tricks, ruling):
+            lines.append(set_line(rules, contract, cause))
+            is_set = True
+        else:
+            is_own_boston = ruling != "made" and is_boston(rules, contract)
+            lines += made_lines(rules, contract, is_own_boston)
+            boston |= is_own_boston
+    lines += _nil_lines(rules, nils)
+    lines += _nil_bag_lines(rules, nil_tricks, is_set)
     bags = carried + sum([line.bags for line in lines])
     for penalty in _bag_penalty_lines(rules, bags):
         lines.append(penalty)
         bags += penalty.bags
+    is_set |= nil_tricks > 0 and rules["nil.failure"] == "counts_as_set"
     return SideScore(tuple(lines), sum([line.points for line in lines]), bags, is_set, boston)
 
 
-def counted_tricks(rules: Ruleset, auction: Auction, tricks: Sequence[int], side: int) -> int:
-    """Return the tricks that count towards a side's contract."""
-    nils = [bid.seat for bid in auction if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side]
-    return _counted(rules, sum(tricks[side :: rules.sides]), sum([tricks[seat] for seat in nils]))
-
-
-def _counted(rules: Ruleset, taken: int, by_nils: int) -> int:
-    """Return the tricks that count: a nil bidder's do not, unless they are pooled."""
-    return taken if not by_nils or rules["nil.failed_tricks"] == "help_partner" else taken - by_nils
-
-
-def is_big(rules: Ruleset, size: int) -> bool:
-    return rules["big_bid.from"] is not None and size >= rules["big_bid.from"]
-
-
-def _is_too_far_over(rules: Ruleset, size: int, counted: int, blind: bool) -> bool:
-    """Return whether more overtricks than the limit make it a set. A contract of 0 is never set."""
-    limit, spares = rules["contract.overtrick_limit"], rules["contract.overtrick_limit_spares"]
-    if limit is None or size == 0:
-        return False
-    spared = ("big_bid" in spares and is_big(rules, size)) or ("blind_bid" in spares and blind)
-    return counted - size > limit and not spared
-
-
-def _made_lines(rules: Ruleset, size: int, counted: int, blind: bool) -> Iterator[Line]:
-    """Yield a made contract's lines: it scores for each trick bid, and each one over scores and is a bag."""
-    if size:
-        big = is_big(rules, size)
-        points = rules["big_bid.made"] if big else size * rules["contract.points"]
-        if blind:
-            yield Line("blind-bid", points * rules["blind_bid.made_times"], f"blind contract of {size}")
-        else:
-            yield Line("big-bid" if big else "contract-made", points, f"contract of {size}")
-    if over := counted - size:
-        yield Line("overtricks", over * rules["contract.overtrick_points"], _count(over, "overtrick"), over)
-
-
-def _set_line(rules: Ruleset, size: int, counted: int, blind: bool) -> Line:
-    """Return the line for a set, which costs each trick bid, or each trick short, or nothing."""
-    charged = {"minus_bid": size, "minus_shortfall": size - counted, "zero": 0}[rules["contract.set"]]
-    clause, loss = "contract-set", charged * rules["contract.points"]
-    if is_big(rules, size) and rules["big_bid.set"] is not None:
-        clause, loss = "big-bid", rules["big_bid.set"]
-    if blind:
-        clause, loss = "blind-bid", loss * rules["blind_bid.set_times"]
-    name = f"{'blind ' * blind}contract of {size}"
-    if counted > size:
-        return Line("overtrick-limit", -loss, f"{name} set by {_count(counted - size, 'overtrick')}")
-    return Line(clause, -loss, f"{name} set")
+def _set_from_outside(rules: Ruleset, contract: Contract, nil_tricks: int, ruling: Ruling) -> str | None:
+    """Return the clause that sets a contract whatever its tricks, or None. A contract of 0 is never set."""
+    if contract.size and ruling == "set":
+        return "penalty"
+    return "nil-sets" if contract.size and nil_tricks and rules["nil.failure"] == "sets_contract" else None
 
 
 def _nil_lines(rules: Ruleset, nils: Sequence[Nil]) -> Iterator[Line]:
     """Yield the lines for nils: a nil wins its points by taking no trick, and otherwise loses them."""
     if len(nils) > 1 and rules["nil.both"] == "together":
         if any(nil.taken for nil in nils):
-            yield Line("both-nil", -rules["nil.both_points"], "double nil failed")
+            yield Line(
+                "both-nil", -_lost(rules["nil.both_lost"], rules["nil.both_points"]), "double nil failed"
+            )
         else:
             yield Line("both-nil", rules["nil.both_points"], "double nil")
         return
@@ -188,16 +238,21 @@ def _nil_lines(rules: Ruleset, nils: Sequence[Nil]) -> Iterator[Line]:
             points = rules["nil.points"]
         name = "blind nil" if nil.blind else "nil"
         if nil.taken:
-            yield Line("blind-nil" if nil.blind else "nil-failed", -points, f"{name} failed")
+            lost = points if nil.blind else _lost(rules["nil.lost"], points)
+            yield Line("blind-nil" if nil.blind else "nil-failed", -lost, f"{name} failed")
         else:
             yield Line("blind-nil" if nil.blind else "nil-made", points, name)
+
+
+def _lost(stated: int | None, would_have_won: int) -> int:
+    return would_have_won if stated is None else stated
 
 
 def _nil_bag_lines(rules: Ruleset, nil_tricks: int, is_set: bool) -> Iterator[Line]:
     """Yield the line for a failed nil's tricks, where they are bags."""
     if nil_tricks and rules["nil.failed_tricks"] == "bags" and (rules["nil.bags_when_set"] or not is_set):
         each = rules["contract.overtrick_points"] if rules["nil.bag_points"] else 0
-        yield Line("nil-bags", nil_tricks * each, f"{_count(nil_tricks, 'bag')} from nil", nil_tricks)
+        yield Line("nil-bags", nil_tricks * each, f"{count(nil_tricks, 'bag')} from nil", nil_tricks)
 
 
 def _bag_penalty_lines(rules: Ruleset, bags: int) -> Iterator[Line]:
@@ -226,7 +281,3 @@ def _pay_penalties_across(sides: list[SideScore]) -> list[SideScore]:
             lines.append(Line("bags-paid", gain, "from opponents' bags"))
         paid.append(side._replace(lines=tuple(lines), points=sum(line.points for line in lines)))
     return paid
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

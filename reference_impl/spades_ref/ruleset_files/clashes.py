@@ -16,8 +16,9 @@ _AT_MOST_ALL = (
     "blind_bid.min",
     "nil.exchange",
     "blind_nil.exchange",
+    "end.first_hand_min",
 )
-_ENDINGS = ("end.target", "end.floor", "end.hands", "end.sets", "end.sets_in_a_row")
+_ENDINGS = ("end.target", "end.floor", "end.hands", "end.sets", "end.sets_in_a_row", "end.minutes")
 
 
 class Clash(NamedTuple):
@@ -60,6 +61,8 @@ def _solo(rules: Ruleset) -> Iterator[Clash]:
         ("bidding.team_max", True),
         ("bidding.mode", rules["bidding.mode"] == "suicide"),
         ("nil.failed_tricks", nil and rules["nil.failed_tricks"] == "help_partner"),
+        ("contract.scored", True),
+        ("nil.failure", nil and rules["nil.failure"] == "sets_contract"),
         ("nil.both", nil),
         ("nil.exchange", nil),
         ("blind_nil.exchange", nil and rules["blind_nil.points"] is not None),
@@ -83,6 +86,7 @@ def _bidding(rules: Ruleset) -> Iterator[Clash]:
         ("bidding.team_min", "bidding.team_max"),
         ("bidding.min", "bidding.team_max"),
         ("blind_bid.min", "bidding.team_max"),
+        ("blind_bid.min", "blind_bid.max"),
     ):
         if None not in (rules[low], rules[high]) and rules[low] > rules[high]:
             yield Clash((low, high), "the least is above the greatest")
@@ -97,6 +101,11 @@ def _bidding(rules: Ruleset) -> Iterator[Clash]:
 def _scoring(rules: Ruleset) -> Iterator[Clash]:
     if rules["contract.overtrick_limit"] is not None and rules["contract.set"] == "minus_shortfall":
         yield Clash(("contract.overtrick_limit", "contract.set"), "a side that is over has no shortfall")
+    if rules["big_bid.exact"] and rules["big_bid.from"] and rules["contract.set"] == "minus_shortfall":
+        yield Clash(("big_bid.exact", "contract.set"), "a side that is over has no shortfall")
+    for offence in rules.offences:
+        if rules.penalty(offence).to_opponents and rules.sides > 2:
+            yield Clash((f"penalties.{offence}.to_opponents", "table.sides"), "there is no one other side")
     endings = [name for name in _ENDINGS if rules[name] is not None]
     if not rules["boston.wins"] and (not endings or (endings == ["end.floor"] and not _can_lose(rules))):
         yield Clash(_ENDINGS, "the game can never end")
@@ -107,7 +116,10 @@ def _can_lose(rules: Ruleset) -> bool:
     return (
         rules["contract.set"] != "zero"
         or rules["contract.overtrick_points"] < 0
-        or (rules["bidding.zero"] == "nil" and rules["nil.points"] > 0)
+        or (
+            rules["bidding.zero"] == "nil"
+            and (rules["nil.points"] if rules["nil.lost"] is None else rules["nil.lost"]) > 0
+        )
         or bool(rules["big_bid.from"] and rules["big_bid.set"])
         or bool(rules["bags.limit"] and rules["bags.penalty"] and not rules["bags.paid_to_opponents"])
     )

@@ -1,7 +1,7 @@
 """What one ruleset file, or one list of `--set` flags, says by itself."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from spades_ref.errors import InputError, Place, Problem, did_you_mean
@@ -13,7 +13,7 @@ FORMAT = 1
 MAX_OPEN_VALUES = 20
 _TEXTS = ("name", "description", "source", "extends")
 _FIELDS = (*_TEXTS, "format", "notes", "open")
-_GROUPS = tuple(dict.fromkeys(name.split(".")[0] for name in OPTIONS))
+_GROUPS = (*dict.fromkeys(name.split(".")[0] for name in OPTIONS), "penalties")
 
 
 @dataclass
@@ -126,6 +126,9 @@ def _options_under(layer: Layer, key: Node, value: Node) -> Iterator[tuple[Optio
         return
     nested = value.kind == "map" and group not in OPTIONS and value.items
     for at, node in value.pairs if nested else [(key, value)]:
+        if nested and group == "penalties" and node.kind == "map":
+            yield from _options_under(layer, replace(at, text=f"{key.text}.{at.text}"), node)
+            continue
         try:
             yield find_option(f"{key.text}.{at.text}" if nested else key.text), at, node
         except ValueError as error:

@@ -18,10 +18,12 @@ class Clause:
     area: str
     op: str
     wordings: tuple[tuple[str, str], ...]  # (condition, text)
+    additions: tuple[tuple[str, str], ...]  # likewise
     when: tuple[str, ...]
     absent: str
     builds_on: tuple[str, ...]
     optional: bool
+    can: str
 
     def in_force(self, rules: Ruleset) -> bool:
         return all(map(rules.holds, self.when))
@@ -31,6 +33,7 @@ class Clause:
         if not self.in_force(rules):
             return self.absent
         wording = next(text for when, text in self.wordings if when == "otherwise" or rules.holds(when))
+        wording = " ".join([wording, *(text for when, text in self.additions if rules.holds(when))])
         return re.sub(r"\{(.+?)\}", lambda name: _in_words(rules, name[1]), wording)
 
 
@@ -49,10 +52,12 @@ def _clause(clause_id: str, entry: dict[str, Any]) -> Clause:
         area=entry["area"],
         op=entry.get("op", ""),
         wordings=tuple(text.items()) if isinstance(text, dict) else (("otherwise", text),),
+        additions=tuple(entry.get("also", {}).items()),
         when=tuple(entry.get("when", ())),
         absent=entry.get("absent", ""),
         builds_on=tuple(entry.get("builds_on", ())),
         optional=entry.get("optional", False),
+        can=entry.get("can", ""),
     )
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from unicodedata import normalize
 
@@ -13,6 +13,8 @@ from spades_ref.resources import SPEC
 
 SCHEMA_PATH = SPEC / "schemas" / "ruleset.schema.json"
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+USUAL_OFFENCES = ("renege", "false_call", "table_talk", "out_of_turn")
+_PENALTY = re.compile(r"penalties\.\w{1,40}\.(?P<field>\w+)")
 _NULLS = ("null", "none", "~", "")
 
 
@@ -37,7 +39,7 @@ class Option:
             return f"a whole number from {self.minimum} to {self.maximum}" + ", or null" * self.nullable
         if self.type == "boolean":
             return "true or false"
-        words = ", ".join(self.choices)
+        words = ", ".join(self.choices) + ", or null" * self.nullable
         return f"one of {words}" if self.type == "string" else f"a list of {words or 'cards'}"
 
     def read(self, typed: str | list[str]) -> Any:
@@ -91,7 +93,7 @@ def spell(value: Any) -> str:
 def find_option(typed: str) -> Option:
     """Return the option of that name. Raises ValueError with the nearest name."""
     name = as_word(typed)
-    if name not in OPTIONS:
+    if name not in OPTIONS and not is_penalty(name):
         by_ending = [known for known in OPTIONS if known.endswith("." + name)]
         hint = f' Did you mean "{by_ending[0]}"?' if len(by_ending) == 1 else did_you_mean(name, OPTIONS)
         hint = hint or "".join(f' See "{option.name}".' for option in options_about(name)[:1])
@@ -120,7 +122,7 @@ def _option(name: str, schema: dict[str, Any]) -> Option:
         default=tuple(schema["default"]) if types[0] == "array" else schema["default"],
         clause=schema["x-clause"],
         nullable="null" in types,
-        choices=tuple(schema.get("items", schema).get("enum", ())),
+        choices=tuple(filter(None, schema.get("items", schema).get("enum", ()))),
         minimum=schema.get("minimum", 0),
         maximum=schema.get("maximum", 0),
         unit=schema.get("x-unit", ""),
@@ -128,8 +130,25 @@ def _option(name: str, schema: dict[str, Any]) -> Option:
     )
 
 
-OPTIONS = {
-    name: _option(name, schema)
+def is_penalty(name: str) -> bool:
+    """Return whether this is an option of some offence's penalty, such as `penalties.renege.tricks`."""
+    match = _PENALTY.fullmatch(name)
+    return match is not None and match["field"] in PENALTY_FIELDS
+
+
+class _Options(dict[str, Option]):
+    """The options that every ruleset has. A table names its own offences, so theirs are made on demand."""
+
+    def __missing__(self, name: str) -> Option:
+        if not is_penalty(name):
+            raise KeyError(name)
+        return replace(PENALTY_FIELDS[name.rpartition(".")[2]], name=name)
+
+
+_DECLARED = [
+    _option(name, schema)
     for name, schema in json.loads(SCHEMA_PATH.read_text("utf-8"))["$defs"].items()
     if "x-clause" in schema
-}
+]
+PENALTY_FIELDS = {each.name.rpartition(".")[2]: each for each in _DECLARED if _PENALTY.fullmatch(each.name)}
+OPTIONS = _Options((each.name, each) for each in _DECLARED if not _PENALTY.fullmatch(each.name))

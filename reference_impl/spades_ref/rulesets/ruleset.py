@@ -7,10 +7,12 @@ from typing import Any
 
 from spades_ref.cards import Deck
 from spades_ref.errors import Place
-from spades_ref.rulesets.options import OPTIONS, spell
+from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, is_penalty, spell
+from spades_ref.rulesets.penalty import Penalty
 
 _COMPASS = ("North", "East", "South", "West")
-_NOT_SCORING = ("play.", "end.")
+# The options that have no part in the standing after a hand.
+_NOT_SCORING = {name for name in OPTIONS if name.startswith(("play.", "end."))} - {"end.first_hand_min"}
 _deck = lru_cache(maxsize=64)(Deck)
 
 
@@ -26,9 +28,13 @@ class Ruleset:
     source: str = ""
     parent: "Ruleset | None" = None
     origins: Mapping[str, Place] = field(default_factory=dict)  # of the values that are not defaults
+    stages: Mapping[str, "Ruleset"] = field(default_factory=dict)  # by name, each with its own changes made
 
     def __getitem__(self, option: str) -> Any:
-        return self.options[option]
+        try:
+            return self.options[option]
+        except KeyError:  # `options` has only those parts of a penalty that are set
+            return OPTIONS[option].default
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
@@ -36,9 +42,13 @@ class Ruleset:
     def varied(self, changes: Mapping[str, Any]) -> "Ruleset":
         """Return a copy with these values, which are not checked. Their open points close."""
         still_open = {name: values for name, values in self.open.items() if name not in changes}
-        about = (self.notes, self.description, self.source, self.parent, self.origins)
-        varied = Ruleset(self.name, {**self.options, **changes}, still_open, *about)
-        if all(name.startswith(_NOT_SCORING) for name in changes):
+        about = (self.notes, self.description, self.source, self.parent, self.origins, self.stages)
+        options = {**self.options, **changes}
+        for name, value in changes.items():
+            if name not in OPTIONS and is_penalty(name) and value == OPTIONS[name].default:
+                del options[name]
+        varied = Ruleset(self.name, options, still_open, *about)
+        if _NOT_SCORING.issuperset(changes):
             vars(varied)["scorer"] = self.scorer
         return varied
 
@@ -53,7 +63,7 @@ class Ruleset:
 
     def differences(self, other: "Ruleset") -> dict[str, Any]:
         """Return this ruleset's values, where the other's differ."""
-        return {name: value for name, value in self.options.items() if other[name] != value}
+        return {name: self[name] for name in {**self.options, **other.options} if other[name] != self[name]}
 
     @cached_property
     def players(self) -> int:
@@ -80,6 +90,39 @@ class Ruleset:
     @property
     def deck_size(self) -> int:
         return len(self.deck.cards)
+
+    @cached_property
+    def left_over(self) -> int:
+        """Return how many cards are left when each seat has been dealt its share."""
+        return self.deck_size % self.players if self["deal.method"] == "even" else 0
+
+    @cached_property
+    def offences(self) -> tuple[str, ...]:
+        """Return the names of the offences that have a penalty."""
+        return tuple(dict.fromkeys(name.split(".")[1] for name in self.options if is_penalty(name)))
+
+    def penalty(self, offence: str) -> Penalty:
+        """Return what an offence costs, which is nothing unless the ruleset names it."""
+        given = self.options.get
+        return Penalty(
+            *[given(f"penalties.{offence}.{name}", PENALTY_FIELDS[name].default) for name in Penalty._fields]
+        )
+
+    @property
+    def penalty_words(self) -> str:
+        sentences = (f"For {name.replace('_', ' ')}, a side {self.penalty(name)}." for name in self.offences)
+        return " ".join(sentences)
+
+    @cached_property
+    def blind_by_seat(self) -> bool:
+        """Return whether a blind bid is one seat's own, and not its side's whole contract."""
+        return self["blind_bid.form"] == "seat" and self["bidding.form"] != "side" and self.partners
+
+    @property
+    def exchanges(self) -> bool:
+        """Return whether some nil is followed by an exchange of cards."""
+        blind = self["blind_nil.exchange"] and not self.is_idle("blind_nil.exchange")
+        return bool(blind or (self["nil.exchange"] and not self.is_idle("nil.exchange")))
 
     @cached_property
     def partners(self) -> bool:

@@ -5,7 +5,7 @@ import pytest
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import route_to
 from spades_conformance.staging.starts import starting_standing
-from spades_ref import load_ruleset, score_hand
+from spades_ref import load_ruleset
 from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 
@@ -17,7 +17,7 @@ def reached(rules, route):
     standing = Standing.start(rules)
     for result in route:
         assert sum(result.tricks) == rules.tricks
-        standing = standing.after(score_hand(rules, result, standing.bags))
+        standing = standing.after(rules, result)
         assert not ending.outcome(rules, standing).over
     return standing.scores, standing.bags
 
