@@ -12,7 +12,8 @@ from spades_conformance.diagnosis.open_points import Choices
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.read_rules import EngineRules, RuleReader
 from spades_conformance.findings.report import FORMAT, Report
-from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.generate.coverage import covering_ids
+from spades_conformance.generate.suite import Effort, all_jobs, is_large
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.reader import shipped_cases
@@ -68,10 +69,13 @@ def detect(config: Config, progress: Progress | None = None) -> Detection:
 
 
 def _closing_check(prober: Prober, session: Session, config: Config, progress: Progress) -> Observations:
-    """Run a brief check, less the cases that passed as probes; and the whole suite once anything is wrong."""
+    """Run a brief check, less what probes have settled; and the whole suite once anything is wrong."""
     if not prober.known.wrong(session.rules) and not prober.known.misreadings:
-        every = all_jobs(session.scope, Effort(one_side=True, brief=True), shipped_cases())
-        jobs = [job for job in every if not isinstance(job, Case) or job.story not in prober.probes.passed]
+        effort, settled = Effort(one_side=is_large(session.rules), brief=True), prober.probes.settled
+        every = all_jobs(session.scope, effort, shipped_cases())
+        left = [job for job in every if not isinstance(job, Case) or job.story not in settled]
+        covering = covering_ids(left, session.rules, effort)
+        jobs = [job for job in left if job.id in covering]
         progress.start("Checking")
         for done, job in enumerate(jobs, 1):
             if session.run(job).violations:

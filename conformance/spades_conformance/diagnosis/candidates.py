@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import Any
 
+from spades_conformance.diagnosis.evidence import options_read
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
 from spades_conformance.facts.scores import Ended, SideScored, standing_at
@@ -16,6 +17,7 @@ from spades_ref.cards import JOKERS
 from spades_ref.rulesets.options import OPTIONS, Option
 
 Changes = dict[str, Any]
+COUNTS = ("tricks", "cards", "bags", "hands")  # the units whose values are tried one by one
 MOST_COUNTED = 30  # bags or hands
 _STAND_IN = 200  # switches a rule on until its points are measured
 _WAKES = {
@@ -100,7 +102,8 @@ def pairs(rules: Ruleset, facts: Sequence[Fact], names: Sequence[str]) -> Iterat
         undoes = first[name] == OPTIONS[name].default  # a like option may have been taken for this one
         if undoes or _errors(changed, facts) != before:
             group = name.split(".")[0] + "."
-            akin = [other for other in OPTIONS if other.startswith(group) and not changed.is_idle(other)]
+            read = options_read(changed, facts)
+            akin = [other for other in read if other.startswith(group) and not changed.is_idle(other)]
             others = [other for other in akin if other != name and other not in woken]
             yield from (first | second for second in singles(changed, facts, others, counts=undoes))
         elif rules.is_idle(name):

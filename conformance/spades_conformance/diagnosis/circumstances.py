@@ -1,6 +1,6 @@
 """The circumstances of each kind of fact, in which the condition of a fault is looked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from math import inf
 from operator import lt
@@ -24,25 +24,26 @@ _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 # where that is true or false, {not} or {if so|if not}. Its value is None where it has no meaning.
 Circumstance = tuple[str, str]
 Circumstances = dict[Circumstance, Any]
+Kind = tuple[str, ...]  # claims of one kind go wrong in the same way, and are compared with each other
 
 
 class Claim(NamedTuple):
     """One thing that a fact says, such as that this card was allowed."""
 
     fact: Fact
-    kind: tuple[str, ...]  # claims of one kind go wrong in the same way, and are compared with each other
+    kind: Kind
     is_wrong: bool
     suspects: Clauses
     circumstances: Circumstances
 
 
-def claims_in(fact: Fact, rules: Ruleset) -> Iterator[Claim]:
-    """Yield what the fact says, right or wrong."""
+def claims_in(fact: Fact, rules: Ruleset, kinds: Collection[Kind] | None = None) -> Iterator[Claim]:
+    """Yield what the fact says, right or wrong, less its right moves that are not of `kinds`."""
     if isinstance(fact, PlayChoice | BidChoice):
-        yield from _moves(fact, rules)
+        yield from _moves(fact, rules, kinds)
         return
     judgment = fact.judge(rules)
-    kind: tuple[str, ...] = (fact.area, type(fact).__name__, *judgment.involved[:1])
+    kind: Kind = (fact.area, type(fact).__name__, *judgment.involved[:1])
     seen: Circumstances = {}
     match fact:
         case SideScored():
@@ -70,18 +71,21 @@ def claims_in(fact: Fact, rules: Ruleset) -> Iterator[Claim]:
     yield Claim(fact, kind, not judgment.ok, judgment.involved, seen)
 
 
-def _moves(fact: PlayChoice | BidChoice, rules: Ruleset) -> Iterator[Claim]:
+def _moves(fact: PlayChoice | BidChoice, rules: Ruleset, kinds: Collection[Kind] | None) -> Iterator[Claim]:
     refusals = fact.refusals(rules)
     for move in dict.fromkeys([*(refusals if fact.listed else fact.refused), *fact.allowed]):
         is_legal = refusals.get(move, "") is None
         suspects = fact.in_favour(rules, move) if is_legal else fact.against(rules, move, refusals.get(move))
+        kind = (fact.area, "denied" if is_legal else "allowed", *suspects[-1:])
+        is_wrong = (move in fact.allowed) != is_legal
+        if not (is_wrong or kinds is None or kind in kinds):
+            continue
         seen = _of_play(fact, move, rules) if isinstance(fact, PlayChoice) else _of_bid(fact, move, rules)
         seen |= {
             ("the seat is {}", ""): rules.seat_name(fact.seat),
             ("the move is{not} really sent", ""): not fact.listed,
         }
-        kind = (fact.area, "denied" if is_legal else "allowed", *suspects[-1:])
-        yield Claim(fact, kind, (move in fact.allowed) != is_legal, suspects, seen)
+        yield Claim(fact, kind, is_wrong, suspects, seen)
 
 
 def of_offer(bid: float, rules: Ruleset) -> Circumstances:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from spades_conformance.diagnosis.candidates import COUNTS
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
@@ -92,10 +93,12 @@ def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
 
 
 def _repeats(name: str, value: object, is_new: bool, changes: Mapping[str, Any]) -> bool:
-    """Return whether the changes bring back a refuted value, or the rule or list of cards that it began."""
-    return name in changes and (
-        changes[name] == value or (is_new and type(value) is int) or isinstance(value, tuple)
-    )
+    """Return whether the changes bring back a refuted value, or one that fared no better than it did.
+
+    Counts and lists are tried one by one, so the refuted one was the best of them.
+    """
+    was_the_best = isinstance(value, tuple) or OPTIONS[name].unit in COUNTS
+    return name in changes and (changes[name] == value or was_the_best or (is_new and type(value) is int))
 
 
 def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
@@ -157,10 +160,10 @@ class _Proposal:
         self.without = without = rules.varied({name: base[name] for name in names})
         self.mended: dict[str, set[Fact]] = defaultdict(set)  # by area, as is the next
         self.spoilt: dict[str, set[Fact]] = defaultdict(set)
-        for fact, distance in known.bearing_on(names, rules):
-            if (gain := fact.distance(without) - distance) > 0:
+        for fact, gain in known.gains(rules, without):
+            if gain > 0:
                 self.mended[fact.area].add(fact)
-            elif gain and fact.could_arise(rules):
+            elif fact.could_arise(rules):
                 self.spoilt[fact.area].add(fact)
         # It brings in a rule that the table did not have, and does not only change one.
         self.is_new = any(

@@ -13,20 +13,12 @@ from typing import Any, TypeVar, cast
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_ref import Ruleset
-from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 # These shape the table itself, so facts from one table say nothing under another.
 STRUCTURE = ("table.players", "table.sides", "deck.packs", "deck.removed", "deal.method")
 _NEIGHBOURS = 4
 _T = TypeVar("_T")
-_AREAS_OF = {
-    "deal": ("bids", "order"),
-    "bidding": ("bids", "order"),
-    "play": ("order", "tricks", "plays"),
-    "scoring": ("scores", "endings"),
-    "ending": ("endings",),
-}
 
 
 class _Watched(dict[str, Any]):
@@ -82,7 +74,7 @@ class Evidence:
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
-        self.dead_ends: set[Hashable] = set()  # where no change of option was found to help
+        self.searches: dict[Hashable, Any] = {}  # for a change of option, by where each began
         self.first_game: list[Fact] = []  # of a fresh engine, which no earlier game can have spoilt
         self._results: dict[Hashable, object] = {}
         self.misreadings: dict[str, Misreading] = {}  # by area
@@ -154,15 +146,18 @@ class Evidence:
             judgment.distances += [fact.distance(watched) for fact in new]
         return judgment
 
-    def bearing_on(self, names: Sequence[str], rules: Ruleset) -> list[tuple[Fact, int]]:
-        """With its distance, each fact of the areas where these options, or others like them, are read."""
-        groups = tuple(name.split(".")[0] for name in names)
-        # Another value may be read where this one is not, so the areas of its clause always count.
-        usual = {area for name in names for area in _AREAS_OF[clauses()[OPTIONS[name].clause].area]}
-        usual |= {"scores" for name in names if OPTIONS[name].unit in ("points", "times")}
-        return [
-            judged
-            for area, facts in self.areas.items()
-            if area in usual or any(name.startswith(groups) for name in self.options_read(rules, area))
-            for judged in zip(facts, self.distances(rules, area))
-        ]
+    def areas_reading(self, names: Collection[str], rules: Ruleset) -> list[str]:
+        """Return the areas in which a change to these options could change a judgment."""
+        return [area for area in self.areas if not self._judgment(rules, area).read.keys().isdisjoint(names)]
+
+    def bearing_on(self, names: Collection[str], rules: Ruleset) -> list[tuple[Fact, int]]:
+        """Return each fact of the areas where these options are read, with its distance."""
+        areas = self.areas_reading(names, rules)
+        return [judged for area in areas for judged in zip(self[area], self.distances(rules, area))]
+
+    def gains(self, rules: Ruleset, other: Ruleset) -> Iterator[tuple[Fact, int]]:
+        """Yield each fact that two rulesets judge differently, with how much nearer the first comes."""
+        for area in self.areas_reading(rules.differences(other), rules):
+            for fact, near, far in zip(self[area], self.distances(rules, area), self.distances(other, area)):
+                if near != far:
+                    yield fact, far - near

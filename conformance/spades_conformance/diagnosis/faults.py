@@ -7,7 +7,7 @@ from math import log
 from operator import or_
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.circumstances import Claim, claims_in
+from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in
 from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, members
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
@@ -68,7 +68,7 @@ class Fault(NamedTuple):
             claim.is_wrong
             and claim.kind == part.table.claims[0].kind
             and all(test.holds(claim.circumstances) for test in part.condition or ())
-            for claim in claims_in(fact, rules)
+            for claim in claims_in(fact, rules, ())
             for part in self.parts
         )
 
@@ -84,11 +84,15 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         fact for fact in known.wrong(rules, area) if fact.could_arise(rules) and not fact.judge(rules).ok
     ]
     right = (fact for fact in spread(known.right(rules, area), _MOST_RIGHT) if fact.could_arise(rules))
-    kinds: dict[tuple[str, ...], list[Claim]] = defaultdict(list)
-    for fact in (*wrong, *right) if wrong else ():
-        for claim in claims_in(fact, rules):
+    kinds: dict[Kind, list[Claim]] = defaultdict(list)
+    for claim in (claim for fact in wrong for claim in claims_in(fact, rules, ())):
+        if claim.is_wrong:
             kinds[claim.kind].append(claim)
-    tables = [ClaimTable(claims) for claims in kinds.values() if any(claim.is_wrong for claim in claims)]
+    for fact in (*wrong, *right) if wrong else ():
+        for claim in claims_in(fact, rules, kinds):
+            if claim.kind in kinds and not claim.is_wrong:
+                kinds[claim.kind].append(claim)
+    tables = map(ClaimTable, kinds.values())
     found = [fault for table in tables for fault in _faults_in(table, rules)]
     for fault in sorted(found, key=lambda fault: (fault.parts[0].condition is None, -len(fault.facts))):
         place = next((n for n, other in enumerate(faults) if _is_one(other, fault, rules)), None)

@@ -1,11 +1,12 @@
 """Finding the option values under which facts are right."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import islice, pairwise
 
-from spades_conformance.diagnosis.candidates import Changes, pairs, singles, solved_values
-from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, mixed, options_read, spread
+from spades_conformance.diagnosis.candidates import Changes, solved_values
+from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
+from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import Ended
 from spades_ref import Ruleset
@@ -13,9 +14,7 @@ from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
 
 AREAS = ("bids", "order", "tricks", "plays", "scores", "endings")
-_TARGETS, _SAMPLE, _FINALISTS, _MOST_JUDGED, _ROUNDS = 8, 40, 6, 200, 24
-_SPOILT = 0.1  # for each fact mended; a few are right only by two errors that cancel
-_SPOILT_AMID_ERRORS = 0.5  # where most facts are wrong, many of the rest are right by chance
+_FINALISTS = 6
 _RARE = 0.005
 
 
@@ -50,31 +49,11 @@ def _descent(
     hints: Sequence[Changes],
     is_barred: Callable[[Changes], bool] = lambda changes: False,
 ) -> list[Ruleset]:
-    """The rules, and then each improvement on them."""
+    """Return the rules, and then each improvement on them."""
     path = [rules]
-    while len(path) <= _ROUNDS and (better := _improved(path[-1], known, area, hints, is_barred)):
-        if any(better.options == earlier.options for earlier in path):
-            break  # each of two values mends a few facts that the other spoils
+    while better := _improved(path[-1], known, area, hints, is_barred):
         path.append(better)
     return path
-
-
-class _Panel:
-    """A sample of facts, each with how wrong it is now."""
-
-    def __init__(self, rules: Ruleset, facts: Iterable[Fact]) -> None:
-        self.facts = [(fact, fact.distance(rules)) for fact in facts]
-
-    def mended(self, rules: Ruleset) -> int:
-        return sum([was - fact.distance(rules) for fact, was in self.facts])
-
-    def is_helped(self, rules: Ruleset) -> bool:
-        return any(fact.distance(rules) < was for fact, was in self.facts)
-
-    def spoils(self, rules: Ruleset, most: float) -> bool:
-        """Whether more than `most` of them get worse."""
-        worse = (fact for fact, was in self.facts if fact.distance(rules) > was)
-        return next(islice(worse, int(most), None), None) is not None
 
 
 def _improved(
@@ -84,97 +63,39 @@ def _improved(
     hints: Sequence[Changes],
     is_barred: Callable[[Changes], bool],
 ) -> Ruleset | None:
-    wrong = known.wrong(rules, area)
-    # A search that found nothing is not worth making again until there is twice as much to go on.
-    state = (
-        area,
-        known.values_read(rules, area),
-        len(wrong).bit_length(),
-        len(known.misreadings),
-        repr(hints),
-        is_barred,
-    )
-    if not wrong or state in known.dead_ends:
+    """Return the rules after the best change that leaves less wrong in the area, if there is one."""
+    if not (wrong := known.wrong(rules, area)):
         return None
-    right = known.right(rules, area)
-    elsewhere = [fact for other in known.areas if other != area for fact in spread(known[other], _SAMPLE)]
-    targets = _unlike(rules, wrong)
-    first, few_wrong, few_right, many_wrong, many_right = (
-        _Panel(rules, facts)
-        for facts in (
-            targets,
-            [*targets, *spread(wrong, _SAMPLE // 2)],
-            spread(right, _SAMPLE),
-            dict.fromkeys([*spread(wrong, _MOST_JUDGED), *targets]),
-            [*spread(right, 2 * _MOST_JUDGED), *elsewhere],
-        )
-    )
-    # How many right facts in the sample stand for one wrong fact in its own.
-    scale = (len(many_right.facts) / max(len(right) + len(elsewhere), 1)) / (
-        len(many_wrong.facts) / len(wrong)
-    )
-    spoilt = _SPOILT if len(wrong) < len(right) else _SPOILT_AMID_ERRORS
-    at_most = 1 + _SAMPLE * spoilt * max(len(wrong) / max(len(right), 1), 1)
-    # Of two changes that say the same, a word is plainer than a number.
-    names = sorted(options_read(rules, targets), key=lambda name: OPTIONS[name].type == "integer")
+    # A search is not worth making again until there is twice as much to go on.
+    state = (area, known.values_read(rules, area), len(known.misreadings), repr(hints))
+    search = known.searches.get(state)
+    if search is None or len(wrong) >= 2 * search.wrong_count:
+        search = known.searches[state] = Search(rules, wrong, known.right(rules, area), hints)
 
-    def helpful(changes: Iterable[Changes]) -> list[Ruleset]:
-        allowed = (each for each in changes if not any(test(each) for test in (is_barred, *known.refuted)))
-        return [each for each in map(rules.varied, allowed) if first.is_helped(each)]
+    def is_allowed(changes: Changes) -> bool:
+        if is_barred(changes) or any(test(changes) for test in known.refuted):
+            return False
+        return not clashes(other := rules.varied(changes)) and _is_seen_to_end(other, rules, known)
 
-    def best_of(tried: list[Ruleset]) -> Ruleset | None:
-        harmless = [each for each in tried if not few_right.spoils(each, at_most)]
-        ranked = sorted(harmless, key=lambda each: -few_wrong.mended(each))
-        valid = (each for each in ranked if not clashes(each) and _is_seen_to_end(each, rules, known))
-        best, most = None, 0
+    for trials in search.rounds():
         # Rival thresholds tie on the wrong facts, so many are held against the right ones.
-        most_spoilt = spoilt * scale * sum(was for _, was in many_wrong.facts)
-        sound = (each for each in islice(valid, 4 * _FINALISTS) if not many_right.spoils(each, most_spoilt))
-        for each in islice(sound, _FINALISTS):
-            mended = many_wrong.mended(each)
-            if mended <= most or many_right.spoils(each, spoilt * scale * mended):
-                continue
-            if _undone(each, rules, known, area) <= spoilt * mended * len(wrong) / len(many_wrong.facts):
-                best, most = each, mended
-        return best
-
-    def with_repairs(tried: list[Ruleset]) -> Iterator[Changes]:
-        """Where two errors cancel in many facts, mending either spoils those until the other is mended."""
-        for each in sorted(tried, key=lambda each: -few_wrong.mended(each) - few_right.mended(each))[:3]:
-            worse = list(islice((fact for fact, was in many_right.facts if fact.distance(each) > was), 3))
-            for repair in singles(each, worse, options_read(each, worse)):
-                if not cost(each.varied(repair), worse):
-                    yield each.differences(rules) | repair
-
-    alone = helpful([*hints, *singles(rules, targets, names)])
-    better = (
-        best_of(alone)
-        or best_of(helpful(with_repairs(alone)))
-        or best_of(helpful(pairs(rules, targets[: _TARGETS // 2], names)))
-    )
-    if better is None:
-        known.dead_ends.add(state)
-    return better
+        allowed = islice((trial for trial in trials if is_allowed(trial.changes)), 4 * _FINALISTS)
+        finalists = islice(filter(search.worth, allowed), _FINALISTS)
+        for trial in sorted(finalists, key=search.worth, reverse=True):
+            if _is_better(better := rules.varied(trial.changes), rules, known, area, search.tolerance):
+                return better
+    return None
 
 
-def _undone(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str) -> int:
-    """How many right facts it spoils in the areas that are fitted earlier. A sample misses a rare rule's."""
-    return sum(
+def _is_better(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str, tolerance: float) -> bool:
+    """Return whether, of all the facts, it mends some and spoils few. A sample misses a rare rule's."""
+    gain = sum(known.distances(rules, area)) - sum(known.distances(candidate, area))
+    undone = sum(
         now > 0 == before
         for earlier in AREAS[: AREAS.index(area)]
         for before, now in zip(known.distances(rules, earlier), known.distances(candidate, earlier))
     )
-
-
-def _unlike(rules: Ruleset, wrong: list[Fact]) -> list[Fact]:
-    """The simplest wrong facts, of as many kinds as there are."""
-    kinds: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
-    for fact in sorted(spread(wrong, _MOST_JUDGED), key=lambda fact: fact.size()):
-        kinds[fact.judge(rules).involved].append(fact)
-    firsts = [kinds[kind][0] for kind in sorted(kinds, key=len)]
-    rare = {type(fact): fact for fact in wrong}.values()  # a sample may miss a sort of fact
-    chosen = [*firsts[:3], *rare, *spread(firsts[3:], 3), *spread(wrong, _TARGETS)]
-    return list(dict.fromkeys(chosen))[:_TARGETS]
+    return gain > 0 and undone <= tolerance * gain
 
 
 def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool:
@@ -210,8 +131,8 @@ def with_commonest_points(rules: Ruleset, known: Evidence) -> Ruleset:
 
     Beside a fault, the few facts that a search starts from may not hold the true value.
     """
-    wrong = spread(known.wrong(rules, "scores"), _MOST_JUDGED)
-    right = _Panel(rules, spread(known.right(rules, "scores"), 2 * _MOST_JUDGED) if wrong else ())
+    wrong = spread(known.wrong(rules, "scores"), MOST_JUDGED)
+    right = Panel(rules, spread(known.right(rules, "scores"), 2 * MOST_JUDGED) if wrong else ())
     for name in options_read(rules, wrong):
         option = OPTIONS[name]
         votes = Counter(

@@ -10,6 +10,7 @@ from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.evidence import Evidence, options_read, spread
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.scores import Ended
+from spades_conformance.generate.coverage import covering_ids
 from spades_conformance.generate.long_games import Fate, long_game
 from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, sweep_jobs
 from spades_conformance.referee.notes import Notes
@@ -26,6 +27,7 @@ from spades_ref.rules import bidding
 
 _SAMPLED = 4  # one case in so many
 _ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
+_OF_THE_SCORE = ("scores", "endings")
 _AIMS = 3  # tries at landing one hand on given totals
 _FIRST_GAME: list[Fate] = ["made with bags", "set", "made beside a failed nil"]
 
@@ -33,22 +35,30 @@ _FIRST_GAME: list[Fate] = ["made with bags", "set", "made beside a failed nil"]
 class Probes:
     """Runs cases under guessed rules, and adds what they show to `known`."""
 
-    def __init__(self, session: Session, known: Evidence) -> None:
+    def __init__(self, session: Session, known: Evidence, is_brief: bool = False) -> None:
+        """If `is_brief`, a check has been run, so the cards played on the way to a score are no news."""
         self.session, self.engine, self.known = session, session.engine, known
-        self.passed: set[Story] = set()  # by every route that the engine has
+        self._is_brief = is_brief
+        self.settled: set[Story] = set()  # passed by every route that the engine has, or covered by others
         self._runs: list[Observations] = []
         self._done: dict[str, list[Changes]] = {}  # by name: the options that bore on each run
 
     def sweep(self, rules: Ruleset, area: str, effort: Effort) -> Iterator[None]:
         """Run a sample of the area's sweep, pause once, and then run the rest."""
         scope = self._begin(rules, area).scope
-        jobs = [*sweep_jobs(scope, effort, area)]
+        every = [*sweep_jobs(scope, effort, area)]
+        covering = covering_ids(every, rules, effort)
+        jobs = [job for job in every if job.id in covering]
+        if scope.has_table == self.session.scope.has_table:
+            self.settled |= {job.story for job in every if isinstance(job, Case) and job.id not in covering}
         if (
             area == "plays" and "set_deal" not in scope.can
         ):  # it shows its rules of play only in its own deals
             jobs += game_jobs(scope, Effort(effort.seed + 1))
         sample = set(Random(effort.seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
-        self._run(rules, area, [job for place, job in enumerate(jobs) if place in sample])
+        facts = self._run(rules, area, [job for place, job in enumerate(jobs) if place in sample])
+        if self._is_brief:
+            self.mark(area, rules, facts)
         yield
         facts = self._run(rules, area, [job for place, job in enumerate(jobs) if place not in sample])
         self.mark(area, rules, facts)
@@ -85,14 +95,17 @@ class Probes:
                     ledger.accuse([violation._replace(case=f"probe/{violation.case}")])
         first_seen = {each.fact: each for run in self._runs for each in run.violations}
         notes = Notes(rules, self.engine.unchecked)
-        for fact in dict.fromkeys(fact for run in self._runs for fact in run.facts()):
+        # What was right under these very rules need not be judged again.
+        alike = [run for run in self._runs if run.rules.options == rules.options]
+        others = (fact for run in self._runs if run.rules.options != rules.options for fact in run.facts())
+        for fact in dict.fromkeys([*first_seen, *others]):
             if not isinstance(fact, Mismatch) and fact.could_arise(rules):
                 notes.add(fact)
         notes.violations = [
             first_seen.get(each.fact, each)._replace(judgment=each.judgment) for each in notes.violations
         ]
         ledger.enter(notes, "probe")
-        ledger.decided &= decided
+        ledger.decided = (ledger.decided & decided).union(*(run.decided for run in alike))
         return ledger.observations(rules)
 
     def _begin(self, rules: Ruleset, area: str) -> Session:
@@ -111,8 +124,9 @@ class Probes:
                 and isinstance(job, Case)
                 and session.scope.has_table == self.session.scope.has_table
             ):
-                self.passed.add(job.story)
-        self._runs.append(session.ledger.observations(rules))
+                self.settled.add(job.story)
+        seen = session.ledger.observations(rules)
+        self._runs.append(_about_the_score(seen) if self._is_brief and area in _OF_THE_SCORE else seen)
         self.known.add(facts := self._runs[-1].facts())
         return [
             self.known.read(fact) for fact in facts if fact.area == area and not isinstance(fact, Mismatch)
@@ -142,6 +156,16 @@ class Probes:
             scores = [before + wanted - now for before, wanted, now in zip(start, aim, got)]
             case = replace(case, story=(*start_steps(rules, scores), *hand))
         return results == ["passed"]
+
+
+def _about_the_score(seen: Observations) -> Observations:
+    """Return the observations without the bids and cards that led up to each score."""
+    kept = (*_OF_THE_SCORE, "shown", "crash")
+    return replace(
+        seen,
+        violations=tuple(each for each in seen.violations if each.fact.area in kept),
+        right={area: facts for area, facts in seen.right.items() if area in kept},
+    )
 
 
 def _aim(story: Story, rules: Ruleset) -> tuple[int, ...] | None:

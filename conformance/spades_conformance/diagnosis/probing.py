@@ -20,6 +20,8 @@ from spades_ref.rulesets.ruleset import DEFAULTS
 
 _ROUNDS = 8
 _HASTY_ROUNDS = 3  # in which a sweep may be dropped for a better guess
+# A check has met positions of every kind here, whatever the engine's rules, so a sample of a sweep will do.
+_WELL_TRODDEN = ("tricks", "plays", "scores")
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
 # The options that are measured in points of the total, each with its area and a value that is never reached.
 _MEASURED = {
@@ -34,7 +36,7 @@ class Prober:
     """Asks the engine more, and adds what it shows to `known`."""
 
     def __init__(self, session: Session, known: Evidence, seed: int = 0, is_brief: bool = False) -> None:
-        self.engine, self.known, self.probes = session.engine, known, Probes(session, known)
+        self.engine, self.known, self.probes = session.engine, known, Probes(session, known, is_brief)
         self._seed, self._is_brief = seed, is_brief
         self._measured: Changes = {}
 
@@ -61,7 +63,7 @@ class Prober:
         for area in filter(areas.__contains__, AREAS):
             if area == "bids" or (area == "endings" and known.wrong(base, area)):
                 rules = self.measure_all(rules, area)
-            rules = self.refine(rules, [area])
+            rules = self._sweep_once(rules, area) if self._is_brief else self.refine(rules, [area])
         # A fault may spoil so many of the cases that fitting passes over a limit that was measured.
         passed_over = {
             name: value for name, value in self._measured.items() if rules[name] == base[name] != value
@@ -73,6 +75,15 @@ class Prober:
         }
         return rules.varied(allowed) if allowed and known.wrong(rules, "endings") else rules
 
+    def _sweep_once(self, rules: Ruleset, area: str) -> Ruleset:
+        """Return the rules that fit best after one sweep. What it suggests is decided before it is swept."""
+        if self.probes.is_new(area, rules):
+            sweep = self.probes.sweep(rules, area, Effort(self._seed, one_side=True))
+            next(sweep)
+            if area not in _WELL_TRODDEN:
+                next(sweep, None)
+        return fit(rules, self.known, [area])
+
     def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
         """Return the rules that fit best, once the sweeps of these areas under them bring nothing new."""
         rules = fit(rules, self.known, areas)
@@ -81,9 +92,7 @@ class Prober:
             if not new:
                 break
             sweeps = [
-                self.probes.sweep(
-                    rules, area, Effort(self._seed + number, one_side=self._is_brief or is_large(rules))
-                )
+                self.probes.sweep(rules, area, Effort(self._seed + number, one_side=is_large(rules)))
                 for area in new
             ]
             for sweep in sweeps:

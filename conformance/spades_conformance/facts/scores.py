@@ -148,7 +148,9 @@ class SideScored(Fact):
         """Return whether the hand was left unscored, as it may be when it wins the game outright."""
         before = standing_at(rules, self.before)
         after = before.after(rules, self.result, _scores(rules, self.before, self.result))
-        return self.score == before.scores[self.side] and ending.outcome(rules, after).clauses == ("boston",)
+        if after.boston is None or self.score != before.scores[self.side]:
+            return False
+        return ending.outcome(rules, after).clauses == ("boston",)
 
     def distance(self, rules: Ruleset) -> int:
         right = self.right(rules)
