@@ -4,8 +4,8 @@ description: Four players without partners or nil, where a set scores nothing.
 source: https://bicyclecards.com/how-to-play/spades
 extends: classic
 table: {sides: 4}
-bidding: {zero: illegal, min: 1}
-play: {broken_by: any_spade}
+bidding: {first: after_dealer, zero: illegal, min: 1}
+play: {first_lead: after_dealer, broken_by: any_spade}
 contract: {set: zero}
 end: {floor: null}
 open:

@@ -7,4 +7,5 @@ deck: {top_trumps: [BJ, LJ, 2S], removed: [2C, 2H]}
 bidding: {form: side, zero: illegal}
 play: {first_lead: dealer, spade_lead: any_time}
 blind_bid: {min: 7}
+nil: {exchange_optional: false}
 blind_nil: {points: null, behind_by: 0, exchange: 0}

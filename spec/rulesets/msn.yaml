@@ -6,4 +6,4 @@ extends: classic
 nil: {bag_points: false}
 blind_nil: {points: 200}
 open:
-  bags.after_penalty: [carry, reset]
+  bags.after_penalty: [reset, carry]

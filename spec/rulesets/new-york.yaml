@@ -10,6 +10,7 @@ contract: {overtrick_points: 0, overtrick_limit: 2, overtrick_limit_spares: [big
 big_bid: {from: 10, made: 200, set: 200}
 boston: {min_bid: 10, wins: true}
 blind_bid: {min: 6, behind_by: 100, made_times: 2, set_times: 1}
+nil: {exchange_optional: false}
 blind_nil: {points: null, behind_by: 0, exchange: 0}
 bags: {limit: null}
 end: {sets_in_a_row: 2}

@@ -5,5 +5,6 @@ source: https://www.pagat.com/auctionwhist/spades.html
 extends: classic
 bidding: {first: after_dealer}
 play: {first_lead: after_dealer}
+nil: {exchange_optional: true}
 blind_nil: {points: 200, behind_by: 100, exchange: 2}
 end: {floor: null}

@@ -6,4 +6,5 @@ extends: pagat
 table: {players: 6, sides: 3}
 deck: {packs: 2, removed: [2C]}
 play: {duplicate_winner: later}
+nil: {exchange_optional: false}
 blind_nil: {points: null, behind_by: 0, exchange: 0}

@@ -5,4 +5,5 @@ source: https://www.pagat.com/auctionwhist/spades.html
 extends: pagat
 table: {sides: 4}
 play: {must_beat: true, must_trump: true}
+nil: {exchange_optional: false}
 blind_nil: {points: null, behind_by: 0, exchange: 0}

@@ -11,12 +11,18 @@ SOLO = {"table.sides": 4}
 MUST = {"play.must_beat": True, "play.must_trump": True}
 JOKERS = NO_FLOOR | NO_NIL | {"deck.removed": ("2C", "2H"), "bidding.form": "side"}
 SOFT = NO_FLOOR | {"contract.set": "zero", "play.broken_by": "any_spade"}
-MSN = {"nil.bag_points": False}
+MSN = {"nil.bag_points": False, "bags.after_penalty": "reset"}
 
 DIFFERENCES = {
     "classic": {},
     "relaxed": NO_FLOOR | NO_BAGS | {"end.target": 250},
-    "pagat": NO_FLOOR | {"blind_nil.points": 200, "blind_nil.behind_by": 100, "blind_nil.exchange": 2},
+    "pagat": {
+        **NO_FLOOR,
+        "nil.exchange_optional": True,
+        "blind_nil.points": 200,
+        "blind_nil.behind_by": 100,
+        "blind_nil.exchange": 2,
+    },
     "jokers": {
         **JOKERS,
         "deck.top_trumps": ("BJ", "LJ", "2S"),
@@ -88,8 +94,9 @@ def test_its_values(name):
         ("classic", SEATING | CAP | TIE),
         ("relaxed", SEATING | CAP | TIE | {"end.floor": (None, -200)}),
         ("pagat", CAP | TIE),
-        ("msn", SEATING | CAP | TIE | {"bags.after_penalty": ("carry", "reset")}),
-        ("bicycle", SEATING | TIE | {"bags.limit": (None, 10)}),
+        ("msn", SEATING | CAP | TIE | {"bags.after_penalty": ("reset", "carry")}),
+        ("bicycle", TIE | {"bags.limit": (None, 10)}),
+        ("call-break", TIE),
         ("new-york", TIE),
         ("six-player", TIE),
     ],
