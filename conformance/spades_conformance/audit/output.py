@@ -22,10 +22,11 @@ def audit_and_report(
     settings: Sequence[tuple[str, str]],
     format: str,
     report_files: Sequence[ReportFile],
+    stage: str | None = None,
 ) -> Exit:
     """Audit the files, print and write the reports, and return the exit code."""
     with reporting_failure(format, report_files), progress("Auditing, kB") as show:
-        result = audit(files, ruleset, settings, show)
+        result = audit(files, ruleset, settings, show, stage)
         if not result.reports and result.unreadable:
             raise InputError(*result.problems)
         if not result.reports:

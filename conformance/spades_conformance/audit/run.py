@@ -32,9 +32,10 @@ def audit(
     ruleset: str | None = None,
     settings: Sequence[tuple[str, str]] = (),
     progress: Progress | None = None,
+    stage: str | None = None,
 ) -> Audit:
     """Judge the files, and return the reports. Raises InputError only for the ruleset and the settings."""
-    rules_for, result = RulesFor(ruleset, settings), Audit()
+    rules_for, result = RulesFor(ruleset, settings, stage), Audit()
     held_to: dict[Ruleset, list[tuple[Source, Inquiry]]] = defaultdict(list)
     sizes = [os.path.getsize(path) if os.path.isfile(path) else 0 for path in paths]  # noqa: PTH113, PTH202 - any name
     done, total = 0, sum(sizes)

@@ -4,14 +4,16 @@ import os
 import shlex
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 
 from spades_conformance.common.files import tracing
+from spades_conformance.common.rulesets import load_and_warn
 from spades_conformance.common.words import stable_hash
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
 from spades_conformance.protocol.source import AdapterSource
+from spades_ref import Ruleset
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,12 @@ class Config:
     also: Mapping[str, frozenset[str]] = field(default_factory=dict)
     cache: bool = True
     from_settings: bool = False  # a rerun must not write over the reports that they name
+    stage: str | None = None
+
+    def load(self, ruleset: str) -> Ruleset:
+        """Return the ruleset at this check's stage and with its settings. Raises InputError."""
+        # A scenario's house rule must not be refused for clashing with a stage that is not being checked.
+        return replace(load_and_warn(ruleset, self.settings, self.stage), stages={})
 
     def is_in_shard(self, case_id: str) -> bool:
         return stable_hash(case_id) % self.shard[1] == self.shard[0] - 1
@@ -55,6 +63,7 @@ class Config:
             return os.path.relpath(name, folder) if is_elsewhere else str(name)
 
         flags = [("--ruleset", path(name)) for name in self.rulesets]
+        flags += [("--stage", self.stage)] if self.stage else []
         flags += [("--set", f"{name}={value}") for name, value in self.settings]
         switches = {"--strict": self.strict, "--thorough": self.thorough, "--no-settings": self.from_settings}
         numbers = {"--seed": self.seed, "--games": self.games, "--timeout": self.timeout}

@@ -17,17 +17,17 @@ from spades_conformance.protocol.connection import Connection
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case
-from spades_ref import Ruleset, load_ruleset
+from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 
 
 def check(config: Config, progress: Progress | None = None) -> list[Report]:
     """Hold the engine to each ruleset, and return a report on each. Raises InputError or NothingToCheck."""
-    rulesets = [load_ruleset(name, config.settings) for name in config.rulesets]
+    rulesets = [config.load(name) for name in config.rulesets]
     reports: list[Report] = []
     progress = progress or Progress()
     with config.connect() as engine:
-        rulesets = rulesets or [load_ruleset(engine.own_ruleset(), config.settings)]
+        rulesets = rulesets or [config.load(engine.own_ruleset())]
         parts = [read_own_cases(config, rules) for rules in rulesets]
         for number, rules in enumerate(rulesets):
             named = replace(config, rulesets=config.rulesets[number : number + 1])

@@ -1,4 +1,4 @@
-"""The `--ruleset` and `--set` options, which many commands share."""
+"""The `--ruleset`, `--stage` and `--set` options, which many commands share."""
 
 from typing import TYPE_CHECKING
 
@@ -40,6 +40,7 @@ ruleset_option = click.option(
     shell_complete=complete_ruleset,
     help="A shipped ruleset or a YAML file; classic by default.",
 )
+stage_option = click.option("--stage", metavar="NAME", help="One of the ruleset's stages, such as Final.")
 set_option = click.option(
     "--set",
     "settings",
@@ -51,7 +52,7 @@ set_option = click.option(
 )
 
 
-def load(ruleset: str | None, settings: Settings) -> "Ruleset":
-    from spades_ref import load_ruleset
+def load(ruleset: str | None, settings: Settings, stage: str | None = None) -> "Ruleset":
+    from spades_conformance.common.rulesets import load_and_warn
 
-    return load_ruleset(ruleset or "classic", settings)
+    return load_and_warn(ruleset or "classic", settings, stage)

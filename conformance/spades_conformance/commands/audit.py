@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from spades_conformance.commands._reports import CommandWithReports, report_options
-from spades_conformance.commands._ruleset import Settings, complete_ruleset, set_option
+from spades_conformance.commands._ruleset import Settings, complete_ruleset, set_option, stage_option
 from spades_conformance.reports.formats import ReportFile
 
 
@@ -15,11 +15,13 @@ from spades_conformance.reports.formats import ReportFile
     shell_complete=complete_ruleset,
     help="A shipped ruleset or a YAML file; by default the one that each game names, or classic.",
 )
+@stage_option
 @set_option
 @report_options
 def command(
     files: tuple[Path, ...],
     ruleset: str | None,
+    stage: str | None,
     settings: Settings,
     format: str,
     report_files: list[ReportFile],
@@ -37,4 +39,4 @@ def command(
     """
     from spades_conformance.audit.output import audit_and_report
 
-    raise click.exceptions.Exit(audit_and_report(files, ruleset, settings, format, report_files))
+    raise click.exceptions.Exit(audit_and_report(files, ruleset, settings, format, report_files, stage))

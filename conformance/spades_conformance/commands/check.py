@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from spades_conformance.commands._clauses import only_option, require_option
 from spades_conformance.commands._engine import EngineChoice, engine_options
 from spades_conformance.commands._reports import report_options
-from spades_conformance.commands._ruleset import Settings, complete_ruleset, set_option
+from spades_conformance.commands._ruleset import Settings, complete_ruleset, set_option, stage_option
 from spades_conformance.commands._settings import CommandWithSettings
 
 _PATH = click.Path(path_type=Path)
@@ -30,6 +30,7 @@ def _shard(ctx: click.Context, param: click.Parameter, typed: str) -> tuple[int,
     shell_complete=complete_ruleset,
     help="A shipped ruleset or a YAML file; by default the adapter's own, or classic. May be repeated.",
 )
+@stage_option
 @set_option
 @click.option("--strict", is_flag=True, help="On each open point, accept only the ruleset's first value.")
 @click.option(
@@ -62,6 +63,7 @@ def command(
     *,
     engine: EngineChoice,
     rulesets: tuple[str, ...],
+    stage: str | None,
     settings: Settings,
     strict: bool,
     features: tuple[Path, ...],
@@ -98,6 +100,7 @@ def command(
         timeout=engine.timeout,
         trace=engine.trace,
         rulesets=tuple(dict.fromkeys(rulesets)),
+        stage=stage,
         settings=tuple(settings),
         strict=strict,
         features=features,

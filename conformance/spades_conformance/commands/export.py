@@ -1,11 +1,12 @@
 import click
 
 from spades_conformance.commands._clauses import only_option
-from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option
+from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option, stage_option
 
 
 @click.command()
 @ruleset_option
+@stage_option
 @set_option
 @only_option
 @click.option(
@@ -15,7 +16,12 @@ from spades_conformance.commands._ruleset import Settings, load, ruleset_option,
 )
 @click.option("--seed", metavar="N", type=click.IntRange(0, 2**31 - 1), default=0, help="0 by default.")
 def command(
-    ruleset: str | None, settings: Settings, only: tuple[str, ...], kind: str | None, seed: int
+    ruleset: str | None,
+    stage: str | None,
+    settings: Settings,
+    only: tuple[str, ...],
+    kind: str | None,
+    seed: int,
 ) -> None:
     """Print a ruleset's cases as JSON vectors, for a test runner in any language.
 
@@ -28,4 +34,4 @@ def command(
     from spades_conformance.export.vectors import export
     from spades_conformance.generate.suite import Effort
 
-    sys.stdout.writelines(export(load(ruleset, settings), Effort(seed, games=0), only, kind))
+    sys.stdout.writelines(export(load(ruleset, settings, stage), Effort(seed, games=0), only, kind))

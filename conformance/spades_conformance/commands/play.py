@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option
+from spades_conformance.commands._ruleset import Settings, load, ruleset_option, set_option, stage_option
 
 
 def _day(ctx: click.Context, param: click.Parameter, typed: str | None) -> date | None:
@@ -19,6 +19,7 @@ def _day(ctx: click.Context, param: click.Parameter, typed: str | None) -> date 
 
 @click.command("play")
 @ruleset_option
+@stage_option
 @set_option
 @click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Repeat the deals of an earlier game.")
 @click.option(
@@ -45,6 +46,7 @@ def _day(ctx: click.Context, param: click.Parameter, typed: str | None) -> date 
 )
 def command(
     ruleset: str | None,
+    stage: str | None,
     settings: Settings,
     seed: int | None,
     daily: date | None,
@@ -66,7 +68,7 @@ def command(
 
     if sum(choice is not None for choice in (seed, daily, journey)) > 1:
         raise click.UsageError("--seed, --daily and --journey each choose the deals, so give only one.")
-    rules = load(ruleset, settings)
+    rules = load(ruleset, settings, stage)
     if journey is not None and rules.differences(load(None, [])):
         raise click.UsageError("The journey's deals are set for Classic, so it takes no other rules.")
     if journey is not None and not 1 <= journey <= len(lessons()):

@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from spades_conformance.commands._ruleset import Settings, complete_option, complete_ruleset, load, set_option
+from spades_conformance.commands._ruleset import (
+    Settings,
+    complete_option,
+    complete_ruleset,
+    load,
+    set_option,
+    stage_option,
+)
 
 
 def _complete_language(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -40,9 +47,10 @@ def list_() -> None:
 
 @command.command()
 @click.argument("ruleset", shell_complete=complete_ruleset)
+@stage_option
 @set_option
 @click.option("--format", "form", type=click.Choice(["yaml", "json"]), default="yaml", show_default=True)
-def show(ruleset: str, settings: Settings, form: str) -> None:
+def show(ruleset: str, stage: str | None, settings: Settings, form: str) -> None:
     """Print every option's value, and where it came from.
 
     The YAML is itself a ruleset file.
@@ -53,13 +61,14 @@ def show(ruleset: str, settings: Settings, form: str) -> None:
     """
     from spades_ref.ruleset_files.describing import resolved_json, resolved_yaml
 
-    click.echo((resolved_json if form == "json" else resolved_yaml)(load(ruleset, settings)), nl=False)
+    click.echo((resolved_json if form == "json" else resolved_yaml)(load(ruleset, settings, stage)), nl=False)
 
 
 @command.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=complete_ruleset)
+@stage_option
 @set_option
-def validate(files: tuple[str, ...], settings: Settings) -> None:
+def validate(files: tuple[str, ...], stage: str | None, settings: Settings) -> None:
     """Check ruleset files, and report all their errors.
 
     \b
@@ -68,18 +77,19 @@ def validate(files: tuple[str, ...], settings: Settings) -> None:
     """
     from spades_conformance.ruleset_tools import validating
 
-    for line in validating.validate(files, settings):
+    for line in validating.validate(files, settings, stage):
         click.echo(line)
 
 
 @command.command()
 @click.argument("a", shell_complete=complete_ruleset)
 @click.argument("b", shell_complete=complete_ruleset)
+@stage_option
 @set_option
-def diff(a: str, b: str, settings: Settings) -> None:
+def diff(a: str, b: str, stage: str | None, settings: Settings) -> None:
     """Say in plain words how two rulesets differ.
 
-    Any --set applies to B.
+    Any --stage or --set applies to B.
 
     \b
     Example:
@@ -87,7 +97,7 @@ def diff(a: str, b: str, settings: Settings) -> None:
     """
     from spades_conformance.ruleset_tools.comparing import comparison
 
-    click.echo(comparison(load(a, []), load(b, settings)))
+    click.echo(comparison(load(a, []), load(b, settings, stage)))
 
 
 @command.command()
@@ -138,6 +148,7 @@ def new(file: Path | None, name: str | None, extends: str, settings: Settings) -
 
 @command.command()
 @click.argument("ruleset", shell_complete=complete_ruleset)
+@stage_option
 @set_option
 @click.option(
     "--lang",
@@ -152,7 +163,15 @@ def new(file: Path | None, name: str | None, extends: str, settings: Settings) -
 )
 @click.option("--summary", is_flag=True, help="Only one page, to lay on the table.")
 @click.option("--score-sheet", is_flag=True, help="Only the blank score sheet.")
-def book(ruleset: str, settings: Settings, lang: str, form: str, summary: bool, score_sheet: bool) -> None:
+def book(
+    ruleset: str,
+    stage: str | None,
+    settings: Settings,
+    lang: str,
+    form: str,
+    summary: bool,
+    score_sheet: bool,
+) -> None:
     """Print a rulebook for players.
 
     \b
@@ -167,5 +186,5 @@ def book(ruleset: str, settings: Settings, lang: str, form: str, summary: bool, 
     from spades_ref.rulebook.wording import language
 
     part = "summary" if summary else "sheet" if score_sheet else "book"
-    document = rulebook(load(ruleset, settings), language(lang), part)
+    document = rulebook(load(ruleset, settings, stage), language(lang), part)
     click.echo((as_html if form == "html" else as_markdown)(document), nl=False)

@@ -4,17 +4,25 @@ import sys
 
 import click
 
-from spades_conformance.commands._ruleset import Settings, complete_ruleset, load, ruleset_option, set_option
+from spades_conformance.commands._ruleset import (
+    Settings,
+    complete_ruleset,
+    load,
+    ruleset_option,
+    set_option,
+    stage_option,
+)
 
 
 @click.command("simulate")
 @ruleset_option
+@stage_option
 @set_option
 @click.option(
     "--against",
     metavar="NAME|FILE",
     shell_complete=complete_ruleset,
-    help="A second ruleset to compare with. --set does not apply to it.",
+    help="A second ruleset to compare with. --stage and --set do not apply to it.",
 )
 @click.option(
     "--games",
@@ -29,7 +37,13 @@ from spades_conformance.commands._ruleset import Settings, complete_ruleset, loa
     "--jobs", type=click.IntRange(1, 60), metavar="N", help="Processes to use; one a core by default."
 )
 def command(
-    ruleset: str | None, settings: Settings, against: str | None, games: int, seed: int, jobs: int | None
+    ruleset: str | None,
+    stage: str | None,
+    settings: Settings,
+    against: str | None,
+    games: int,
+    seed: int,
+    jobs: int | None,
 ) -> None:
     """Show what a house rule does, over many computer games.
 
@@ -40,7 +54,7 @@ def command(
     from spades_conformance.simulation.games import simulate
     from spades_conformance.simulation.report import report
 
-    rulesets = [load(ruleset, settings), *([load(against, [])] if against else [])]
+    rulesets = [load(ruleset, settings, stage), *([load(against, [])] if against else [])]
     names = [rules.name for rules in rulesets]
     names[0] = " ".join([names[0], *(f"{key}={value}" for key, value in settings)])
     with click.progressbar(length=games, label="Playing", file=sys.stderr, width=0) as bar:

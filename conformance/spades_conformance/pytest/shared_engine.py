@@ -16,7 +16,7 @@ from spades_conformance.diagnosis.open_points import settle
 from spades_conformance.findings.report import Report
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
 from spades_conformance.runner.session import Session
-from spades_ref import InputError, Ruleset, load_ruleset
+from spades_ref import InputError, Ruleset
 
 _LONGEST_WAIT = 86_400  # seconds, for another worker to finish with an endpoint
 
@@ -52,7 +52,7 @@ class SharedEngine:
         if self._rules is None:
             with self._turn():
                 named = self.config.rulesets or (self._started().own_ruleset(),)
-            self._rules = load_ruleset(named[0], self.config.settings)
+            self._rules = self.config.load(named[0])
         return self._rules
 
     @contextmanager

@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from pytest_bdd.steps import find_unique_name
 from pytest_bdd.utils import CONFIG_STACK
 
 from spades_conformance.check.config import Config
+from spades_conformance.common.printable import printable
 from spades_conformance.gates.known_failures_file import read_known_failures
 from spades_conformance.generate.suite import applies
 from spades_conformance.protocol.source import AdapterSource
@@ -42,6 +44,7 @@ class Spades:
         adapter: str | Callable[[], Any] = "",
         engine: str = "",
         ruleset: _Path | None = None,
+        stage: str | None = None,
         settings: Mapping[str, Any] | None = None,
         strict: bool = False,
         timeout: float | None = None,
@@ -63,11 +66,14 @@ class Spades:
             timeout=timeout,
             rulesets=() if ruleset is None else (os.fspath(ruleset),),
             settings=tuple((as_word(name), spell(value)) for name, value in (settings or {}).items()),
+            stage=stage,
             strict=strict,
         )
         with plain_failures():
-            self._named = [load_ruleset(name, request.settings) for name in request.rulesets]
+            self._named = [load_ruleset(name, request.settings, stage=stage) for name in request.rulesets]
             known = None if known_failures is None else read_known_failures(self._folder / known_failures)
+        for warning in (warning for rules in self._named for warning in rules.warnings):
+            warnings.warn(printable(str(warning)), stacklevel=2)
         self._judge = Judge(SharedEngine(request, CONFIG_STACK[-1]), known, _requirements(require))
 
     def suite(self) -> None:

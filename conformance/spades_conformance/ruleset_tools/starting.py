@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from spades_conformance.common.files import writing
-from spades_ref import load_ruleset
+from spades_conformance.common.rulesets import load_and_warn
 from spades_ref.ruleset_files.describing import starter_yaml
 from spades_ref.ruleset_files.loading import shipped_name
 from spades_ref.rulesets.options import find_option
 
 
 def starter(file: Path | None, name: str | None, extends: str, settings: list[tuple[str, str]]) -> str:
-    rules = load_ruleset(extends, settings)
+    rules = load_and_warn(extends, settings)
     chosen = {find_option(key).name for key, _ in settings}
     parent = shipped_name(extends) or _path_from(file.parent if file else Path(), Path(extends))
     return starter_yaml(name or (file.stem if file else "House rules"), parent, rules, chosen)

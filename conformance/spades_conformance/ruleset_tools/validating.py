@@ -3,24 +3,32 @@
 from collections.abc import Iterator, Sequence
 
 from spades_conformance.common.printable import printable
-from spades_ref import InputError, load_ruleset
+from spades_conformance.common.rulesets import load_and_warn
+from spades_ref import InputError, Ruleset
 from spades_ref.errors import Problem
 from spades_ref.rulesets.options import OPTIONS
 
 
-def validate(files: Sequence[str], settings: list[tuple[str, str]]) -> Iterator[str]:
+def validate(files: Sequence[str], settings: list[tuple[str, str]], stage: str | None) -> Iterator[str]:
     """Yield a line for each valid file, and then raise InputError with the problems of any others."""
     problems: list[Problem] = []
     for file in files:
         try:
-            rules = load_ruleset(file, settings)
+            rules = load_and_warn(file, settings, stage)
         except InputError as error:
             problems += error.problems
         else:
             yield printable(f"{file}: valid")
-            for name in rules.differences(rules.parent) if rules.parent else ():
-                if rules.is_idle(name) and name in rules.origins:
-                    needs = " and ".join(need for need in OPTIONS[name].needs if not rules.holds(need))
-                    yield printable(f'{rules.origins[name]}: note: "{name}" has no effect unless {needs}.')
+            notes = [*_idle_changes(rules, rules.parent)] if rules.parent else []
+            notes += [note for each in rules.stages.values() for note in _idle_changes(each, rules)]
+            yield from map(printable, notes)
     if problems:
         raise InputError(*dict.fromkeys(problems))
+
+
+def _idle_changes(rules: Ruleset, base: Ruleset) -> Iterator[str]:
+    """Yield a note on each change from the base that has no effect."""
+    for name in rules.differences(base):
+        if rules.is_idle(name) and name in rules.origins:
+            needs = " and ".join(need for need in OPTIONS[name].needs if not rules.holds(need))
+            yield f'{rules.origins[name]}: note: "{name}" has no effect unless {needs}.'

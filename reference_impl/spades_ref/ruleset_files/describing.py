@@ -1,9 +1,10 @@
 """A whole ruleset written out: resolved, or as a starter file to edit."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
-from spades_ref.ruleset_files.writing import comment, quote, ruleset_yaml
+from spades_ref.ruleset_files.stages import stage_changes
+from spades_ref.ruleset_files.writing import change_lines, comment, quote, ruleset_yaml
 from spades_ref.rulesets.options import OPTIONS, SCHEMA_PATH, spell
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -16,21 +17,35 @@ def origin(rules: Ruleset, option: str) -> str:
 
 def resolved_yaml(rules: Ruleset) -> str:
     """Return a ruleset file that states every option, each with its origin."""
-    comments = {name: origin(rules, name) + ", no effect here" * rules.is_idle(name) for name in OPTIONS}
     texts = {
         key: text for key, text in (("description", rules.description), ("source", rules.source)) if text
     }
     header = ["Every option, with where its value came from."]
-    return ruleset_yaml(
+    text = ruleset_yaml(
         rules.name,
         "classic",
         rules.options,
-        comments,
+        _comments(rules),
         header,
         texts=texts,
         open_points=rules.open,
         notes=rules.notes,
     )
+    return text + "".join(f"{line}\n" for line in _stage_lines(rules))
+
+
+def _comments(rules: Ruleset) -> dict[str, str]:
+    names = {**rules.options, **rules.origins}
+    return {name: origin(rules, name) + ", no effect here" * rules.is_idle(name) for name in names}
+
+
+def _stage_lines(rules: Ruleset) -> Iterator[str]:
+    if rules.stages:
+        yield "stages:"
+    for name, stage in rules.stages.items():
+        own = stage_changes(rules, name)
+        yield f"  {quote(name)}:"
+        yield from (f"    {line}" for line in change_lines(own.values, _comments(stage), own.open, own.notes))
 
 
 def resolved_json(rules: Ruleset) -> str:
@@ -39,7 +54,8 @@ def resolved_json(rules: Ruleset) -> str:
         "options": dict(rules.options),
         "open": dict(rules.open),
         "notes": rules.notes,
-        "origins": {name: origin(rules, name) for name in OPTIONS},
+        "origins": {name: origin(rules, name) for name in rules.options},
+        "stages": {name: stage.differences(rules) for name, stage in rules.stages.items()},
     }
     return json.dumps(document, indent=2) + "\n"
 

@@ -7,12 +7,15 @@ from typing import Any
 from spades_ref.errors import InputError, Place, Problem, did_you_mean
 from spades_ref.files.text import whole_number
 from spades_ref.files.yaml_tree import Node, parse_yaml
-from spades_ref.rulesets.options import OPTIONS, Option, as_word, find_option, spell
+from spades_ref.rulesets.options import OPTIONS, Option, as_word, find_option, options_about, spell
 
 FORMAT = 1
 MAX_OPEN_VALUES = 20
+MAX_STAGES = 20
 _TEXTS = ("name", "description", "source", "extends")
-_FIELDS = (*_TEXTS, "format", "notes", "open")
+_FIELDS = (*_TEXTS, "format", "notes", "open", "stages")
+_STAGE_FIELDS = ("notes", "open")
+_STAGE_EXAMPLE = '"Final: {end.target: 500}"'
 _GROUPS = (*dict.fromkeys(name.split(".")[0] for name in OPTIONS), "penalties")
 
 
@@ -22,8 +25,11 @@ class Layer:
     values: dict[str, Any] = field(default_factory=dict)
     open: dict[str, tuple[Any, ...]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    stages: dict[str, "Layer"] = field(default_factory=dict)
+    drops_stages: bool = False  # those of the ruleset that it extends
     places: dict[str, Place] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
     unread: set[str] = field(default_factory=set)  # options that were named, with an unusable value
 
     def complain(self, node: Node, cause: str) -> None:
@@ -43,12 +49,23 @@ def read_file_layer(text: str, file: str) -> Layer:
         raise InputError.at(Place(file, 1, 1), 'the file is empty. The least ruleset is "extends: classic".')
     if root.kind != "map":
         raise InputError.at(root.place, 'a ruleset is a list of settings, such as "nil.points: 50".')
+    return _read_layer(root, _FIELDS)
+
+
+def in_stage(stage: str, problem: Problem) -> Problem:
+    """Return the problem with the name of the stage that has it."""
+    return Problem(problem.place, f'in the stage "{stage[:80]}", {problem.cause}')
+
+
+def _read_layer(root: Node, fields: tuple[str, ...]) -> Layer:
     layer = Layer()
     for key, value in root.pairs:
         name = as_word(key.text)
-        if name in _FIELDS:
+        if name in fields:
             if layer.is_first(name, key):
                 _read_field(layer, name, value)
+        elif name in _FIELDS:
+            layer.complain(key, f'"{name}" is for the whole file. A stage takes options, "open" and "notes".')
         elif name != "$schema" and (name not in _GROUPS or layer.is_first(name, key)):
             for option, at, node in _options_under(layer, key, value):
                 if layer.is_first(option.name, at):
@@ -84,6 +101,8 @@ def _read_field(layer: Layer, name: str, value: Node) -> None:
             layer.complain(
                 value, f"this release reads format {FORMAT}; a later format needs a later release."
             )
+    elif name == "stages" and as_word(value.text) in ("none", "no", "null"):
+        layer.drops_stages = True
     elif value.is_null:
         return
     elif name == "notes":
@@ -94,10 +113,43 @@ def _read_field(layer: Layer, name: str, value: Node) -> None:
                 layer.complain(note, "a note is text. Put it in quotes if it has a colon in it.")
     elif name == "open":
         _read_open_points(layer, value)
+    elif name == "stages":
+        _read_stages(layer, value)
     elif value.kind == "text":
         layer.texts[name] = value.text.strip()
     else:
         layer.complain(value, f'"{name}" takes text.')
+
+
+def _read_stages(layer: Layer, stages: Node) -> None:
+    if stages.kind != "map":
+        layer.complain(stages, f'"stages" takes each name with its changes, and no dash: {_STAGE_EXAMPLE}.')
+    elif len(stages.pairs) > MAX_STAGES:
+        layer.complain(stages, f"there are more than the limit of {MAX_STAGES} stages.")
+    else:
+        for key, changes in stages.pairs:
+            _read_stage(layer, key, changes)
+
+
+def _read_stage(layer: Layer, key: Node, changes: Node) -> None:
+    name = " ".join(key.text.split())
+    if not stage_key(name):
+        layer.complain(key, f"a stage needs a name, as in {_STAGE_EXAMPLE}.")
+    elif changes.kind != "map" and not changes.is_null:
+        layer.complain(
+            changes, f'the stage "{name[:80]}" takes the options that change, as in {_STAGE_EXAMPLE}.'
+        )
+    elif stage_key(name) in map(stage_key, layer.stages):
+        layer.complain(key, f'the stage "{name[:80]}" is given twice.')
+    else:
+        stage = layer.stages[name] = _read_layer(changes, _STAGE_FIELDS)
+        layer.problems += [in_stage(name, problem) for problem in stage.problems]
+        layer.warnings += [in_stage(name, warning) for warning in stage.warnings]
+
+
+def stage_key(name: str) -> str:
+    """Return what two spellings of a stage's name share: "Play-offs" and "playoffs" are one stage."""
+    return as_word(name).replace("_", "")
 
 
 def _read_open_points(layer: Layer, points: Node) -> None:
@@ -132,7 +184,11 @@ def _options_under(layer: Layer, key: Node, value: Node) -> Iterator[tuple[Optio
         try:
             yield find_option(f"{key.text}.{at.text}" if nested else key.text), at, node
         except ValueError as error:
-            field_hint = "" if "." in group or group in _GROUPS else did_you_mean(group, _FIELDS)
+            field_hint = (
+                ""
+                if "." in group or group in _GROUPS or options_about(group)
+                else did_you_mean(group, _FIELDS)
+            )
             cause = f'unknown key "{key.text[:80]}".{field_hint}' if field_hint else str(error)
             layer.complain(at if group in _GROUPS else key, cause)
 

@@ -11,7 +11,8 @@ from spades_ref.errors import InputError, Place, Problem, did_you_mean
 from spades_ref.files.text import read_text
 from spades_ref.resources import SPEC
 from spades_ref.ruleset_files.clashes import clashes
-from spades_ref.ruleset_files.layer import Layer, read_file_layer, read_settings
+from spades_ref.ruleset_files.layer import Layer, in_stage, read_file_layer, read_settings
+from spades_ref.ruleset_files.stages import choose_stage, inherit_stages
 from spades_ref.rulesets.options import as_word
 from spades_ref.rulesets.ruleset import DEFAULTS, Ruleset
 
@@ -33,16 +34,22 @@ def shipped_name(typed: str) -> str | None:
     return name if name in shipped_rulesets() else None
 
 
-def load_ruleset(source: str | os.PathLike[str] = "classic", settings: Settings = ()) -> Ruleset:
-    """Return a shipped ruleset by name, or a file, with any settings on top. Raises InputError."""
+def load_ruleset(
+    source: str | os.PathLike[str] = "classic", settings: Settings = (), *, stage: str | None = None
+) -> Ruleset:
+    """Return a shipped ruleset or a file, or a stage of it, with any settings on top. Raises InputError."""
     text = os.fspath(source)
-    return with_settings(_resolve(text, Path(), Place(text), ()), settings)
+    rules = _resolve(text, Path(), Place(text), ())
+    return with_settings(rules if stage is None else choose_stage(rules, stage, Place(text)), settings)
 
 
 def with_settings(rules: Ruleset, settings: Settings, origin: str = "--set") -> Ruleset:
     """Return the ruleset with these options set, each by its dotted name. Raises InputError."""
     pairs = list(settings.items() if isinstance(settings, Mapping) else settings)
-    return _apply(read_settings(pairs, origin), rules) if pairs else rules
+    if not pairs:
+        return rules
+    layer = read_settings(pairs, origin)
+    return _with_stages(_apply(layer, rules), inherit_stages(rules, layer))
 
 
 @cache
@@ -76,15 +83,29 @@ def _resolve(source: str, folder: Path, named_at: Place, children: tuple[Path, .
 
 
 def _extend(layer: Layer, parent: Ruleset | None, default_name: str) -> Ruleset:
-    rules = _apply(layer, parent or DEFAULTS)
-    return replace(
-        rules,
+    base = parent or DEFAULTS
+    rules = replace(
+        _apply(layer, base),
         name=layer.texts.get("name") or default_name,
         description=layer.texts.get("description", ""),
         source=layer.texts.get("source", ""),
-        notes=(*rules.notes, *layer.notes),
         parent=parent,
     )
+    return _with_stages(rules, inherit_stages(base, layer))
+
+
+def _with_stages(rules: Ruleset, changes: Mapping[str, Layer]) -> Ruleset:
+    """Return the ruleset with these stages, each of which is checked as a ruleset of its own."""
+    stages, problems = {}, []
+    for name, layer in changes.items():
+        try:
+            stage = _apply(layer, rules)
+            stages[name] = replace(stage, name=f"{rules.name} ({name})", stages={}, warnings=rules.warnings)
+        except InputError as error:
+            problems += [in_stage(name, problem) for problem in error.problems]
+    if problems:
+        raise InputError(*problems)
+    return replace(rules, stages=stages)
 
 
 def _apply(layer: Layer, base: Ruleset) -> Ruleset:
@@ -96,7 +117,8 @@ def _apply(layer: Layer, base: Ruleset) -> Ruleset:
             rules = replace(rules, open={**rules.open, name: kept})
     points = {**rules.open, **{name: values for name, values in layer.open.items() if len(values) > 1}}
     origins = {**base.origins, **{name: layer.places[name] for name in layer.values}}
-    rules = replace(rules, open=points, origins=origins)
+    notes, warnings = (*base.notes, *layer.notes), (*base.warnings, *layer.warnings)
+    rules = replace(rules, open=points, origins=origins, notes=notes, warnings=warnings)
     choices = [rules.varied({name: value}) for name, values in layer.open.items() for value in values[1:]]
     problems = set(layer.problems)
     for choice in (rules, *choices):

@@ -2,10 +2,10 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from spades_ref.rulesets.options import OPTIONS, spell
+from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, spell
 
 _WIDTH = 100
 _BARE = re.compile(r"[A-Za-z][\w-]*(?: [\w-]+)*", re.ASCII)
@@ -26,23 +26,42 @@ def ruleset_yaml(
     """Return a ruleset file. `values` and `comments` are by dotted name, and `header` is comment lines."""
     lines = [line for text in header for line in comment(text)]
     lines += [f"{key}: {quote(text)}" for key, text in {"name": name, **texts, "extends": extends}.items()]
-    lines += _option_lines(values, comments)
+    lines += change_lines(values, comments, open_points, notes)
+    return "\n".join(lines) + "\n"
+
+
+def change_lines(
+    values: Mapping[str, Any],
+    comments: Mapping[str, str],
+    open_points: Mapping[str, Sequence[Any]],
+    notes: Sequence[str],
+) -> list[str]:
+    """Return the lines of a ruleset or a stage that give its options, its open points and its notes."""
+    lines = [*_option_lines(values, comments)]
     if open_points:
         lines += ["open:", *(f"  {option}: {spell(choices)}" for option, choices in open_points.items())]
     if notes:
         lines += ["notes:", *(f"  - {quote(note)}" for note in notes)]
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def _option_lines(values: Mapping[str, Any], comments: Mapping[str, str]) -> Iterator[str]:
-    last_group = None
-    for option in sorted(values, key=list(OPTIONS).index):
-        group, member = option.split(".")
-        if group != last_group:
-            yield f"{group}:"
-        last_group = group
-        line = f"  {member}: {spell(values[option])}"
+    last_groups: list[str] = []
+    for option in _in_order(values):
+        *groups, member = option.split(".")
+        for depth, group in enumerate(groups):
+            if groups[: depth + 1] != last_groups[: depth + 1]:
+                yield f"{'  ' * depth}{quote(group)}:"
+        last_groups = groups
+        line = f"{'  ' * len(groups)}{member}: {spell(values[option])}"
         yield f"{line:<30}  # {_one_line(comments[option])}" if comments.get(option) else line
+
+
+def _in_order(names: Collection[str]) -> list[str]:
+    """Return the options in the schema's order, and then the penalties, offence by offence."""
+    offences = dict.fromkeys(name.split(".")[1] for name in names if name not in OPTIONS)
+    penalties = [f"penalties.{offence}.{part}" for offence in offences for part in PENALTY_FIELDS]
+    return sorted(names, key=[*OPTIONS, *penalties].index)
 
 
 def comment(text: str) -> list[str]:

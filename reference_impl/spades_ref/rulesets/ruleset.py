@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from spades_ref.cards import Deck
-from spades_ref.errors import Place
+from spades_ref.errors import Place, Problem
 from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, is_penalty, spell
 from spades_ref.rulesets.penalty import Penalty
 
@@ -29,6 +29,7 @@ class Ruleset:
     parent: "Ruleset | None" = None
     origins: Mapping[str, Place] = field(default_factory=dict)  # of the values that are not defaults
     stages: Mapping[str, "Ruleset"] = field(default_factory=dict)  # by name, each with its own changes made
+    warnings: tuple[Problem, ...] = ()  # what was read, but may not be what its writer meant
 
     def __getitem__(self, option: str) -> Any:
         try:
@@ -47,7 +48,7 @@ class Ruleset:
         for name, value in changes.items():
             if name not in OPTIONS and is_penalty(name) and value == OPTIONS[name].default:
                 del options[name]
-        varied = Ruleset(self.name, options, still_open, *about)
+        varied = Ruleset(self.name, options, still_open, *about, self.warnings)
         if _NOT_SCORING.issuperset(changes):
             vars(varied)["scorer"] = self.scorer
         return varied

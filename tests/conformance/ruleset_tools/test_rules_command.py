@@ -108,7 +108,7 @@ def test_options_are_found_by_name_or_word():
 
     assert found() == list(OPTIONS)
     assert found("nil.points") == ["nil.points"]
-    assert found("Boston") == ["boston.min_bid", "boston.bonus", "boston.wins"]
+    assert found("Boston") == [name for name in OPTIONS if name.startswith("boston.")]
     assert found("joker") == ["deck.top_trumps"]
     assert 'Did you mean "nil.points"?' in run("options", "nil.pionts", exit_code=2).stderr
 
