@@ -1,0 +1,33 @@
+name: Cash tournament
+description: Longer games in the later rounds, where two sets or one renege lose.
+source: https://cookoutspades.com/pages/nola-spades-tournament
+
+bidding:
+  form: second_binds    # The first partner's bid only advises the second.
+  team_min: 4
+  zero: plain           # Assumed: the source has no nil.
+play:
+  spade_lead: any_time
+big_bid:
+  from: 10              # Assumed: eleven and twelve score as ten does.
+  made: 150
+  set: 150              # Assumed: a failed thirteen loses this too.
+boston:
+  min_bid: 13
+  points: 200
+bags:
+  limit: null           # Assumed: the source has no bags. An overtrick scores its usual point.
+end:
+  target: 300
+  sets: 2               # Assumed: in the whole game, whether or not they come in a row.
+  floor: null           # Assumed: the source has no losing score.
+penalties:
+  renege: {result: loses}
+  false_call: {result: set}
+  table_talk: {tricks: 3}   # Assumed: the books do not go to the other side.
+
+stages:
+  Play-offs:
+    end: {target: 350}
+  Final:
+    end: {target: 500}
