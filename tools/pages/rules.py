@@ -43,9 +43,21 @@ _EXAMPLES = {
     "end.hands": 5,
     "end.sets": 3,
     "end.sets_in_a_row": 2,
+    "end.first_hand_min": 4,
+    "end.minutes": 30,
+    "end.min_hands": 4,
+    "big_bid.bonus": 50,
+    "boston.points": 200,
+    "blind_bid.max": 10,
+    "blind_nil.per_side": 1,
+    "nil.both_lost": 100,
 }
 # Settings that need company, by the name in a condition that they bear on.
 _TOGETHER: dict[str, list[dict[str, Any]]] = {
+    "left_over": [{"deck.top_trumps": ["BJ", "LJ"]}],
+    "offences": [{"penalties.renege.tricks": 3, "penalties.false_call.result": "set"}],
+    "blind_by_seat": [{"blind_bid.form": "seat"}],
+    "nil.lost": [{"nil.lost": 0}, {"nil.lost": 50}],
     "partners": [{"table.sides": 4}],
     "table.players": [{"table.players": 6, "table.sides": 3}],
     "deal.method": [{"table.players": 2, "deal.method": "draw"}],
@@ -113,28 +125,29 @@ def _text(clause: Clause, rules: Ruleset, tongue: Language) -> str:
 
 
 def variations(clause: Clause) -> Iterator[tuple[dict[str, Any], Ruleset]]:
-    """For each wording that Classic does not use, the fewest settings that bring it out."""
-    seen = {wording_used(clause, load_ruleset())}
+    """Yield the fewest settings that bring out each wording or added sentence that Classic lacks."""
+    seen = wordings_used(clause, load_ruleset())
     changes = list(_changes(clause))
     for chosen in chain.from_iterable(combinations(changes, size) for size in (1, 2, 3)):
-        if len(seen) == len(clause.wordings) + bool(clause.when):
+        if len(seen) == len(clause.wordings) + len(clause.additions) + bool(clause.when):
             return
         settings = {name: value for change in chosen for name, value in change.items()}
         with suppress(InputError):
             rules = load_ruleset("classic", settings)
-            if wording_used(clause, rules) not in seen:
-                seen.add(wording_used(clause, rules))
+            if new := wordings_used(clause, rules) - seen:
+                seen |= new
                 yield settings, rules
 
 
-def wording_used(clause: Clause, rules: Ruleset) -> str:
+def wordings_used(clause: Clause, rules: Ruleset) -> set[str]:
     if not clause.in_force(rules):
-        return "absent"
-    return next(when for when, _ in clause.wordings if when == "otherwise" or rules.holds(when))
+        return {"absent"}
+    first = next(text for when, text in clause.wordings if when == "otherwise" or rules.holds(when))
+    return {first, *(text for when, text in clause.additions if rules.holds(when))}
 
 
 def _changes(clause: Clause) -> Iterator[dict[str, Any]]:
-    conditions = [*(when for when, _ in clause.wordings), *clause.when]
+    conditions = [*(when for when, _ in (*clause.wordings, *clause.additions)), *clause.when]
     for name in dict.fromkeys(" ".join(conditions).split()):
         yield from _TOGETHER.get(name, ())
         if name in _EXAMPLES:

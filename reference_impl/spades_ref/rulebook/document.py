@@ -10,7 +10,7 @@ class Piece(NamedTuple):
     """A run of text. A signed number and a card read left to right in every language."""
 
     text: str
-    kind: Literal["words", "strong", "signed", "card", "typed"] = "words"
+    kind: Literal["words", "strong", "signed", "card", "typed", "typed_strong"] = "words"
 
 
 Text: TypeAlias = tuple[Piece, ...]
@@ -18,9 +18,9 @@ Text: TypeAlias = tuple[Piece, ...]
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
-def typed(text: str) -> Text:
+def typed(text: str, strong: bool = False) -> Text:
     """Return a user's text on one line, with nothing that can act on a terminal or reverse its neighbours."""
-    return (Piece(_CONTROLS.sub("\ufffd", " ".join(text.split())), "typed"),)
+    return (Piece(_CONTROLS.sub("\ufffd", " ".join(text.split())), "typed_strong" if strong else "typed"),)
 
 
 def number(value: int, plus: bool = False) -> Text:

@@ -169,7 +169,10 @@ def _ledger(
     score = _score(rules, result, carried)
     story = words.say(
         "example.story",
-        bidders=len(auction),
+        bidder_count=len(auction),
+        blind=False,
+        set_by_nil=False,
+        wins=False,
         bids=listing([number(bid.tricks) for bid in auction]),
         contract=_size(rules, auction),
         taken=listing([number(result.tricks[bid.seat]) for bid in auction]),

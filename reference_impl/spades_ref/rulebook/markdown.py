@@ -35,6 +35,8 @@ def inline(text: Text, direction: str) -> str:
 def _piece(piece: Piece, rtl: bool) -> str:
     if piece.kind == "strong":
         return f"**{piece.text}**"
+    if piece.kind == "typed_strong":
+        return f"**{_piece(Piece(piece.text, 'typed'), rtl)}**"
     if piece.kind == "typed":
         return f'<span dir="auto">{escape(piece.text)}</span>' if rtl else escape(piece.text)
     if rtl and piece.kind != "words":

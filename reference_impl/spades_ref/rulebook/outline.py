@@ -30,6 +30,7 @@ _OUTLINE = {
         "=trumps",
         "+first_dealer deal",
         "draw",
+        "kitty",
         "redeal dealer-rotates",
     ],
     "bidding": [
@@ -45,6 +46,7 @@ _OUTLINE = {
     ],
     "play": [
         "+leading first-lead turn-order",
+        "lowest-clubs",
         "#legal",
         "own-card follow-suit void first-trick-trump",
         "must-beat must-trump",
@@ -66,13 +68,22 @@ _OUTLINE = {
         "bag-penalty bags-carry bags-paid",
         "=bags",
         "#nil",
-        "nil-made nil-failed",
+        "nil-made nil-failed nil-sets",
         "nil-partner nil-bags both-nil",
         "=nils",
+        "#penalties",
+        "penalty",
         "#scores",
         "=scores",
     ],
-    "winning": ["target floor hand-limit", "set-limit", "sets-in-a-row", "higher-wins tie game-over"],
+    "winning": [
+        "target floor hand-limit",
+        "set-limit",
+        "sets-in-a-row",
+        "first-hand-min",
+        "time-limit",
+        "higher-wins tie game-over",
+    ],
     "conduct": ["fair-deal fresh-start refusal", "hidden-cards fair-player"],
 }
 _EXAMPLES: dict[str, Callable[[Wording], Iterable[Block]]] = {

@@ -10,7 +10,7 @@ from spades_ref.cards import JOKERS, Card, face
 from spades_ref.errors import InputError, Place
 from spades_ref.files.yaml_tree import load_shipped
 from spades_ref.resources import SPEC
-from spades_ref.rulebook.document import Piece, Text, joined, number
+from spades_ref.rulebook.document import Piece, Text, joined, number, typed
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 from spades_ref.rulesets.ruleset import Ruleset
@@ -41,6 +41,12 @@ class Language:
     def card(self, card: Card) -> Piece:
         return Piece(self.words["jokers"][card]) if card in JOKERS else Piece(face(card), "card")
 
+    def offence(self, name: str, strong: bool = False) -> Text:
+        """Return an offence's name: translated if it is a usual one, and otherwise as the table typed it."""
+        if usual := self.words["offences"].get(name):
+            return (Piece(usual["name"], "strong" if strong else "words"),)
+        return typed(name.replace("_", " ").strip() or name, strong)
+
     def listing(self, texts: list[Text]) -> Text:
         return joined([joined(texts[:-1], self.words["comma"]), *texts[-1:]], self.words["and"])
 
@@ -60,6 +66,8 @@ class Wording:
         self.language = language
         # As options of a copy, the derived figures can be named in conditions as well as in braces.
         self._facts = rules.varied(_derived_figures(rules))
+        if rules.offences:
+            self._facts = self._facts.varied({"offence_costs": joined(map(self.offence, rules.offences))})
 
     def say(self, path: str, **figures: Any) -> Text:
         """Return a passage of `book.yaml`, by its dotted path."""
@@ -73,6 +81,20 @@ class Wording:
         texts = self.language.clauses
         return self.render(
             (texts if clauses()[clause_id].in_force(self.rules) else texts["absent"])[clause_id]
+        )
+
+    def offence(self, name: str) -> Text:
+        """Return what an offence is, and what it costs."""
+        penalty, usual = self.rules.penalty(name), self.language.words["offences"].get(name)
+        figures = penalty._asdict()
+        figures |= {"lost_tricks": figures.pop("tricks"), "lost_points": figures.pop("points")}
+        costs = [self.render(cost, **figures) for cost in self.language.book["offence"]["costs"]]
+        return self.say(
+            "offence.told",
+            offence=self.language.offence(name, strong=True),
+            meaning=usual and (Piece(usual["meaning"]),),
+            costs=self.language.listing([*filter(None, costs)]) or self.say("offence.no_cost"),
+            **figures,
         )
 
     def render(self, passage: Any, **figures: Any) -> Text:
@@ -102,6 +124,9 @@ class Wording:
         value = facts.figure(name)
         if isinstance(value, int):
             return self.language.count(value, noun) if noun else number(value)
+        if name in OPTIONS and OPTIONS[name].choices:
+            words = self.language.words
+            return joined([(Piece(words["choices"][item]),) for item in value], words["or"])
         if value and isinstance(value[0], str):
             return self.language.listing([(self.language.card(card),) for card in value])
         return tuple(value)
@@ -111,6 +136,7 @@ def _derived_figures(rules: Ruleset) -> dict[str, Any]:
     """Return what passages may name besides the options. A clause's id is whether it is in force."""
     in_force = {clause.id: clause.in_force(rules) for clause in clauses().values()}
     overtrick, spares = rules["contract.overtrick_points"], rules["contract.overtrick_limit_spares"]
+    trick_penalties = any(rules.penalty(name).tricks for name in rules.offences)
     used = rules.tricks * rules.players * (2 if in_force["draw"] else 1)
     return in_force | {
         "partners": rules.partners,
@@ -120,6 +146,10 @@ def _derived_figures(rules: Ruleset) -> dict[str, Any]:
         "top_trump_count": len(rules["deck.top_trumps"]),
         "overtrick_size": abs(overtrick),
         "overtrick_effect": "gain" if overtrick > 0 else "loss" if overtrick else "none",
+        "scored_alone": rules["contract.scored"] == "alone" and not rules.is_idle("contract.scored"),
+        "trick_penalties": trick_penalties,
+        "all_may_fall_short": trick_penalties
+        or ((rules["end.first_hand_min"] or 0) - 1) * rules.sides >= rules.tricks,
         "spares_big": "big_bid" in spares and in_force["big-bid"],
         "spares_blind": "blind_bid" in spares and in_force["blind-bid"],
     }

@@ -19,7 +19,9 @@ heading:
   nil: النيل
   bags: الأكياس
   scores: جدول النقاط
+  penalties: العقوبات
   winning: الفوز
+  stages: مراحل البطولة
   conduct: اللعب النزيه
   notes: ملاحظات هذه الطاولة
   open: مسائل متروكة للاتفاق
@@ -39,7 +41,9 @@ goal:
   - contract.set != zero: ومن قصّر عنها خسر نقاطًا.
   - end.target != null: ويفوز أسبق {a_side} إلى {end.target:points}.
     end.hands != null: ويفوز صاحب أعلى رصيد بعد {end.hands:hands}.
+    end.minutes != null: ويفوز صاحب أعلى رصيد بعد {end.minutes:minutes}.
     otherwise: ويبيّن قسم الفوز كيف تنتهي اللعبة.
+  - end.minutes != null and end.target != null or end.minutes != null and end.hands != null: وقد ينتهي الوقت قبل ذلك.
 first_dealer: اختاروا الموزّع الأول بالطريقة التي تناسبكم.
 trumps: أوراق البستوني من الأقوى إلى الأضعف. وأضعفها يغلب أي ورقة من الأنواع الأخرى.
 bidding:
@@ -51,6 +55,24 @@ bidding_hint:
 leading: "**البدء** هو لعب أول ورقة في اللمّة."
 open: تترك هذه القواعد الخيار في المسائل التالية، وقد وُضعت عندها العلامة ◇ فيما سبق. اتفقوا عليها قبل اللعب. ويأخذ هذا الدليل بالوجه الأول في كلٍّ منها.
 or: "**أو:**"
+
+stages:
+  about: تسري القواعد السابقة على البطولة كلها، إلا ما تغيّره كل مرحلة هنا.
+  same: لا يتغير شيء.
+
+offence:
+  told:
+    - meaning != null: "{offence} ({meaning}): {side} المخالف {costs}."
+      otherwise: "{offence}: {side} المخالف {costs}."
+    - result = set_and_made: وتُحسب للخصوم مزايداتهم محقَّقة بالضبط.
+  costs:
+    - lost_tricks != 0 and to_opponents = true: يعطي خصمه {lost_tricks:tricks}
+      lost_tricks != 0: يخسر {lost_tricks:tricks}
+    - lost_points != 0: يخسر {lost_points:points}
+    - result = set or result = set_and_made: يُعدّ مهزومًا في عقده
+      result = loses: يخسر اللعبة
+    - result != loses and second = loses: يخسر اللعبة في المرة الثانية
+  no_cost: لا يخسر شيئًا
 
 trick:
   player: اللاعب {number}
@@ -69,16 +91,27 @@ example:
   nil_made: "**نيل ناجح.** {story}"
   nil_failed: "**نيل فاشل.** {story}"
   bags: "**عقوبة الأكياس.** {story}"
+  alone: "**كل مزايدة وحدها.** {story}"
+  big_made: "**عقد كبير محقَّق.** {story}"
+  big_over: "**عقد كبير مع لمّة زائدة.** {story}"
+  boston: "**بوسطن.** {story}"
+  blind_made: "**مزايدة عمياء محقَّقة.** {story}"
+  blind_set: "**هزيمة في مزايدة عمياء.** {story}"
+  both_nil: "**نيلان يفشل أحدهما.** {story}"
   story:
     - carried != 0: يدخل {side} الجولة برصيد من {carried:bags}.
-    - bidders = 2: مزايدتا الشريكين {bids}، فالعقد {contract}، ولمّاتهما {taken}.
-      bidders != 1: مزايدات الشركاء {bids}، فالعقد {contract}، ولمّاتهم {taken}.
+    - bidder_count != 1 and scored_alone = true or bidder_count != 1 and contract = 0: مزايدات الفريق {bids}، ولمّات لاعبيه {taken}.
+      bidder_count = 2: مزايدتا الشريكين {bids}، فالعقد {contract}، ولمّاتهما {taken}.
+      bidder_count != 1: مزايدات الشركاء {bids}، فالعقد {contract}، ولمّاتهم {taken}.
       contract = 0 and total = 0: يزايد اللاعب بنيل، ولا يأخذ أي لمّة.
       contract = 0: يزايد اللاعب بنيل، ويأخذ {total:tricks}.
       total = 0: العقد {contract}، ولا يأخذ صاحبه أي لمّة.
       otherwise: العقد {contract}، ويأخذ صاحبه {total:tricks}.
+    - blind = true and bidder_count != 1: والمزايدة الأولى عمياء.
     - bags.limit != null and bags_left != 0: ويخرج {side} من الجولة برصيد من {bags_left:bags}.
       carried != 0: ويخرج {side} من الجولة بلا أكياس.
+    - set_by_nil = true: وتُحسب الجولة هزيمة.
+    - wins = true: وبذلك يفوز باللعبة.
   total: نقاط الجولة
   line:
     contract-made: تحقيق العقد
@@ -86,7 +119,9 @@ example:
     overtricks: اللمّات الزائدة
     overtrick-limit: هزيمة لكثرة اللمّات الزائدة
     big-bid: العقد الكبير
-    boston: بوسطن
+    boston: {boston.wins = true and boston.scored = false: لا تُحسب الجولة, otherwise: بوسطن}
+    blind-bid: المزايدة العمياء
+    nil-sets: هزيمة بسبب فشل النيل
     nil-made: نجاح النيل
     nil-failed: فشل النيل
     nil-bags: لمّات صاحب النيل
@@ -95,11 +130,31 @@ example:
       bags.paid_to_opponents = true: عقوبة الأكياس، وتُدفع للخصوم
       otherwise: عقوبة الأكياس
 
+offence_example:
+  about: "**ثمن كل مخالفة.** {side} 1: {ours} {side} 2: {theirs} وهذه نقاط الجولة إذا خالف {side} 1."
+  offence: المخالفة
+  side: "{side} {number}"
+  none: لا مخالفة
+  again: "{offence}، في المرة الثانية"
+  loses: يخسر اللعبة
+
+ending_example:
+  first_hand:
+    - "**مثال:** لمّات الجولة الأولى بالترتيب {taken}."
+    - over = true: لمّات {side} 1 أقل من الحد، فتنتهي اللعبة.
+      otherwise: فيستمر اللعب.
+  clock:
+    - "**مثال:** يُعلَن انتهاء الوقت في الجولة رقم {hand}، والأرصدة بعد حسابها {totals}."
+    - winner != null: فيفوز {side} {winner}.
+      over = true: فتنتهي اللعبة بالتعادل.
+      otherwise: فيستمر اللعب.
+
 scores:
   about:
     - ابحث عن سطر العقد، ثم عن عمود اللمّات المأخوذة.
     - bags.limit != null: لا يشمل الجدول عقوبات الأكياس.
     - bidding.zero = nil: وتُحسب نقاط النيل فوق ذلك.
+    - scored_alone = true: وابحث عن مزايدة كل شريك وحدها.
     - blind-bid = true: وهذه الأرقام لغير المزايدة العمياء.
   contract: العقد
   short: نقص {number}
@@ -115,7 +170,10 @@ sheet:
   score: النقاط
   bags: الأكياس
   sets: الهزائم
+  penalty: العقوبة
   total: الرصيد
+  stage: "**المرحلة:** {stages}"
+  clock: "**وقت البدء:** {blank} **انتهى الوقت في الجولة:** {blank}"
 
 glossary:
   - "**اتباع النوع**: لعب ورقة من النوع الذي بُدئت به اللمّة."
@@ -125,6 +183,7 @@ glossary:
   - "**جولة**: توزيعة واحدة تُلعب إلى آخر لمّة فيها."
   - "**عقد**: عدد اللمّات التي على {side} أخذها."
   - play.spade_lead = once_broken: "**فتح البستوني**: أن يصير البدء به جائزًا."
+  - kitty = true: "**فَضْلة**: ما يبقى من الورق بعد التوزيع."
   - bags.limit != null: "**كيس**: لمّة زائدة تُسجَّل على صاحبها وتقرّبه من العقوبة."
   - "**لمّة**: ورقة من كل لاعب، يأخذها صاحب أقواها."
   - "**لمّة زائدة**: ما يؤخذ من اللمّات بعد تمام العقد."

@@ -2,6 +2,7 @@
 
 comma: "، "
 and: " و"
+or: "، أو "
 
 # A number with its noun, by CLDR plural category. "#" is the number.
 # "players" is a subject; "bags" and "sides" follow a preposition; the rest are objects or follow one.
@@ -9,6 +10,7 @@ counts:
   bags: {zero: "# من الأكياس", one: كيس واحد, two: كيسين, few: "# أكياس", many: "# كيسًا", other: "# كيس"}
   cards: {zero: "# من الأوراق", one: ورقة واحدة, two: ورقتين, few: "# أوراق", many: "# ورقة", other: "# ورقة"}
   hands: {zero: "# من الجولات", one: جولة واحدة, two: جولتين, few: "# جولات", many: "# جولة", other: "# جولة"}
+  minutes: {one: دقيقة واحدة, two: دقيقتين, few: "# دقائق", many: "# دقيقة", other: "# دقيقة"}
   players: {one: لاعب واحد, two: لاعبان, few: "# لاعبين", many: "# لاعبًا", other: "# لاعب"}
   points: {zero: "# من النقاط", one: نقطة واحدة, two: نقطتين, few: "# نقاط", many: "# نقطة", other: "# نقطة"}
   sides: {one: فريق واحد, two: فريقين, few: "# فرق", many: "# فريقًا", other: "# فريق"}
@@ -28,6 +30,24 @@ terms:
   set_out:
     table.sides = 2: وإن وقع ذلك للطرفين معًا فاز أعلاهما رصيدًا.
     otherwise: ويفوز أعلى الباقين رصيدًا، أو أعلى الجميع إن لم يبقَ أحد.
+  bidder: {scored_alone = true: اللاعب, otherwise: "{side}"}
+  dealt_again:
+    deal.after_redeal = next_dealer: فينتقل التوزيع إلى اللاعب التالي
+    otherwise: فيوزّع الموزّع نفسه من جديد
+
+# The items of an option that is a list of choices.
+choices:
+  no_spades: خلت أوراقك من البستوني
+  one_spade: لم يكن معك من البستوني أكثر من ورقة واحدة
+  no_court_cards: خلت أوراقك من الشايب والبنت والولد
+  no_honours: خلت أوراقك من الآص والشايب والبنت والولد
+
+# The usual offences. Any other is printed as the table named it.
+offences:
+  renege: {name: ترك النوع, meaning: ألا تتبع النوع وأنت قادر على ذلك}
+  false_call: {name: الاتهام الباطل, meaning: أن تتهم لاعبًا بترك النوع ولم يتركه}
+  table_talk: {name: التلميح, meaning: أن تكشف شيئًا عن أوراقك بكلام أو إشارة}
+  out_of_turn: {name: مخالفة الدور, meaning: أن تزايد أو تلعب في غير دورك}
 
 jokers: {BJ: الجوكر الكبير, LJ: الجوكر الصغير}
 

@@ -19,7 +19,9 @@ heading:
   nil: Nil
   bags: Bags
   scores: Table of scores
+  penalties: Penalties
   winning: Winning
+  stages: Stages of the event
   conduct: Fair play
   notes: Notes for this table
   open: Open points
@@ -39,7 +41,9 @@ goal:
   - contract.set != zero: Falling short loses them.
   - end.target != null: The first {side} to reach {end.target:points} wins.
     end.hands != null: The highest total after {end.hands:hands} wins.
+    end.minutes != null: The highest total after {end.minutes:minutes} wins.
     otherwise: The section on winning says how the game ends.
+  - end.minutes != null and end.target != null or end.minutes != null and end.hands != null: The clock may end the game sooner.
 first_dealer: Choose the first dealer in any way you like.
 trumps: The spades, from the highest to the lowest. Even the lowest beats every card of the other suits.
 bidding:
@@ -51,6 +55,24 @@ bidding_hint:
 leading: To **lead** is to play the first card of a trick.
 open: These rules leave a choice on the points below, which are marked ◇ above. Agree on them before you start. This book follows the first reading of each.
 or: "**Or:**"
+
+stages:
+  about: The rules above hold throughout the event, except as a stage changes them here.
+  same: Nothing changes.
+
+offence:
+  told:
+    - meaning != null: "{offence} ({meaning}): the {side} {costs}."
+      otherwise: "{offence}: the {side} {costs}."
+    - result = set_and_made: The opponents score exactly what they bid.
+  costs:
+    - lost_tricks != 0 and to_opponents = true: gives {lost_tricks:tricks} to the other {side}
+      lost_tricks != 0: loses {lost_tricks:tricks}
+    - lost_points != 0: loses {lost_points:points}
+    - result = set or result = set_and_made: is set
+      result = loses: loses the game
+    - result != loses and second = loses: loses the game the second time
+  no_cost: loses nothing
 
 trick:
   player: Player {number}
@@ -69,15 +91,26 @@ example:
   nil_made: "**A nil made.** {story}"
   nil_failed: "**A nil failed.** {story}"
   bags: "**A bag penalty.** {story}"
+  alone: "**Each bid by itself.** {story}"
+  big_made: "**A big bid made.** {story}"
+  big_over: "**A big bid with an overtrick.** {story}"
+  boston: "**A Boston.** {story}"
+  blind_made: "**A blind bid made.** {story}"
+  blind_set: "**A blind bid set.** {story}"
+  both_nil: "**Two nils, of which one fails.** {story}"
   story:
     - carried != 0: The count stands at {carried:bags}.
-    - bidders != 1: The partners bid {bids}, for a contract of {contract}, and take {taken}.
+    - bidder_count != 1 and scored_alone = true or bidder_count != 1 and contract = 0: The partners bid {bids}, and take {taken}.
+      bidder_count != 1: The partners bid {bids}, for a contract of {contract}, and take {taken}.
       contract = 0 and total = 0: The player bids nil and takes no trick.
       contract = 0: The player bids nil and takes {total:tricks}.
       partners = true: The side bids {contract} and takes {total:tricks}.
       otherwise: The player bids {contract} and takes {total:tricks}.
+    - blind = true and bidder_count != 1: The first bid is blind.
     - bags.limit != null and bags_left != 0: That leaves a count of {bags_left:bags}.
       carried != 0: That leaves no bags.
+    - set_by_nil = true: The hand counts as a set.
+    - wins = true: That wins the game.
   total: Score for the hand
   line:
     contract-made: Contract made
@@ -85,7 +118,9 @@ example:
     overtricks: Overtricks
     overtrick-limit: Set by too many overtricks
     big-bid: Big bid
-    boston: Boston
+    boston: {boston.wins = true and boston.scored = false: The hand is not scored, otherwise: Boston}
+    blind-bid: Blind bid
+    nil-sets: Set by the failed nil
     nil-made: Nil made
     nil-failed: Nil failed
     nil-bags: The nil bidder's tricks
@@ -94,11 +129,31 @@ example:
       bags.paid_to_opponents = true: Bag penalty, paid to the others
       otherwise: Bag penalty
 
+offence_example:
+  about: "**What each offence costs.** {Side} 1: {ours} {Side} 2: {theirs} These are the scores for the hand if {side} 1 offends."
+  offence: Offence
+  side: "{Side} {number}"
+  none: None
+  again: "{offence}, the second time"
+  loses: Loses the game
+
+ending_example:
+  first_hand:
+    - "**For example,** the {side}s take {taken} tricks in the first hand."
+    - over = true: "{Side} 1 has too few, and the game ends there."
+      otherwise: The game goes on.
+  clock:
+    - "**For example,** time is called in hand {hand}. Once that is scored, the totals are {totals}."
+    - winner != null: "{Side} {winner} wins."
+      over = true: The game is drawn.
+      otherwise: The game goes on.
+
 scores:
   about:
     - Find the contract, then read across to how many tricks were taken.
     - bags.limit != null: Bag penalties are not included.
     - bidding.zero = nil: A nil is scored on top.
+    - scored_alone = true: Look up each partner's bid by itself.
     - blind-bid = true: The figures are for contracts that were not bid blind.
   contract: Contract
   short: "{number} short"
@@ -114,7 +169,10 @@ sheet:
   score: Score
   bags: Bags
   sets: Sets
+  penalty: Penalty
   total: Total
+  stage: "**Stage:** {stages}"
+  clock: "**Started at:** {blank} **Time called in hand:** {blank}"
 
 glossary:
   - bags.limit != null: "**Bag**: an overtrick, counted towards a penalty."
@@ -125,6 +183,7 @@ glossary:
   - "**Contract**: the number of tricks that a {side} must take."
   - "**Follow suit**: to play a card of the suit that was led."
   - "**Hand**: one deal, played to its last trick; also the cards that you hold."
+  - kitty = true: "**Kitty**: what is left over from the deal."
   - "**Lead**: to play the first card of a trick."
   - bidding.zero = nil: "**Nil**: a bid to take no trick."
   - "**Overtrick**: a trick taken beyond the contract."

@@ -19,15 +19,23 @@ top-trumps:
 deal:
   - deal.method = draw: The dealer shuffles and puts the deck face down. Nothing is dealt, and each player draws a hand of {tricks:cards}.
     otherwise: The dealer shuffles and deals {tricks:cards} face down to each player.
-  - left_over != 0: That leaves {left_over:cards} over, to be put aside unseen.
+  - kitty = true: That leaves {left_over:cards} over.
+    left_over != 0: That leaves {left_over:cards} over, to be put aside unseen.
 fair-deal: Shuffle well before every hand, so that any card is as likely to go to one player as to another.
 draw: >-
   Draw from the deck in turns, starting with the dealer's opponent. Look at the top card. Either keep it and discard the next,
   or discard it and keep the next. Discards go face down. Carry on until both hands are full.
-redeal:
-  deal.redeal = [no_spades]: If you hold no spades, you may claim a new deal at your turn to bid. The same player deals again.
-  deal.redeal = [no_court_cards]: If you hold no jack, queen or king, you may claim a new deal at your turn to bid. The same player deals again.
-  otherwise: If you hold no spades, or no jack, queen or king, you may claim a new deal at your turn to bid. The same player deals again.
+redeal: If you hold {deal.redeal}, you may claim a new deal at your turn to bid. {Dealt_again}
+kitty:
+  - What is left over from the deal is the **kitty**.
+  - deal.kitty = dealer: Before the bidding, the dealer picks it up and discards {left_over:cards} face down.
+    deal.kitty = lowest_club: Before the bidding, whoever was dealt the lowest club picks it up and discards {left_over:cards} face down.
+    otherwise:
+      - After the bidding, the highest bidder picks it up and discards {left_over:cards} face down. Of equal bidders, the one who spoke first does.
+      - unbid-hand = true: In the hand with no bidding, {after_dealer} does.
+      - nil-exchange = true: This comes before any cards are passed.
+  - deal.kitty != highest_bidder:
+      blind-bid = true or blind-nil = true: That player has then looked at their cards.
 dealer-rotates:
   table.players = 2: The players take it in turns to deal.
   otherwise: After each hand the deal passes to the player on the dealer's {next_hand_side}.
@@ -54,6 +62,9 @@ bid-mode:
 contract:
   partners = false: Your bid is your **contract**, the number of tricks that you must take.
   bidding.form = side: The first partner whose turn comes makes one bid for the whole side. That is its **contract**, the number of tricks that the partners must take between them.
+  scored_alone = true:
+    - Partners' bids are not added. Your bid is your own **contract**, the number of tricks that you must take yourself. Your side gets each partner's score.
+    - bidding.team_min != null or bidding.team_max != null: The limits below are on a side's bids added together.
   bidding.form = second_binds:
     - bidding.zero = nil: Partners' bids are not added. The side's last bid that is not nil is its whole **contract**,
       otherwise: Partners' bids are not added. The side's last bid is its whole **contract**,
@@ -69,52 +80,67 @@ contract-min:
     - The side's last bid must bring its contract to at least {bidding.team_min}, and no earlier bid may make that impossible.
     - bidding.zero = nil: This holds for the partner of a nil too.
 total-not-all: The last bidder may not bring the total of all the contracts to exactly {tricks}, unless no other bid is allowed.
-total-min: If all the contracts add up to less than {bidding.total_min}, the hand is thrown in unscored and the same player deals again.
+total-min: If all the contracts add up to less than {bidding.total_min}, the hand is thrown in unscored. {Dealt_again}
 unbid-hand: The first hand of a game has no bidding. Each trick taken in it scores {contract.points:points}, and nothing else is counted.
 blind-bid:
   - blind_bid.behind_by = 0: A {side} may bid **blind**.
     otherwise: A {side} at least {blind_bid.behind_by:points} behind the leader may bid **blind**.
-  - partners = true: At its first turn, before any partner has looked at their cards, it names its whole contract, of {blind_bid.min} or more.
+  - blind_by_seat = true: At your turn, before looking at your cards, make your own bid, of {blind_bid.min} or more. Each partner bids separately, blind or not.
+    partners = true and blind_bid.unseen_by = bidder:
+      - At your turn, before looking at your cards, name your side's whole contract, of {blind_bid.min} or more. It does not matter whether a partner has looked.
+      - bidding.form != side and bidding.zero = nil: It replaces any earlier bid of your side other than nil.
+        bidding.form != side: It replaces any earlier bid of your side.
+    partners = true: At its first turn, before any partner has looked at their cards, it names its whole contract, of {blind_bid.min} or more.
     otherwise: At your turn, before looking at your cards, name a contract of {blind_bid.min} or more.
+  - blind_bid.max != null: A blind bid may not be above {blind_bid.max}.
   - bidding.min != 1 or bidding.team_min != null or bidding.team_max != null or bidding.max != null and bidding.form = side or bidding.max != null and partners = false: The usual limits on its size still apply.
   - blind_bid.made_times = 1: If it is made, the contract scores as usual.
-    blind_bid.made_times = 2: If it is made, the points for the contract itself are doubled.
-    otherwise: If it is made, the points for the contract itself are multiplied by {blind_bid.made_times}.
-  - blind_bid.set_times = 0: If it fails, it costs nothing.
+    blind_bid.made_times = 2: If it is made, the points for {blind_part} are doubled.
+    otherwise: If it is made, the points for {blind_part} are multiplied by {blind_bid.made_times}.
+  - blind_by_seat = true and contract.set = minus_bid and blind_bid.set_times != 1: If it fails, the loss for those tricks is multiplied by {blind_bid.set_times}.
+    blind_bid.set_times = 0: If it fails, it costs nothing.
     blind_bid.set_times = 1: If it fails, it costs no more than usual.
     blind_bid.set_times = 2: If it fails, any loss is doubled.
     otherwise: If it fails, any loss is multiplied by {blind_bid.set_times}.
+  - blind_by_seat = true and big-bid = true: The points of a big bid are multiplied in full.
 blind-nil:
   - blind_nil.behind_by = 0: If you have not looked at your cards, you may bid **blind nil** at your turn.
     partners = true: If your side is at least {blind_nil.behind_by:points} behind the leader and you have not looked at your cards, you may bid **blind nil** at your turn.
     otherwise: If you are at least {blind_nil.behind_by:points} behind the leader and have not looked at your cards, you may bid **blind nil** at your turn.
   - It is a nil that wins or loses {blind_nil.points:points}.
+  - blind_nil.per_side != null and two_nils = true: No more than {blind_nil.per_side:players} of a side may bid it in one hand.
 nil-exchange:
   - blind-nil = false: After the bidding, a nil bidder passes {nil.exchange:cards} face down to {the_partner}, who then passes as many back.
     nil.exchange = 0: After the bidding, a blind nil bidder passes {blind_nil.exchange:cards} face down to {the_partner}, who then passes as many back.
     blind_nil.exchange = 0: After the bidding, a nil bidder who did not bid blind passes {nil.exchange:cards} face down to {the_partner}, who then passes as many back.
     otherwise: After the bidding, a nil bidder passes {nil.exchange:cards} face down to {the_partner}, or {blind_nil.exchange:cards} for a blind nil. The partner then passes as many back.
-  - two_nils = true: A side with more than one nil passes no cards.
+  - nil.exchange_order = at_once: The partner chooses which before seeing the bidder's cards.
+  - nil.exchange_optional = true: The bidder may choose to pass none, and then gets none.
+  - two_nils = true and nil.exchange_both = true: Partners who have both bid nil exchange too, once.
+    two_nils = true: A side with more than one nil passes no cards.
 
 first-lead:
   play.first_lead = dealer: The dealer leads to the first trick.
   play.first_lead = highest_bidder:
     - The highest bidder leads to the first trick; of equal bidders, the one who spoke first.
     - unbid-hand = true: In the hand with no bidding, {after_dealer} leads.
-  play.first_lead = lowest_club:
+  play.first_lead = lowest_club or play.first_lead = all_lowest_clubs:
     - Whoever holds the lowest club that was dealt must lead it to the first trick.
     - nil-exchange = true: If it was passed, its new holder leads.
     - deck.packs = 2: If two players hold it, the first of them after the dealer leads.
   otherwise: "{After_dealer} leads to the first trick."
+lowest-clubs: On the first trick everyone plays their lowest club. If you have no club, play a heart or a diamond, or a spade if you hold nothing else. The highest club wins that trick, even against a spade.
 turn-order:
   table.players = 2: The other player then plays one card to it.
   otherwise: Play goes {direction}, and each player adds one card to the trick.
 own-card: You may play only a card that is still in your hand.
 follow-suit:
+  lowest-clubs = true and play.must_beat = false: You must **follow suit**. If you hold any card of the suit that was led, play one. After the first trick it may be high or low as you like.
   play.must_beat = true: You must **follow suit**. If you hold any card of the suit that was led, play one.
   otherwise: You must **follow suit**. If you hold any card of the suit that was led, play one, high or low as you like.
 void:
   play.must_trump = true or play.trump_first_trick = false: If you hold none, play a card of another suit. You choose which, except as follows.
+  lowest-clubs = true: If you hold none, play any card, a spade or not, except on the first trick.
   otherwise: If you hold none, play any card, a spade or not, even on the first trick.
 first-trick-trump:
   - On the first trick, a player who cannot follow suit may not play a spade unless they hold nothing else.
@@ -123,8 +149,9 @@ spade-lead:
   play.spade_lead = any_time: You may lead a spade at any time.
   otherwise: You may not lead a spade until spades are **broken**.
 spades-broken:
-  play.broken_by = any_spade: Spades are broken, for the rest of the hand, once any spade has been played to an earlier trick, even one that was led.
-  otherwise: Spades are broken, for the rest of the hand, once a player who could not follow suit has played one. Leading a spade does not break them.
+  - play.broken_by = any_spade: Spades are broken, for the rest of the hand, once any spade has been played to an earlier trick, even one that was led.
+    otherwise: Spades are broken, for the rest of the hand, once a player who could not follow suit has played one. Leading a spade does not break them.
+  - play.first_trick_breaks = false: A spade played to the first trick does not count.
 only-spades: If you hold nothing but spades, you may lead one all the same.
 spades-free: From trick {play.spades_free_from} on, you may lead a spade whether or not they are broken.
 must-beat: When you follow suit, you must play a card that beats everything in the trick so far, if you can.
@@ -137,14 +164,14 @@ duplicate-cards:
 winner-leads: The winner gathers up the trick and leads to the next.
 thirteen-tricks: A hand has {tricks:tricks}. Play it to the end, and then score it.
 
-contract-made: A {side} {that} takes at least as many tricks as {its} contract has **made** it, and scores {contract.points:points} for each trick of the contract.
+contract-made: A {bidder_that} takes at least as many tricks as {bidders} contract has **made** it, and scores {contract.points:points} for each trick of the contract.
 overtricks:
   - overtrick_effect = gain: Each trick above the contract is an **overtrick**, and scores {overtrick_size:points}.
     overtrick_effect = loss: Each trick above the contract is an **overtrick**, and costs {overtrick_size:points}.
     otherwise: Each trick above the contract is an **overtrick**, and scores nothing.
   - bags.limit != null: It also counts as a **bag**.
 contract-set:
-  - A {side} {that} takes fewer tricks than {its} contract is **set**,
+  - A {bidder_that} takes fewer tricks than {bidders} contract is **set**,
   - contract.set = zero: and scores nothing for it.
     contract.set = minus_shortfall: and loses {contract.points:points} for each trick short.
     otherwise: and loses {contract.points:points} for each trick of the contract.
@@ -157,14 +184,20 @@ overtrick-limit:
     spares_blind = true: This does not apply to a blind contract.
   - bidding.zero != illegal: A contract of 0 is never set.
 big-bid:
-  - A contract of {big_bid.from} or more is a **big bid**. If it is made, it scores {big_bid.made:points} in place of the points for each trick of the contract.
+  - A contract of {big_bid.from} or more is a **big bid**.
+  - big_bid.bonus != null: If it is made, it scores a bonus of {big_bid.bonus:points} on top of its usual points.
+    otherwise: If it is made, it scores {big_bid.made:points} in place of the points for each trick of the contract.
+  - big_bid.exact = true and bags.limit != null: It must be made exactly. An overtrick sets it, and is not a bag.
+    big_bid.exact = true: It must be made exactly, so an overtrick sets it.
   - big_bid.set = null: If it is set, it costs what any other contract would.
     otherwise: If it is set, it costs {big_bid.set:points}.
 boston:
-  - A {side} {that} makes a contract of {boston_bid} or more by taking every trick of the hand has a **Boston**,
-  - boston.wins = false: which scores a bonus of {boston.bonus:points}.
-    boston.bonus = 0: which wins the game at once.
-    otherwise: which scores a bonus of {boston.bonus:points} and wins the game at once.
+  - A {bidder_that} makes a contract of {boston_bid} or more by taking every trick of the hand has a **Boston**.
+  - boston.wins = true and boston.scored = false: It wins the game at once, and that hand is not scored.
+    otherwise:
+      - boston.points != null: The contract then scores {boston.points:points}, any overtricks included.
+      - boston.bonus != 0: It earns a bonus of {boston.bonus:points}.
+      - boston.wins = true: It wins the game at once.
   - nil-partner = true and nil.failed_tricks != help_partner: A trick taken by a nil bidder spoils it.
 bag-penalty:
   bags.paid_to_opponents = true: Bags add up from hand to hand. Collecting {bags.limit:bags} brings a penalty of {bags.penalty:points}.
@@ -177,10 +210,18 @@ nil-made:
   partners = true: A nil bidder who takes no trick earns the side {nil.points:points}.
   otherwise: A nil bidder who takes no trick scores {nil.points:points}.
 nil-failed:
+  nil.lost = 0: A nil bidder who takes one trick or more earns nothing for the nil, and loses nothing.
+  nil.lost != null and partners = true: A nil bidder who takes one trick or more costs the side {nil.lost:points}.
+  nil.lost != null: A nil bidder who takes one trick or more loses {nil.lost:points}.
   partners = true: A nil bidder who takes one trick or more costs the side {nil.points:points}.
   otherwise: A nil bidder who takes one trick or more loses {nil.points:points}.
+nil-sets:
+  nil.failure = sets_contract: When a nil fails, the partner's contract is set too, however many tricks the partner takes.
+  otherwise: A failed nil counts as a set towards losing the game. No {side} is set more than once in a hand.
 nil-partner:
+  nil.failed_tricks = help_partner and nil.failure = sets_contract: A failed nil's tricks are pooled with the partner's, though they cannot save the contract.
   nil.failed_tricks = help_partner: A failed nil's tricks are pooled with the partner's. They help to make the contract, and any beyond it are overtricks.
+  nil.failure = sets_contract: The nil bidder's tricks do not count towards the partner's bid.
   otherwise: The partner's bid is scored by itself, and the nil bidder's tricks do not help to make it.
 nil-bags:
   - nil.failed_tricks = ignored: A failed nil's tricks count for nothing more.
@@ -194,8 +235,14 @@ nil-bags:
       otherwise: When the partner is set, they are not counted at all.
 both-nil:
   two_nils = false: Only one player of a side may bid nil.
+  nil.both = together and nil.both_lost != null: If partners both bid nil, the nils stand or fall together. In place of the points for each, the side wins {nil.both_points:points} if both succeed, and otherwise loses {nil.both_lost:points}.
   nil.both = together: If partners both bid nil, the nils stand or fall together. In place of the points for each, the side wins {nil.both_points:points} if both succeed, and otherwise loses as many.
   otherwise: Partners may both bid nil, and each nil is scored by itself. A side that bids only nil has no contract to make or lose.
+penalty:
+  - "{offence_costs}"
+  - trick_penalties = true:
+      - Tricks come off the count before the hand is scored, and never take it below 0.
+      - bidding.zero = nil: A nil is judged on the tricks really taken.
 running-total: After each hand, add each {side}'s score to {its} running total, which may fall below zero.
 
 target: A {side} {that} has {end.target:points} or more once a hand is scored wins the game.
@@ -210,6 +257,13 @@ sets-in-a-row:
   - end.sets_in_a_row = 1: A {side} {that} is set in any hand loses the game, whatever the score.
     otherwise: A {side} {that} is set in {end.sets_in_a_row:hands} running loses the game, whatever the score.
   - "{set_out}"
+first-hand-min:
+  - A {side} {that} takes fewer than {end.first_hand_min:tricks} in the first hand loses the game, whatever the score.
+  - trick_penalties = true: The tricks are counted after any penalty.
+  - table.sides != 2 or all_may_fall_short = true: "{set_out}"
+time-limit:
+  - Time is called after {end.minutes:minutes}. Finish and score the hand under way, and the highest total then wins.
+  - end.min_hands != null: If the game has not yet had {end.min_hands:hands}, play on until it has.
 higher-wins:
   end.target = null and end.floor = null: The highest total wins even if it is below zero.
   otherwise: If more than one {side} reaches a score that ends the game in the same hand, the highest total wins.
@@ -222,7 +276,10 @@ fresh-start:
   - Every game starts from a clean score sheet.
   - play.spade_lead = once_broken: Every hand starts with no bids, no tricks and spades unbroken.
     otherwise: Every hand starts with no bids and no tricks.
-refusal: A bid or a card that breaks these rules does not stand. Nothing changes, and the player chooses again.
+refusal:
+  - penalty = true: Unless it has a penalty, a bid or a card that breaks these rules does not stand.
+    otherwise: A bid or a card that breaks these rules does not stand.
+  - Nothing changes, and the player chooses again.
 hidden-cards: Keep your cards hidden. Nobody may see a card in another player's hand.
 fair-player: A computer player keeps the same rules, and sees no more than a person in its seat would.
 
@@ -262,3 +319,9 @@ absent:
   hand-limit: A game has no fixed number of hands.
   set-limit: No number of sets loses the game.
   sets-in-a-row: No run of sets loses the game.
+  kitty: Any cards left over from the deal stay out of play.
+  lowest-clubs: The first trick is played like any other.
+  nil-sets: A failed nil is not a set, and does not set the partner.
+  penalty: No offence changes the score.
+  first-hand-min: The first hand needs no least number of tricks.
+  time-limit: A game has no time limit.

@@ -2,12 +2,14 @@
 
 comma: ", "
 and: " and "
+or: ", or "
 
 # A number with its noun, by CLDR plural category. "#" is the number.
 counts:
   bags: {one: "# bag", other: "# bags"}
   cards: {one: "# card", other: "# cards"}
   hands: {one: "# hand", other: "# hands"}
+  minutes: {one: "# minute", other: "# minutes"}
   overtricks: {one: "# overtrick", other: "# overtricks"}
   players: {one: "# player", other: "# players"}
   points: {one: "# point", other: "# points"}
@@ -33,6 +35,26 @@ terms:
   set_out:
     table.sides = 2: If that happens to both at once, the higher total wins.
     otherwise: The highest total among the others wins, or among all if none is left.
+  bidder_that: {scored_alone = true: player who, otherwise: "{side} {that}"}
+  bidders: {scored_alone = true: their, otherwise: "{its}"}
+  blind_part: {blind_by_seat = true: the tricks bid blind, otherwise: the contract itself}
+  Dealt_again:
+    deal.after_redeal = next_dealer: The deal then passes to the next player.
+    otherwise: The same player deals again.
+
+# The items of an option that is a list of choices.
+choices:
+  no_spades: no spades
+  one_spade: no more than one spade
+  no_court_cards: no jack, queen or king
+  no_honours: no ace, king, queen or jack
+
+# The usual offences. Any other is printed as the table named it.
+offences:
+  renege: {name: Renege, meaning: not following suit when you could}
+  false_call: {name: False call, meaning: wrongly accusing another player of a renege}
+  table_talk: {name: Table talk, meaning: telling or signalling anything about your cards}
+  out_of_turn: {name: Out of turn, meaning: bidding or playing when it is not your turn}
 
 jokers: {BJ: big joker, LJ: little joker}
 

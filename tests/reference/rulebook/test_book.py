@@ -54,12 +54,29 @@ EVERYTHING = {
     "blind_nil.points": 200,
     "nil.both": "together",
 }
-TABLES = [("classic", {}), ("classic", EVERYTHING), ("jokers", {}), ("two-player", {}), ("six-player", {})]
+MORE = {
+    "deck.top_trumps": ["BJ", "LJ"],
+    "deal.redeal": ["no_spades"],
+    "boston.wins": True,
+    "nil.exchange": 1,
+    "end.sets": 3,
+    "end.minutes": 30,
+}
+TABLES = [
+    ("classic", {}),
+    ("classic", EVERYTHING),
+    ("jokers", {}),
+    ("two-player", {}),
+    ("six-player", {}),
+    ("classic", MORE),
+]
+FIRST_TABLE = {"contract.overtrick_limit_spares": 1, "nil.failure": -1}
+NUMBERS = {"blind_bid.max": [7], "blind_nil.per_side": [1]}
 
 
 def other_values(option, value):
     if option.type == "integer":
-        numbers = [5, -5] if value is None else [value + 1, value - 1, value + 2]
+        numbers = NUMBERS.get(option.name, [5, -5]) if value is None else [value + 1, value - 1, value + 2]
         values = numbers + [None] * option.nullable
     elif option.type == "array":
         values = [(item,) for item in option.choices or ("2D", "3D")]
@@ -71,7 +88,7 @@ def other_values(option, value):
 def changes(option):
     """Each other value of the option, at the first table where it is valid and has an effect."""
     for value in other_values(option, option.default):
-        for name, settings in TABLES[option.name == "contract.overtrick_limit_spares" :]:
+        for name, settings in TABLES[FIRST_TABLE.get(option.name, 0) :]:
             before = load_ruleset(name, settings)
             try:
                 after = load_ruleset(name, settings | {option.name: value})

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses
 
 MAKER = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "pages" / "rules.py"))
@@ -13,7 +14,9 @@ MAKER = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "pages" / "rule
 
 def test_every_wording_of_every_clause_is_shown():
     for clause in clauses().values():
-        assert 1 + len([*MAKER["variations"](clause)]) == len(clause.wordings) + bool(clause.when), clause.id
+        tables = [load_ruleset(), *(rules for _, rules in MAKER["variations"](clause))]
+        shown = {text for rules in tables for text in MAKER["wordings_used"](clause, rules)}
+        assert shown - {"absent"} == {text for _, text in clause.wordings + clause.additions}, clause.id
 
 
 @pytest.mark.parametrize("code", ["en", "ar"])
