@@ -1,5 +1,6 @@
 """Cards and the deck. A card is its two-letter name, such as "AS", "TD" or "BJ"."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
@@ -16,14 +17,30 @@ ALL_CARDS = frozenset(PACK + JOKERS)
 
 _FACES = str.maketrans({"T": "10", "C": "♣", "D": "♦", "H": "♥", "S": "♠"})
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2)
+_NAMES = {
+    **dict(zip(("TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "TEN"), RANKS)),
+    **{"DEUCE": "2", "TREY": "3", "10": "T", "JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"},
+    **{"CLUB": "C", "DIAMOND": "D", "HEART": "H", "SPADE": "S"},
+    **{"BIGJOKER": "BJ", "HIGHJOKER": "BJ", "LITTLEJOKER": "LJ", "SMALLJOKER": "LJ", "LOWJOKER": "LJ"},
+}
+_NAME = re.compile("|".join(_NAMES))
+_FILLER = re.compile(r"^THE|OF|(?:(?<=CLUB)|(?<=DIAMOND)|(?<=HEART)|(?<=SPADE))S|[\s_-]")
 
 
 def parse_card(text: str) -> Card:
-    """Return the card that a person typed: "2d", "10H" and "A♠" are "2D", "TH" and "AS"."""
-    card = plain(text).strip().upper().translate(_SUIT_SIGNS).replace("10", "T")
+    """Return the card that a person typed: "2d", "A♠" and "ten of hearts" are "2D", "AS" and "TH"."""
+    card = plain(text).strip().upper().translate(_SUIT_SIGNS)
     if card not in ALL_CARDS:
-        raise ValueError(f'unknown card "{text[:40]}". Write the rank and then the suit, as in AS, TD or 2C.')
-    return card
+        card = _NAME.sub(lambda name: _NAMES[name[0]], _FILLER.sub("", card))
+    if card in ALL_CARDS:
+        return card
+    is_joker = "JOKER" in text.upper()
+    form = (
+        "BJ for the big joker or LJ for the little"
+        if is_joker
+        else "the rank and then the suit, as in AS, TD or 2C"
+    )
+    raise ValueError(f'unknown card "{text[:40]}". Write {form}.')
 
 
 def face(card: Card) -> str:

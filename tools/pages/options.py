@@ -3,7 +3,8 @@
 from itertools import groupby
 
 from spades_ref.rulebook.markdown import table
-from spades_ref.rulesets.options import OPTIONS, Option, spell
+from spades_ref.rulesets.options import Option, spell
+from spades_ref.rulesets.words import LISTED_OPTIONS
 
 PATH = "docs/options.md"
 
@@ -11,15 +12,17 @@ _INTRODUCTION = """\
 # Options
 
 Every option that a [ruleset](rulesets.md) can set. `null` means that there is no such rule. An option whose
-"needs" do not hold is allowed, and has no effect; there, `partners` is whether a side has several seats, and
-`two_nils` whether a side may bid two. `spadespec rules options WORD` looks one up.
+"needs" do not hold is allowed, and has no effect; there, `partners` is whether a side has several seats,
+`two_nils` whether a side may bid two, `exchanges` whether some nil passes cards, and `left_over` how many
+cards remain after the deal. `NAME` stands for any [offence](rulesets.md#penalties).
+`spadespec rules options WORD` looks an option up, by its name or by a player's word such as "board".
 
 This page is made from [the schema](../spec/schemas/ruleset.schema.json) by `tools/make_pages.py`."""
 
 
 def page() -> str:
     blocks = [_INTRODUCTION]
-    for group, options in groupby(OPTIONS.values(), key=lambda option: option.name.split(".")[0]):
+    for group, options in groupby(LISTED_OPTIONS, key=lambda option: option.name.split(".")[0]):
         head = ["option", "Classic", "takes", "meaning", "clause"]
         blocks += [f"## {group}", table(head, [_row(option) for option in options])]
     return "\n\n".join(blocks) + "\n"

@@ -22,9 +22,12 @@ def complete_ruleset(ctx: click.Context, param: click.Parameter, typed: str) -> 
 
 
 def complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from spades_ref.rulesets.options import OPTIONS
+    from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, USUAL_OFFENCES
 
-    return [name + "=" * (param.name == "settings") for name in OPTIONS if name.startswith(typed)]
+    penalties = [f"penalties.{offence}.{part}" for offence in USUAL_OFFENCES for part in PENALTY_FIELDS]
+    return [
+        name + "=" * (param.name == "settings") for name in (*OPTIONS, *penalties) if name.startswith(typed)
+    ]
 
 
 def _split(ctx: click.Context, param: click.Parameter, settings: tuple[str, ...]) -> Settings:

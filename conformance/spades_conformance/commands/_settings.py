@@ -95,7 +95,8 @@ class CommandWithEngine(CommandWithSettings):
 def _as_typed(setting: "Setting", param: click.Parameter, folder: Path) -> str | list[str]:
     """Return the value as a command line would give it, so that the option's own checks apply."""
     from spades_conformance.commands._project import flattened
-    from spades_ref.rulesets.options import find_option, spell
+    from spades_ref.ruleset_files.layer import read_settings
+    from spades_ref.rulesets.options import spell
 
     value = setting.value
     if setting.name == "set" and isinstance(value, dict):
@@ -110,7 +111,8 @@ def _as_typed(setting: "Setting", param: click.Parameter, folder: Path) -> str |
         raise ValueError("it is empty.")
     words = [_from_here(setting.name, spell(item), folder) for item in items]
     for name, _, typed in (word.partition("=") for word in words if setting.name == "set"):
-        find_option(name).read(typed)
+        if problems := read_settings([(name, typed)], "set").problems:
+            raise ValueError(problems[0].cause)
     return words if several else words[0]
 
 

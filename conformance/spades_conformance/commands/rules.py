@@ -115,6 +115,19 @@ def options(query: str) -> None:
 
 
 @command.command()
+def schema() -> None:
+    """Print the JSON Schema of ruleset files, for an editor or a validator.
+
+    \b
+    Example:
+      spadespec rules schema > ruleset.schema.json
+    """
+    from spades_ref.rulesets.options import SCHEMA_PATH
+
+    click.echo(SCHEMA_PATH.read_text("utf-8"), nl=False)
+
+
+@command.command()
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--name", help="What to call the ruleset; the file's name by default.")
 @click.option(

@@ -7,6 +7,7 @@ from spades_conformance.ruleset_tools.listings import hanging
 from spades_ref import Ruleset
 from spades_ref.rulebook.document import bare
 from spades_ref.rulebook.wording import Wording, differences, language
+from spades_ref.ruleset_files.stages import stage_changes
 from spades_ref.rulesets.options import OPTIONS, spell
 
 
@@ -40,6 +41,20 @@ def _parts(first: Ruleset, second: Ruleset, labels: list[str]) -> Iterator[list[
     ]
     if notes:
         yield ["notes that only one has", *notes]
+    for name in {**first.stages, **second.stages}:
+        stages = [_stage(rules, name) for rules in (first, second)]
+        if stages[0] != stages[1]:
+            yield [printable(f'the stage "{name}"'), *map(hanging, labels, stages)]
+
+
+def _stage(rules: Ruleset, name: str) -> str:
+    if name not in rules.stages:
+        return "It has no such stage."
+    own = stage_changes(rules, name)
+    changes = [
+        f"{option}: {spell(own.open.get(option, value))}" for option, value in sorted(own.values.items())
+    ]
+    return "; ".join([*changes, *own.notes]) or "It changes nothing."
 
 
 def _choice(rules: Ruleset, option: str) -> str:

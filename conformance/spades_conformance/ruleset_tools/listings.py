@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from spades_conformance.common.printable import printable
 from spades_ref import InputError, load_ruleset, shipped_rulesets
 from spades_ref.errors import Place
-from spades_ref.rulesets.options import OPTIONS, Option, find_option, options_about, spell
+from spades_ref.rulesets.options import USUAL_OFFENCES, Option, find_option, spell
+from spades_ref.rulesets.words import LISTED_OPTIONS, options_about, words_for
 
 
 def hanging(label: str, text: str) -> str:
@@ -33,8 +34,8 @@ def ruleset_list() -> Iterator[str]:
 def option_list(query: str) -> Iterator[str]:
     """Yield all about the options that the query finds, or with no query a line for each option."""
     if not query:
-        width = max(map(len, OPTIONS)) + 2
-        yield from (hanging(name.ljust(width), option.description) for name, option in OPTIONS.items())
+        width = max(len(option.name) for option in LISTED_OPTIONS) + 2
+        yield from (hanging(option.name.ljust(width), option.description) for option in LISTED_OPTIONS)
         return
     yield "\n\n".join("\n".join(_details(option)) for option in _search(query))
 
@@ -52,6 +53,10 @@ def _details(option: Option) -> Iterator[str]:
     yield hanging("  takes    ", option.takes)
     yield hanging("  classic  ", spell(option.default))
     yield hanging("  clause   ", option.clause)
+    if words := words_for(option.name):
+        yield hanging("  words    ", ", ".join(words))
+    if ".NAME." in option.name:
+        yield hanging("  NAME     ", f"{', '.join(USUAL_OFFENCES)}, or an offence of the table's own")
     if option.needs:
         yield hanging("  needs    ", "; ".join(option.needs))
     values = {name: load_ruleset(name)[option.name] for name in shipped_rulesets()}

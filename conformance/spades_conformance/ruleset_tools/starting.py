@@ -7,13 +7,13 @@ from pathlib import Path
 from spades_conformance.common.files import writing
 from spades_conformance.common.rulesets import load_and_warn
 from spades_ref.ruleset_files.describing import starter_yaml
+from spades_ref.ruleset_files.layer import read_settings
 from spades_ref.ruleset_files.loading import shipped_name
-from spades_ref.rulesets.options import find_option
 
 
 def starter(file: Path | None, name: str | None, extends: str, settings: list[tuple[str, str]]) -> str:
     rules = load_and_warn(extends, settings)
-    chosen = {find_option(key).name for key, _ in settings}
+    chosen = read_settings(settings, "--set").values
     parent = shipped_name(extends) or _path_from(file.parent if file else Path(), Path(extends))
     return starter_yaml(name or (file.stem if file else "House rules"), parent, rules, chosen)
 

@@ -6,7 +6,7 @@ from spades_conformance.common.printable import printable
 from spades_conformance.common.rulesets import load_and_warn
 from spades_ref import InputError, Ruleset
 from spades_ref.errors import Problem
-from spades_ref.rulesets.options import OPTIONS
+from spades_ref.rulesets.options import OPTIONS, is_penalty
 
 
 def validate(files: Sequence[str], settings: list[tuple[str, str]], stage: str | None) -> Iterator[str]:
@@ -32,3 +32,7 @@ def _idle_changes(rules: Ruleset, base: Ruleset) -> Iterator[str]:
         if rules.is_idle(name) and name in rules.origins:
             needs = " and ".join(need for need in OPTIONS[name].needs if not rules.holds(need))
             yield f'{rules.origins[name]}: note: "{name}" has no effect unless {needs}.'
+        elif is_penalty(name) and name.endswith(".to_opponents") and rules[name]:
+            tricks = name.replace(".to_opponents", ".tricks")
+            if not rules[tricks]:
+                yield f'{rules.origins[name]}: note: "{name}" has no effect unless {tricks} != 0.'

@@ -18,6 +18,8 @@ _TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _INDENT = re.compile("(?m)^[ \t\u00a0\u200e\u200f\u061c\ufeff]+")
 _GLUED_VALUE = re.compile(r" *[\w.-]+:(?=[^\s/])")
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_COMMENT = re.compile(r"[ \t]+(#.*)")
 _INDENT_SIGNS = str.maketrans("\u00a0", " ", "\u200e\u200f\u061c\ufeff")
 _JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
@@ -31,6 +33,7 @@ class Node:
     items: list["Node"] = field(default_factory=list)  # a map's keys and values alternate
     size: int = 1
     height: int = 0
+    comment: str = ""  # the one that ends a text with no quotes
 
     @property
     def pairs(self) -> list[tuple["Node", "Node"]]:
@@ -91,10 +94,16 @@ def _place(file: str, mark: Any) -> Place:
     return Place(file, mark.line + 1, mark.column + 1) if mark else Place(file, 1, 1)
 
 
+def _comment_at(lines: list[str], mark: Any) -> str:
+    comment = _COMMENT.match(lines[mark.line], mark.column) if mark.line < len(lines) else None
+    return comment[1].rstrip() if comment else ""
+
+
 def _build(text: str, file: str, max_nodes: int) -> list[Node]:
     stack: list[tuple[Node, str | None]] = [(Node("list", Place(file)), None)]
     anchors: dict[str | None, Node] = {}
     count = 0
+    lines = _LINE_END.split(text) if "#" in text else []
     for event in yaml.parse(text, _LOADER):
         place = _place(file, event.start_mark)
         anchor = getattr(event, "anchor", None)
@@ -104,6 +113,8 @@ def _build(text: str, file: str, max_nodes: int) -> list[Node]:
             node, anchor = stack.pop()
         elif isinstance(event, yaml.ScalarEvent):
             node = Node("text", place, event.value, quoted=bool(event.style))
+            if lines and not node.quoted:
+                node.comment = _comment_at(lines, event.end_mark)
         elif isinstance(event, yaml.AliasEvent):
             if anchor not in anchors:
                 raise InputError.at(place, f'the alias "*{anchor}" names nothing that is complete before it.')

@@ -5,8 +5,13 @@ from collections.abc import Collection, Iterator
 
 from spades_ref.ruleset_files.stages import stage_changes
 from spades_ref.ruleset_files.writing import change_lines, comment, quote, ruleset_yaml
-from spades_ref.rulesets.options import OPTIONS, SCHEMA_PATH, spell
+from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, USUAL_OFFENCES, spell
 from spades_ref.rulesets.ruleset import Ruleset
+
+_ABOUT_PENALTIES = (
+    f"What each offence costs. The usual offences are {', '.join(USUAL_OFFENCES)}. "
+    "Copy these lines for any of them, or for an offence with a name of your own."
+)
 
 
 def origin(rules: Ruleset, option: str) -> str:
@@ -63,23 +68,32 @@ def resolved_json(rules: Ruleset) -> str:
 def starter_yaml(name: str, extends: str, rules: Ruleset, chosen: Collection[str] = ()) -> str:
     """Return a file that lists every option as a comment, except those chosen."""
     lines = [
-        f"# yaml-language-server: $schema={SCHEMA_PATH.as_uri()}",
-        "#",
         '# To change a rule, take the "# " from the start of its line and edit the value.',
         '# Then try "spadespec rules validate" and "spadespec rules book" on this file.',
         "",
         f"name: {quote(name)}",
         f"extends: {quote(extends)}",
         "",
-        "## Rules of the table that no engine can check. The rulebook prints them.",
+        "## Rules of the table that change no score. The rulebook prints them.",
         "# notes:",
-        "#   - Talking across the table costs three tricks.",
+        "#   - No phones at the table.",
         "",
         "## Points on which an engine may choose. The reference takes the first value.",
         "# open:",
         f"#   end.tie: {spell(sorted(OPTIONS['end.tie'].choices, key=lambda tie: tie != rules['end.tie']))}",
     ]
-    for option in OPTIONS.values():
+    lines += [
+        "",
+        "## Named changes for parts of an event. The rulebook prints them, and --stage chooses one.",
+    ]
+    lines += ["# stages:", "#   Final:", f"#     end.target: {spell(rules['end.target'])}"]
+    offences = dict.fromkeys(
+        ["renege", *rules.offences, *(name.split(".")[1] for name in chosen if name not in OPTIONS)]
+    )
+    penalties = [OPTIONS[f"penalties.{offence}.{part}"] for offence in offences for part in PENALTY_FIELDS]
+    for option in (*OPTIONS.values(), *penalties):
+        if option is penalties[0]:
+            lines += ["", *(f"#{line}" for line in comment(_ABOUT_PENALTIES))]
         lines += ["", *(f"#{line}" for line in comment(f"{option.description} Takes {option.takes}."))]
         lines.append(f"{'' if option.name in chosen else '# '}{option.name}: {spell(rules[option.name])}")
     return "\n".join(lines) + "\n"

@@ -1,22 +1,22 @@
 """What one ruleset file, or one list of `--set` flags, says by itself."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from spades_ref.errors import InputError, Place, Problem, did_you_mean
+from spades_ref.errors import InputError, Place, Problem
 from spades_ref.files.text import whole_number
 from spades_ref.files.yaml_tree import Node, parse_yaml
-from spades_ref.rulesets.options import OPTIONS, Option, as_word, find_option, options_about, spell
+from spades_ref.ruleset_files.entries import GROUPS, EntryReader
+from spades_ref.rulesets.options import as_word, is_penalty, spell
 
 FORMAT = 1
 MAX_OPEN_VALUES = 20
 MAX_STAGES = 20
 _TEXTS = ("name", "description", "source", "extends")
 _FIELDS = (*_TEXTS, "format", "notes", "open", "stages")
+_PROSE = ("name", "description", "source", "notes")
 _STAGE_FIELDS = ("notes", "open")
 _STAGE_EXAMPLE = '"Final: {end.target: 500}"'
-_GROUPS = (*dict.fromkeys(name.split(".")[0] for name in OPTIONS), "penalties")
 
 
 @dataclass
@@ -34,6 +34,9 @@ class Layer:
 
     def complain(self, node: Node, cause: str) -> None:
         self.problems.append(Problem(node.place, cause))
+
+    def reader(self, fields: tuple[str, ...] = (), as_flag: bool = False) -> EntryReader:
+        return EntryReader(self.problems, self.warnings, fields, as_flag, self.unread)
 
     def is_first(self, name: str, key: Node) -> bool:
         if name in self.places:
@@ -59,6 +62,7 @@ def in_stage(stage: str, problem: Problem) -> Problem:
 
 def _read_layer(root: Node, fields: tuple[str, ...]) -> Layer:
     layer = Layer()
+    reader = layer.reader(fields)
     for key, value in root.pairs:
         name = as_word(key.text)
         if name in fields:
@@ -66,10 +70,10 @@ def _read_layer(root: Node, fields: tuple[str, ...]) -> Layer:
                 _read_field(layer, name, value)
         elif name in _FIELDS:
             layer.complain(key, f'"{name}" is for the whole file. A stage takes options, "open" and "notes".')
-        elif name != "$schema" and (name not in _GROUPS or layer.is_first(name, key)):
-            for option, at, node in _options_under(layer, key, value):
+        elif name != "$schema" and (name not in GROUPS or layer.is_first(name, key)):
+            for option, at, node in reader.options(key, value):
                 if layer.is_first(option.name, at):
-                    layer.values.update((option.name, read) for read in _read_values(layer, option, [node]))
+                    layer.values.update((option.name, read) for read in reader.values(option, [node]))
     for name, values in layer.open.items():
         if layer.values.setdefault(name, values[0]) != values[0]:
             cause = f'"{name}" is set to {spell(layer.values[name])}, but its first open value is different.'
@@ -83,15 +87,17 @@ def read_settings(settings: list[tuple[str, Any]], origin: str) -> Layer:
     layer = Layer()
     for name, value in settings:
         place = Place(f"{origin} {name}={spell(value)}"[:120])
+        reader = EntryReader([], [], as_flag=origin == "--set")
         try:
-            option = find_option(name)
-            node = parse_yaml(spell(value), place.file) or Node("text", place, spell(value).strip())
-            layer.values[option.name] = option.read(_typed(option, node))
-            layer.places[option.name] = place
+            root = parse_yaml(spell(value), place.file) or Node("text", place, spell(value).strip())
+            for option, _, node in reader.options(Node("text", place, name), root):
+                layer.values.update((option.name, read) for read in reader.values(option, [node]))
+                layer.places[option.name] = place
         except InputError as error:
-            layer.problems += [Problem(place, problem.cause) for problem in error.problems]
-        except ValueError as error:
-            layer.problems.append(Problem(place, str(error)))
+            reader.problems += error.problems
+        layer.problems += [Problem(place, problem.cause) for problem in reader.problems]
+        layer.warnings += [Problem(place, warning.cause) for warning in reader.warnings]
+        layer.unread |= reader.unread
     return layer
 
 
@@ -104,11 +110,12 @@ def _read_field(layer: Layer, name: str, value: Node) -> None:
     elif name == "stages" and as_word(value.text) in ("none", "no", "null"):
         layer.drops_stages = True
     elif value.is_null:
-        return
+        _warn_if_cut(layer, name, value)
     elif name == "notes":
         for note in value.items if value.kind == "list" else [value]:
             if note.kind == "text":
                 layer.notes.append(note.text.strip())
+                _warn_if_cut(layer, name, note)
             else:
                 layer.complain(note, "a note is text. Put it in quotes if it has a colon in it.")
     elif name == "open":
@@ -117,8 +124,18 @@ def _read_field(layer: Layer, name: str, value: Node) -> None:
         _read_stages(layer, value)
     elif value.kind == "text":
         layer.texts[name] = value.text.strip()
+        _warn_if_cut(layer, name, value)
     else:
         layer.complain(value, f'"{name}" takes text.')
+
+
+def _warn_if_cut(layer: Layer, name: str, value: Node) -> None:
+    """Warn where YAML has taken the end of a text for a comment, as it does in `Table #3`."""
+    is_only_a_comment = not value.text and value.comment.startswith("# ")
+    if name in _PROSE and value.comment and not is_only_a_comment:
+        what = "note" if name == "notes" else name
+        cause = f'this {what} is cut short at "{value.comment[:30]}", since "#" starts a comment.'
+        layer.warnings.append(Problem(value.place, f"{cause} Put quotes round the whole {what}."))
 
 
 def _read_stages(layer: Layer, stages: Node) -> None:
@@ -156,63 +173,16 @@ def _read_open_points(layer: Layer, points: Node) -> None:
     if points.kind != "map":
         layer.complain(points, '"open" takes options with lists of values, as in "end.tie: [play_on, draw]".')
         return
+    reader = layer.reader()
     for key, value in points.pairs:
-        for option, at, node in _options_under(layer, key, value):
-            if node.kind != "list" or not node.items:
+        for option, at, node in reader.options(key, value):
+            if is_penalty(option.name):
+                layer.complain(at, "a penalty cannot be an open point.")
+            elif node.kind != "list" or not node.items:
                 layer.complain(node, f'the open point "{option.name}" takes a list of its permitted values.')
             elif len(node.items) > MAX_OPEN_VALUES:
                 layer.complain(node, f"an open point is over the limit of {MAX_OPEN_VALUES} values.")
             elif layer.is_first(f"open {option.name}", at):
-                values = tuple(dict.fromkeys(_read_values(layer, option, node.items)))
+                values = tuple(dict.fromkeys(reader.values(option, node.items)))
                 if values:
                     layer.open[option.name] = values
-
-
-def _options_under(layer: Layer, key: Node, value: Node) -> Iterator[tuple[Option, Node, Node]]:
-    """Yield the options that a key names: itself if it is dotted, or those nested in it."""
-    group = as_word(key.text)
-    if group in _GROUPS and value.kind != "map":
-        if not value.is_null:
-            members = ", ".join(name for name in OPTIONS if name.startswith(group + "."))
-            layer.complain(value, f'"{group}" takes no value itself; it holds the options {members}.')
-        return
-    nested = value.kind == "map" and group not in OPTIONS and value.items
-    for at, node in value.pairs if nested else [(key, value)]:
-        if nested and group == "penalties" and node.kind == "map":
-            yield from _options_under(layer, replace(at, text=f"{key.text}.{at.text}"), node)
-            continue
-        try:
-            yield find_option(f"{key.text}.{at.text}" if nested else key.text), at, node
-        except ValueError as error:
-            field_hint = (
-                ""
-                if "." in group or group in _GROUPS or options_about(group)
-                else did_you_mean(group, _FIELDS)
-            )
-            cause = f'unknown key "{key.text[:80]}".{field_hint}' if field_hint else str(error)
-            layer.complain(at if group in _GROUPS else key, cause)
-
-
-def _read_values(layer: Layer, option: Option, nodes: list[Node]) -> Iterator[Any]:
-    for node in nodes:
-        known = len(layer.problems)
-        for item in node.items if option.type == "array" and node.kind == "list" else []:
-            try:
-                option.read_item(item.text)
-            except ValueError as error:
-                layer.complain(item, str(error))
-        try:
-            if len(layer.problems) == known:
-                yield option.read(_typed(option, node))
-        except ValueError as error:
-            layer.complain(node, str(error))
-        if len(layer.problems) > known:
-            layer.unread.add(option.name)
-
-
-def _typed(option: Option, node: Node) -> str | list[str]:
-    if node.kind == "map" or any(item.kind != "text" for item in node.items):
-        raise ValueError(f'"{option.name}" takes {option.takes}, not nested values.')
-    if node.kind == "text" and not node.text and option.type != "array":
-        raise ValueError(f'"{option.name}" has no value. It takes {option.takes}.')
-    return [item.text for item in node.items] if node.kind == "list" else node.text

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 from unicodedata import normalize
@@ -10,12 +11,13 @@ from spades_ref.cards import parse_card
 from spades_ref.errors import did_you_mean
 from spades_ref.files.text import plain, whole_number
 from spades_ref.resources import SPEC
+from spades_ref.rulesets import spellings
 
 SCHEMA_PATH = SPEC / "schemas" / "ruleset.schema.json"
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 USUAL_OFFENCES = ("renege", "false_call", "table_talk", "out_of_turn")
 _PENALTY = re.compile(r"penalties\.\w{1,40}\.(?P<field>\w+)")
-_NULLS = ("null", "none", "~", "")
+_VOWEL_MARKS = re.compile("[\u064b-\u0652]")  # Arabic is typed with them or without
 
 
 @dataclass(frozen=True)
@@ -49,22 +51,49 @@ class Option:
         if isinstance(typed, list):
             raise ValueError(f'"{self.name}" takes {self.takes}, not a list.')
         word = as_word(typed)
-        number = whole_number(typed)
-        if self.nullable and word in _NULLS:
+        number = self._number(typed)
+        if self.nullable and word in spellings.ONLY_NULLS.get(self.name, spellings.NULLS):
             return None
         if self.type == "boolean" and word in BOOLEANS:
             return BOOLEANS[word]
         if self.type == "integer" and number is not None and self.minimum <= number <= self.maximum:
             return number
+        if self.type == "integer" and number is not None and self.minimum <= -number <= self.maximum:
+            raise ValueError(f'"{self.name}" takes {self.takes}, not {number}. Did you mean {-number}?')
         return self._choice(typed)
 
-    def read_item(self, typed: str) -> str:
-        return self._choice(typed) if self.choices else parse_card(typed)
+    def _number(self, typed: str) -> int | None:
+        """Return the number that the text gives, as in "300", "1,000 points" or "four books"."""
+        figure, _, unit = plain(typed).strip().lower().partition(" ")
+        if unit and unit.strip(" .").removesuffix("s") not in spellings.UNITS.get(self.unit, ()):
+            return None
+        if figure in spellings.NUMBERS:
+            return spellings.NUMBERS.index(figure)
+        return whole_number(re.sub(r"(?<=\d),(?=\d{3}\b)", "", figure))
+
+    def read_items(self, typed: str) -> tuple[str, ...]:
+        """Return what one entry of a list names: one value, or several cards, such as "red twos"."""
+        if self.choices:
+            return (self._choice(typed),)
+        return spellings.CARDS.get(as_word(typed)) or (parse_card(typed),)
+
+    def _read_phrase(self, phrase: str) -> list[str]:
+        """Return the values of a phrase, which is one entry ("big joker") or several ("BJ LJ")."""
+        try:
+            return [*self.read_items(phrase)]
+        except ValueError as error:
+            with suppress(ValueError):
+                return [item for word in phrase.split() for item in self.read_items(word)]
+            raise error
 
     def _read_list(self, typed: str | list[str]) -> tuple[str, ...]:
         if isinstance(typed, str):
-            typed = [] if as_word(typed) in _NULLS else re.findall(r"[^\s,\[\]]+", plain(typed))
-        items = [self.read_item(item) for item in typed]
+            typed = (
+                [] if as_word(typed) in spellings.NULLS else re.split(r"[,\[\]]|\b(?:and|or)\b", plain(typed))
+            )
+            items = [item for phrase in typed for item in self._read_phrase(phrase.strip())]
+        else:
+            items = [item for entry in typed for item in self.read_items(entry)]
         for item in items:
             if items.count(item) > 1:
                 raise ValueError(f'"{self.name}" names {item} twice.')
@@ -72,8 +101,9 @@ class Option:
 
     def _choice(self, typed: str) -> str:
         word = as_word(typed)
-        if word in self.choices:
-            return word
+        for choice in self.choices:
+            if word == choice or word in spellings.CHOICES.get(choice, ()):
+                return choice
         found = f'"{typed[:40]}"' if typed else "nothing"
         raise ValueError(f'"{self.name}" takes {self.takes}, not {found}.{did_you_mean(word, self.choices)}')
 
@@ -90,27 +120,30 @@ def spell(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
+def option_name(typed: str) -> str:
+    """Return a dotted name in the schema's spelling, whether or not there is such an option."""
+    parts = [as_word(part) for part in typed.split(".")]
+    if parts[0] == "penalties" and len(parts) > 1:
+        parts[1] = offence_named(parts[1])
+    return ".".join(parts)
+
+
+def offence_named(typed: str) -> str:
+    """Return an offence's name in a ruleset: "Table-Talk" is table_talk, and "revoke" is renege."""
+    word = _VOWEL_MARKS.sub("", as_word(typed))
+    return next((usual for usual, others in spellings.OFFENCES.items() if word in others), word)
+
+
+def is_option(name: str) -> bool:
+    return name in OPTIONS or is_penalty(name)
+
+
 def find_option(typed: str) -> Option:
     """Return the option of that name. Raises ValueError with the nearest name."""
-    name = as_word(typed)
-    if name not in OPTIONS and not is_penalty(name):
-        by_ending = [known for known in OPTIONS if known.endswith("." + name)]
-        hint = f' Did you mean "{by_ending[0]}"?' if len(by_ending) == 1 else did_you_mean(name, OPTIONS)
-        hint = hint or "".join(f' See "{option.name}".' for option in options_about(name)[:1])
-        raise ValueError(f'unknown option "{typed[:80]}".{hint}')
+    name = option_name(typed)
+    if not is_option(name):
+        raise ValueError(f'unknown option "{typed[:80]}".{did_you_mean(name, OPTIONS)}')
     return OPTIONS[name]
-
-
-def options_about(typed: str) -> list[Option]:
-    """Return the options that a word names, or else is a part of, or else is in the description of."""
-    word, options = as_word(typed), OPTIONS.values()
-    stem = word.removesuffix("s") if len(word) > 3 else word
-    return (
-        [option for option in options if word == option.name]
-        or [option for option in options if word in option.name]
-        or [option for option in options if stem in as_word(f"{option.description} {option.takes}")]
-        or [option for option in options if word.endswith(option.name.split(".")[0])]
-    )
 
 
 def _option(name: str, schema: dict[str, Any]) -> Option:

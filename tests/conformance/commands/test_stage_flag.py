@@ -1,4 +1,4 @@
-"""Every command that takes a ruleset takes one of its stages."""
+"""Every command that takes a ruleset takes one of its stages, and prints its warnings."""
 
 import json
 from pathlib import Path
@@ -44,3 +44,19 @@ def test_a_stage_in_the_settings_is_checked_and_named():
 def test_the_rerun_line_has_the_stage():
     config = Config(AdapterSource(), ("cup.yaml",), stage="Last round")
     assert "--ruleset cup.yaml --stage 'Last round'" in config.rerun("target")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("rules", "show", "cut.yaml"),
+        ("rules", "validate", "cut.yaml"),
+        ("rules", "new", "--extends", "cut.yaml"),
+        ("audit", "none.csv", "--ruleset", "cut.yaml"),
+        ("check", "--ruleset", "cut.yaml", "--features", "none.feature"),
+    ],
+    ids=" ".join,
+)
+def test_a_cut_note_is_warned_of_once(words):
+    Path("cut.yaml").write_text("notes:\n  - Meet at table #3.\n")
+    assert invoke(*words).stderr.count('cut.yaml:2:5: warning: this note is cut short at "#3."') == 1

@@ -106,21 +106,40 @@ def test_options_are_found_by_name_or_word():
     def found(*query):
         return [line.split()[0] for line in run("options", *query).stdout.splitlines() if line[:1].strip()]
 
-    assert found() == list(OPTIONS)
+    assert found() == [*OPTIONS, *found("penalties")]
+    assert found("penalties")[0] == "penalties.NAME.tricks"
+    assert found("revoke")[0] == "penalties.renege.tricks"
+    assert found("board") == ["bidding.team_min"]
     assert found("nil.points") == ["nil.points"]
     assert found("Boston") == [name for name in OPTIONS if name.startswith("boston.")]
-    assert found("joker") == ["deck.top_trumps"]
+    assert found("joker") == ["deck.top_trumps", "deck.removed"]
     assert 'Did you mean "nil.points"?' in run("options", "nil.pionts", exit_code=2).stderr
 
 
 def test_new_writes_a_starter_that_can_be_uncommented():
     run("new", "f.yaml", "--extends", "Pagat", "--name", "a: b", "--set", "Nil.Points=50")
     text = Path("f.yaml").read_text("utf-8")
-    assert text.startswith(f"# yaml-language-server: $schema={SCHEMA_PATH.as_uri()}\n")
+    assert "$schema" not in text
     Path("all.yaml").write_text(re.sub(r"(?m)^# (?=[a-z_.]+:|  )", "", text), "utf-8")
     for rules in map(load_ruleset, ("f.yaml", "all.yaml")):
         assert (rules.name, rules.differences(load_ruleset("pagat"))) == ("a: b", {"nil.points": 50})
-    assert load_ruleset("all.yaml").origins.keys() == OPTIONS.keys()
+    assert load_ruleset("all.yaml").origins.keys() > OPTIONS.keys()
+
+
+def test_penalties_and_stages_pass_through_new_show_diff_and_validate():
+    run("new", "f.yaml", "--set", "penalties.Late start={points: 30, to_opponents: true}")
+    with Path("f.yaml").open("a") as file:
+        file.write("stages: {Final: {end.target: 600}}\n")
+    Path("shown.yaml").write_text(run("show", "f.yaml").stdout)
+    assert load_ruleset("shown.yaml", stage="Final").penalty("late_start").points == 30
+    assert "no effect unless penalties.late_start.tricks" in run("validate", "f.yaml").stdout
+    told = run("diff", "classic", "f.yaml").stdout
+    for part in ("penalties.late_start.points: 0 → 30", 'the stage "Final"', "end.target: 600"):
+        assert part in told
+
+
+def test_schema_prints_the_schema():
+    assert run("schema").stdout == SCHEMA_PATH.read_text("utf-8")
 
 
 def test_new_finds_its_parent_from_another_folder_and_overwrites_nothing():

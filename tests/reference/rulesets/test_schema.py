@@ -1,6 +1,7 @@
 """The schema that editors and other languages use says what the reader says."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -52,3 +53,33 @@ def test_the_reader_and_the_schema_take_the_same_keys():
         assert any("unknown option" in problem.cause for problem in problems) == (key == "remarks")
     assert not VALIDATOR.is_valid({"remarks": "x"})
     assert VALIDATOR.is_valid({"$schema": "x"})
+
+
+@pytest.mark.parametrize(
+    ("document", "is_valid"),
+    [
+        ({"nil": {}}, True),
+        ({"penalties": {"late": {"points": 30}}}, True),
+        ({"penalties.renege": {"tricks": 3}, "penalties.late.result": "set"}, True),
+        ({"penalties": {"renege": 3}}, False),
+        ({"penalties.renege.books": 3}, False),
+        ({"penalties.renege.tricks": -1}, False),
+        ({"open": {"penalties.renege.tricks": [2, 3]}}, False),
+        ({"stages": {"Heats": None, "Final": {"end": {"target": 600}, "notes": ["Quiet."]}}}, True),
+        ({"stages": "none"}, True),
+        ({"stages": {"Final": {"end.target": 0}}}, False),
+        ({"stages": {"Final": {"extends": "pagat"}}}, False),
+        ({"stages": {"Final": {"stages": {}}}}, False),
+        ({"stages": ["Final"]}, False),
+    ],
+    ids=str,
+)
+def test_the_reader_and_the_schema_agree_on_penalties_and_stages(document, is_valid):
+    assert VALIDATOR.is_valid(document) == is_valid
+    assert (not read_file_layer(json.dumps(document), "f").problems) == is_valid
+
+
+def test_a_strict_validator_meets_no_keyword_of_ours():
+    reached = json.dumps([SCHEMA["properties"], SCHEMA["patternProperties"], SCHEMA["$defs"]["card"]])
+    assert '"x-' not in reached
+    assert set(re.findall(r'"#/\$defs/(.*?)"', reached)) == {"card"}
