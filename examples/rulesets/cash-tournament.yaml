@@ -13,8 +13,7 @@ big_bid:
   made: 150
   set: 150              # Assumed: a failed thirteen loses this too.
 boston:
-  min_bid: 13
-  points: 200
+  points: 200           # Thirteen bid and made.
 bags:
   limit: null           # Assumed: the source has no bags. An overtrick scores its usual point.
 end:

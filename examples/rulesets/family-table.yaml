@@ -10,8 +10,7 @@ bags:
   limit: 7
   penalty: 100
 boston:
-  min_bid: 13
-  points: 200           # In place of the 130. Assumed: a failed thirteen is an ordinary set.
+  points: 200           # Thirteen bid and made, in place of 130. Assumed: a failed thirteen is an ordinary set.
 end:
   target: 300
   floor: null           # Assumed: the source has no losing score.

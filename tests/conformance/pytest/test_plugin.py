@@ -236,3 +236,16 @@ def test_workers_take_turns_at_one_endpoint(run):
 def test_bad_arguments_are_refused(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         Spades(**arguments)
+
+
+def test_a_stage_is_chosen_and_a_cut_name_is_warned_of(run):
+    outcomes, output = run(
+        {
+            "cup.yaml": "name: Cup #1\nstages:\n  Final: {nil.points: 50}\n",
+            "nil.feature": NIL.replace("140", "90"),
+            "test_a.py": HEAD
+            + "Spades(adapter=CheapKeeper, ruleset='cup.yaml', stage='final').features('.')",
+        }
+    )
+    assert list(outcomes.values()) == ["PASSED"]
+    assert 'this name is cut short at "#1"' in output
