@@ -27,14 +27,26 @@ with atheris.instrument_imports(include=["spades_ref", "spades_conformance"]):
     from spades_ref.records import RecordedGame, write_records
     from spades_ref.records.source import Source
 
+EVENT = {
+    "penalties.renege.tricks": "3",
+    "penalties.renege.second": "loses",
+    "penalties.table_talk.result": "set_and_made",
+    "end.minutes": "30",
+    "end.first_hand_min": "4",
+    "nil.exchange": "2",
+    "nil.exchange_optional": "true",
+}
+KITTY = {"deck.top_trumps": "[BJ, LJ]", "deal.kitty": "highest_bidder", "play.first_lead": "all_lowest_clubs"}
 RULESETS = [RulesFor(name, ()) for name in (None, "pagat", "new-york", "whiz", "solo")]
+RULESETS += [RulesFor("classic", [*settings.items()]) for settings in (EVENT, KITTY)]
 TOKEN = re.compile(rb"[\w-]+")
 WORDS = b"0 1 2 3 4 5 13 14 -1 999 null true nil BN BJ AS JH SA - W blind redeal by_seat total".split()
+WORDS += b"renege talking x2 time yes discard passes".split()
 SHEET = """Friday
-Game,Hand,Dealer,N bid,E bid,S bid,W bid,N tricks,E tricks,S tricks,W tricks,NS score,EW score,NS bags
+Game,Hand,Dealer,N bid,E bid,S bid,W bid,N won,E won,S won,W won,NS score,EW score,NS bags,NS penalty,Time
 ,,,,,,,,,,,248,0,8
 a,1,W,nil,3,4,3,1,4,3,5,109,63,9
-a,2,N,3,3,4,2,4,2,5,2,81,13,1
+a,2,N,3,3,4,2,4,2,5,2,81,13,1,revoke x2 and talking,yes
 Total,,,,,,,,,,,81,13,
 """
 PTN = """[Event "x"]
@@ -54,6 +66,8 @@ def write_seed(path: Path) -> None:
     moves = []
     for _ in range(2):
         game.deal()
+        game.record_offence(0, "renege")
+        game.call_time()
         moves.append({"op": "deal", "hands": [list(cards) for cards in game.hand.held]})
         while (seat := game.turn) is not None:
             if cards := game.legal_plays():

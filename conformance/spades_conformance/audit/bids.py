@@ -23,6 +23,11 @@ class GameSoFar(NamedTuple):
     first_hand: bool | None  # of its game; None if that is unknown
     scores: tuple[int, ...] | None
 
+    def scores_for_blind_bid(self, rules: Ruleset, seat: int) -> tuple[int, ...]:
+        """Return the scores. Where they are unknown, the side may be as far behind as any rule asks."""
+        own = rules.side_of(seat)
+        return self.scores or tuple(0 if side == own else _FAR_AHEAD for side in range(rules.sides))
+
 
 @lru_cache(maxsize=64)
 def open_readings(rules: Ruleset, *options: str) -> list[Ruleset]:
@@ -47,7 +52,10 @@ def orders_of(rules: Ruleset, hand: HandRecord, dealer: int | None) -> list[Auct
         firsts = list(range(rules.players))
     bids = [None if bid is None else Bid(seat, bid, seat in hand.blind) for seat, bid in enumerate(hand.bids)]
     orders = [tuple([bid for seat in rules.round_from(first) if (bid := bids[seat])]) for first in firsts]
-    return [order for order in dict.fromkeys(orders) if order]
+    orders = [order for order in dict.fromkeys(orders) if order]
+    if hand.blind:  # a side's blind bid ends its bidding, so a partner's bid came before it
+        orders = [order for order in orders if not _bid_too_many(rules, _turns(order))] or orders
+    return orders
 
 
 def judge_bids(
@@ -87,9 +95,8 @@ def _choices(rules: Ruleset, so_far: GameSoFar, auction: Auction, dealt: Holding
     whole, by_cards = is_whole(rules, auction), bidding.bids_follow_cards(rules)
     choices = []
     for place, (seat, tricks, blind) in enumerate(auction):
-        cards, scores = dealt[seat], so_far.scores or ()
-        if blind and not scores:  # the side may have been as far behind as any rule asks
-            scores = tuple(0 if side == rules.side_of(seat) else _FAR_AHEAD for side in range(rules.sides))
+        cards = dealt[seat]
+        scores = so_far.scores_for_blind_bid(rules, seat) if blind else so_far.scores or ()
         # With bids missing, those before this one may have been others.
         enough = cards is not None if by_cards and not blind else whole or not place
         if enough or not 0 <= tricks <= rules.tricks:
@@ -104,12 +111,14 @@ def is_bid_once(notes: PlacedNotes, first_hand: bool, auction: Auction) -> bool:
     if first_hand and bidding.is_unbid(rules, 0):
         notes.misfit("unbid-hand", "The game's first hand is dealt.", "no bidding", "bids")
         return False
-    if extra := _bid_too_many(
-        rules, tuple([(seat, tricks > 0 and blind) for seat, tricks, blind in auction])
-    ):
+    if extra := _bid_too_many(rules, _turns(auction)):
         name = rules.seat_name(extra[0])
         notes.misfit("bid-once", f"{name}'s side has made its bid.", f"no bid from {name}", "a bid")
     return not extra
+
+
+def _turns(auction: Auction) -> tuple[tuple[int, bool], ...]:
+    return tuple([(seat, tricks > 0 and blind) for seat, tricks, blind in auction])
 
 
 @lru_cache(maxsize=256)

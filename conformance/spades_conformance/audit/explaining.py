@@ -16,6 +16,16 @@ from spades_ref.rulesets.options import OPTIONS
 
 _DECK = ("deck.top_trumps", "deck.removed")
 _ROUND_NUMBERS = (500, 250, 100, 50, 10)
+# Options and values that few tables have. Between them they fit almost any one slip.
+_RARE = {
+    *("deal.redeal=one_spade", "deal.redeal=no_honours", "deal.after_redeal", "deal.kitty"),
+    *("play.first_lead=all_lowest_clubs", "play.first_trick_breaks"),
+    *("contract.scored", "big_bid.bonus", "big_bid.exact", "boston.points", "boston.scored"),
+    *("blind_bid.max", "blind_bid.form", "blind_bid.unseen_by", "blind_nil.per_side"),
+    *("nil.lost", "nil.both_lost", "nil.failure"),
+    *("nil.exchange_order", "nil.exchange_optional", "nil.exchange_both"),
+    *("end.first_hand_min", "end.minutes", "end.min_hands"),
+}
 
 
 def _errors(rules: Ruleset, sample: Sequence[Episode]) -> int:
@@ -55,10 +65,21 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
         tally = Tally(rules, found)
         for episode in sample:
             tally.add(episode, thorough=False)
-        if not tally.refuted:
+        dropped = tally.refuted or {place for place in range(len(found)) if _is_one_slip(tally, place)}
+        if not dropped:
             break
-        found = [changes for place, changes in enumerate(found) if place not in tally.refuted]
+        found = [changes for place, changes in enumerate(found) if place not in dropped]
     return found
+
+
+def _is_one_slip(tally: Tally, place: int) -> bool:
+    """Return whether the house rule is a rare one, and only one hand bears it out."""
+    settings = [
+        (name, f"{name}={item}")
+        for name, value in tally.house_rules[place].items()
+        for item in (value if isinstance(value, tuple) else [value])
+    ]
+    return tally.hands_explained[place] < 2 and not all(map(_RARE.isdisjoint, settings))
 
 
 @cache

@@ -7,6 +7,7 @@ from functools import partial
 from spades_conformance.audit.bids import GameSoFar
 from spades_conformance.audit.hands import dealer_of, judge_hand
 from spades_conformance.audit.notes import PART_HANDS, Episode, PlacedNotes, Where
+from spades_conformance.audit.offences import Offences
 from spades_conformance.audit.rules import RulesFor
 from spades_conformance.audit.shape import misshapes
 from spades_conformance.audit.totals import Totals
@@ -16,6 +17,7 @@ from spades_ref.errors import Problem
 from spades_ref.records import GameRecord
 from spades_ref.records.reading import games_in
 from spades_ref.records.source import Source
+from spades_ref.rules import dealing
 
 _LONG_GAME = 200  # hands
 _LEAD_IN = 10  # hands, from which a part learns the scores and the bags
@@ -55,10 +57,16 @@ def _part(game: GameRecord, start: int) -> GameRecord:
     return part
 
 
+def _may_skip_a_dealer(rules: Ruleset) -> bool:
+    """Return whether the deal moves on after a hand that is thrown in, which a sheet need not show."""
+    return dealing.may_be_thrown_in(rules) and dealing.next_dealer(rules, 0, thrown_in=True) != 0
+
+
 def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:
     rules, name = notes.rules, f'game "{game.name[:60]}"' if game.name else ""
     notes.running = [] if is_sheet else None
-    totals = Totals(notes, game)
+    offences = Offences(notes)
+    totals = Totals(notes, game, offences)
     first_hand: bool | None = None if game.excerpt else True
     last_dealer: int | None = None
     thrown_in: bool | None = True
@@ -69,9 +77,13 @@ def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:
         dealer = dealer_of(rules, hand)
         if dealer is not None and last_dealer is not None and thrown_in is not None:
             notes.at = notes.at._replace(line=hand.line("dealer"))
-            notes.add(NextDealer(last_dealer, thrown_in, dealer, hand.dealer is not None))
+            fact = NextDealer(last_dealer, thrown_in, dealer, hand.dealer is not None)
+            if not (is_sheet and _may_skip_a_dealer(rules)) or fact.judge(rules).ok:
+                notes.add(fact)
+        first_violation = len(notes.violations)
         judged = judge_hand(notes, hand, GameSoFar(dealer, first_hand, totals.scores))
-        totals.enter(hand, judged)
+        scored_from = totals.enter(hand, offences.enter(hand, judged, first_violation))
+        offences.price_revokes(scored_from)
         last_dealer, thrown_in = dealer, judged.thrown_in
         first_hand = first_hand if thrown_in else None if thrown_in is None and first_hand else False
     if game.hands:

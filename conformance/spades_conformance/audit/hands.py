@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from spades_conformance.audit import bids
 from spades_conformance.audit.bids import Auction, GameSoFar
-from spades_conformance.audit.holdings import Holdings, after_passing, dealt_cards, judge_deal
+from spades_conformance.audit.discards import after_discarding, judge_blind_bids, takers_of
+from spades_conformance.audit.holdings import Holdings, dealt_cards, judge_deal
 from spades_conformance.audit.notes import PlacedNotes
+from spades_conformance.audit.passes import after_passing
 from spades_conformance.audit.tricks import JudgedPlay, judge_play, leader_by_deal
 from spades_conformance.facts.choices import RedealClaim
 from spades_conformance.facts.turns import Opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.records import HandRecord
-from spades_ref.rules import bidding, dealing, play
+from spades_ref.rules import bidding, dealing, kitty, play
 
 
 class JudgedHand(NamedTuple):
@@ -39,37 +41,51 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
     if hand.bids is None and so_far.first_hand and bidding.is_unbid(rules, 0):
         auction, orders = (), [()]
 
-    notes.move_to(hand, "passes")
-    held = after_passing(notes, hand, dealt, auction)
     whole_orders = orders if auction is not None else []
+    notes.move_to(hand, "discard")
+    takers = takers_of(rules, so_far.dealer, whole_orders, dealt)
+    held = after_discarding(notes, hand, dealt, takers)
+    kitty_is_late = bool(takers) and kitty.comes_after_bidding(rules)
+    at_bidding = dealt if kitty_is_late else held
+    notes.move_to(hand, "passes")
+    held = after_passing(notes, hand, held, whole_orders)
     played, leader = _judge_cards(notes, hand, so_far, held, whole_orders) if sound else (None, None)
     none_passed = auction is not None and not hand.passes and not bidding.exchanges(rules, auction)
-    if played and played.finished == rules.tricks and None in dealt and none_passed:
-        dealt = list(played.held)
+    if (
+        played
+        and played.finished == rules.tricks
+        and None in at_bidding
+        and none_passed
+        and not kitty_is_late
+    ):
+        at_bidding = list(played.held)
 
     notes.move_to(hand, "bids")
-    orders = bids.judge_bids(notes, so_far, orders, dealt)
+    orders = bids.judge_bids(notes, so_far, orders, at_bidding)
+    if hand.blind and orders and len(takers) == 1 and not kitty_is_late:
+        judge_blind_bids(notes, so_far, orders[0], takers[0])
     if auction is not None:
         _judge_opening(notes, hand, so_far, orders, played, leader)
     if hand.redeal is not None:
-        _judge_redeal(notes, hand, dealt[hand.redeal], went_on)
+        _judge_redeal(notes, hand, at_bidding[hand.redeal], went_on)
     counts = _judge_counts(notes, hand, played)
     if not went_on:
-        return JudgedHand([], _thrown_in(rules, hand, auction))
+        return JudgedHand([], _thrown_in(rules, hand, orders if auction is not None else []))
     if auction is None or any(not 0 <= bid.tricks <= rules.tricks for bid in auction):
         return JudgedHand([], False)
     if any(bid.blind and not bidding.has_blind_score(rules, bid.tricks) for bid in auction):
         return JudgedHand([], False)
-    if bidding.bids_add_up(rules):
+    if bidding.bids_add_up(rules) and rules["contract.scored"] != "alone":  # so the order cannot matter
         orders = orders[:1]
-    results = [HandResult(order, tricks) for order in orders for tricks in counts]
+    played_on = [order for order in orders if not bidding.is_thrown_in(rules, order)] or orders
+    results = [HandResult(order, tricks) for order in played_on for tricks in counts]
     return JudgedHand(results, False, len(orders) > 1 and so_far.dealer is None)
 
 
-def _thrown_in(rules: Ruleset, hand: HandRecord, auction: Auction | None) -> bool | None:
-    if hand.redeal is not None or (auction and bidding.is_thrown_in(rules, auction)):
+def _thrown_in(rules: Ruleset, hand: HandRecord, orders: list[Auction]) -> bool | None:
+    if hand.redeal is not None or any(order and bidding.is_thrown_in(rules, order) for order in orders):
         return True
-    return None if dealing.may_be_thrown_in(rules) and auction is None else False
+    return None if dealing.may_be_thrown_in(rules) and not orders else False
 
 
 def _judge_cards(
@@ -115,7 +131,7 @@ def _judge_opening(
         if notes.thorough or not first_is_right:
             notes.move_to(hand, "first_bidder" if "first_bidder" in hand.lines else "bids")
             notes.add(Opening(hand.dealer, first_hand, (), (), 0, hand.first_bidder, "bid", None))
-    if auction and (hand.plays or hand.tricks) and bidding.is_thrown_in(rules, auction):
+    if auction and (hand.plays or hand.tricks) and all(bidding.is_thrown_in(rules, each) for each in orders):
         notes.add(Opening(dealer or 0, first_hand, (), auction, 0, leader or 0, "play", None))
         return
     held = tuple(played.held) if played and all(len(cards) == rules.tricks for cards in played.held) else ()

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from spades_conformance.audit.notes import PlacedNotes
 from spades_conformance.scenarios.story import Step
 from spades_conformance.scenarios.vocabulary import spell_cards
-from spades_ref import Bid, Card, Ruleset
-from spades_ref.records import HandRecord
-from spades_ref.rules import bidding, dealing
+from spades_ref import Card, Ruleset
+from spades_ref.records import HandRecord, PassRecord
+from spades_ref.rules import dealing
 
 Holdings = list[Sequence[Card] | None]  # by seat; None where they are unknown
 
@@ -49,46 +49,19 @@ def dealt_cards(rules: Ruleset, hand: HandRecord) -> Holdings:
     return held
 
 
-def after_passing(
-    notes: PlacedNotes, hand: HandRecord, dealt: Holdings, auction: Sequence[Bid] | None
-) -> Holdings:
-    """Return what is known to be held at the first lead.
-
-    Passes that the record leaves out make a hand unknown.
-    """
-    rules, held = notes.rules, list(dealt)
-    if auction is None:
-        may_pass = hand.passes or any(bidding.exchanges(rules, [Bid(0, 0, blind)]) for blind in (False, True))
-        return [None] * rules.players if may_pass else held
-    due = bidding.exchanges(rules, auction)
-    if not due and not hand.passes:
-        return held
-    made = sorted((seat, len(cards)) for seat, cards in hand.passes)
-    so_far = due if hand.plays else due[: len(made)]
-    if made and made != sorted((giver, count) for giver, _, count, _ in so_far):
-        expected = _passes(rules, [(giver, count) for giver, _, count, _ in due])
-        notes.misfit("nil-exchange", "The bidding has ended.", expected, _passes(rules, made))
-        return [None] * rules.players
-    takers = {each.giver: each.taker for each in due}
-    for seat in takers:
-        if not made or dealt[takers[seat]] is None:
-            held[seat] = None
-    for seat, cards in hand.passes:
-        giver, taker = held[seat], held[takers[seat]]
-        if giver is None or taker is None:
-            held[seat] = held[takers[seat]] = None
-        elif lacking := Counter(cards) - Counter(giver):
-            situation = (
-                f"{rules.seat_name(seat)} holds {spell_cards(rules.deck.sorted(giver))}, and is to pass."
-            )
-            notes.misfit("nil-exchange", situation, "cards that it holds", spell_cards(lacking))
-            return [None] * rules.players
-        else:
-            notes.credits.add("nil-exchange")
-            held[seat] = tuple((Counter(giver) - Counter(cards)).elements())
-            held[takers[seat]] = (*taker, *cards)
-    return held
+def without(cards: Sequence[Card], given: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple((Counter(cards) - Counter(given)).elements())
 
 
-def _passes(rules: Ruleset, passes: list[tuple[int, int]]) -> str:
-    return ", ".join(f"{rules.seat_name(seat)} passes {count}" for seat, count in passes) or "no cards passed"
+def holds_what_it_gives(
+    notes: PlacedNotes, clause: str, verb: str, given: PassRecord, held: Sequence[Card]
+) -> bool:
+    """Judge whether a seat has the cards that it passes or discards, and return that."""
+    rules = notes.rules
+    if lacking := without(given.cards, held):
+        cards = spell_cards(rules.deck.sorted(held))
+        situation = f"{rules.seat_name(given.seat)} holds {cards}, and is to {verb}."
+        notes.misfit(clause, situation, "cards that it holds", spell_cards(lacking))
+    else:
+        notes.credits.add(clause)
+    return not lacking

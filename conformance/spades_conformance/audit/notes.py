@@ -29,9 +29,10 @@ class Where(NamedTuple):
 class Wrong(NamedTuple):
     where: Where
     violation: Violation
+    remark: str = ""  # follows the situation in its finding
 
     @property
-    def key(self) -> tuple[object, ...]:
+    def key(self) -> tuple[Where, type[Fact], object, object]:
         """Return what identifies this thing in the record, whatever the ruleset that finds it wrong."""
         fact = self.violation.fact
         return self.where, type(fact), getattr(fact, "seat", None), getattr(fact, "side", None)
@@ -55,12 +56,15 @@ class PlacedNotes(Notes):
         self.thorough = thorough
         self.at = Where()
         self.places: list[Where] = []  # one for each violation
+        self.remarks: dict[int, str] = {}  # by the place of a violation
+        self.asides: set[str] = set()  # for the report's notes
         self.echoes: list[Fact] = []  # wrong only because of what is already noted
         self.running: list[Scored] | None = None  # kept for a score sheet
 
     @property
     def wrong(self) -> list[Wrong]:
-        return [Wrong(*pair) for pair in zip(self.places, self.violations)]
+        pairs = enumerate(zip(self.places, self.violations))
+        return [Wrong(*pair, self.remarks.get(place, "")) for place, pair in pairs]
 
     @property
     def facts(self) -> list[Fact]:

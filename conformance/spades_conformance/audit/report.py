@@ -23,6 +23,8 @@ from spades_ref import Ruleset, load_ruleset
 from spades_ref.records.source import Source
 from spades_ref.rulesets.clauses import clauses, clauses_in_force
 
+_ONLY_IN_RECORDS = ("penalty", "time-limit")  # an engine need not offer these, but a record is held to them
+
 
 @dataclass(frozen=True)
 class AuditReport(Report):
@@ -53,13 +55,15 @@ def audit_report(asked: Ruleset, files: Sequence[tuple[Source, Inquiry]], unread
         named = {}
         for (wrong, kind), cause in zip(tally.listed, _causes(tally, source.kind == "trace")):
             named[kind] = cause.clause
-            found.append((cause, to_finding(cause, tally.rules, wrong.where.in_file(str(source.path)))))
+            finding = to_finding(cause, tally.rules, wrong.where.in_file(str(source.path)))
+            found.append((cause, replace(finding, situation=f"{finding.situation} {wrong.remark}".rstrip())))
         for kind, count in tally.counts.items():
             unlisted += Counter({named[kind]: count - MAX_LISTED})
         if 0 < len(tally.running) < tally.hands:
             notes.append(
                 f"The running score of {source.path} stops after {counted(len(tally.running), 'hand')}."
             )
+        notes += [f"{source.path}: {aside}" for aside in sorted(tally.asides)]
         notes += map(str, source.unread)
     ledger.accuse(cause.violations[0] for cause, _ in found)
     observed = replace(
@@ -68,7 +72,10 @@ def audit_report(asked: Ruleset, files: Sequence[tuple[Source, Inquiry]], unread
         left_to_caller={clause: why for _, inquiry in files for clause, why in inquiry.unchecked.items()},
     )
     explanation = Explanation(tuple(cause for cause, _ in found), observed.decided)
-    statuses, why_unchecked = clause_statuses(clauses_in_force(asked), observed, explanation)
+    in_force = clauses_in_force(asked) + [
+        name for name in _ONLY_IN_RECORDS if clauses()[name].in_force(asked)
+    ]
+    statuses, why_unchecked = clause_statuses(in_force, observed, explanation)
     notes += [
         f"The files make different permitted choices on {name}."
         for name in sorted(choices)
@@ -126,7 +133,7 @@ def _causes(tally: Tally, is_trace: bool) -> Iterator[Cause]:
     blamed = {
         id(violation.fact): each.suspect.clause for each in found for violation in each.suspect.violations
     }
-    for (_, violation), kind in tally.listed:
+    for (_, violation, _), kind in tally.listed:
         house_rule = house_rules[kind.house_rule] if house_rules and kind.house_rule is not None else None
         clause = kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation)
         yield Cause(clause, (violation,), retold(violation, tally.rules), house_rule)

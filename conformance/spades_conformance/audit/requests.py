@@ -62,10 +62,23 @@ def _bad_field(rules: Ruleset, data: Any, fields: dict[str, FieldTest]) -> str:
     return ""
 
 
+def _object(fields: dict[str, FieldTest]) -> FieldTest:
+    return lambda rules, value: type(value) is dict and not _bad_field(rules, value, fields)
+
+
 _cards, _trick = _list(_card), _list(_card, "players")
 _bids = _list(lambda rules, bid: bid is None or _count(rules, bid), "players")
 _START = {"scores?": _list(_whole, "sides"), "bags?": _list(_whole, "sides")}
-_HAND = {"bids": _bids, "tricks": _list(_count, "players"), "blind?": _list(_flag, "players")}
+_OFFENCE: dict[str, FieldTest] = {
+    "side": lambda rules, side: type(side) is int and 0 <= side < rules.sides,
+    "offence": lambda rules, name: type(name) is str,
+}
+_HAND = {
+    "bids": _bids,
+    "tricks": _list(_count, "players"),
+    "blind?": _list(_flag, "players"),
+    "offences?": _list(_object(_OFFENCE)),
+}
 _BID: dict[str, FieldTest] = {
     "seat": _whole,
     "bid": lambda rules, bid: type(bid) in (int, float) and abs(bid) <= _LARGEST,
@@ -78,6 +91,7 @@ _FIELDS: dict[str, dict[str, FieldTest]] = {
     "blind_bid": _BID,
     "play": {"seat": _whole, "card": _card},
     "pass": {"seat": _whole, "cards": _cards},
+    "discard": {"seat": _whole, "cards": _cards},
     "draw": {"seat": _whole, "keep": _flag},
     "look": {"seat": _whole},
     "redeal": {"seat": _whole},
@@ -92,9 +106,7 @@ _FIELDS: dict[str, dict[str, FieldTest]] = {
     },
     "trick_winner": {"leader": _seat, "cards": _trick},
     "score": {
-        "hands": _list(
-            lambda rules, hand: type(hand) is dict and not _bad_field(rules, hand, _HAND), least=1
-        ),
+        "hands": _list(_object(_HAND), least=1),
         **_START,
     },
 }
@@ -106,6 +118,11 @@ def misfit_of(rules: Ruleset, request: Request) -> str:
     return f'"{name}" in this {request.op} request does not fit the protocol, or {rules.name}.' * bool(name)
 
 
+def _result_in(hand: dict[str, Any]) -> HandResult:
+    offences = [(each["side"], each["offence"]) for each in hand.get("offences", ())]
+    return HandResult.of(hand["bids"], hand["tricks"], hand.get("blind", ()), offences)
+
+
 def question_in(rules: Ruleset, request: Request) -> Question:
     """Return the single question that a request puts."""
     fields = request.fields
@@ -113,9 +130,7 @@ def question_in(rules: Ruleset, request: Request) -> Question:
         return trick_question(rules, fields["leader"], tuple(fields["cards"]))
     start = Standing.start(rules, fields.get("scores", ()), fields.get("bags", ()))
     if request.op == "score":
-        *earlier, last = (
-            HandResult.of(hand["bids"], hand["tricks"], hand.get("blind", ())) for hand in fields["hands"]
-        )
+        *earlier, last = map(_result_in, fields["hands"])
         before = reduce(
             lambda past, result: Past(None, None, result, past), earlier, Past(start.scores, start.bags)
         )

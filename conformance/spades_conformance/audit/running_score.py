@@ -52,6 +52,12 @@ def as_text(hands: Sequence[RunningScore], columns: int | None = None) -> str:
     return "".join("\n".join(_table(game, columns)) + "\n\n" for game in games)
 
 
+def _explained(line: dict[str, Any]) -> str:
+    """Return a line's label and points. A penalty in tricks has its points in the contract's line."""
+    has_points = line["points"] or line["clause"] != "penalty"
+    return f"{line['label']} {line['points']:+}" if has_points else str(line["label"])
+
+
 def _table(hands: list[RunningScore], columns: int | None) -> Iterator[str]:
     first = hands[0]
     width = max(len(side["side"]) for side in first["sides"])
@@ -61,7 +67,7 @@ def _table(hands: list[RunningScore], columns: int | None) -> Iterator[str]:
         for place, side in enumerate(hand["sides"]):
             points = "" if side["points"] is None else f"{side['points']:+}"
             total, bags = ("" if side[name] is None else side[name] for name in ("total", "bags"))
-            lines = ", ".join(f"{line['label']} {line['points']:+}" for line in side["lines"])
+            lines = ", ".join(map(_explained, side["lines"]))
             figures = f"{points:>5}  {total:>5}  {bags:>4}"
             number = "" if place else hand["hand"]
             row = f"{number:>4}  {side['side']:<{width}}  {figures}"

@@ -5,6 +5,7 @@ from typing import Literal
 
 from spades_ref import Ruleset
 from spades_ref.records import GameRecord, HandRecord
+from spades_ref.records.offence_words import not_understood, offence_named
 
 Misshape = tuple[int, str]  # a line, and what is wrong there
 
@@ -38,6 +39,14 @@ def _of_hand(rules: Ruleset, hand: HandRecord) -> Iterator[Misshape]:
     yield from _miscounted(rules, hand, ("deal", "bids", "tricks"), "seats")
     yield from _miscounted(rules, hand, ("points", "scores", "bags"), "sides")
     seats = [hand.dealer, hand.first_bidder, hand.redeal, *hand.blind, *[seat for seat, _ in hand.passes]]
+    if hand.discard:
+        seats.append(hand.discard.seat)
+    for side, name in hand.offences:
+        if side >= rules.sides:
+            sides = f"{rules.name} has {rules.sides} sides"
+            yield hand.line("offences"), f"side {side} offends, but {sides}, counted from 0."
+        if not offence_named(name, rules.offences):
+            yield hand.line("offences"), not_understood(name, rules.offences)
     for trick in hand.plays:
         seats += (trick.leader, trick.winner)
         if trick.by_seat and len(trick.cards) != players:

@@ -59,10 +59,12 @@ class Tally:
     ledger: Ledger = field(default_factory=Ledger)
     listed: list[tuple[Wrong, Kind]] = field(default_factory=list)
     counts: Counter[Kind] = field(default_factory=Counter)
+    hands_explained: Counter[int] = field(default_factory=Counter)  # by each house rule
     refuted: set[int] = field(default_factory=set)  # house rules that break something, or explain too little
     telling: list[Episode] = field(default_factory=list)  # some that the house rules leave unexplained
     facts: list[Fact] = field(default_factory=list)  # of the games that were added to be kept
     running: list[Scored] = field(default_factory=list)
+    asides: set[str] = field(default_factory=set)
     games: int = 0
     hands: int = 0
     cases: Counter[CaseStatus] = field(default_factory=Counter)
@@ -78,6 +80,7 @@ class Tally:
     def add(self, episode: Episode, thorough: bool, keep: bool = False) -> None:
         notes = episode.under(self.rules, thorough or keep)
         self.facts += notes.facts if keep else ()
+        self.asides |= notes.asides
         self.games += 1
         self.hands += episode.size
         decided = notes.decided()
@@ -100,6 +103,8 @@ class Tally:
             self.refuted.update(self._refuted_by(wrong, before, without))
         for wrong in fitted.wrong:
             self._keep_as_telling(episode.part_with(wrong.where.hand))
+        for number, keys in enumerate(without):
+            self.hands_explained[number] += len({where.hand or where.line for where, *_ in keys - left})
         for wrong in notes.wrong:
             needed = [place for place, keys in enumerate(without) if wrong.key in keys]
             place = None if wrong.key in left else next(iter(needed), 0)

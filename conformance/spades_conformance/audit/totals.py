@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from spades_conformance.audit.endings import Endings, KnownPast
 from spades_conformance.audit.hands import JudgedHand
 from spades_conformance.audit.notes import PlacedNotes, Scored
-from spades_conformance.facts.scores import Ended, Past, SideScored, standing_at
+from spades_conformance.audit.offences import Offences, ScoredFrom
+from spades_conformance.facts.scores import Past, SideScored
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.records import GameRecord, HandRecord
-from spades_ref.rules import ending
 from spades_ref.rules.scoring import SideScore
 from spades_ref.rules.standings import could_stand
 
@@ -61,12 +62,12 @@ def _distinct(*values: int | None) -> list[int]:
 
 
 class Totals:
-    def __init__(self, notes: PlacedNotes, game: GameRecord) -> None:
+    def __init__(self, notes: PlacedNotes, game: GameRecord, offences: Offences) -> None:
         self.notes, self.rules = notes, notes.rules
         self.whole_past = not game.excerpt  # so sets and hands can be counted
         self.sides = [self._start(game, side) for side in range(self.rules.sides)]
         self.past, self._depth = Past(*self._figures()), 0
-        self._ending_noted = False
+        self._endings = Endings(notes, offences)
 
     def _start(self, game: GameRecord, side: int) -> _SideFigures:
         score = game.start_scores[side] if game.start_scores else None if game.excerpt else 0
@@ -85,21 +86,24 @@ class Totals:
         """Return the sides' scores, or None if there is any doubt of them."""
         return self.past.scores if all(len(side.scores) == 1 for side in self.sides) else None
 
-    def enter(self, hand: HandRecord, judged: JudgedHand) -> None:
+    def enter(self, hand: HandRecord, judged: JudgedHand) -> ScoredFrom | None:
+        """Judge the hand's figures, and return what it was scored from, if it could be scored."""
         notes = self.notes
         claims = [self._claims(hand, side) for side in range(self.rules.sides)]
         field = "scores" if hand.scores else "points" if hand.points else "bags"
         notes.move_to(hand, field)
-        scored = None
+        scored = scored_from = None
         if judged.thrown_in:
             self._judge_thrown_in(claims, "total-min" if hand.redeal is None else "redeal")
         elif choice := self._likeliest(judged, claims):
+            scored_from = ScoredFrom(choice[0], tuple([starts[0].bags for starts in choice[1]]))
             scored = self._score(hand, *choice, claims)
         else:
             self._take_on_trust(claims)
         if notes.running is not None:
             totals, bags = [side.score for side in self.sides], [side.bags for side in self.sides]
             notes.running.append(Scored(notes.at, scored, totals, bags, self._remark(judged, scored)))
+        return scored_from
 
     def _claims(self, hand: HandRecord, side: int) -> _Claims:
         limit = self.rules["bags.limit"]
@@ -150,7 +154,7 @@ class Totals:
             return tried[0]
         errors = [sum(starts[0].errors for starts in by_side) for _, by_side in tried]
         best = [each for each, count in zip(tried, errors) if count == min(errors)]
-        scores = {tuple(starts[0].scored for starts in by_side) for _, by_side in best}
+        scores = {tuple(starts[0].scored._replace(lines=()) for starts in by_side) for _, by_side in best}
         return None if judged.in_doubt and len(scores) > 1 and not min(errors) else best[0]
 
     def _possible_starts(self, result: HandResult, claims: list[_Claims]) -> list[list[_PossibleStart]]:
@@ -257,33 +261,22 @@ class Totals:
         return right
 
     def _remark(self, judged: JudgedHand, scored: list[SideScore] | None) -> str:
-        rules = self.rules
-        if scored is None:
-            return "thrown in" if judged.thrown_in else "cannot be scored from what is given"
+        if judged.thrown_in:
+            return "thrown in"
         scores = tuple(side.score for side in self.sides if side.score is not None)
-        if len(scores) < len(self.sides):
-            return ""
-        over, winner, _ = ending.outcome(rules, standing_at(rules, self.past)._replace(scores=scores))
-        if not over:
-            return ""
-        return "the game is drawn" if winner is None else f"the game goes to {rules.side_name(winner)}"
+        is_known = scored is not None and len(scores) == len(self.sides)
+        ends = self._endings.remark(self._known_past(), scores if is_known else None)
+        return ends or ("cannot be scored from what is given" if scored is None else "")
+
+    def _known_past(self) -> KnownPast:
+        has_scores = all(side.scores for side in self.sides)
+        is_in_doubt = has_scores and any(len(side.scores) > 1 for side in self.sides)
+        right = tuple(side.scores[-1] for side in self.sides) if is_in_doubt else None
+        return KnownPast(self.past, self.whole_past, has_scores, right)
 
     def judge_ending(self, over: bool | None, winner: int | None = None) -> None:
         """Judge whether the game should be over after a hand. `over` is None if the record does not say."""
-        rules, notes = self.rules, self.notes
-        if not all(side.scores for side in self.sides):
-            return
-        fact = Ended(self.past, over is not False, winner, winner is not None)
-        if self._ending_noted:
-            notes.echoes.append(fact)
-            return
-        if over is None or (over and not self.whole_past and not ending.turns_on_scores_alone(rules)):
-            return
-        if any(len(side.scores) > 1 for side in self.sides):
-            other = replace(self.past, scores=tuple(side.scores[-1] for side in self.sides))
-            if Ended(other, over, winner, winner is not None).judge(rules).ok:
-                return
-        self._ending_noted = not notes.add(fact)
+        self._endings.judge(self._known_past(), over, winner)
 
 
 def _replaced(figures: tuple[int, ...], side: int, figure: int) -> tuple[int, ...]:

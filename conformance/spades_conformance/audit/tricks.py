@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from spades_conformance.audit.holdings import Holdings
@@ -47,7 +48,7 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     rules = notes.rules
     tricks, whole = _seated_tricks(rules, hand, held, leader)
     known = _known_holdings(rules, tricks, held)
-    replay = at_first_lead(rules, known)
+    replay = at_first_lead(_without_kitty(rules), known)
     certain = [len(cards) == rules.tricks for cards in known]
     if None in held and not _each_card_once(notes, hand, tricks, held):
         return None
@@ -79,6 +80,12 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     return JudgedPlay(known, list(dict.fromkeys([tuple(awarded), tuple(replay.tricks)])), len(replay.played))
 
 
+@lru_cache(maxsize=64)
+def _without_kitty(rules: Ruleset) -> Ruleset:
+    """Return the rules for hands as they are at the first lead, when any kitty has been taken."""
+    return rules.varied({"deal.kitty": None})
+
+
 def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
     return record.leader is not None or leader_by_deal(rules, record, held) is not None
 
@@ -104,7 +111,7 @@ def _seated_tricks(
             if number < len(hand.plays) or None in in_order[: len(cards)]:
                 return tricks, False
             return [*tricks, SeatedTrick(seats, cards, None, record)], True
-        right = seats[play.winning_place(rules, cards)]
+        right = seats[play.winning_place(rules, cards, first=number == 1)]
         tricks.append(SeatedTrick(seats, cards, right, record))
         leader = right if record.winner is None else record.winner
     return tricks, True

@@ -4,10 +4,12 @@ from spades_ref.records.model import GameRecord, HandRecord, PassRecord, TrickRe
 from spades_ref.records.reading import read_records
 from spades_ref.records.recording import RecordedGame
 from spades_ref.records.writing import write_records
+from spades_ref.rules.penalties import Offence
 
 __all__ = [
     "GameRecord",
     "HandRecord",
+    "Offence",
     "PassRecord",
     "RecordedGame",
     "TrickRecord",

@@ -11,12 +11,14 @@ from spades_ref.records import words
 from spades_ref.records.model import (
     FORMAT,
     MAX_HANDS,
+    MAX_OFFENCES,
     Figures,
     GameRecord,
     HandRecord,
     PassRecord,
     TrickRecord,
 )
+from spades_ref.rules.penalties import Offence
 from spades_ref.rulesets.options import BOOLEANS, as_word
 
 T = TypeVar("T")
@@ -132,6 +134,10 @@ def _seat(value: Any, names: Mapping[str, int] = words.SEATS) -> int:
     return seat
 
 
+def _side(value: Any) -> int:
+    return _seat(value, words.SIDES)
+
+
 def _bid(value: Any) -> int | None:
     return 0 if isinstance(value, str) and words.bid(value) == (0, False) else _figure(value)
 
@@ -176,8 +182,15 @@ def _trick(data: Any) -> TrickRecord:
 def _pass(data: Any) -> PassRecord:
     stated = _fields(data, {"seat": _seat, "cards": _cards})
     if len(stated) < 2:
-        raise Misfit('a pass takes a "seat" and its "cards".')
+        raise Misfit('a pass or a discard takes a "seat" and its "cards".')
     return PassRecord(**stated)
+
+
+def _offence(data: Any) -> Offence:
+    stated = _fields(data, {"side": _side, "offence": _text})
+    if len(stated) < 2:
+        raise Misfit('an offence takes a "side" and the name of the "offence".')
+    return Offence(stated["side"], stated["offence"])
 
 
 def _options(data: Any) -> dict[str, Any]:
@@ -204,6 +217,9 @@ _HAND: Readers = {
     "blind": lambda data: _list(data, _seat, MOST_SEATS),
     "redeal": _seat,
     "passes": lambda data: _list(data, _pass, MOST_SEATS),
+    "discard": _pass,
+    "offences": lambda data: _list(data, _offence, MAX_OFFENCES),
+    "time_called": _switch,
     "tricks": _figures,
     "points": _figures,
     "scores": _figures,
@@ -220,7 +236,7 @@ _GAME: Readers = {
     "start_scores": _numbers,
     "start_bags": _numbers,
     "over": _switch,
-    "winner": lambda value: _seat(value, words.SIDES),
+    "winner": _side,
     "notes": None,
     "$schema": None,
 }

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from spades_ref.cards import Card
+from spades_ref.rules.penalties import Offence
 
 FORMAT = 1
 MAX_HANDS = 10_000  # in one game
+MAX_OFFENCES = 50  # in one hand
 Figures = tuple[int | None, ...]  # by seat or by side
 
 
@@ -21,6 +23,8 @@ class TrickRecord:
 
 
 class PassRecord(NamedTuple):
+    """Cards that a seat passes or discards. A pass of no cards declines an exchange."""
+
     seat: int
     cards: tuple[Card, ...]
 
@@ -28,7 +32,7 @@ class PassRecord(NamedTuple):
 @dataclass(slots=True)
 class HandRecord:
     dealer: int | None = None
-    deal: tuple[tuple[Card, ...] | None, ...] | None = None  # by seat, before any cards are passed
+    deal: tuple[tuple[Card, ...] | None, ...] | None = None  # by seat, before the kitty and any passes
     first_bidder: int | None = None
     bids: Figures | None = None  # by seat; None for a seat that made none
     blind: tuple[int, ...] = ()  # the seats that bid unseen
@@ -40,6 +44,9 @@ class HandRecord:
     scores: Figures | None = None  # by side, after this hand
     bags: Figures | None = None  # by side, carried out of this hand
     lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # by field; "" is the hand's own
+    discard: PassRecord | None = None  # by the seat that took the kitty
+    offences: tuple[Offence, ...] = ()
+    time_called: bool = False  # during this hand
 
     def line(self, name: str = "") -> int:
         return self.lines.get(name) or self.lines.get("", 0)

@@ -1,12 +1,14 @@
 """A game that keeps its own record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from spades_ref.cards import Card
 from spades_ref.game import Game
 from spades_ref.hand import Hand, Move
 from spades_ref.records.model import GameRecord, HandRecord, PassRecord, TrickRecord
+from spades_ref.rules.penalties import Offence
 from spades_ref.ruleset_files.loading import load_ruleset, shipped_rulesets
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -18,25 +20,33 @@ class RecordedGame(Game):
         super().__init__(rules, **settings)
         self._start = self.standing
         self._earlier: list[HandRecord] = []
-        self._dealt: tuple[tuple[Card, ...], ...] | None = None
-        self._passes: list[PassRecord] = []
-        self._redeal: int | None = None
+        self._noted = HandRecord()  # what the hand under way does not keep for itself
 
     def deal(self, hands: Sequence[Sequence[Card]] = (), *, stock: Sequence[Card] = ()) -> None:
         last = self._this_hand()
         super().deal(hands, stock=stock)
         self._earlier += last
-        self._dealt, self._passes, self._redeal = None, [], None
+        self._noted = HandRecord()
         self._note_deal()
 
     def move(self, move: Move) -> None:
         super().move(move)
         if move.kind == "pass":
-            self._passes.append(PassRecord(move.seat, tuple(move.cards)))
+            self._noted.passes += (PassRecord(move.seat, tuple(move.cards)),)
+        elif move.kind == "discard":
+            self._noted.discard = PassRecord(move.seat, tuple(move.cards))
         elif move.kind == "redeal":
-            self._redeal = move.seat
+            self._noted.redeal = move.seat
         elif move.kind == "draw":
             self._note_deal()
+
+    def record_offence(self, side: int, name: str) -> None:
+        super().record_offence(side, name)
+        self._noted.offences += (Offence(side, name),)
+
+    def call_time(self) -> None:
+        super().call_time()
+        self._noted.time_called = True
 
     def record(self, name: str = "") -> GameRecord:
         shipped = _nearest_shipped(self.rules)
@@ -53,20 +63,20 @@ class RecordedGame(Game):
 
     def _note_deal(self) -> None:
         if self.hand and self.hand.phase != "draw":
-            self._dealt = tuple(tuple(self.rules.deck.sorted(cards)) for cards in self.hand.held)
+            # A kitty that has just been taken lies after the seat's own cards.
+            dealt = [cards[: self.rules.tricks] for cards in self.hand.held]
+            self._noted.deal = tuple(tuple(self.rules.deck.sorted(cards)) for cards in dealt)
 
     def _this_hand(self) -> list[HandRecord]:
         hand = self.hand
         if hand is None:
             return []
-        record = HandRecord(
+        record = replace(
+            self._noted,
             dealer=hand.dealer,
-            deal=self._dealt,
             first_bidder=hand.auction[0].seat if hand.auction else None,
             bids=tuple(hand.bids) if hand.auction else None,
             blind=tuple(bid.seat for bid in hand.auction if bid.blind),
-            redeal=self._redeal,
-            passes=tuple(self._passes),
             plays=_plays(hand),
         )
         if hand.phase == "scored":

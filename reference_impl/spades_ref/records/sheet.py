@@ -26,6 +26,7 @@ class _SheetGame:
     hands: list[HandRecord] = field(default_factory=list)
     number: int | None = None  # of its last row
     spoilt: bool = False  # by a row that could not be read
+    time_called: bool = False  # by a row of its own, since the last hand
 
 
 def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]:
@@ -52,6 +53,7 @@ def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]
 
 def _finished(game: _SheetGame | None) -> Iterator[GameRecord]:
     if game and game.hands and not game.spoilt:
+        game.hands[-1].time_called |= game.time_called
         game.record.hands = tuple(game.hands)
         yield game.record
 
@@ -105,10 +107,18 @@ def _is_footer(row: Row) -> bool:
 def _add(source: Source, game: _SheetGame, row: Row, rules: Ruleset) -> None:
     filled = [cell for cell in row.cells if cell]
     remark = len(filled) == 1 and words.bid(filled[0]) is None and _hand_number(row) is None
+    if not row.is_played and not _is_footer(row) and row.offences(rules):
+        raise InputError.at(row.place, "the row has an offence but no bids. Write it in the row of its hand.")
+    if remark and words.says_time(filled[0]):
+        game.time_called = True
+        return
     if remark or _is_footer(row) or not row.is_played:
+        game.time_called |= not _is_footer(row) and row.time_called()
         _add_other_row(source, game, row, rules, remark)
         return
     hand = read_hand(row, rules)
+    hand.time_called |= game.time_called
+    game.time_called = False
     number = _hand_number(row)
     if number is not None and game.number is not None:
         again = number == game.number and bool(game.hands) and game.hands[-1].tricks is None

@@ -17,7 +17,8 @@ from spades_ref.rulesets.ruleset import Ruleset
 MAX_TITLE_LINES = 50
 MAX_COLUMNS = 200
 _SEPARATORS = ",;\t|\u061b"
-# The first kind of which a heading has a word is its kind. A "figure" is either "points" or "scores".
+# The first kind of which a heading has a word is its kind. A "figure" is either "points" or "scores",
+# and a "clock" is either the "time" being called or the time of day.
 _KINDS = {
     "bids": "bid bids call calls مزايدة المزايدة",
     "bags": "bag bags sandbags أكياس الأكياس",
@@ -27,8 +28,12 @@ _KINDS = {
     "dealer": "dealer موزع الموزع",
     "hand": "hand round deal no nr number # جولة الجولة",
     "game": "game match لعبة اللعبة",
+    "offences": "penalty penalties offence offences offense offenses foul fouls infraction infractions "
+    "مخالفة المخالفة مخالفات المخالفات عقوبة العقوبة عقوبات العقوبات جزاء الجزاء",
+    "clock": "time وقت الوقت",
 }
-_BY_SEAT, _BY_SIDE = ("bids", "tricks"), ("points", "scores", "figure", "bags")
+_BY_SEAT, _BY_SIDE = ("bids", "tricks"), ("points", "scores", "figure", "bags", "offences")
+_PART_OF_A_SCORE = re.compile(r"bags? penalt|penalty (points|pts)")
 _EXAMPLE = '"North bid", "North tricks" or "NS total"'
 
 
@@ -92,6 +97,8 @@ def _words(heading: str) -> list[str]:
 
 def _kind(heading: list[str]) -> str | None:
     kind = next((kind for kind, names in _KINDS.items() if set(names.split()) & set(heading)), None)
+    if kind == "clock" and {"called", "up", "انتهى", "انتهاء"} & set(heading):
+        return "time"
     return "points" if kind == "figure" and {"hand", "round", "الجولة"} & set(heading) else kind
 
 
@@ -135,6 +142,8 @@ def _read_columns(source: Source, rules: Ruleset, header: Header, headings: list
         except ValueError as error:
             problems.append(Problem(place, f"the column {quoted(heading)} {error}"))
             continue
+        if column == SheetColumn("clock") and column in header.columns.values():
+            column = None  # as with "Start time" and "End time"
         if column in header.columns.values():
             first = next(at for at, other in header.columns.items() if other == column)
             problems.append(
@@ -158,6 +167,8 @@ def _read_columns(source: Source, rules: Ruleset, header: Header, headings: list
 def _column(heading: str, rules: Ruleset) -> SheetColumn | None:
     parts = _words(heading)
     kind, seats = _kind(parts), _seats(parts, rules)
+    if _PART_OF_A_SCORE.search(" ".join(parts)) or (kind == "offences" and not seats):
+        return None
     if kind not in (*_BY_SEAT, *_BY_SIDE):
         if seats and not {"name", "player", "team"} & set(parts):
             raise ValueError(f"does not say what it holds. Name it like {_EXAMPLE}.")

@@ -1,20 +1,26 @@
 """One row of a score sheet, and the headings whose meaning only the rows can settle."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from spades_ref.errors import InputError, Place, Problem
 from spades_ref.records import words
-from spades_ref.records.model import Figures, HandRecord
+from spades_ref.records.model import MAX_OFFENCES, Figures, HandRecord
+from spades_ref.records.offence_words import offences_in
 from spades_ref.records.sheet_header import Header
 from spades_ref.records.source import Source
 from spades_ref.records.words import quoted
 from spades_ref.rules import bidding
+from spades_ref.rules.penalties import Offence
 from spades_ref.rules.scoring import HandResult, SideScore, score_hand
 from spades_ref.rulesets.ruleset import Ruleset
 
 _NOTHING = ("", "-", "--")
+_YES = ("yes", "y", "x", "true", "1", "called", "\u2713", "\u2714", "نعم")
+_NO = ("", "no", "n", "false", "0", "لا")
+_TIME_OF_DAY = re.compile(r"\d\d?([:.]\d\d){1,2} ?([ap]m)?")
 
 
 class Row(NamedTuple):
@@ -66,6 +72,30 @@ class Row(NamedTuple):
                 )
         return None if figures.count(None) == count else tuple(figures)
 
+    def offences(self, rules: Ruleset) -> tuple[Offence, ...]:
+        found: list[Offence] = []
+        for side in range(rules.sides):
+            try:
+                found += [
+                    Offence(side, name) for name in offences_in(self.cell("offences", side), rules.offences)
+                ]
+            except ValueError as error:
+                raise InputError.at(self.place_of("offences", side), str(error)) from None
+        if len(found) > MAX_OFFENCES:
+            raise InputError.at(self.place, f"the hand is over the limit of {MAX_OFFENCES} offences.")
+        return tuple(found)
+
+    def time_called(self) -> bool:
+        text = self.cell("time").lower()
+        if not _is_yes_or_no(text) and not _TIME_OF_DAY.fullmatch(text):
+            cause = f'expected "yes" in the hand in which time was called, not {quoted(text)}.'
+            raise InputError.at(self.place_of("time"), cause)
+        return text not in _NO
+
+
+def _is_yes_or_no(text: str) -> bool:
+    return text.lower() in (*_YES, *_NO) or words.says_time(text)
+
 
 def read_hand(row: Row, rules: Ruleset) -> HandRecord:
     row.require_whole()
@@ -75,11 +105,13 @@ def read_hand(row: Row, rules: Ruleset) -> HandRecord:
         scores=row.figures("scores", rules.sides),
         bags=row.figures("bags", rules.sides),
         lines={"": row.place.line},
+        offences=row.offences(rules),
+        time_called=row.time_called(),
     )
     _read_bids(row, rules, hand)
     tricks = row.figures("tricks", rules.players)
     if tricks is None:
-        if not bidding.is_thrown_in(rules, HandResult.of(hand.bids or (), ()).auction):
+        if not _may_be_unplayed(rules, hand):
             raise InputError.at(row.place_of("tricks"), "the row has bids but no tricks.")
         return hand
     if sum(filter(None, tricks)) != rules.tricks:  # otherwise an empty cell can only be 0
@@ -88,6 +120,16 @@ def read_hand(row: Row, rules: Ruleset) -> HandRecord:
                 raise InputError.at(row.place_of("tricks", seat), "the tricks are missing. Write 0 for none.")
     hand.tricks = tuple(taken or 0 for taken in tricks)
     return hand
+
+
+def _may_be_unplayed(rules: Ruleset, hand: HandRecord) -> bool:
+    """Return whether the bids, in some order, throw the hand in, or an offence may have ended it."""
+    auction = _result(hand).auction
+    orders = [auction[first:] + auction[:first] for first in range(len(auction))]
+    penalties = [rules.penalty(name) for _, name in hand.offences]
+    return any(bidding.is_thrown_in(rules, order) for order in orders) or any(
+        penalty.result != "none" or penalty.second == "loses" for penalty in penalties
+    )
 
 
 def _dealer(row: Row, rules: Ruleset) -> int | None:
@@ -122,9 +164,8 @@ def _read_bids(row: Row, rules: Ruleset, hand: HandRecord) -> None:
 
 def _result(hand: HandRecord) -> HandResult:
     bids = hand.bids or ()
-    return HandResult.of(
-        bids, [taken or 0 for taken in hand.tricks or ()], [seat in hand.blind for seat in range(len(bids))]
-    )
+    blind = [seat in hand.blind for seat in range(len(bids))]
+    return HandResult.of(bids, [taken or 0 for taken in hand.tricks or ()], blind, hand.offences)
 
 
 def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[Row]) -> None:
@@ -134,6 +175,7 @@ def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[R
         place = source.at(header.line, header.of_kind("dealer")[0] + 1)
         source.unread.append(Problem(place, "the column is not read: it names no dealer by seat."))
         header.rename("dealer", "unread")
+    _settle_clock(source, header, rows)
     loose = header.of_kind("figure")
     if loose and header.of_kind("points") and header.of_kind("scores"):
         cause = "the column repeats either the hand's score or the total."
@@ -154,6 +196,16 @@ def settle_headings(source: Source, header: Header, rules: Ruleset, rows: list[R
             Problem(source.at(header.line, at + 1), cause) for at in header.of_kind("bags").values()
         ]
         header.rename("bags", "unread")
+
+
+def _settle_clock(source: Source, header: Header, rows: list[Row]) -> None:
+    """Read a column headed only "Time" as the calling of time, unless it holds something else."""
+    for index in header.of_kind("clock").values():
+        if header.of_kind("time") or not all(_is_yes_or_no(row.cell("clock")) for row in rows):
+            cause = f"the column {quoted(header.cells[index])} is not read."
+            source.unread.append(Problem(source.at(header.line, index + 1), cause))
+        else:
+            header.rename("clock", "time")
 
 
 def _votes(rows: list[Row], rules: Ruleset, kind: str) -> Iterator[str]:

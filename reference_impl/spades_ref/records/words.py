@@ -15,6 +15,9 @@ _NUMBER = re.compile(
 )
 _ARABIC_MARKS = str.maketrans("\u066b\u066c", ".,")
 _BLIND = re.compile(r"(?:blind|b|أعمى)\s*(\d+|nil|n|نيل)|(\d+|nil|نيل)\s*\(?(?:blind|b|أعمى)\)?")
+_TIME_CALLED = re.compile(
+    r"(time|time( was| is| s)? (called|up)|called time|انتهى الوقت|انتهاء الوقت)( at [\d ]+([ap]m)?)?"
+)
 
 
 def number(text: str) -> int | None:
@@ -37,6 +40,11 @@ def bid(text: str) -> tuple[int, bool] | None:
         word = blind[1] or blind[2]
     tricks = 0 if word in ("nil", "n", "نيل") else number(word)
     return None if tricks is None else (tricks, bool(blind))
+
+
+def says_time(text: str) -> bool:
+    """Return whether the text says that time was called."""
+    return bool(_TIME_CALLED.fullmatch(" ".join(re.findall(r"\w+", plain(text[:100]).lower()))))
 
 
 def quoted(text: object) -> str:

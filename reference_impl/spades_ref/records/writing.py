@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from spades_ref.records.model import FORMAT, GameRecord, HandRecord, TrickRecord
+from spades_ref.records.model import FORMAT, GameRecord, HandRecord, PassRecord, TrickRecord
 
 
 def write_records(path: str | os.PathLike[str], games: Iterable[GameRecord]) -> None:
@@ -43,9 +43,16 @@ def as_data(game: GameRecord) -> dict[str, Any]:
 def _hand(hand: HandRecord) -> dict[str, Any]:
     data = {each.name: getattr(hand, each.name) for each in fields(hand) if each.compare}
     data["deal"] = hand.deal and [None if cards is None else " ".join(cards) for cards in hand.deal]
-    data["passes"] = tuple({"seat": seat, "cards": " ".join(cards)} for seat, cards in hand.passes)
+    data["passes"] = tuple(map(_pass, hand.passes))
+    data["discard"] = hand.discard and _pass(hand.discard)
+    data["offences"] = tuple({"side": side, "offence": name} for side, name in hand.offences)
+    data["time_called"] = hand.time_called or None
     data["plays"] = tuple(map(_trick, hand.plays))
     return _stated(data)
+
+
+def _pass(given: PassRecord) -> dict[str, Any]:
+    return {"seat": given.seat, "cards": " ".join(given.cards)}
 
 
 def _trick(trick: TrickRecord) -> dict[str, Any]:

@@ -9,47 +9,8 @@ from recorded_games import random_record
 from spades_conformance.audit.run import audit
 from spades_conformance.audit.tally import MAX_LISTED
 from spades_ref import load_ruleset, shipped_rulesets
-from spades_ref.records import GameRecord, HandRecord, PassRecord, TrickRecord, write_records
-
-# North leads and wins tricks 1 to 3, East trumps the fourth, and each seat's cards are those that it plays.
-TRICKS = [
-    (0, "AC 4C 3C 2C", 0),
-    (0, "KC 7C 6C 5C", 0),
-    (0, "QC TC 9C 8C", 0),
-    (0, "JC 2S 2D 2H", 1),
-    (1, "AD 5D 4D 3D", 1),
-    (1, "KD 8D 7D 6D", 1),
-    (1, "9D QD JD TD", 2),
-    (2, "AH 5H 4H 3H", 2),
-    (2, "KH 8H 7H 6H", 2),
-    (2, "9H QH JH TH", 3),
-    (3, "AS 5S 4S 3S", 3),
-    (3, "KS 8S 7S 6S", 3),
-    (3, "QS JS TS 9S", 3),
-]
-
-
-def a_hand(played=TRICKS, **changes):
-    """North-South bid 6 and take 6; East-West bid 5 and take 7."""
-    deal = [[], [], [], []]
-    for leader, cards, _ in TRICKS:
-        for place, card in enumerate(cards.split()):
-            deal[(leader + place) % 4].append(card)
-    plays = tuple(TrickRecord(tuple(cards.split()), leader, winner) for leader, cards, winner in played)
-    hand = HandRecord(3, tuple(map(tuple, deal)), 0, (3, 2, 3, 3), plays=plays, tricks=(3, 3, 3, 4))
-    return replace(hand, **{"points": (60, 52), "scores": (60, 52), "bags": (0, 2), **changes})
-
-
-def game_of(*hands, **fields):
-    return GameRecord(hands, **fields)
-
-
-def with_tricks(**changed):
-    return [changed.get(f"t{number}", trick) for number, trick in enumerate(TRICKS, 1)]
-
-
-# South throws a diamond on the third club, and plays that club to the fourth.
-REVOKE = with_tricks(t3=(0, "QC TC 2D 8C", 0), t4=(0, "JC 2S 9C 2H", 1))
+from spades_ref.records import HandRecord, PassRecord, write_records
+from written_hands import REVOKE, TRICKS, a_hand, game_of, with_tricks
 
 
 def test_a_right_hand_passes_what_it_shows_and_no_more(tmp_path):
@@ -82,7 +43,7 @@ def _with_gaps(game, random):
         return replace(record, **{name: None for name in names if random.random() < 0.3})
 
     def thinned(hand):
-        hand = gaps(hand, "dealer", "deal", "first_bidder", "tricks", "points", "scores", "bags")
+        hand = gaps(hand, "dealer", "deal", "first_bidder", "tricks", "points", "scores", "bags", "discard")
         plays = hand.plays[: random.choice([0, 5, 99, 99, 99])]
         hand.plays = tuple(gaps(trick, "leader", "winner") for trick in plays)
         hand.deal = hand.deal and tuple(cards if random.random() < 0.8 else None for cards in hand.deal)
