@@ -225,3 +225,106 @@ Feature: Blind bids and exchanges
       | case  | east      | next  |
       | blind | blind nil | East  |
       | seen  | nil       | North |
+
+  @blind-bid @case-blind-bid-greatest
+  Scenario: A blind contract may have a greatest size
+    Given the house rule blind_bid.min is 6
+    And the house rule blind_bid.max is 10
+    And West deals
+    Then North may bid blind 10
+    And North may not bid blind 11
+
+  @blind-bid @case-blind-bid-after-partner
+  Scenario: Where only the bidder's look counts, a blind bid replaces the partner's bid
+    Given the house rule blind_bid.min is 6
+    And the house rule blind_bid.unseen_by is bidder
+    And West deals
+    When North bids 3 and East bids 3
+    Then South may bid blind 6
+    When South bids blind 6
+    And North takes 3 tricks and South takes 4
+    Then North-South score 121 for the hand
+
+  @blind-bid @case-blind-bid-of-a-seat
+  Scenario Outline: A seat's own blind bid is doubled, and its partner's bid is not
+    Given the house rule blind_bid.min is 3
+    And the house rule blind_bid.form is seat
+    And West deals
+    When North bids blind 3 and East bids 3
+    Then it is South's turn
+    When South bids 4
+    And North takes 3 tricks and South takes <south>
+    Then North-South score <score> for the hand
+
+    Examples:
+      | case | south | score |
+      | made | 4     | 100   |
+      | set  | 3     | -100  |
+
+  @blind-nil @case-blind-nils-a-side
+  Scenario Outline: Some tables allow a side only one blind nil
+    Given the house rule blind_nil.points is 200
+    And the house rule blind_nil.per_side is <most>
+    When North bids blind nil
+    Then South <may> bid blind nil
+    And South may bid nil
+
+    Examples:
+      | case | most | may     |
+      | one  | 1    | may not |
+      | any  | null | may     |
+
+  @nil-exchange @hidden-cards @case-exchange-at-once
+  Scenario: Where partners pass at once, the partner chooses without the bidder's cards
+    Given the house rule nil.exchange is 2
+    And the house rule nil.exchange_order is at_once
+    And West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    And South holds JS 8S 6S 2S QH 7H 2H QD TD 6D KC 9C 5C
+    And West holds TS 7S 3S JH 8H 4H JD 7D 3D 2D AC TC 6C
+    When the bids are nil, 3, 4, 3
+    And North passes AS KS
+    Then South is left with JS 8S 6S 2S QH 7H 2H QD TD 6D KC 9C 5C
+    And South sees no other seat's card
+    And South may not pass AS KS
+    When South passes 2S 2H
+    Then North is left with 4S 2S AH 9H 5H 3H 2H KD 8D 4D QC 7C 3C
+    And South is left with AS KS JS 8S 6S QH 7H QD TD 6D KC 9C 5C
+
+  @nil-exchange @case-exchange-in-turn
+  Scenario: Otherwise the partner may pass the bidder's cards back
+    Given the house rule nil.exchange is 2
+    And West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    When the bids are nil, 3, 4, 3
+    Then North may not pass no cards
+    When North passes AS KS
+    Then South may pass AS KS
+
+  @nil-exchange @case-exchange-declined
+  Scenario: A bidder who passes no cards gets none
+    Given the house rule nil.exchange is 2
+    And the house rule nil.exchange_optional is true
+    And West deals
+    When the bids are 3, nil, 4, 3
+    And East passes no cards
+    Then it is North's turn
+
+  @nil-exchange @case-exchange-binds-partner
+  Scenario: The partner may not decline once the bidder has passed
+    Given the house rule nil.exchange is 2
+    And the house rule nil.exchange_optional is true
+    And West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    When the bids are nil, 3, 4, 3
+    And North passes AS KS
+    Then South may not pass no cards
+
+  @nil-exchange @case-two-nils-exchange
+  Scenario: At some tables two nils exchange too, and the first to bid starts
+    Given the house rule nil.exchange is 2
+    And the house rule nil.exchange_both is true
+    And West deals
+    When the bids are 5, nil, 5, nil
+    Then it is East's turn

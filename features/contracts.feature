@@ -278,3 +278,63 @@ Feature: Scoring a contract
     And North bids 3 and South bids 3
     When North takes 7 tricks and South takes 6
     Then North-South score -60 for the hand
+
+  @big-bid @case-big-bid-bonus
+  Scenario: A bonus is added to a big bid's ordinary points
+    Given the house rule big_bid.from is 10
+    And the house rule big_bid.bonus is 50
+    And North bids 5 and South bids 5
+    When North takes 6 tricks and South takes 5
+    Then North-South score 151 for the hand
+
+  @big-bid @case-big-bid-exact
+  Scenario Outline: A big bid that must be exact is set by an overtrick, which is no bag
+    Given the house rule big_bid.from is 10
+    And the house rule big_bid.set is 200
+    And the house rule big_bid.exact is <exact>
+    And North bids 5 and South bids 5
+    When North takes <north> tricks and South takes 5
+    Then North-South have <score> with <bags> bags
+
+    Examples:
+      | case        | exact | north | score | bags |
+      | over        | true  | 6     | -200  | 0    |
+      | made        | true  | 5     | 200   | 0    |
+      | need-not-be | false | 6     | 201   | 1    |
+
+  @boston @case-boston-points
+  Scenario: A Boston has a score of its own
+    Given the house rule boston.points is 200
+    And North bids 7 and South bids 6
+    When North takes 7 tricks and South takes 6
+    Then North-South score 200 for the hand
+
+  @boston @case-boston-scored
+  Scenario Outline: A Boston that wins is scored, or leaves the totals as they were
+    Given the house rule boston.wins is true
+    And the house rule boston.bonus is 70
+    And the house rule boston.scored is <scored>
+    And North-South have 120
+    And East-West have 100
+    And the bids are 7, 1, 6, 1
+    When the tricks are 7, 0, 6, 0
+    Then North-South win the game
+    And North-South have <north-south>
+    And East-West have <east-west>
+
+    Examples:
+      | case | scored | north-south | east-west |
+      | yes  | true   | 320         | 80        |
+      | no   | false  | 120         | 100       |
+
+  @contract @case-scored-alone
+  Scenario Outline: Where each bid is scored alone, a partner's overtricks rescue nothing
+    Given the house rule contract.scored is <scored>
+    And North bids 3 and South bids 4
+    When North takes 2 tricks and South takes 6
+    Then North-South have <score> with <bags> bags
+
+    Examples:
+      | case     | scored   | score | bags |
+      | alone    | alone    | 12    | 2    |
+      | together | together | 71    | 1    |

@@ -137,3 +137,42 @@ Feature: The deal
     When the next hand is dealt
     Then West is the dealer
     And the bids stand at none, none, none, none
+
+  @redeal @case-redeal-grounds
+  Scenario Outline: One spade, or no honour, is a ground at some tables
+    Given the house rule deal.redeal is [<ground>]
+    And East holds <cards> 2H 3H 4H 5H 2D 3D 4D 2C 3C 4C
+    Then East <may> claim a new deal
+
+    Examples:
+      | case                    | ground         | cards    | may     |
+      | one-spade               | one_spade      | 5S KH 9D | may     |
+      | one-spade-but-two       | one_spade      | 5S 6S 9D | may not |
+      | no-spades-but-one       | no_spades      | 5S 9H 9D | may not |
+      | no-honours              | no_honours     | 5S 6S TD | may     |
+      | no-honours-but-an-ace   | no_honours     | 5S 6S AD | may not |
+      | no-court-cards-with-ace | no_court_cards | 5S 6S AD | may     |
+
+  @redeal @dealer-rotates @case-dealer-after-claim
+  Scenario Outline: A claimed hand is dealt again by the same dealer, or by the next
+    Given the house rule deal.redeal is [no_spades]
+    And the house rule deal.after_redeal is <who>
+    And West deals
+    And North holds AH KH 2H 3H 4H 5H KD 2D 3D 4D 2C 3C 4C
+    When North claims a new deal
+    And the next hand is dealt
+    Then <dealer> is the dealer
+
+    Examples:
+      | case | who         | dealer |
+      | same | same_dealer | West   |
+      | next | next_dealer | North  |
+
+  @total-min @dealer-rotates @case-next-dealer-after-low-total
+  Scenario: The deal passes after a hand that is thrown in
+    Given the house rule bidding.total_min is 11
+    And the house rule deal.after_redeal is next_dealer
+    And West deals
+    When the bids are 2, 2, 3, 3
+    And the next hand is dealt
+    Then North is the dealer

@@ -363,3 +363,21 @@ Feature: The end of the game
     And the bids are 2, 5, 2, 5
     And the tricks are 2, 5, 1, 5
     Then the game goes on
+
+  @first-hand-min @case-first-hand-too-few
+  Scenario: A side with too few tricks in the first hand loses, though it is ahead
+    Given the house rule end.first_hand_min is 4
+    And the bids are 2, 6, 1, 6
+    When the tricks are 2, 5, 1, 5
+    Then East-West win the game
+
+  @first-hand-min @case-first-hand-enough
+  Scenario: The least number is enough, and later hands need none
+    Given the house rule end.first_hand_min is 4
+    And the bids are 2, 4, 2, 4
+    When the tricks are 2, 5, 2, 4
+    Then the game goes on
+    When the next hand is dealt
+    And the bids are 1, 5, 1, 5
+    And the tricks are 1, 6, 1, 5
+    Then the game goes on

@@ -227,3 +227,47 @@ Feature: Leading
     Then North may not play AH
     And East may not play AD
     And it is South's turn
+
+  @lowest-clubs @first-lead @case-all-lowest-clubs
+  Scenario: Every seat plays its lowest club, and the highest of them wins
+    Given the house rule play.first_lead is all_lowest_clubs
+    And West deals
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    And South holds JS 8S 6S 2S QH 7H 2H QD TD 6D KC 9C 5C
+    And West holds TS 7S 3S JH 8H 4H JD 7D 3D 2D AC TC 6C
+    When the bids are 3, 3, 3, 3
+    Then it is East's turn
+    When East leads 2C
+    Then South may play only 5C
+    When South plays 5C
+    And West plays 6C
+    And North plays 3C
+    Then West wins the trick
+
+  @lowest-clubs @case-lowest-clubs-void
+  Scenario: A seat with no club plays a heart or a diamond
+    Given the house rule play.first_lead is all_lowest_clubs
+    And South holds AS KS QS JS TS 9S 8S 7S 6S 5S 4S 7H 6D
+    When East leads 2C
+    Then South may play only 7H 6D
+
+  @lowest-clubs @case-lowest-clubs-not-trumped
+  Scenario: A spade does not win that trick
+    Given the house rule play.first_lead is all_lowest_clubs
+    And South holds AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
+    When East leads 2C and the others play 2S 4C 3C
+    Then West wins the trick
+
+  @spades-broken @spade-lead @case-first-trick-breaks
+  Scenario Outline: At some tables a spade on the first trick leaves spades unbroken
+    Given the house rule play.first_trick_breaks is <breaks>
+    And West deals
+    And East holds QS 9S 5S KH TH 6H 4H 3H AD 9D 5D 4D 2D
+    When North leads 2C and the others play 5S 4C 3C
+    Then East <may> play QS
+
+    Examples:
+      | case | breaks | may     |
+      | yes  | true   | may     |
+      | no   | false  | may not |

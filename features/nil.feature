@@ -193,3 +193,46 @@ Feature: Nil
     And North bids nil and South bids nil
     When North takes 0 tricks and South takes 0
     Then North-South score 200 for the hand
+
+  @nil-failed @case-nil-lost
+  Scenario Outline: A failed nil may cost less than it would have won
+    Given the house rule nil.lost is <lost>
+    And North bids nil and South bids 4
+    When North takes 1 trick and South takes 4
+    Then North-South score <score> for the hand
+
+    Examples:
+      | case    | lost | score |
+      | nothing | 0    | 41    |
+      | half    | 50   | -9    |
+
+  @both-nil @case-both-nil-lost
+  Scenario: So may two nils that are scored together
+    Given the house rule nil.both is together
+    And the house rule nil.both_lost is 50
+    And North bids nil and South bids nil
+    When North takes 1 trick and South takes 0
+    Then North-South score -49 for the hand
+
+  @nil-sets @case-nil-sets-contract
+  Scenario: A failed nil sets the partner, who took the bid
+    Given the house rule nil.failure is sets_contract
+    And North bids nil and South bids 4
+    When North takes 1 trick and South takes 4
+    Then North-South score -139 for the hand
+
+  @nil-sets @set-limit @case-nil-counts-as-set
+  Scenario: A failed nil counts towards the limit on sets, though the contract scores
+    Given the house rule nil.failure is counts_as_set
+    And the house rule end.sets is 1
+    And the bids are nil, 4, 4, 4
+    When the tricks are 1, 4, 4, 4
+    Then North-South score -59 for the hand
+    And East-West win the game
+
+  @set-limit @nil-failed @case-nil-is-no-set
+  Scenario: Otherwise a failed nil is no set
+    Given the house rule end.sets is 1
+    And the bids are nil, 4, 4, 4
+    When the tricks are 1, 4, 4, 4
+    Then the game goes on

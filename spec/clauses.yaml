@@ -464,7 +464,7 @@ first-hand-min:
 time-limit:
   standing: house
   area: ending
-  optional: true  # a record says when time was called, and no engine is asked
+  optional: true  # a record or a scenario says when time was called, and a check asks no engine
   when: [end.minutes != null]
   text: Time is called after {end.minutes} minutes. The hand under way is finished and scored, and the highest score wins.
   also:

@@ -102,7 +102,13 @@ setup:
     example: "North passes AS KS"
     ar: "يمرّر {seat} {cards}"
     example_ar: "يمرّر الشمال AS KS"
-    means: "One half of an exchange after a nil."
+    means: "One half of an exchange after a nil. The bidder declines an optional one by passing no cards."
+  discards:
+    en: "{seat} discards {cards}"
+    example: "West discards 2C 3D"
+    ar: "يرمي {seat} {cards}"
+    example_ar: "يرمي الغرب 2C 3D"
+    means: "The seat that has taken the kitty puts these cards aside. Unless this is stated, it discards the kitty itself."
   redeal:
     en: "{seat} claims a new deal"
     example: "East claims a new deal"
@@ -163,6 +169,18 @@ setup:
     ar: "تُلعب {int} لعبة/ألعاب عشوائيًا"
     example_ar: "تُلعب 3 ألعاب عشوائيًا"
     means: "Seeded random games under the referee."
+  time_called:
+    en: "time is called"
+    example: "time is called"
+    ar: "يُعلَن انتهاء الوقت"
+    example_ar: "يُعلَن انتهاء الوقت"
+    means: "The clock runs out during this hand. Only an adapter with score_time can be told."
+  offends:
+    en: "{side} {offence}"
+    example: "North-South renege"
+    ar: "يرتكب {side} {offence}"
+    example_ar: "يرتكب الشمال والجنوب مخالفة اللون"
+    means: "The side, or a seat of it, commits an offence in this hand. Only an adapter with score_offences can be told."
 outcome:
   hand_score:
     en: "{side} score(s) {int} for the hand"
@@ -260,12 +278,24 @@ outcome:
     ar: "لا يستطيع {seat} أن يطلب إعادة التوزيع"
     example_ar: "لا يستطيع الشرق أن يطلب إعادة التوزيع"
     means: "At the seat's turn, the claim is refused."
+  may_pass:
+    en: "{seat} may pass {cards}"
+    example: "North may pass AS KS"
+    ar: "يستطيع {seat} أن يمرّر {cards}"
+    example_ar: "يستطيع الشمال أن يمرّر AS KS"
+    means: "Passing these cards together, or no cards, is legal."
   may_not_pass:
     en: "{seat} may not pass {cards}"
     example: "North may not pass AS"
     ar: "لا يستطيع {seat} أن يمرّر {cards}"
     example_ar: "لا يستطيع الشمال أن يمرّر AS"
     means: "Passing these cards together is refused."
+  may_not_discard:
+    en: "{seat} may not discard {cards}"
+    example: "West may not discard 2C"
+    ar: "لا يستطيع {seat} أن يرمي {cards}"
+    example_ar: "لا يستطيع الغرب أن يرمي 2C"
+    means: "Discarding these cards together for the kitty is refused."
   wins_trick:
     en: "{seat} wins the trick"
     example: "West wins the trick"

@@ -7,8 +7,11 @@ def random_move(view, random):
     seat = view.seat
     if view.phase == "draw":
         return Move("draw", seat, random.random() < 0.5)
+    if view.phase == "discard":
+        return Move("discard", seat, random.sample(view.hand, view.to_discard))
     if view.phase == "pass":
-        return Move("pass", seat, random.sample(view.hand, view.to_pass))
+        declines = view.may_pass_none and random.random() < 0.3
+        return Move("pass", seat, random.sample(view.hand, 0 if declines else view.to_pass))
     if view.phase == "play":
         return Move("play", seat, random.choice(view.legal))
     if view.legal_blind:

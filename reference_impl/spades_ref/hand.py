@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, cast
+from typing import Final, Literal, NamedTuple, cast
 
 from spades_ref.cards import Card
 from spades_ref.rules import bidding, dealing, kitty, play
@@ -24,6 +24,8 @@ PHASE_OF: dict[MoveKind, Phase] = {
     "pass": "pass",
     "play": "play",
 }
+# The moves, and their phases, in which a seat gives up several cards.
+GIVING: Final = ("pass", "discard")
 _TURN_CLAUSE = {
     "draw": "draw",
     "discard": "kitty",
@@ -77,6 +79,7 @@ class Hand:
         self.dealer = dealer
         self.standing = standing
         self._players, self._step = rules.players, rules.step  # read for every card
+        self.dealt = hands  # without the kitty
         self.held = [*map(list, hands)] or [[] for _ in range(rules.players)]
         self.stock = list(stock)
         self.parted_with: list[list[Card]] = [[] for _ in self.held]  # discarded or passed
@@ -175,7 +178,7 @@ class Hand:
             return "blind-bid" if value else "blind-nil"
         if kind == "redeal" and not dealing.may_claim_redeal(self.rules, hand):
             return "redeal"
-        if kind in ("pass", "discard") and (
+        if kind in GIVING and (
             len(move.cards) not in self.counts_to_give() or Counter(move.cards) - Counter(hand)
         ):
             return _TURN_CLAUSE[kind]

@@ -11,6 +11,7 @@ from spades_ref.rulesets.options import OPTIONS
 ROOT = Path(spades_conformance.__file__).parent
 WAYS_IN = ("adapters", "commands", "pytest", "reports")  # their hyphened words are flags, marks and tags
 OTHER_NAMES = {"all-set", "games-collection", "long-games"}
+OTHER_NAMES |= {"blind-partners", "exchange-forms", "first-trick", "second-offence", "two-spades"}  # sweeps
 
 
 def spelt_like(pattern, leaving_out=()):

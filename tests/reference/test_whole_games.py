@@ -32,25 +32,36 @@ def test_a_random_game_keeps_its_moves_its_cards_and_its_sums(source):
 
 def _play_hand(game, random):
     hand, rules = game.hand, game.rules
-    dealt = _all_cards(hand)
+    dealt, discarded = _all_cards(hand), []
     assert dealt <= Counter(rules.deck.cards)
     assert rules.deck_size - dealt.total() < rules.players
     while game.turn is not None:
         view = game.view(game.turn)
-        assert view.legal or view.legal_blind or view.to_pass or view.top_card, "a seat has no move"
+        assert view.legal or view.legal_blind or view.to_pass or view.to_discard or view.top_card, (
+            "a seat has no move"
+        )
         if view.legal and not hand.played:
             kind, tried = ("play", view.hand) if view.phase == "play" else ("bid", range(rules.tricks + 1))
             allowed = {value for value in tried if not game.refusal(Move(kind, view.seat, value))}
             assert allowed == set(view.legal)
-        game.move(random_move(view, random))
+        game.move(move := random_move(view, random))
+        discarded += move.cards if move.kind == "discard" else []
         if not hand.trick:
-            assert _all_cards(hand) == dealt
+            assert _all_cards(hand, discarded) == dealt
 
 
-def _all_cards(hand):
-    places = [*hand.held, hand.stock, hand.trick, *(trick.cards for trick in hand.played)]
+def _all_cards(hand, discarded=()):
+    places = [
+        *hand.held,
+        hand.stock,
+        hand.kitty,
+        hand.in_transit,
+        hand.trick,
+        *(trick.cards for trick in hand.played),
+    ]
     if hand.rules["deal.method"] == "draw":
         places += hand.parted_with
+    places.append(discarded)
     return Counter(card for place in places for card in place)
 
 

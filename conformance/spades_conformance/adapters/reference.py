@@ -13,6 +13,7 @@ from spades_conformance.protocol.messages import CAN, Message
 from spades_conformance.protocol.requests import move_in
 from spades_conformance.version import VERSION
 from spades_ref import Card, Game, IllegalMove, InputError, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.hand import GIVING
 from spades_ref.rules import bidding, ending, play
 from spades_ref.rules.scoring import HandResult, Standing
 from spades_ref.ruleset_files.loading import with_settings
@@ -114,7 +115,7 @@ class ReferenceAdapter(Adapter):
         elif phase == "bid":
             state["legal"] = game.legal_bids()
             state["legal_blind"] = hand.legal_blind_bids(turn)
-        elif phase in ("pass", "discard"):
+        elif phase in GIVING:
             state["passing"] = hand.counts_to_give()[0]
         else:
             state["stock"] = hand.stock[:]
@@ -173,7 +174,8 @@ class ReferenceAdapter(Adapter):
             offences = [(each["side"], each["offence"]) for each in hand.get("offences") or ()]
             if any(side not in range(rules.sides) for side, _ in offences):
                 raise Refused(f"partners: this table has {rules.sides} sides")
-            standing = standing.after(rules, HandResult.of(bids, tricks, blind or (), offences))
+            result = HandResult.of(bids, tricks, blind or (), offences, bool(hand.get("time_called")))
+            standing = standing.after(rules, result)
         over, winner, _ = ending.outcome(rules, standing) if request["hands"] else ending.Outcome()
         return {"scores": list(standing.scores), "bags": list(standing.bags), "over": over, "winner": winner}
 

@@ -10,6 +10,7 @@ from spades_conformance.scenarios.moves import move_step, try_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_ref import Bid, Move, Ruleset, trick_winner
+from spades_ref.hand import GIVING
 
 _NEXT, _NEW_GAME = (Step("next_hand"),), (Step("new_game"),)
 _MOST_REHEARSALS = 8
@@ -114,7 +115,7 @@ def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) ->
     """The hand card by card, from trick `cut` on."""
     held = [list(cards) for cards in hand.hands]
     plays = [move for move in moves if move.kind == "play"]
-    if cut and (hand.stock or any(move.kind == "pass" for move in moves)):
+    if cut and (hand.stock or any(move.kind in GIVING for move in moves)):
         return ()
     for move in plays[: cut * rules.players]:
         held[move.seat].remove(move.card)
@@ -137,5 +138,7 @@ def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) ->
     steps += _tricks(rest, rules)
     if cut and not rest:
         last = plays[-rules.players :]
-        steps.append(Step("to_lead", trick_winner(rules, last[0].seat, [move.card for move in last])))
+        steps.append(
+            Step("to_lead", trick_winner(rules, last[0].seat, [move.card for move in last], cut == 1))
+        )
     return tuple(steps)

@@ -105,10 +105,21 @@ def _examine_questions(adapter: CheckedConnection, rules: Ruleset) -> None:
         with suppress(Stuck):
             reply = adapter.need(op, **fields)
             adapter.results.add("fine", op, "it is answered")
+            if op == "score" and "score_offences" in adapter.connection.can:
+                _examine_offences(adapter, fields)
             if op == "score" and "set_scores" in adapter.connection.can:
                 later = adapter.ask(op, **fields, **table.starting_scores(rules))
                 if later.status == "unsupported" or later.shown.get("scores") == reply["scores"]:
                     adapter.mistake("set_scores", '"can" has it, but score does not take starting scores')
+
+
+def _examine_offences(adapter: CheckedConnection, question: Message) -> None:
+    offences = [{"side": 0, "offence": "renege"}]
+    hands = [hand | {"offences": offences} for hand in question["hands"]]
+    if adapter.ask("score", hands=hands).status == "done":
+        adapter.results.add("fine", "score_offences", "score takes a hand with an offence")
+    else:
+        adapter.mistake("score_offences", '"can" has it, but a hand with an offence is not scored')
 
 
 def _harmless_request(adapter: CheckedConnection, rules: Ruleset) -> Request:

@@ -12,7 +12,7 @@ from spades_conformance.protocol.replies import SKIPPED, Reply, Shown
 from spades_conformance.protocol.requests import move_request
 from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules import dealing
+from spades_ref.rules import dealing, kitty
 from spades_ref.rules.scoring import Standing
 
 _PLAIN_BID = 3
@@ -144,14 +144,33 @@ def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
             adapter.mistake("set_deal", '"can" has it, but the seats do not hold the hands given')
             raise Stuck
         adapter.results.add("fine", "set_deal", "the engine takes the hands given")
-    hands = given or shown or ()
+    hands = given or kitty.as_dealt(rules, shown or ())
     if not dealing.is_proper_deal(rules, hands):
         adapter.results.add("note", "deal", f"its deal is not one of {rules.name}, so no hand was played")
         raise Stuck
     for name, by_seat in (("bids", state.get("bids", ())), ("tricks", state.get("tricks", ()))):
         if rules.partners and len(by_seat) == rules.sides:
             adapter.mistake(name, "the list is by seat, not by side")
-    return Hand(rules, dealer % rules.players, Standing.start(rules), hands)
+    hand = Hand(rules, dealer % rules.players, Standing.start(rules), hands)
+    _discard_if_due(adapter, hand)
+    return hand
+
+
+def _discard_if_due(adapter: CheckedConnection, hand: Hand) -> None:
+    """Have the seat that has taken a kitty put the same cards aside."""
+    if hand.phase != "discard":
+        return
+    if "discard" not in adapter.connection.ops:
+        text = f"{hand.rules.name} has a kitty, so no hand can be played without this op"
+        adapter.results.add("note", "discard", text)
+        raise Stuck
+    seat = hand.turn or 0
+    move = Move("discard", seat, tuple(hand.held[seat][hand.rules.tricks :]))
+    if adapter.ask("discard", **move_request(move).fields).status != "done":
+        adapter.results.add("note", "discard", "the kitty was not put back; `spadespec check` says why")
+        raise Stuck
+    adapter.results.add("fine", "discard", "a seat discards for the kitty")
+    hand.apply(move)
 
 
 def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:
@@ -179,4 +198,5 @@ def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = Fal
     move = Move("bid" if bidding else "play", seat, moves[0])
     adapter.need(move.kind, **move_request(move).fields)
     hand.apply(move)
+    _discard_if_due(adapter, hand)
     return state

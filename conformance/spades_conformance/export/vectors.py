@@ -33,9 +33,9 @@ class _Recorder(ReferenceAdapter):
 
     def hello(self, request: Message) -> Message:
         reply = super().hello(request)
-        offers = {
-            field: [name for name in reply[field] if name not in _NO_ONE_ANSWER] for field in ("ops", "can")
-        }
+        # Only a table with penalties owes an answer about offences.
+        left_out = _NO_ONE_ANSWER if self.in_force.offences else (*_NO_ONE_ANSWER, "score_offences")
+        offers = {field: [name for name in reply[field] if name not in left_out] for field in ("ops", "can")}
         return reply | offers
 
     def handle(self, request: Message) -> Message:

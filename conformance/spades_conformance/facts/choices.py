@@ -94,7 +94,7 @@ class PlayChoice(Choice):
     def broken(self, rules: Ruleset) -> bool:
         if self.flag is not None or self.trick:
             return bool(self.flag)
-        return any(play.breaks_spades(rules, trick) for trick in self.played)
+        return any(play.breaks_spades(rules, trick, not place) for place, trick in enumerate(self.played))
 
     def legal(self, rules: Ruleset) -> Iterable[Any]:
         return play.legal_plays(rules, self.hand, self.trick, len(self.played) + 1, self.broken(rules))
@@ -176,13 +176,14 @@ class BidChoice(Choice):
     auction: tuple[Bid, ...]
     scores: tuple[int, ...]
     blind: bool = False
+    looked: tuple[int, ...] = ()  # the seats that have seen their cards, and have not bid
 
     def could_arise(self, rules: Ruleset) -> bool:
         return could_be_bid(rules, self.auction)
 
     def legal(self, rules: Ruleset) -> Iterable[Any]:
         if self.blind:
-            return bidding.legal_blind_bids(rules, self.seat, self.auction, self.scores)
+            return bidding.legal_blind_bids(rules, self.seat, self.auction, self.scores, self.looked)
         return bidding.legal_bids(rules, self.seat, self.hand, self.auction)
 
     def refusals(self, rules: Ruleset) -> dict[Any, str | None]:
@@ -262,7 +263,9 @@ def choice_at(hand: Hand, kind: str, knows_broken: bool = True) -> PlayChoice | 
     seat = hand.turn or 0
     held = tuple(hand.held[seat])
     if kind != "play":
-        return BidChoice(seat, (), (), True, held, tuple(hand.auction), hand.standing.scores, kind != "bid")
+        blind = kind != "bid"
+        looked = tuple(sorted(other for other in hand.looked if hand.bids[other] is None)) if blind else ()
+        return BidChoice(seat, (), (), True, held, tuple(hand.auction), hand.standing.scores, blind, looked)
     played = tuple([trick.cards for trick in hand.played])
     return PlayChoice(
         seat, (), (), True, held, tuple(hand.trick), played, hand.broken if knows_broken else None

@@ -15,6 +15,8 @@ Clauses = tuple[str, ...]
 PERMISSIONS = frozenset({"void", "only-spades", "spades-broken", "spades-free", "top-trumps"})
 _SCORING_ORDER = (
     *(
+        "penalty",
+        "nil-sets",
         "boston",
         "overtrick-limit",
         "blind-bid",
@@ -47,6 +49,8 @@ def why_playable(
         strength = rules.deck.strength[suit[trick[0]]]
         rivals = rules.deck.of_suit(hand, suit[card]) if follows else hand
         outdone = rules[option] and any(strength[other] > strength[card] for other in rivals)
+        if number == 1 and play.opens_with_lowest_clubs(rules):
+            return (*promoted, "lowest-clubs", "follow-suit" if follows else "void")
         return (*promoted, *[duty] * outdone, "follow-suit" if follows else "void")
     if suit[card] != SPADES:
         return ("first-lead" if number == 1 else "winner-leads",)
@@ -85,12 +89,14 @@ def why_biddable(rules: Ruleset, seat: int, auction: Auction, bid: int) -> Claus
     return (*["contract-cap"] * is_large, *["total-not-all"] * is_last, "bid-range")
 
 
-def trick_grounds(rules: Ruleset, trick: Sequence[Card]) -> Clauses:
-    """The clauses that give the trick to its winner."""
+def trick_grounds(rules: Ruleset, trick: Sequence[Card], first: bool = False) -> Clauses:
+    """The clauses that give the trick to its winner. `first` marks a hand's first trick."""
     suit = rules.deck.suit
-    best = trick[play.winning_place(rules, trick)]
+    best = trick[play.winning_place(rules, trick, first)]
+    beats_a_spade = suit[best] != SPADES and bool(rules.deck.of_suit(trick, SPADES))
     rivals = sum(suit[card] == suit[best] for card in trick)
     return (
+        *(["lowest-clubs"] if beats_a_spade else []),
         *(["duplicate-cards"] if trick.count(best) > 1 else []),
         *(["top-trumps"] if best in rules["deck.top_trumps"] else []),
         "trump-wins" if suit[best] == SPADES else "led-suit-wins",
@@ -105,8 +111,10 @@ def score_grounds(
     involved = set()
     bids = [bid for bid in result.auction if bid.seat % rules.sides == side]
     nils = [bid for bid in bids if bidding.is_nil(rules, bid.tricks)]
-    size = bidding.contract(rules, [bid.tricks for bid in bids])
+    size = bidding.side_contract(rules, result.auction, side)
     taken = result.tricks[side :: rules.sides]
+    if result.offences:
+        involved.add("penalty")
     if size:
         decided.add("contract")
         if contracts.is_big(rules, size):
@@ -117,6 +125,8 @@ def score_grounds(
         nil_tricks = sum([result.tricks[nil.seat] for nil in nils])
         if nil_tricks and rules["nil.failed_tricks"] != "help_partner":
             decided.add("nil-bags")
+        if size and nil_tricks and rules["nil.failure"] == "sets_contract":
+            involved.add("nil-sets")
         if size and rules.partners:
             rescued = sum(taken) - nil_tricks < size <= sum(taken)
             (decided if rescued else involved).add("nil-partner")
@@ -128,7 +138,7 @@ def score_grounds(
             (decided if bags_seen or bags >= 2 * rules["bags.limit"] else involved).add("bags-carry")
     if score.boston and rules["boston.bonus"]:
         decided.add("boston")
-    elif rules["boston.bonus"] and sum(taken) == rules.tricks:
+    elif (rules["boston.bonus"] or rules["boston.points"] is not None) and sum(taken) == rules.tricks:
         involved.add("boston")
     ordered = tuple([clause for clause in _SCORING_ORDER if clause in decided or clause in involved])
     return Grounds(ordered, tuple(decided))
@@ -138,7 +148,8 @@ def ending_suspects(rules: Ruleset, standing: Standing, right: Outcome, over: bo
     """The clauses that an engine may have wrong if its ending is not the right one."""
     settled = tuple(clause for clause in right.clauses if clause in ("tie", "higher-wins"))
     limits = tuple(clause for clause in right.clauses if clause not in settled)
-    if limits == ("hand-limit",) and not over:  # every side reaches that limit, so there is nothing to settle
+    # Every side reaches these limits, so there is nothing to settle.
+    if limits in (("hand-limit",), ("time-limit",)) and not over:
         return (*limits, *(clause for clause in settled if clause == "tie"))
     if right.clauses:
         return (*settled, *limits) if over else (*limits, *settled)
@@ -154,6 +165,10 @@ def ending_suspects(rules: Ruleset, standing: Standing, right: Outcome, over: bo
     ):
         if rules[option]:
             nearness[clause] = count / rules[option]
+    if standing.offences:
+        nearness["penalty"] = 1
+    if standing.hands == 1 and rules["end.first_hand_min"]:
+        nearness["first-hand-min"] = 1
     ranked = sorted(nearness, key=lambda clause: -nearness[clause])
     # Sets are not shown, so an engine may have counted one for any hand.
     miscounted = [

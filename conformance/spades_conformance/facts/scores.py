@@ -1,6 +1,6 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import inf
@@ -12,9 +12,10 @@ from spades_conformance.facts.grounds import Clauses
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
-from spades_conformance.scenarios.vocabulary import spell_bid
+from spades_conformance.scenarios.vocabulary import render_step, spell_bid
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import ending
+from spades_ref.rules.penalties import Offence
 from spades_ref.rules.scoring import SideScore, Standing
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
@@ -247,7 +248,8 @@ class SideScored(Fact):
         total = _with_bags(start + right.points, right.bags if shown else None)
         caveat = "" if self.last_taker is None else _UNSEEN_TRICK.format(rules.seat_name(self.last_taker))
         return Account(
-            f"{rules.side_name(self.side)} {have} {had}{bid} and take{s} {taken}.",
+            f"{rules.side_name(self.side)} {have} {had}{bid} and take{s} {taken}."
+            + _offences(rules, self.result.offences),
             f"{total}    {start} {' '.join(map(str, right.lines))}".rstrip(),
             _with_bags(self.score, self._bags(rules)),
             caveat=caveat,
@@ -289,7 +291,7 @@ class Ended(Fact):
 
     def distance(self, rules: Ruleset) -> int:
         scores = self.past.scores
-        if scores and not ending.turns_on_contracts(rules):  # so no hand has to be scored
+        if scores and not _needs_the_hands(rules):
             none = (0,) * len(scores)
             return self._is_not(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
         return self._is_not(ending.outcome(rules, standing_at(rules, self.past)))
@@ -297,15 +299,21 @@ class Ended(Fact):
     def judge(self, rules: Ruleset) -> Judgment:
         standing = standing_at(rules, self.past)
         right = ending.outcome(rules, standing)
+        by_nil = ("nil-sets",) if self._turns_on_a_failed_nil(rules, right) else ()
         if self._is_not(right):
-            suspects = grounds.ending_suspects(rules, standing, right, self.over)
+            suspects = (*by_nil, *grounds.ending_suspects(rules, standing, right, self.over))
             return Judgment(False, suspects, broken=suspects[:1] if self.over else right.clauses)
         limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
         # A limit shows only in a game that it alone ended.
-        decided = [*limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
+        decided = [*by_nil, *limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
         return Judgment(
             True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
         )
+
+    def _turns_on_a_failed_nil(self, rules: Ruleset, right: ending.Outcome) -> bool:
+        if rules["nil.failure"] != "counts_as_set":
+            return False
+        return ending.outcome(rules, standing_at(_with_nils_alone(rules), self.past)) != right
 
     def could_arise(self, rules: Ruleset) -> bool:
         return _could_start(rules, self.past)
@@ -321,8 +329,12 @@ class Ended(Fact):
         counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"]
         sets = f", with {_listed([str(count) for count in standing.sets])} sets" if counts_sets else ""
         when = f"hand {standing.hands}" if standing.hands > 1 else "a hand" if standing.hands else "no hand"
+        causes = _offences(rules, standing.offences)
+        if standing.hands == 1 and rules["end.first_hand_min"] and self.past.result:
+            taken = [str(sum(self.past.result.tricks[side :: rules.sides])) for side in range(rules.sides)]
+            causes += f" It is the game's first, and the sides take {_listed(taken)} tricks."
         return Account(
-            f"After {when} the scores are {scores}{sets}.",
+            f"After {when} the scores are {scores}{sets}.{causes}",
             _ending(rules, right.over, right.winner, True),
             _ending(rules, self.over, self.winner, self.winner_shown),
         )
@@ -348,6 +360,22 @@ class Ended(Fact):
             + sum(self.past.start().bags or ())
             + sum(map(abs, self.past.scores or ())) // 50
         )
+
+
+@lru_cache(maxsize=256)
+def _needs_the_hands(rules: Ruleset) -> bool:
+    """Return whether more than the scores and the number of hands can end a game."""
+    return ending.turns_on_contracts(rules) or ending.turns_on_rulings(rules)
+
+
+@lru_cache(maxsize=16)
+def _with_nils_alone(rules: Ruleset) -> Ruleset:
+    return rules.varied({"nil.failure": "alone"})
+
+
+def _offences(rules: Ruleset, offences: Sequence[Offence]) -> str:
+    """Return a sentence for each offence, each after a space."""
+    return "".join(f" {render_step(Step('offends', side, word=name), rules)}." for side, name in offences)
 
 
 def _ending(rules: Ruleset, over: bool, winner: int | None, winner_shown: bool) -> str:

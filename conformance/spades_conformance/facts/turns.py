@@ -1,7 +1,7 @@
 """Facts about the course of a hand: whose turn it is, who wins a trick, and when spades are broken."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from spades_conformance.facts import grounds
@@ -11,11 +11,18 @@ from spades_conformance.scenarios.building import bid_steps, start_steps, trick_
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Move, Ruleset
-from spades_ref.hand import Hand
-from spades_ref.rules import bidding, dealing, play
+from spades_ref.hand import GIVING, Hand
+from spades_ref.rules import bidding, dealing, kitty, play
 from spades_ref.rules.scoring import Standing
 
-_DOING = {"bid": "to bid", "pass": "to pass cards", "play": "to lead", "draw": "to draw", None: "to move"}
+_DOING = {
+    "bid": "to bid",
+    "pass": "to pass cards",
+    "play": "to lead",
+    "draw": "to draw",
+    "discard": "to discard",
+    None: "to move",
+}
 
 
 def _whose_turn(rules: Ruleset, turn: int | None, phase: str | None = None, cards: int | None = None) -> str:
@@ -31,6 +38,7 @@ class _BeforePlay(Fact):
     first_hand: bool
     hands: tuple[tuple[Card, ...], ...]
     auction: tuple[Bid, ...]
+    before_discard: bool = field(default=False, kw_only=True)  # or else any that was due has been made
 
     def could_arise(self, rules: Ruleset) -> bool:
         return could_be_bid(rules, self.auction)
@@ -39,11 +47,18 @@ class _BeforePlay(Fact):
         """None if the rules would have closed the bidding sooner."""
         standing = Standing.start(rules, scores)._replace(hands=int(not self.first_hand))
         hand = Hand(rules, self.dealer, standing, self.hands)
+        self._discard(hand)
         for bid in self.auction:
             if hand.phase != "bid":
                 return None
             hand.apply(Move("blind_bid" if bid.blind else "bid", bid.seat, bid.tricks))
+        self._discard(hand)
         return hand
+
+    def _discard(self, hand: Hand) -> None:
+        if hand.phase == "discard" and not self.before_discard:
+            seat = hand.turn or 0
+            hand.apply(Move("discard", seat, hand.held[seat][hand.rules.tricks :]))
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -62,7 +77,7 @@ class Opening(_BeforePlay):
         if self.passes_made:
             del hand.passes[: self.passes_made]
             hand.start_play()
-        return hand.turn, hand.phase, hand.passes[0].cards if hand.passes else None
+        return hand.turn, hand.phase, hand.counts_to_give()[0] if hand.phase in GIVING else None
 
     def doubts(self, rules: Ruleset) -> Clauses:
         # A lead that is out by as many seats as the bidding was only follows from that.
@@ -87,6 +102,8 @@ class Opening(_BeforePlay):
         clauses: tuple[str, ...]
         if "thrown in" in phases:
             clauses = ("total-min",) if rules["bidding.total_min"] or phase == "play" else ("bid-once",)
+        elif "discard" in phases:
+            clauses = ("kitty",)
         elif "pass" in phases:
             clauses = ("nil-exchange",)
         elif len(phases) > 1:
@@ -167,7 +184,9 @@ class NextDealer(Fact):
     def then_steps(self, rules: Ruleset) -> Story:
         right = dealing.next_dealer(rules, self.last, self.thrown_in)
         first = Hand(rules, right, Standing.start(rules)._replace(hands=1)).turn
-        return (Step("is_dealer", right) if self.shown else Step("turn", first or 0),)
+        return (
+            Step("is_dealer", right) if self.shown or kitty.comes_first(rules) else Step("turn", first or 0),
+        )
 
     def story(self, rules: Ruleset) -> Story:
         return () if self.thrown_in else (Step("dealer", self.last), Step("next_hand"))
@@ -200,15 +219,16 @@ class TrickWon(Fact):
     cards: tuple[Card, ...]
     winner: int
     shown: bool  # or else worked out from who leads next
+    first: bool = False  # the hand's first trick
 
     def players(self, rules: Ruleset) -> Sequence[int]:
         return self.seats
 
     def right(self, rules: Ruleset) -> int:
-        return self.players(rules)[play.winning_place(rules, self.cards)]
+        return self.players(rules)[play.winning_place(rules, self.cards, self.first)]
 
     def judge(self, rules: Ruleset) -> Judgment:
-        clauses = grounds.trick_grounds(rules, self.cards)
+        clauses = grounds.trick_grounds(rules, self.cards, self.first)
         by_lead = () if self.shown else ("winner-leads",)
         right = self.right(rules)
         if self.winner == right:
@@ -232,6 +252,8 @@ class TrickWon(Fact):
         return (Step("wins_trick", self.right(rules)),)
 
     def story(self, rules: Ruleset) -> Story:
+        if self.first and play.opens_with_lowest_clubs(rules):
+            return ()  # who held what must be told too
         return trick_step(self.seats[0], self.cards)
 
     def size(self) -> int:
@@ -257,18 +279,23 @@ class Breaking(Fact):
     tricks: tuple[tuple[Card, ...], ...]  # since it last showed this
     after: bool
     is_first: bool = False  # the hand's first trick
+    from_first: bool = False  # `tricks` start with that one
 
     def judge(self, rules: Ruleset) -> Judgment:
         if rules.is_idle("play.broken_by"):
             return Judgment(True)
-        right = self.before or any(play.breaks_spades(rules, trick) for trick in self.tricks)
+        first = self.is_first or self.from_first
+        right = self.before or any(
+            play.breaks_spades(rules, trick, first and not place) for place, trick in enumerate(self.tricks)
+        )
         return Judgment(
             self.after == right, ("spades-broken",), ("spades-broken",) * (right and not self.before)
         )
 
     def describe(self, rules: Ruleset) -> Account:
         words = ["unbroken", "broken"]
-        situation = f"Spades are {words[self.before]}, and the trick is {spell_cards(self.tricks[-1])}."
+        trick = "first trick" if self.is_first and not rules["play.first_trick_breaks"] else "trick"
+        situation = f"Spades are {words[self.before]}, and the {trick} is {spell_cards(self.tricks[-1])}."
         return Account(situation, words[not self.after], words[self.after], {"Trick": self.tricks[-1]})
 
     def then_steps(self, rules: Ruleset) -> Story:

@@ -56,7 +56,7 @@ def _only_hand(story: Collection[Step]) -> HandResult | None:
 def _score_covers(rules: Ruleset, result: HandResult, side: int, start: Step) -> Iterator[Hashable]:
     """Yield each boundary of the side's score in detail, and in outline with its side and its sign."""
     bids = [bid for bid in result.auction if rules.side_of(bid.seat) == side]
-    size, blind = bidding.contract(rules, [bid.tricks for bid in bids]), tuple(bid.blind for bid in bids)
+    size, blind = bidding.side_contract(rules, result.auction, side), tuple(bid.blind for bid in bids)
     counted = contracts.counted_tricks(rules, result.auction, result.tricks, side)
     margin = max(min(counted - size, _MANY), 1 - _MANY)
     score = scoring.score_side(rules, result, side, start.bags)

@@ -46,7 +46,7 @@ def _start_before(rules: Ruleset, result: HandResult, finals: Sequence[int | Non
     start = Standing.start(rules, scores, bags)
     after = start.after(rules, result)
     lands = all(final in (None, score) for final, score in zip(finals, after.scores))
-    return start if lands and not ending.outcome(rules, start).over else None
+    return start if lands and not after.too_few and not ending.outcome(rules, start).over else None
 
 
 def _finals(rules: Ruleset, side: int, own: int, other: int | None = None) -> list[int | None]:

@@ -64,6 +64,15 @@ def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:
             yield from _near_set_limit(rules, side, count, random)
 
 
+def failed_nil_games(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield games in which failed nils alone reach a limit on sets, where they count towards it."""
+    limit = min(filter(None, (rules["end.sets"], rules["end.sets_in_a_row"])), default=0)
+    fates: list[Fate] = ["made beside a failed nil"]
+    for side in range(2) if limit and rules["nil.failure"] != "alone" else ():
+        start = one_side_at(rules, side, score_near(rules, (rules["end.target"] or 0) // 2, 0))
+        yield long_game(rules, side, fates * limit, random, start)
+
+
 def _near_set_limit(rules: Ruleset, side: int, count: int, random: Random) -> Iterator[Story]:
     """Yield games in which, one set short of the limit, something might wrongly raise or wipe the count."""
     nearly = SET * (count - 1)

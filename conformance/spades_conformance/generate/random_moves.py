@@ -8,12 +8,12 @@ from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import choice_at
 from spades_conformance.facts.scores import Past, scores_in
 from spades_conformance.generate.starts import random_start
-from spades_conformance.referee.questions import Question, trick_question, turn_question
+from spades_conformance.referee.questions import Question, trick_questions, turn_question
 from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.staging.steering import clone, play_out
 from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SPADES, SUITS
-from spades_ref.hand import Hand
+from spades_ref.hand import GIVING, Hand
 from spades_ref.rules import dealing, ending
 
 _WAYS_COMPARED = 6
@@ -51,6 +51,7 @@ def random_moves(hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
     while (seat := hand.turn) is not None and hand.phase != "play":
         if hand.phase == "bid" and not tricks:
             trial = clone(hand)
+            trial.kitty = []
             trial.start_play()
             plays, tricks = play_out(trial, random)
         moves.append(_before_play(hand, seat, tricks, random, ops))
@@ -64,8 +65,10 @@ def _before_play(hand: Hand, seat: int, tricks: list[int], random: Random, ops: 
     rules = hand.rules
     if hand.phase == "draw":
         return Move("draw", seat, random.random() < 0.5)
-    if hand.phase == "pass":
-        return Move("pass", seat, tuple(random.sample(hand.held[seat], hand.passes[0].cards)))
+    if hand.phase in GIVING:
+        full, *fewer = hand.counts_to_give()
+        count = fewer[0] if fewer and random.random() < 0.25 else full
+        return Move(hand.phase, seat, tuple(random.sample(hand.held[seat], count)))
     if (blind := hand.legal_blind_bids(seat)) and "blind_bid" in ops and random.random() < 0.4:
         return random.choice(
             [Move("blind_bid", seat, random.choice(blind[:3])), *[Move("look", seat)] * ("look" in ops)]
@@ -124,9 +127,10 @@ def illegal_moves(hand: Hand, seat: int, random: Random) -> Iterator[Move]:
             yield Move("blind_bid", seat, random.choice((0, random.randint(1, rules.tricks))))
         if rules["deal.redeal"]:
             yield Move("redeal", seat)
-    elif hand.phase == "pass":
-        yield Move("pass", seat, tuple(hand.held[seat][: hand.passes[0].cards - 1]))
-        yield Move("pass", seat, tuple(hand.held[other][: hand.passes[0].cards]))
+    elif hand.phase in GIVING:
+        count = hand.counts_to_give()[0]
+        yield Move(hand.phase, seat, tuple(hand.held[seat][: count - 1]))
+        yield Move(hand.phase, seat, tuple(hand.held[other][:count]))
     elif hand.phase == "draw":
         yield Move("draw", other, True)
     else:
@@ -147,4 +151,4 @@ def random_questions(rules: Ruleset, random: Random) -> list[Question]:
         if move.kind in ("bid", "play"):
             questions.append(turn_question(hand))
         hand.apply(move)
-    return questions + [trick_question(rules, trick.seats[0], trick.cards) for trick in hand.played]
+    return questions + trick_questions(hand)

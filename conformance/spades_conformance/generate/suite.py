@@ -8,7 +8,17 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from spades_conformance.facts.scores import Past
-from spades_conformance.generate import auctions, corners, endings, hands, long_games, scores, tricks
+from spades_conformance.generate import (
+    auctions,
+    corners,
+    endings,
+    forms_of_play,
+    hands,
+    long_games,
+    rulings,
+    scores,
+    tricks,
+)
 from spades_conformance.generate.random_moves import random_questions
 from spades_conformance.referee.questions import Question, in_seat_order, score_question, trick_question
 from spades_conformance.scenarios.story import Case, Step, Story
@@ -16,7 +26,7 @@ from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.cards import PACK
-from spades_ref.rules import bidding
+from spades_ref.rules import bidding, kitty
 from spades_ref.rules.bidding import bids_follow_cards
 from spades_ref.rulesets.clauses import Clause, clauses
 
@@ -49,7 +59,8 @@ class Scope(NamedTuple):
     def offers(self, clause: Clause) -> bool:
         """Return whether the engine has what an optional clause is about."""
         if clause.id == "fair-deal":
-            return shuffles(self.ops, self.can)
+            # A kitty that is taken at once cannot be told from the cards that its seat was dealt.
+            return shuffles(self.ops, self.can) and not kitty.comes_first(self.rules)
         return clause.in_force(self.rules) and (clause.op in self.ops or clause.can in self.can)
 
 
@@ -152,12 +163,19 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
             yield from _stories(auctions.exchange_stories(rules, random), "nil-exchange")
             transit = corners.transit_stories(rules, effort.random("transit"))
             yield from _stories(transit, "nil-exchange", "hidden-cards", name="transit")
+            forms = forms_of_play.exchange_form_stories(rules, effort.random("exchange-forms"))
+            yield from _stories(forms, "nil-exchange", name="exchange-forms")
+        if "discard" in scope.ops:
+            yield from _stories(forms_of_play.kitty_stories(rules, effort.random("kitty")), "kitty")
     elif sweep == "bids":
         yield from _stories(auctions.bid_stories(rules, random, every), "bid-range")
         if "redeal" in scope.ops and scope.has_table:
             yield from _stories(auctions.redeal_stories(rules, random), "redeal")
+            yield from _stories(forms_of_play.two_spade_stories(rules), "redeal", name="two-spades")
         if not scope.ops.isdisjoint(("blind_bid", "look")) and scope.has_table:
             yield from _stories(auctions.blind_stories(rules, random), "blind-nil", "blind-bid")
+            partners = forms_of_play.blind_partner_stories(rules)
+            yield from _stories(partners, "blind-nil", "blind-bid", name="blind-partners")
     elif sweep == "tricks":
         if scope.has_table and "set_deal" in scope.can:
             yield from _some(_stories(tricks.trick_stories(rules, random, every), name="tricks"), share)
@@ -165,6 +183,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
             yield QuestionBatch("sweep/tricks/asked", partial(_trick_questions, rules, random))
     elif sweep == "plays":
         yield from _stories(tricks.play_stories(rules, random, every), name="plays")
+        first = forms_of_play.first_trick_stories(rules, effort.random("first-trick"))
+        yield from _stories(first, "spades-broken", "lowest-clubs", name="first-trick")
         for number in range(
             (200 if every else 16) * (not scope.ops.isdisjoint(("legal_plays", "legal_bids")))
         ):
@@ -175,10 +195,19 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         stories = scores.score_stories(rules, random, takes_scores, turns)
         yield from _some(_stories(stories, "bag-penalty", "bags-carry"), share)
         yield from _every_score(scope, effort) if every else ()
+        if "score_offences" in scope.can:
+            yield from _stories(rulings.offence_stories(rules, effort.random("penalty")), "penalty")
     elif sweep == "endings":
         yield from _some(_ending_jobs(rules, random, takes_scores), share)
         all_set = corners.all_set_stories(rules, takes_scores)
         yield from _stories(all_set, "set-limit", "sets-in-a-row", name="all-set")
+        yield from _stories(long_games.failed_nil_games(rules, effort.random("nil-sets")), "nil-sets")
+        yield from _stories(
+            rulings.first_hand_stories(rules, effort.random("first-hand-min")), "first-hand-min"
+        )
+        if "score_offences" in scope.can:
+            again = rulings.second_offence_stories(rules, effort.random("second-offence"))
+            yield from _stories(again, "penalty", name="second-offence")
 
 
 def _ending_jobs(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[Job]:
@@ -284,7 +313,7 @@ def all_jobs(
             long_games.full_length_games(scope.rules, effort.random("long")), name="long-games"
         )
     yield from games
-    if scope.has_table and shuffles(scope.ops, scope.can) and (not only or "fair-deal" in only):
+    if scope.has_table and scope.offers(clauses()["fair-deal"]) and (not only or "fair-deal" in only):
         deals = _THOROUGH_DEALS if effort.thorough else _BRIEF_DEALS if effort.brief else _DEALS
         seed = Step("seed", number=effort.random("shuffle").randrange(1_000_000))
         yield from _stories([(seed, Step("fair_deal", number=deals))], "fair-deal")

@@ -23,7 +23,16 @@ OPS = (
     "choose",
     *QUESTION_OPS,
 )
-CAN = ("set_deal", "set_dealer", "set_scores", "refuse", "shuffle", "score_blind", "score_offences")
+CAN = (
+    "set_deal",
+    "set_dealer",
+    "set_scores",
+    "refuse",
+    "shuffle",
+    "score_blind",
+    "score_offences",
+    "score_time",
+)
 
 
 def _as_data(value: Any) -> Any:

@@ -8,6 +8,7 @@ from spades_conformance.protocol.messages import Message, encode
 from spades_conformance.protocol.transport import Breakdown
 from spades_ref import Card
 from spades_ref.cards import ALL_CARDS
+from spades_ref.hand import PHASE_OF
 
 
 class Shown(TypedDict, total=False):
@@ -48,7 +49,7 @@ class Reply(NamedTuple):
 
 DONE, SKIPPED = Reply("done"), Reply("skipped")
 _NOT_DONE: tuple[ReplyStatus, ...] = ("error", "unsupported", "refused")
-_PHASES = ("draw", "discard", "bid", "pass", "play")
+_PHASES = tuple(PHASE_OF.values())
 _MAX_TEXT = 2000
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypedDict, Unpack, cast
 
 from spades_conformance.protocol.messages import Message, encode
 from spades_ref import Card, Move
-from spades_ref.hand import MoveKind
+from spades_ref.hand import GIVING, MoveKind
 
 
 class RequestFields(TypedDict, total=False):
@@ -59,20 +59,15 @@ _VALUE_FIELDS = {
     "play": "card",
     "bid": "bid",
     "blind_bid": "bid",
-    "pass": "cards",
-    "discard": "cards",
     "draw": "keep",
+    **dict.fromkeys(GIVING, "cards"),
 }
 
 
 def move_in(op: str, fields: Mapping[str, Any]) -> Move:
     """Return the move that a request makes."""
     value = fields[_VALUE_FIELDS[op]] if op in _VALUE_FIELDS else None
-    return Move(
-        cast("MoveKind", op),
-        fields["seat"],
-        tuple(fields["cards"]) if _VALUE_FIELDS.get(op) == "cards" else value,
-    )
+    return Move(cast("MoveKind", op), fields["seat"], tuple(fields["cards"]) if op in GIVING else value)
 
 
 @lru_cache(maxsize=1024)

@@ -72,6 +72,8 @@ def _shown_at_stake(hand: Hand) -> Clauses:
     rules = hand.rules
     if hand.phase == "scored":
         return (*scoring_at_stake(rules, hand.standing, hand.result), "thirteen-tricks")
+    if hand.phase == "discard":
+        return ("kitty",)
     if hand.phase != "play" or hand.turn is None:
         return ("bid-once",)
     legal = hand.legal_plays(hand.turn)
@@ -82,7 +84,11 @@ def _shown_at_stake(hand: Hand) -> Clauses:
 
 
 def _trick_just_won(hand: Hand) -> Clauses:
-    return grounds.trick_grounds(hand.rules, hand.played[-1].cards) if hand.played and not hand.trick else ()
+    return (
+        ()
+        if not hand.played or hand.trick
+        else grounds.trick_grounds(hand.rules, hand.played[-1].cards, len(hand.played) == 1)
+    )
 
 
 def scoring_at_stake(rules: Ruleset, before: Standing, result: HandResult) -> Clauses:

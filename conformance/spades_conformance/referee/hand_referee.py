@@ -19,12 +19,13 @@ from spades_conformance.referee.mismatches import (
     wrong_turn,
 )
 from spades_conformance.referee.notes import Notes
+from spades_conformance.referee.passes import arrival_shown, pass_answered
 from spades_conformance.referee.stop import Stop, blocked_by
 from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.scenarios.story import Step, by_seat
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Card, HandResult, Move
-from spades_ref.hand import PHASE_OF, Hand, Trick
+from spades_ref.hand import GIVING, PHASE_OF, Hand, Trick
 
 
 class HandReferee:
@@ -38,9 +39,7 @@ class HandReferee:
         self.trick_winner: int | None = None  # of the last trick, by the engine's account
         self.is_score_in_doubt = False  # the engine has shown other bids, tricks or totals than it should
         self._notes, self._rules, self._game, self._ops = notes, notes.rules, game, ops
-        self._log = HandLog(
-            hand.dealer, tuple(map(tuple, hand.held)) * (not hand.stock), tuple(hand.stock), hand.standing[:2]
-        )
+        self._log = HandLog(hand.dealer, tuple(map(tuple, hand.dealt)), tuple(hand.stock), hand.standing[:2])
         self._dealt = self._log.hands
         self._unseen: list[Move] = []  # made since the last state
         self._muted: set[str] = set()  # the fields of `state` that were wrong once
@@ -59,6 +58,8 @@ class HandReferee:
             return None
         if move.kind == "redeal":
             return RedealClaim(move.seat, tuple(hand.held[move.seat]), accepted)
+        if move.kind == "pass":
+            return pass_answered(hand, move, accepted)
         if position := self._position(move.kind):
             tried = (move.value,)
             return replace(position, allowed=tried * accepted, refused=tried * (not accepted), listed=False)
@@ -81,7 +82,8 @@ class HandReferee:
         if (move.seat, PHASE_OF[move.kind]) != (hand.turn, hand.phase):
             raise Stop("blocked", "the engine took a move out of turn")
         is_held = move.kind != "play" or move.card in hand.held[move.seat]
-        if not is_held or (move.kind != "play" and hand.refusal(move) in ("bid-range", "nil-exchange")):
+        refusal = None if move.kind == "play" else hand.refusal(move)
+        if not is_held or refusal == "bid-range" or (refusal and move.kind in GIVING):
             raise Stop("blocked", "the engine took a move that cannot be made")
         hand.apply(move)
         self._unseen.append(move)
@@ -113,6 +115,10 @@ class HandReferee:
             self._see_play(last, shown)
         else:
             self._see_opening(last, shown)
+            if (arrival := "hands" in shown and arrival_shown(hand, shown["hands"])) and not self._note(
+                arrival
+            ):
+                raise blocked_by(arrival, self._rules)
         if "winner" not in self._muted and (early := early_winner(self._rules, shown)):
             self._muted.add("winner")
             self._note(early)
@@ -161,11 +167,12 @@ class HandReferee:
                 clause = "draw" if hand.phase == "draw" else "redeal"
                 self._give_up(wrong_turn(self._rules, (clause,), move, hand.turn, turn))
             return
-        if hand.phase == "pass" and "pass" not in self._ops:
-            raise Stop("unsupported", "the adapter does not list the op pass")
+        if hand.phase in GIVING and hand.phase not in self._ops:
+            raise Stop("unsupported", f"the adapter does not list the op {hand.phase}")
         if not self._dealt or hand.phase == "play":
             self._dealt = tuple(map(tuple, hand.held))
-        passes = sum(made.kind == "pass" for made in self._log.moves)
+        # A bidder who declines settles the partner's pass too.
+        passes = sum(1 if made.cards else 2 for made in self._log.moves if made.kind == "pass")
         opening = Opening(
             hand.dealer,
             not hand.standing.hands,
@@ -175,6 +182,7 @@ class HandReferee:
             turn,
             phase,
             shown.get("passing"),
+            before_discard=all(made.kind != "discard" for made in self._log.moves),
         )
         if self._note(opening):
             return
@@ -200,34 +208,32 @@ class HandReferee:
 
     def _see_trick(self, shown: Shown) -> None:
         hand, trick, turn = self.hand, self.hand.played[-1], shown["turn"]
-        self.trick_winner = turn
+        self.trick_winner, first = turn, len(hand.played) == 1
         if "tricks" in shown and "tricks" not in self._muted:
             self.trick_winner = self._see_count(trick, shown["tricks"])
             if turn == self.trick_winner:
                 self._notes.credits.add("winner-leads")
             elif turn not in (None, trick.winner):
                 self._note(wrong_turn(self._rules, ("winner-leads",), None, trick.winner, turn, trick.cards))
-        elif turn is not None and not self._note(TrickWon(trick.seats, trick.cards, turn, False)):
+        elif turn is not None and not self._note(TrickWon(trick.seats, trick.cards, turn, False, first)):
             self.is_score_in_doubt = True
         if turn is not None:
             hand.turn = turn
             if "broken" in shown:
                 count, was_broken = self._broken_seen
                 since = tuple([past.cards for past in hand.played[count:]])
-                self._note(
-                    Breaking(was_broken, trick.seats[0], since, shown["broken"], len(hand.played) == 1)
-                )
+                self._note(Breaking(was_broken, trick.seats[0], since, shown["broken"], first, not count))
                 hand.broken, self._broken_seen = shown["broken"], (len(hand.played), shown["broken"])
 
     def _see_count(self, trick: Trick, counts: list[int]) -> int:
         """Judge and adopt the engine's count of tricks. Returns the seat that it gave this one to."""
-        hand, winner = self.hand, trick.winner
+        hand, winner, first = self.hand, trick.winner, len(self.hand.played) == 1
         gains = [now - won + (seat == winner) for seat, (now, won) in enumerate(zip(counts, hand.tricks))]
         if sorted(gains) == [0] * (len(gains) - 1) + [1]:
             winner = gains.index(1)
-            self._note(TrickWon(trick.seats, trick.cards, winner, True))
+            self._note(TrickWon(trick.seats, trick.cards, winner, True, first))
         else:
-            suspects = (*grounds.trick_grounds(self._rules, trick.cards), "thirteen-tricks")
+            suspects = (*grounds.trick_grounds(self._rules, trick.cards, first), "thirteen-tricks")
             situation = f"Trick {len(hand.played)} is {spell_cards(trick.cards)}."
             then = (Step("tricks_won", takes=by_seat(hand.tricks)),)
             self._note(Mismatch(suspects, situation, f"tricks won {hand.tricks}", str(counts), then))
@@ -249,7 +255,7 @@ class HandReferee:
         follows_another = self._game.earlier or hand.standing.hands
         if not move and follows_another and not shown.keys().isdisjoint(("bids", "tricks", "scores")):
             self._notes.credits.add("fresh-start")
-        elif move and move.kind in ("draw", "pass") and "hands" in shown:
+        elif move and move.kind in ("draw", *GIVING) and "hands" in shown:
             self._notes.credits.add(MOVES[move.kind].clause)
         if is_other_table:
             raise Stop("blocked", "the engine's table is not the one that was set")

@@ -9,12 +9,12 @@ from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.grounds import Clauses
 from spades_conformance.facts.scores import Past
 from spades_conformance.protocol.replies import Shown
-from spades_conformance.scenarios.moves import spell_move, try_steps
+from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Offer, Step, by_seat
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Card, Move, Ruleset
-from spades_ref.hand import Hand
-from spades_ref.rules import dealing
+from spades_ref.hand import GIVING, Hand
+from spades_ref.rules import dealing, kitty
 from spades_ref.rules.scoring import Standing
 from spades_ref.rulesets.options import spell
 from spades_ref.view import view_of
@@ -134,9 +134,9 @@ def wrong_field(hand: Hand, field: str, right: Any, got: Any, move: Move | None)
     situation = f"{spell_move(rules, move)}." if move else "A hand is dealt."
     if field == "hands":
         seat = next(seat for seat, cards in enumerate(got) if sorted(cards) != sorted(right[seat]))
-        suspect = {"play": "own-card", "pass": "nil-exchange", "draw": "draw"}.get(
-            move.kind if move else "", "deal"
-        )
+        suspect = "kitty" if hand.phase == "discard" else "deal"
+        if move and move.kind in ("play", "draw", *GIVING):
+            suspect = "own-card" if move.kind == "play" else MOVES[move.kind].clause
         held, shown = (rules.deck.sorted(hands[seat]) for hands in (right, got))
         expected = f"{rules.seat_name(seat)} left with {spell_cards(held)}"
         return Mismatch(
@@ -200,6 +200,16 @@ def differences(before: Mapping[str, object], after: Mapping[str, object]) -> li
 
 
 def hidden_cards(hand: Hand, seat: int, cards: Sequence[Card]) -> list[Card]:
-    """Return those of the cards that another seat holds, and that this seat has no way to know."""
+    """Return those of the cards that are another seat's or the kitty's, and that this seat cannot know."""
     unknown = set(cards).difference(hand.held[seat], view_of(hand, seat).cards)
-    return hand.rules.deck.sorted(card for held in hand.held for card in held if card in unknown)
+    face_down = {*chain(*hand.held, hand.in_transit, hand.kitty)}
+    if kitty.has_kitty(hand.rules):
+        face_down.update(*hand.parted_with)
+    return hand.rules.deck.sorted(unknown & face_down)
+
+
+def dealt_in(rules: Ruleset, shown: Shown) -> list[list[Card]]:
+    """Return the hands that the engine shows after a deal, less any kitty that a seat has taken."""
+    hands = shown.get("hands", [])
+    is_taken = kitty.comes_first(rules) or shown.get("phase") == "discard"
+    return kitty.as_dealt(rules, hands) if is_taken else hands

@@ -20,7 +20,7 @@ from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Bid, Card, HandResult, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules import ending
+from spades_ref.rules import bidding, ending, play
 
 
 class Question(NamedTuple):
@@ -75,6 +75,19 @@ def trick_question(rules: Ruleset, leader: int, cards: tuple[Card, ...]) -> Ques
     )
 
 
+def trick_questions(hand: Hand) -> list[Question]:
+    """Return a question on each finished trick, but for a first one that has a rule of its own."""
+    tricks = hand.played[1:] if play.opens_with_lowest_clubs(hand.rules) else hand.played
+    return [trick_question(hand.rules, trick.seats[0], trick.cards) for trick in tricks]
+
+
+def can_be_asked(hand: Hand) -> bool:
+    """Return whether `turn_question` tells all that matters, though it cannot say that a bid was blind."""
+    sighted = [bid._replace(blind=False) for bid in hand.auction]
+    is_alike = bidding.table_total(hand.rules, sighted) == bidding.table_total(hand.rules, hand.auction)
+    return hand.phase == "play" or (hand.phase == "bid" and is_alike)
+
+
 def score_question(rules: Ruleset, before: Past, result: HandResult) -> Question:
     """Return the question of how the game stands after one more hand, which is `in_seat_order`."""
     start, hands = before.start(), [_hand_message(hand) for hand in (*before.results(), result)]
@@ -112,7 +125,7 @@ def in_seat_order(rules: Ruleset, result: HandResult) -> HandResult:
         order = [*dict.fromkeys([*(bid.seat for bid in bids), *rules.seats_of(side)])]
         auction += [Bid(seat, bid.tricks, bid.blind) for seat, bid in zip(rules.seats_of(side), bids)]
         tricks[side :: rules.sides] = [result.tricks[seat] for seat in order]
-    return HandResult(tuple(sorted(auction)), tuple(tricks))
+    return replace(result, auction=tuple(sorted(auction)), tricks=tuple(tricks))
 
 
 def _bids_by_seat(auction: Sequence[Bid], seats: int) -> list[int | None]:
@@ -124,4 +137,10 @@ def _hand_message(result: HandResult) -> Message:
     seats = len(result.tricks)
     blind = [any(bid.blind for bid in result.auction if bid.seat == seat) for seat in range(seats)]
     message: Message = {"bids": _bids_by_seat(result.auction, seats), "tricks": result.tricks}
-    return message | {"blind": blind} if any(blind) else message
+    if any(blind):
+        message["blind"] = blind
+    if result.offences:
+        message["offences"] = [{"side": side, "offence": name} for side, name in result.offences]
+    if result.time_called:
+        message["time_called"] = True
+    return message

@@ -22,14 +22,20 @@ from spades_conformance.protocol.requests import Request, RequestFields
 from spades_conformance.referee.crashes import crash
 from spades_conformance.referee.hand_referee import HandReferee
 from spades_conformance.referee.history import GameLog
-from spades_conformance.referee.mismatches import changed_by_refusal, wrong_deal, wrong_start, wrong_table
+from spades_conformance.referee.mismatches import (
+    changed_by_refusal,
+    dealt_in,
+    wrong_deal,
+    wrong_start,
+    wrong_table,
+)
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import Stop, blocked_by
 from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Step
 from spades_ref import Move, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules import dealing, ending
+from spades_ref.rules import dealing, ending, kitty
 from spades_ref.rules.scoring import Standing
 
 
@@ -243,8 +249,8 @@ class Referee:
     def _begin_hand(self, given: RequestFields, shown: Shown) -> HandReferee:
         rules, last = self.rules, self._of_hand
         stock = given.get("stock") or (() if "hands" in given else shown.get("stock", ()))
-        hands = () if stock else given.get("hands") or shown.get("hands")
-        if hands is None:
+        hands = () if stock else given.get("hands") or dealt_in(rules, shown)
+        if not stock and not hands and "hands" not in shown:
             raise Stop("blocked", "the engine does not show the hands that it deals")
         if wrong := wrong_deal(rules, hands, stock):
             whole = (Step("seed", number=self.log.seed), Step("dealt"), *wrong.then)
@@ -253,13 +259,8 @@ class Referee:
             self._adopt_start(shown)
         hand = Hand(rules, self.next_dealer, self.standing, hands, stock)
         dealer, turn = shown.get("dealer", hand.dealer), shown["turn"]
-        if (
-            last
-            and "dealer" not in shown
-            and turn is not None
-            and hand.turn is not None
-            and hand.phase != "play"
-        ):
+        by_cards = hand.phase == "play" or (hand.phase == "discard" and kitty.taker_follows_cards(rules))
+        if last and "dealer" not in shown and turn is not None and hand.turn is not None and not by_cards:
             dealer += turn - hand.turn - last.first_turn_offset
         if dealer % rules.players != hand.dealer:
             hand = Hand(rules, dealer % rules.players, self.standing, hands, stock)

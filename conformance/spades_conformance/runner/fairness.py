@@ -1,6 +1,8 @@
 """Whether an engine's computer player is fair: its choice is legal, and the same from the same view."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -113,15 +115,16 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
     if "hands" not in table.sent[at].fields or any(move.kind == "pass" for move in moves):
         return None
     dealt: Sequence[Sequence[Card]] = table.sent[at].fields["hands"]
-    hidden = [card for other, held in enumerate(hand.held) if other != seat for card in held]
-    unseen = list(table.rules.deck.cards)
-    for card in (card for cards in dealt for card in cards):
-        unseen.remove(card)
+    # Once a kitty has been taken, it and its taker's cards stay as they are.
+    takers = {move.seat for move in moves if move.kind == "discard"}
+    kept = {seat, *takers}
+    hidden = [card for other, held in enumerate(hand.held) if other not in kept for card in held]
+    unseen = [] if takers else [*(Counter(table.rules.deck.cards) - Counter(chain(*dealt))).elements()]
     for _ in range(_SHUFFLES):
         pool = random.sample(hidden + unseen, len(hidden))
         hands = [
             cards
-            if other == seat
+            if other in kept
             else [m.card for m in moves if (m.kind, m.seat) == ("play", other)]
             + [pool.pop() for _ in hand.held[other]]
             for other, cards in enumerate(dealt)

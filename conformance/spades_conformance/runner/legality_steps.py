@@ -9,6 +9,7 @@ from spades_conformance.scenarios.story import Step
 from spades_conformance.scenarios.vocabulary import spell_bid, spell_cards
 from spades_conformance.staging.plan import BID_QUESTIONS
 from spades_ref import Move, Ruleset
+from spades_ref.hand import GIVING
 
 
 def check_moves(context: StepContext, step: Step) -> StepResult | None:
@@ -70,4 +71,4 @@ def _check(
 def _spell(rules: Ruleset, move: Move) -> str:
     if move.kind in ("bid", "blind_bid"):
         return spell_bid(rules, move.tricks, move.kind == "blind_bid")
-    return spell_cards(move.cards) if move.kind == "pass" else move.card or "the claim"
+    return spell_cards(move.cards) if move.kind in GIVING else move.card or "the claim"

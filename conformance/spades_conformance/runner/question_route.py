@@ -1,6 +1,7 @@
 """The route of single questions, for engines made of plain functions and for score keepers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from spades_conformance.facts.scores import Past, may_have_been_drawn, past_after, standing_at
 from spades_conformance.protocol.connection import Connection
@@ -9,9 +10,10 @@ from spades_conformance.referee.mismatches import wrong_table
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.questions import (
     Question,
+    can_be_asked,
     in_seat_order,
     score_question,
-    trick_question,
+    trick_questions,
     turn_question,
 )
 from spades_conformance.referee.stop import Stop
@@ -19,7 +21,8 @@ from spades_conformance.runner.route import SHUNNED, TIE_NOT_SHOWN
 from spades_conformance.runner.traits import Breakdowns
 from spades_conformance.staging.script import Moves
 from spades_ref import Card, HandResult, Move
-from spades_ref.hand import PHASE_OF, Hand
+from spades_ref.hand import Hand
+from spades_ref.rules.penalties import Offence
 from spades_ref.rules.scoring import Standing
 
 _MOST_REMEMBERED = 5000
@@ -70,6 +73,8 @@ class QuestionRoute:
         self.trick_winner: int | None = None
         self._trusted = True  # its last score was right, and the game goes on
         self._unanswered = self._may_be_over = False
+        self._offences: tuple[Offence, ...] = ()  # since the last hand that was scored
+        self._time_called = False
 
     @property
     def standing(self) -> Standing:
@@ -78,6 +83,12 @@ class QuestionRoute:
     def new_game(self, start: Standing) -> None:
         self.past, self.hand, self.shown = Past(start.scores, start.bags), None, {}
         self._trusted, self._unanswered, self._may_be_over = True, False, False
+        self._offences, self._time_called = (), False
+
+    def note_rulings(self, offences: Sequence[Offence], time_called: bool) -> None:
+        """Note what is to go with the next hand that is scored."""
+        self._offences += tuple(offences)
+        self._time_called |= time_called
 
     def deal(self, dealer: int, hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> None:
         self.hand, self.shown = Hand(self.rules, dealer, self.standing, hands, stock), {}
@@ -92,10 +103,8 @@ class QuestionRoute:
             hand.apply(move)
             self.trick_winner = None
             if run.stated and move.kind == "play" and not hand.trick:
-                trick = hand.played[-1]
-                self.trick_winner = self._ask(
-                    trick_question(self.rules, trick.seats[0], trick.cards)
-                ).shown.get("winner")
+                for question in trick_questions(hand)[-1:]:
+                    self.trick_winner = self._ask(question).shown.get("winner")
         if hand.phase == "scored":
             self.score(hand.result)
 
@@ -106,6 +115,8 @@ class QuestionRoute:
             raise Stop("blocked", "an earlier hand was scored wrongly, or ended the game")
         if self._may_be_over:
             raise Stop("unsupported", TIE_NOT_SHOWN)
+        result = replace(result, offences=self._offences, time_called=self._time_called)
+        self._offences, self._time_called = (), False
         result, before = in_seat_order(self.rules, result), self.past
         known = len(self.notes.violations)
         reply = self.scored.get((before, result))
@@ -126,7 +137,7 @@ class QuestionRoute:
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:
         hand = self.hand
         moves = [move for move in moves if hand and (move.kind, move.seat) == (hand.phase, hand.turn)]
-        if hand is None or not moves or PHASE_OF[moves[0].kind] not in ("bid", "play"):
+        if hand is None or not moves or not can_be_asked(hand):
             return {}
         legal = self._ask(turn_question(hand)).shown.get("legal")
         self.shown = {} if legal is None else {"legal": legal}

@@ -25,7 +25,7 @@ from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.runner.traits import Breakdowns, Traits
 from spades_conformance.scenarios.story import Case
 from spades_conformance.staging.errors import Impossible
-from spades_conformance.staging.plan import BID_QUESTIONS, PLAY_QUESTIONS
+from spades_conformance.staging.plan import BID_QUESTIONS, PLAY_QUESTIONS, RULINGS
 from spades_ref import HandResult, Ruleset
 from spades_ref.rulesets.clauses import clauses, clauses_in_force
 
@@ -35,7 +35,7 @@ _DEALS_TRIED, _DEALS_TRIED_IF_ADAPTED = 100, 6
 _NOT_DECISIVE = "nothing that the adapter shows was decided by it"
 _WORST_FIRST: tuple[CaseStatus, ...] = ("broke", "failed", "passed", "blocked", "unsupported")
 _ASKS = {
-    "score": {"takes", "all_takes", "play_out"},
+    "score": {"takes", "all_takes", "play_out", *RULINGS},
     "trick_winner": {"trick", "plays"},
     "legal_plays": PLAY_QUESTIONS,
     "legal_bids": BID_QUESTIONS,
@@ -212,8 +212,11 @@ class Session:
         runner.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else 0
         # A user's case is always put to the engine, whatever that has cost before.
         breakdowns = self._breakdowns() if case.shipped else Breakdowns()
-        runs = [self._story_at_table(runner, breakdowns)] if self.scope.has_table else []
         kinds = {step.kind for step in case.story}
+        needs = [ability for kind, ability in RULINGS.items() if kind in kinds]
+        if lacked := [ability for ability in needs if ability not in self.engine.can]:
+            return JobRun(CaseResult("unsupported", f'the adapter does not have {lacked[0]} in "can"'), [])
+        runs = [self._story_at_table(runner, breakdowns)] if self.scope.has_table and not needs else []
         if any(op in self.engine.ops and not kinds.isdisjoint(asks) for op, asks in _ASKS.items()):
             runs.append(self._story_by_questions(replace(runner), breakdowns))
         if not runs:

@@ -15,8 +15,8 @@ from spades_conformance.scenarios.story import Offer, Step, Story
 from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging import route as routes
 from spades_conformance.staging.errors import Impossible, Unstageable
-from spades_conformance.staging.outline import HandContext, dealer_for, is_thrown_in, result_only
-from spades_conformance.staging.plan import GamePlan, HandPlan, plan_story
+from spades_conformance.staging.outline import HandContext, dealer_for, is_thrown_in, result_only, takes_for
+from spades_conformance.staging.plan import RULINGS, GamePlan, HandPlan, plan_story
 from spades_conformance.staging.script import Moves, Script, write_script
 from spades_conformance.staging.starts import starting_standing
 from spades_ref import HandResult, Move, Ruleset
@@ -24,7 +24,8 @@ from spades_ref.rules import bidding, dealing, ending
 from spades_ref.rules.scoring import Standing, score_hand
 
 _TRIES_FOR_A_DEALER = 30
-_NEEDS_NO_CARDS = {"bids", "takes", "dealer", "play_out", "hand_score", "total", "total_bags", "bags"}
+_STATE_A_RESULT = {"bids", "takes", "dealer", "play_out", *RULINGS}
+_NEEDS_NO_CARDS = _STATE_A_RESULT | {"hand_score", "total", "total_bags", "bags"}
 _NEEDS_NO_CARDS |= {"goes_on", "wins_game", "drawn", "finished", "kept"}
 
 
@@ -133,6 +134,8 @@ class StoryRunner:
                 raise Stop(
                     "unsupported", "the engine takes no starting score, and no hands were found that reach it"
                 )
+            if not self.adapt and self._turns_on_being_first(game.hands[0]):
+                raise Stop("unsupported", "the engine takes no starting score, so this is not its first hand")
             return zero, [*map(_plan_of, lead_in), *game.hands]
         if not (bidding.is_unbid(rules, 0) and bids_first):
             return wanted, game.hands
@@ -145,6 +148,12 @@ class StoryRunner:
             )
         return wanted, [_plan_of(opening), *game.hands]
 
+    def _turns_on_being_first(self, plan: HandPlan) -> bool:
+        """Return whether the hand would end the game as its first, and not after hands that lead up to it."""
+        rules = self.rules
+        result = HandResult((), tuple(takes_for(plan, rules)), tuple(plan.offences))
+        return bool(Standing.start(rules).after(rules, result).too_few) and not bidding.is_unbid(rules, 0)
+
     def _first_dealer(self, plans: list[HandPlan]) -> tuple[int | None, bool]:
         found: tuple[int | None, bool] = (None, False)
         passed = 0
@@ -152,7 +161,7 @@ class StoryRunner:
             dealer, needed = dealer_for(plan, self.rules, bidding.is_unbid(self.rules, number))
             if dealer is not None and not found[1]:
                 found = (self.rules.after(dealer, -passed), needed)
-            passed += not is_thrown_in(plan, self.rules)
+            passed += dealing.next_dealer(self.rules, 0, is_thrown_in(plan, self.rules)) != 0
         return found
 
     def _hand_at_table(self, table: TableRoute, plan: HandPlan) -> None:
@@ -172,7 +181,7 @@ class StoryRunner:
             dealer = hand.dealer
             while hand.phase == "draw" and hand.turn is not None:
                 table.play(Moves([Move("draw", hand.turn, True)], False))
-            script = write_script(plan, self._context(dealer, before), [list(held) for held in hand.held])
+            script = write_script(plan, self._context(dealer, before), [*map(list, hand.dealt or hand.held)])
         dealer_matters = "is_dealer" not in plan.kinds and plan.kinds != {"dealer", "play_out"}
         table.strayed |= dealer_matters and plan.dealer not in (None, dealer)
         self._follow(table, script, table.standing)
@@ -194,6 +203,7 @@ class StoryRunner:
                     name = self.rules.seat_name(dealer)
                     raise Impossible(f"it is {name}'s turn to deal", plan.line_of("dealer"))
                 context = self._context(dealer, before)
+                questions.note_rulings(plan.offences, "time_called" in plan.kinds)
                 if plan.takes and plan.kinds <= _NEEDS_NO_CARDS:
                     self._score_only(questions, plan, context)
                     thrown_in = False
@@ -209,7 +219,7 @@ class StoryRunner:
         for item in plan.steps:
             if item.kind == "takes" and questions.standing.hands == context.standing.hands:
                 questions.score(result_only(plan, context))
-            elif item.kind not in ("bids", "takes", "dealer", "play_out"):
+            elif item.kind not in _STATE_A_RESULT:
                 self._read(questions, item, context.standing)
 
     def _follow(self, route: Route, script: Script, before: Standing) -> None:

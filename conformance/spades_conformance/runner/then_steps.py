@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from spades_conformance.referee.mismatches import hidden_cards
+from spades_conformance.referee.mismatches import dealt_in, hidden_cards
 from spades_conformance.runner.fair_deal import deals_fairly
 from spades_conformance.runner.fairness import plays_fair
 from spades_conformance.runner.legality_steps import check_finished, check_moves, try_every_move
@@ -45,7 +45,7 @@ def _check_state(context: StepContext, step: Step) -> StepResult | None:
                 *(spell_cards(rules.deck.sorted(cards)) for cards in (step.cards, shown["hands"][step.seat]))
             )
         case "whole_deal" if in_hand and "hands" in shown:
-            return StepResult(dealing.is_proper_deal(rules, shown["hands"]), str(shown["hands"]))
+            return StepResult(dealing.is_proper_deal(rules, dealt_in(rules, shown)), str(shown["hands"]))
         case "hand_goes_on" | "thrown_in" if "turn" in shown:
             scores = shown.get("scores", list(context.scores_before))
             agrees = in_hand == (step.kind == "hand_goes_on") and scores == list(context.scores_before)

@@ -34,4 +34,7 @@ def trick_step(leader: int, cards: Sequence[Card]) -> Story:
 
 
 def hand_steps(result: HandResult) -> Story:
-    return (*bid_steps(result.auction), Step("all_takes", takes=by_seat(result.tricks)))
+    rulings = [Step("offends", side, word=name) for side, name in result.offences]
+    if result.time_called:
+        rulings.append(Step("time_called"))
+    return (*bid_steps(result.auction), *rulings, Step("all_takes", takes=by_seat(result.tricks)))

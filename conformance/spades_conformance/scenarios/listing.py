@@ -15,10 +15,15 @@ PARAMETER_EXAMPLES = {
         "en": "North-South or NS, East-West or EW; Side 2; in solo play, a seat",
         "ar": "الشمال والجنوب، الشرق والغرب؛ الفريق 2",
     },
-    "cards": {"en": "AS TD 2C BJ; 10h or A♠; nothing", "ar": "AS TD 2C BJ؛ لا شيء"},
+    "cards": {"en": "AS TD 2C BJ; 10h or A♠; nothing, or no cards", "ar": "AS TD 2C BJ؛ لا شيء"},
     "offers": {"en": "nil, 1 to 13, blind nil, blind 7", "ar": "نيل، 1 إلى 13، نيل أعمى، 7 عمياء"},
     "bid_list": {"en": "3, nil, none, none", "ar": "3، نيل، لا شيء، لا شيء"},
     "broken": {"en": "broken; not broken", "ar": "مكسور؛ غير مكسور"},
+    "offence": {
+        "en": "renege, have reneged; make a false call; talk across the table; play out of turn; "
+        'are penalised for "slow play"',
+        "ar": 'مخالفة اللون؛ مخالفة الاتهام الباطل؛ مخالفة الكلام؛ مخالفة الدور؛ مخالفة "slow play"',
+    },
     "keeps": {"en": "keeps; discards", "ar": "يستبقي؛ يرمي"},
 }
 

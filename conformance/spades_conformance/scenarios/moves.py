@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spades_conformance.scenarios.story import Offer, Step, StepKind, Story
 from spades_conformance.scenarios.vocabulary import render_step
 from spades_ref import Move, Ruleset
-from spades_ref.hand import MoveKind
+from spades_ref.hand import GIVING, MoveKind
 
 
 class MoveForm(NamedTuple):
@@ -20,10 +20,13 @@ MOVES: dict[MoveKind, MoveForm] = {
     "bid": MoveForm("bid-once", "bids", "may_bid", "may_not_bid"),
     "blind_bid": MoveForm("blind-bid", "bids", "may_bid", "may_not_bid"),
     "look": MoveForm("blind-nil", "looks"),
-    "pass": MoveForm("nil-exchange", "passes", None, "may_not_pass"),
+    "pass": MoveForm("nil-exchange", "passes", "may_pass", "may_not_pass"),
+    "discard": MoveForm("kitty", "discards", None, "may_not_discard"),
     "redeal": MoveForm("redeal", "redeal", "may_redeal", "may_not_redeal"),
     "draw": MoveForm("draw", "draws"),
 }
+# The steps that make, allow or forbid the giving up of cards, each with its kind of move.
+GIVING_STEPS = {step: kind for kind, form in MOVES.items() if kind in GIVING for step in form[1:] if step}
 _MOVE_IN = {step: kind for kind, form in MOVES.items() for step in form[1:] if step}
 
 
@@ -34,7 +37,9 @@ def move_step(move: Move) -> Step:
         return Step(kind, bids=((move.seat, Offer(move.tricks, move.kind == "blind_bid")),))
     if kind == "plays":
         return Step(kind, move.seat, card=move.card)
-    return Step(kind, move.seat, cards=tuple(move.cards) if kind == "passes" else (), flag=move.value is True)
+    return Step(
+        kind, move.seat, cards=tuple(move.cards) if move.kind in GIVING else (), flag=move.value is True
+    )
 
 
 def try_steps(move: Move, refusal: str | None) -> Story:
@@ -56,7 +61,9 @@ def moves_in(step: Step) -> list[Move]:
     kind = _MOVE_IN.get(step.kind, "play")
     if kind == "play":
         return [Move(kind, step.seat, card) for card in step.cards]
-    return [Move(kind, step.seat, step.flag if kind == "draw" else step.cards or None)]
+    if kind in GIVING:
+        return [Move(kind, step.seat, step.cards)]
+    return [Move(kind, step.seat, step.flag if kind == "draw" else None)]
 
 
 def spell_move(rules: Ruleset, move: Move) -> str:

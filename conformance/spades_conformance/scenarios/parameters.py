@@ -8,10 +8,12 @@ from typing import Any, Literal, NamedTuple
 from spades_conformance.scenarios.story import Offer, by_seat
 from spades_conformance.scenarios.words import WORDS, Words
 from spades_ref import parse_card
+from spades_ref.rulesets.options import as_word
 
 MAX_RUN = 200  # bids in one "1 to 13"
 
 _INT = r"[-+]?\d{1,15}"
+_QUOTED = r'["“«][\w -]{1,40}["”»]'
 _COUNT = r"\d{1,4}"
 _CARD = r"(?:\d\d?|[a-z])[a-z♣♦♥♠♧♢♡♤]"
 
@@ -54,6 +56,7 @@ def parameters(language: str) -> dict[str, Parameter]:
         ),
         "broken": Parameter("flag", f"{words.broken}|{words.unbroken}", lambda text: text == words.broken),
         "keeps": Parameter("flag", f"{words.keeps}|{words.discards}", lambda text: text == words.keeps),
+        "offence": Parameter("word", grammar.offence, grammar.read_offence),
         "offers": Parameter("offers", f"{words.nothing}|{listed(grammar.run)}", grammar.read_offers),
         "bid_list": Parameter("bids", listed(f"(?:{words.none}|{grammar.offer})"), grammar.read_bid_list),
         "bids": Parameter("bids", listed(words.bids.format(grammar.seat, grammar.offer)), grammar.read_bids),
@@ -74,6 +77,13 @@ class _Grammar:
         self.amount = rf"(?:{words.nil}|{_INT}(?:\.\d{{1,6}})?)"
         self.offer = f"(?:{words.blind} )?{self.amount}(?: {words.blind})?"
         self.run = f"(?:{words.blind} )?{self.amount}(?: {words.to} {_COUNT})?(?: {words.blind})?"
+        self.offence = "|".join([*words.offences.values(), f"{words.own_offence} {_QUOTED}"])
+
+    def read_offence(self, text: str) -> str:
+        for name, wording in self.words.offences.items():
+            if re.fullmatch(wording, text):
+                return name
+        return as_word(re.findall(_QUOTED, text)[-1][1:-1])
 
     def read_seat(self, text: str) -> SeatName:
         if text in self.words.compass:
@@ -89,7 +99,7 @@ class _Grammar:
         return self.read_seat(text)._replace(as_side=True)
 
     def read_cards(self, text: str) -> tuple[str, ...]:
-        if text == self.words.nothing:
+        if re.fullmatch(self.words.nothing, text):
             return ()
         return tuple(parse_card(card.upper()) for card in re.split(f"{self.words.comma}| ", text))
 

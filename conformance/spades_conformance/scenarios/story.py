@@ -26,7 +26,8 @@ StepKind = Literal[
     "may_play_only", "may_not_play", "may_bid", "may_bid_only", "may_not_bid", "may_redeal",
     "may_not_redeal", "may_not_pass", "wins_trick", "turn", "is_dealer", "is_broken", "hand_goes_on",
     "thrown_in", "tricks_won", "bids_shown", "trick_shown", "left_with", "whole_deal", "sees_own",
-    "sees_none", "fair", "fair_deal", "kept",
+    "sees_none", "fair", "fair_deal", "kept", "discards", "may_not_discard", "may_pass", "offends",
+    "time_called",
     "to_play", "try_bids", "try_plays",
 ]  # fmt: skip
 
@@ -44,7 +45,7 @@ class Step(NamedTuple):
     number: int = 0
     bags: int = 0  # beside a score
     flag: bool = False  # spades are broken, or the top card is kept
-    word: str = ""  # the name of a ruleset or an option
+    word: str = ""  # the name of a ruleset, an option or an offence
     value: str = ""
     line: int = 0
 

@@ -18,6 +18,12 @@ _SINGULAR_AND_PLURAL = {
     "game(s)": ("game", "games"),
     "is/are": ("is", "are"),
 }
+_OFFENCES = {
+    "renege": ("reneges", "renege"),
+    "false_call": ("makes a false call", "make a false call"),
+    "table_talk": ("talks across the table", "talk across the table"),
+    "out_of_turn": ("plays out of turn", "play out of turn"),
+}
 _SHORTEST_RUN = 3
 _NAME_A_SEAT = {form.kind for form in FORMS.values() if {"seat", "side"} & {*form.types}}
 _NAME_A_SEAT |= {"try_bids", "try_plays"}  # which have no phrase
@@ -82,9 +88,16 @@ def _sentence(parts: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
+def _offence(step: Step, rules: Ruleset) -> str:
+    own = f'penalised for "{step.word.replace("_", " ")}"'
+    by_one, by_several = _OFFENCES.get(step.word, (f"is {own}", f"are {own}"))
+    return by_several if "-" in rules.side_name(rules.side_of(step.seat)) else by_one
+
+
 _WRITERS: dict[str, Callable[[Step, Ruleset], str]] = {
     "word": lambda step, _: step.word,
     "value": lambda step, _: step.value,
+    "offence": _offence,
     "card": lambda step, _: step.card,
     "seat": lambda step, rules: rules.seat_name(step.seat),
     "side": lambda step, rules: rules.side_name(rules.side_of(step.seat)),

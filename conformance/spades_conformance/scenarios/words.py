@@ -26,6 +26,8 @@ class Words(NamedTuple):
     unbroken: str
     keeps: str
     discards: str
+    offences: dict[str, str]  # by name
+    own_offence: str  # comes before the name of any other, in quotes
 
 
 WORDS = {
@@ -39,13 +41,20 @@ WORDS = {
         blind="blind",
         to="to",
         none="none",
-        nothing="nothing",
+        nothing="(?:nothing|no cards?)",
         bids="{0} bids {1}",
         takes="{0} takes {1}(?: tricks?)?",
         broken="broken",
         unbroken="not broken|unbroken",
         keeps="keeps",
         discards="discards",
+        offences={
+            "renege": "re(?:nege|voke)s?|ha(?:ve|s) re(?:nege|voke)d",
+            "false_call": "(?:makes?|ha(?:ve|s) made) a false call",
+            "table_talk": "(?:talks?|ha(?:ve|s) talked) across the table",
+            "out_of_turn": "(?:(?:play|lead|bid)s?|ha(?:ve|s) (?:played|led|bid)) out of turn",
+        },
+        own_offence="(?:is|are) penali[sz]ed for",
     ),
     "ar": Words(
         compass=("الشمال", "الشرق", "الجنوب", "الغرب"),
@@ -64,6 +73,13 @@ WORDS = {
         unbroken="غير مكسور",
         keeps="يستبقي",
         discards="يرمي",
+        offences={
+            "renege": "مخالفه اللون",
+            "false_call": "مخالفه الاتهام الباطل",
+            "table_talk": "مخالفه الكلام",
+            "out_of_turn": "مخالفه الدور",
+        },
+        own_offence="مخالفه",
     ),
 }
 LANGUAGES = tuple(WORDS)

@@ -113,8 +113,9 @@ def _fill(
     for seat, card in plays:
         # Unless it might have been beaten, a card that follows suit bars nothing.
         is_free = hand.trick and not rules["play.must_beat"] and rules.deck.follows[hand.trick[0]](card)
-        for suit in by_suit if seat in barred and not is_free else ():
-            for other in filterfalse(barred[seat].__contains__, reversed(suit)):
+        must_be_lowest = not hand.played and play.opens_with_lowest_clubs(rules)
+        for suit in by_suit if seat in barred and (must_be_lowest or not is_free) else ():
+            for other in filterfalse(barred[seat].__contains__, suit if must_be_lowest else reversed(suit)):
                 if card in hand.legal_among((card, other)):
                     break
                 barred[seat].add(other)

@@ -37,7 +37,7 @@ def improvised_tricks(
                 wanted = {
                     s
                     for s, c in one_of_each.items()
-                    if play.breaks_spades(rules, [*trick, c]) == order.broken
+                    if play.breaks_spades(rules, [*trick, c], number == 1) == order.broken
                 }
                 cards = [card for card in cards if suit[card] in wanted] or cards
             card = random.choice(cards)

@@ -63,4 +63,6 @@ class DealOrder:
 
 def at_first_lead(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> Hand:
     """Return the reference's hand with these cards, for trying plays on with no bidding."""
-    return Hand(rules, 0, Standing.start(rules), hands)
+    hand = Hand(rules, 0, Standing.start(rules))
+    hand.held = [*map(list, hands)]  # not dealt, so that no seat takes a kitty
+    return hand

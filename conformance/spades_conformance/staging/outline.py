@@ -12,8 +12,9 @@ from spades_ref import Bid, Card, HandResult, Ruleset
 from spades_ref.rules import bidding, play
 from spades_ref.rules.scoring import Standing
 
-_NEED_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "passes", "to_play"}) | PLAY_QUESTIONS
-_MIDWAY_IN_BIDDING = AT_TURN_TO_BID | {"turn", "bids_shown", "sees_none", "passes"}
+REACH_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "to_play"}) | PLAY_QUESTIONS
+_NEED_PLAY = REACH_PLAY | {"passes", "discards"}
+_MIDWAY_IN_BIDDING = AT_TURN_TO_BID | {"turn", "bids_shown", "sees_none", "passes", "discards"}
 
 
 class HandContext(NamedTuple):

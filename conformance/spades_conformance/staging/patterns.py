@@ -33,6 +33,8 @@ def patterned_tricks(
     for number, (shape, winner) in enumerate(zip(shapes, winners)):
         if shape == _MIXED:
             best, rest = _mixed_trick(rules, pool, random)
+        elif shape == CLUBS and not number and play.opens_with_lowest_clubs(rules):
+            *rest, best = [pool[CLUBS].pop(0) for _ in range(rules.players)]
         elif tidy and has_twins:
             best, rest = _round_of_twins(
                 rules, pool[shape], rules.round_from(leader).index(winner), not number

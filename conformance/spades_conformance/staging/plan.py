@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import Any
 
+from spades_conformance.scenarios.seating import offence_in
 from spades_conformance.scenarios.story import Offer, Step, StepKind, Story
+from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_conformance.staging.errors import Impossible
 from spades_ref import Card, Ruleset
+from spades_ref.rules.penalties import Offence
 
 BID_QUESTIONS = frozenset({"may_bid", "may_bid_only", "may_not_bid", "try_bids"})
 PLAY_QUESTIONS = frozenset({"may_play", "may_play_only", "may_not_play", "try_plays"})
 AT_TURN_TO_BID = frozenset({"looks", "redeal", "may_redeal", "may_not_redeal"}) | BID_QUESTIONS
+# What only `score` can tell an engine, each with the ability that it needs.
+RULINGS = {"offends": "score_offences", "time_called": "score_time"}
 _PLAINER: dict[StepKind, StepKind] = {"all_bids": "bids", "all_takes": "takes"}
 
 
@@ -27,6 +33,7 @@ class HandPlan:
     bids: dict[int, Offer] = field(default_factory=dict)
     first_named: int | None = None  # in the bidding
     takes: dict[int, int] = field(default_factory=dict)
+    offences: list[Offence] = field(default_factory=list)
     kinds: set[str] = field(default_factory=set)
     leads_in: bool = False  # it is no part of the story, and only brings the score about
 
@@ -94,9 +101,13 @@ def plays_of(step: Step, rules: Ruleset) -> list[tuple[int, Card]]:
 
 def _note(hand: HandPlan, step: Step, rules: Ruleset) -> None:
     kind, seat = step.kind, step.seat
+    if kind in RULINGS and _is_scored(hand):
+        raise Impossible("the hand has been scored: state this before its outcome", step.line)
     hand.steps.append(step)
     hand.kinds.add(kind)
-    if kind == "dealer":
+    if kind == "offends":
+        hand.offences.append(offence_in(step, rules))
+    elif kind == "dealer":
         hand.dealer = seat
     elif kind == "holds":
         _state_once(hand.holds, [(seat, step.cards)], step, rules)
@@ -122,6 +133,12 @@ def _note(hand: HandPlan, step: Step, rules: Ruleset) -> None:
     tried_at_once = kind == "may_not_play" and hand.dealer is not None
     if hand.leader is None and (kind in ("to_lead", "leads", "trick", "plays") or kind in PLAY_QUESTIONS):
         hand.leader = None if tried_at_once else seat
+
+
+def _is_scored(hand: HandPlan) -> bool:
+    """Return whether a Then step has followed the hand's last trick."""
+    since_the_end = dropwhile(lambda step: step.kind not in ("takes", "play_out"), hand.steps)
+    return any(step.kind in THEN_KINDS for step in since_the_end)
 
 
 def _state_once(stated: dict[int, Any], pairs: Sequence[tuple[int, Any]], step: Step, rules: Ruleset) -> None:

@@ -97,6 +97,8 @@ def _orders(rules: Ruleset, hands: list[HandResult], scores: Sequence[int]) -> I
         scores = [score - points for score, points in zip(scores, gain)]
         backwards.append(hand)
     yield backwards[::-1]
+    if rules["end.first_hand_min"]:
+        yield sorted(hands, key=lambda hand: bool(Standing.start(rules).after(rules, hand).too_few))
 
 
 def _standing_after(rules: Ruleset, hands: Sequence[HandResult]) -> Standing | None:

@@ -6,19 +6,20 @@ from itertools import chain, starmap
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.scenarios.moves import moves_in
+from spades_conformance.scenarios.moves import GIVING_STEPS, moves_in
 from spades_conformance.scenarios.story import Step
 from spades_conformance.staging.cards import NO_WAY_THERE, deal_for, stock_for
 from spades_conformance.staging.errors import Impossible, Unstageable
+from spades_conformance.staging.giving import plain_gift, swap_beforehand
 from spades_conformance.staging.orders import Play
-from spades_conformance.staging.outline import HandContext, auction_for, dealer_for, takes_for
-from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan, plays_of
+from spades_conformance.staging.outline import REACH_PLAY, HandContext, auction_for, dealer_for, takes_for
+from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, RULINGS, HandPlan, plays_of
 from spades_conformance.staging.steering import play_out, steer
 from spades_ref import Bid, Card, Move
-from spades_ref.hand import Hand
-from spades_ref.rules import bidding
+from spades_ref.hand import GIVING, Hand
+from spades_ref.rules import bidding, kitty
 
-_STATEMENTS = frozenset({"dealer", "holds", "stock", "broken", "dealt"})
+_STATEMENTS = frozenset({"dealer", "holds", "stock", "broken", "dealt", *RULINGS})
 _AFTER_THE_HAND = ("hand_score", "wins_game", "drawn", "finished")
 _ONLY_IN_TURN = ("may_play_only", "may_bid_only", "try_plays", "try_bids")
 _DEALS_TRIED = 30  # for stated tricks that must come by steering
@@ -63,6 +64,7 @@ class _ScriptWriter:
         self.items: list[Moves | Step] = []
         self.earlier_tricks: list[list[Play]] = []
         self.auction: list[Bid] | None = None
+        self.swapped: dict[int, list[Card]] = {}
         self.line = 0
         self.stock = stock_for(plan, self.rules) if plan.stock is not None else []
         self.hands = [] if self.stock else dealt or self._deal()
@@ -81,6 +83,11 @@ class _ScriptWriter:
         if not bidding.bids_follow_cards(self.rules):
             self.auction = auction_for(self.plan, self.context, [], self.takes)
         hands, self.earlier_tricks = deal_for(self.plan, self.context, self.auction or (), self.takes)
+        kinds = self.plan.kinds
+        needs_these_cards = (self.earlier_tricks or kinds & REACH_PLAY) and kinds.isdisjoint(GIVING_STEPS)
+        if needs_these_cards and self.rules["nil.exchange_order"] == "at_once":
+            self.auction = self.auction or auction_for(self.plan, self.context, hands, self.takes)
+            hands, self.swapped = swap_beforehand(self.rules, hands, self.auction)
         return hands
 
     def _emit(self, move: Move, stated: bool = False) -> None:
@@ -102,13 +109,13 @@ class _ScriptWriter:
         in_turn = kind != "may_not_bid" or self.plan.dealer is None
         if kind in AT_TURN_TO_BID and in_turn and hand.bids[step.seat] is None:
             self._bid_until(lambda: hand.turn == step.seat)
+        if kind in GIVING_STEPS:
+            self._reach_giving(GIVING_STEPS[kind])
         if kind == "bids":
             self._bid_until(lambda: all(hand.bids[seat] is not None for seat, _ in step.bids), stated=True)
         elif kind == "bidding_ends":
             self._finish_bidding()
-        elif kind in ("looks", "redeal", "draws", "passes"):
-            if kind == "passes":
-                self._finish_bidding()
+        elif kind in ("looks", "redeal", "draws", "passes", "discards"):
             self._emit(moves_in(step)[0], stated=True)
         elif kind in ("leads", "trick", "plays"):
             self._reach_position()
@@ -134,8 +141,6 @@ class _ScriptWriter:
         )
         if (step.kind in PLAY_QUESTIONS and self.plan.leader is not None) or waits_for_position:
             self._reach_position()
-        elif step.kind == "may_not_pass":
-            self._finish_bidding()
         if step.kind in _AFTER_THE_HAND and hand.phase != "scored":
             raise Impossible("the hand is not finished: say who takes the tricks", self.line)
         if step.kind == "wins_trick" and (hand.trick or not hand.played):
@@ -148,6 +153,8 @@ class _ScriptWriter:
         hand = self.hand
         while hand.phase == "draw" and hand.turn is not None:
             self._emit(Move("draw", hand.turn, True))
+        if kitty.comes_first(self.rules):
+            self._give_while("discard")
         if hand.phase != "bid":
             return
         if self.auction is None:
@@ -162,18 +169,27 @@ class _ScriptWriter:
     def _finish_bidding(self) -> None:
         self._bid_until(lambda: False)
 
+    def _give_while(self, *phases: str) -> None:
+        while self.hand.phase in phases:
+            self._emit(plain_gift(self.hand, self.swapped))
+
+    def _reach_giving(self, kind: str) -> None:
+        """Go on to where a pass or a discard is due, if one ever is."""
+        if self.hand.phase != kind and not (kind == "discard" and kitty.comes_first(self.rules)):
+            self._finish_bidding()
+        if kind == "pass":
+            self._give_while("discard")
+
     def _reach_position(self) -> None:
         hand = self.hand
         self._finish_bidding()
-        while hand.phase == "pass" and hand.turn is not None:
-            # Passing the same cards back leaves the deal as it was made.
-            self._emit(Move("pass", hand.turn, tuple(hand.held[hand.turn][-hand.passes[0].cards :])))
+        self._give_while(*GIVING)
         tricks, self.earlier_tricks = self.earlier_tricks, []
         if tricks and hand.phase == "play" and hand.turn is not None:
             opening = dict(tricks[0])
             tricks = [[(seat, opening[seat]) for seat in self.rules.round_from(hand.turn)], *tricks[1:]]
-            if "passes" in self.plan.kinds:
-                raise Unstageable("after stated passes, state the whole deal", self.line)
+            if any(step.cards for step in self.plan.steps if step.kind in ("passes", "discards")):
+                raise Unstageable("after stated passes or discards, state the whole deal", self.line)
             moves = [*starmap(_play, chain(*tricks))]
             for seat, card in chain(*tricks):
                 if seat != hand.turn:

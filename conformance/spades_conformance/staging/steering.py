@@ -123,4 +123,4 @@ def _won_by(
         if not fitting:
             return []
         trick.append((max if surplus[seat] > 0 else min)(fitting, key=worth.__getitem__))
-    return trick if seats[winning_place(rules, trick)] == winner else []
+    return trick if seats[winning_place(rules, trick, number == 1)] == winner else []

@@ -73,12 +73,13 @@ def side_bids(rules: Ruleset, auction: Auction, side: int) -> tuple[int, ...]:
 def binding_bids(rules: Ruleset, auction: Auction, side: int) -> list[Bid]:
     """Return the bids that make up a side's contract, which no nil does.
 
-    A side's blind bid is the whole of it, and so is its last bid where the second binds.
+    A side's last bid is the whole of it where the second binds. So is its blind bid, where that may
+    follow a partner's bid.
     """
     bids = [bid for bid in auction if bid.seat % rules.sides == side and not is_nil(rules, bid.tricks)]
-    if bids and (rules["bidding.form"] == "second_binds" or is_side_blind_bid(rules, bids[-1])):
-        return bids[-1:]
-    return bids
+    if rules["blind_bid.unseen_by"] == "bidder":
+        bids = [bid for bid in bids if is_side_blind_bid(rules, bid)] or bids
+    return bids[-1:] if rules["bidding.form"] == "second_binds" else bids
 
 
 def is_side_blind_bid(rules: Ruleset, bid: Bid) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spades_ref.rules.bidding import Auction, binding_bids, is_nil, is_side_blind_bid
+from spades_ref.rules.bidding import Auction, binding_bids, is_nil
 from spades_ref.rules.lines import Line, count
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -17,12 +17,14 @@ class Contract(NamedTuple):
 def contracts_of(rules: Ruleset, auction: Auction, tricks: Sequence[int], side: int) -> list[Contract]:
     """Return a side's one contract; or one for each partner's bid, where those are scored alone."""
     bids, counted = binding_bids(rules, auction, side), counted_tricks(rules, auction, tricks, side)
-    if len(bids) > 1 and rules["contract.scored"] == "alone" and not is_side_blind_bid(rules, bids[-1]):
+    size, blind = sum([bid.tricks for bid in bids]), sum([bid.tricks for bid in bids if bid.blind])
+    if blind and not rules.blind_by_seat:
+        return [Contract(size, counted, size)]
+    if len(bids) > 1 and rules["contract.scored"] == "alone":
         first, *others = [Contract(bid.tricks, tricks[bid.seat], bid.tricks * bid.blind) for bid in bids]
         # Any tricks that a third partner's nil has pooled go to the first contract.
         return [first._replace(counted=counted - sum(other.counted for other in others)), *others]
-    size = sum([bid.tricks for bid in bids])
-    return [Contract(size, counted, sum([bid.tricks for bid in bids if bid.blind]))]
+    return [Contract(size, counted, blind)]
 
 
 def counted_tricks(rules: Ruleset, auction: Auction, tricks: Sequence[int], side: int) -> int:

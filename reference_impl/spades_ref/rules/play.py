@@ -139,7 +139,8 @@ def _beat_when_following(rules: Ruleset, cards: Cards, trick: Cards, number: int
 
 
 def _trump_when_void(rules: Ruleset, cards: Cards, trick: Cards, number: int, broken: bool) -> Cards:
-    return cards if can_follow(rules, cards, trick) else _winners(rules, cards, trick)
+    no_spade_wins = number == 1 and opens_with_lowest_clubs(rules)
+    return cards if no_spade_wins or can_follow(rules, cards, trick) else _winners(rules, cards, trick)
 
 
 def spades_are_free(rules: Ruleset, number: int) -> bool:

@@ -46,7 +46,10 @@ def could_stand(rules: Ruleset, score: int, bags: int) -> bool:
     """
     if bags < 0 or (rules["bags.limit"] is not None and bags >= rules["bags.limit"]):
         return False
-    free_bags = not rules["nil.bag_points"] and not rules.is_idle("nil.bag_points")
+    if fines := [points for name in rules.offences if (points := rules.penalty(name).points)]:
+        return score % gcd(score_grain(rules), *fines) == 0
+    free_nil_bags = not rules["nil.bag_points"] and not rules.is_idle("nil.bag_points")
+    free_bags = free_nil_bags or (rules["boston.points"] is not None and rules.boston_bid < rules.tricks)
     count_is_lost = rules["bags.after_penalty"] == "reset" or rules["bags.paid_to_opponents"]
     if free_bags or count_is_lost or rules["bags.limit"] is None:
         return score % score_grain(rules) == 0

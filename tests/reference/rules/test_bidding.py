@@ -79,4 +79,14 @@ def test_a_hand_is_thrown_in_only_under_the_least_total():
 
 
 def test_only_a_sides_single_nil_exchanges_cards():
-    assert bidding.exchanges(rules_with("nil.exchange=2"), auction(0, 0, 4, 0)) == [(0, 2, 2), (2, 0, 2)]
+    passes = bidding.exchanges(rules_with("nil.exchange=2"), auction(0, 0, 4, 0))
+    assert passes == [(0, 2, 2, False), (2, 0, 2, True)]
+
+
+def test_a_blind_bid_replaces_a_partners_bid_whichever_seat_is_listed_first():
+    rules, bids = rules_with("blind_bid.min=6 blind_bid.unseen_by=bidder"), [Bid(2, 3), Bid(0, 6, blind=True)]
+    assert [bidding.side_contract(rules, order, 0) for order in (bids, bids[::-1])] == [6, 6]
+
+
+def test_two_blind_bids_of_a_side_add_up():
+    assert bidding.side_contract(rules_with("blind_bid.min=6"), [Bid(0, 3, True), Bid(2, 4, True)], 0) == 7
