@@ -51,12 +51,18 @@ def command(
     Example:
       spadespec simulate --set bags.limit=5 --against classic
     """
-    from spades_conformance.simulation.games import simulate
+    from spades_conformance.common.printable import printable
+    from spades_conformance.simulation.games import needs_the_clock, simulate
     from spades_conformance.simulation.report import report
 
     rulesets = [load(ruleset, settings, stage), *([load(against, [])] if against else [])]
+    if timed := next(filter(needs_the_clock, rulesets), None):
+        raise click.UsageError(
+            f'A game of "{printable(timed.name, 60)}" relies on its clock to end, '
+            "and a simulation keeps no time. Give it an end.hands or end.target, as with --set end.hands=5."
+        )
     names = [rules.name for rules in rulesets]
     names[0] = " ".join([names[0], *(f"{key}={value}" for key, value in settings)])
     with click.progressbar(length=games, label="Playing", file=sys.stderr, width=0) as bar:
         sample = simulate(rulesets, games, seed, jobs, bar.update)
-    click.echo(report(sample, names))
+    click.echo(report(sample, rulesets, names))

@@ -1,6 +1,7 @@
 """The three ways to play, and the record that a sitting leaves."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from spades_conformance.common.files import writing
 from spades_conformance.playing import words
+from spades_conformance.playing.clock import Clock
 from spades_conformance.playing.journey import Lesson, lessons
 from spades_conformance.playing.table import HELP, TerminalGame
 from spades_conformance.playing.terminal import Leave, ask, say
@@ -19,13 +21,16 @@ _MOST_THROWN_IN = 100
 
 
 class Sitting:
-    def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
+    def __init__(self, rules: Ruleset, now: Callable[[], float] = time.monotonic) -> None:
+        self.rules, self.now = rules, now
         self.games: list[RecordedGame] = []
 
     def quick_game(self, seed: int) -> None:
         table = self._new_game(seed)
         self._welcome(table, f"seed {seed}")
+        if minutes := self.rules["end.minutes"]:
+            table.clock = Clock(minutes, self.now)
+            say(f"The clock is running. {words.minutes_left(minutes)}")
         while not table.game.outcome.over:
             self._play_until_scored(table)
         say(words.ending(table.game), bold=True)

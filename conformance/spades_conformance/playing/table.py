@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spades_conformance.playing import words
+from spades_conformance.playing.clock import Clock
 from spades_conformance.playing.terminal import Leave, ask, say
 from spades_conformance.playing.typed import read_move
 from spades_conformance.scenarios.vocabulary import spell_bid
@@ -16,6 +17,7 @@ class TerminalGame:
     def __init__(self, game: Game, seed: int = 0) -> None:
         self.game, self.rules, self.seed = game, game.rules, seed
         self.seat = self.rules.players // 2  # South, at a table of four
+        self.clock: Clock | None = None  # until time is called
 
     def play_hand(self, hands: Sequence[Sequence[Card]] = ()) -> bool:
         """Deal and play a hand. Return whether it was scored, and not thrown in."""
@@ -29,7 +31,7 @@ class TerminalGame:
             if turn == self.seat:
                 move = self._take_turn(view, advice)
             else:
-                game.move(move := advice.move)
+                self._move(move := advice.move)
             self._report(move)
         view = game.view(self.seat)
         if view.phase == "thrown in":
@@ -40,6 +42,14 @@ class TerminalGame:
             say(line)
         say(f"Score: {words.standing(game)}", bold=True)
         return True
+
+    def _move(self, move: Move) -> None:
+        """Make a move. If time is up it is called first, so that it falls in the hand under way."""
+        if self.clock and not self.clock.minutes_left:
+            self.clock = None
+            self.game.call_time()
+            say(words.time_called(self.game), bold=True)
+        self.game.move(move)
 
     def _take_turn(self, view: View, advice: Advice) -> Move:
         prompt = self._show(view, advice)
@@ -54,7 +64,7 @@ class TerminalGame:
                 say(f'Not understood: {error} Type "help" for more.')
                 continue
             try:
-                self.game.move(move)
+                self._move(move)
             except IllegalMove as refusal:
                 say(f"Not allowed ({refusal.clause}): {refusal.reason}")
             else:
@@ -73,7 +83,9 @@ class TerminalGame:
         if view.phase == "play":
             return "Your card" if view.trick else "Your lead"
         if view.phase == "pass":
-            return f"Pass {view.to_pass} to your partner"
+            return f"Pass {view.to_pass} to your partner" + (', or "none"' if view.may_pass_none else "")
+        if view.phase == "discard":
+            return f"You have taken the kitty. Discard {view.to_discard}"
         if view.top_card:
             return f"Keep or discard {words.cards([view.top_card])}"
         if view.legal_blind:
@@ -95,7 +107,8 @@ class TerminalGame:
                 return "No trick has been played in this hand."
             return f"Last trick: {words.finished(self.rules, view.played[-1])}"
         if typed in ("s", "score"):
-            return f"Score: {words.standing(self.game)}"
+            left = f". {words.minutes_left(self.clock.minutes_left)}" if self.clock else ""
+            return f"Score: {words.standing(self.game)}{left}"
         return HELP if typed in ("?", "help") else None
 
     def _report(self, move: Move) -> None:

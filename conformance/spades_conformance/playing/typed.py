@@ -16,8 +16,12 @@ def read_move(typed: str, view: View) -> Move:
         if words not in (["k"], ["keep"], ["d"], ["discard"]):
             raise ValueError('type "keep" or "discard".')
         return Move("draw", view.seat, words[0][0] == "k")
-    if view.phase == "pass":
-        return Move("pass", view.seat, tuple(map(parse_card, words)))
+    if view.phase == "pass" and words == ["none"]:
+        return Move("pass", view.seat, ())
+    if view.phase in ("pass", "discard"):
+        if not words:
+            raise ValueError("name the cards, with spaces between them.")
+        return Move(view.phase, view.seat, tuple(map(parse_card, words)))
     return Move("play", view.seat, parse_card("".join(words)))
 
 

@@ -7,8 +7,9 @@ from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Card, Game, Move, Ruleset, View
 from spades_ref.cards import face
 from spades_ref.hand import Trick
-from spades_ref.rules.bidding import nil_bidders, side_contract
-from spades_ref.rules.contracts import counted_tricks
+from spades_ref.rules.bidding import binding_bids, nil_bidders
+from spades_ref.rules.contracts import contracts_of
+from spades_ref.rules.lines import count
 from spades_ref.rulesets.clauses import clauses
 
 
@@ -33,8 +34,10 @@ def as_typed(rules: Ruleset, move: Move) -> str:
     """Return the move as a person would type it."""
     if move.kind in ("bid", "blind_bid"):
         return spell_bid(rules, move.tricks, move.kind == "blind_bid")
-    if move.kind in ("play", "pass"):
-        return cards([move.card] if move.kind == "play" else move.cards)
+    if move.kind == "play":
+        return cards([move.card])
+    if move.kind in ("pass", "discard"):
+        return cards(move.cards) or "none"
     if move.kind == "draw":
         return "keep" if move.value else "discard"
     return move.kind
@@ -46,7 +49,9 @@ def announced(rules: Ruleset, move: Move) -> str | None:
     if move.kind in ("bid", "blind_bid"):
         return f"{name} bids {as_typed(rules, move)}."
     if move.kind == "pass":
-        return f"{name} passes {len(move.cards)} face down."
+        return f"{name} passes {len(move.cards)} face down." if move.cards else f"{name} passes no cards."
+    if move.kind == "discard":
+        return f"{name} takes the kitty, and discards {len(move.cards)} face down."
     return f"{name} claims a new deal." if move.kind == "redeal" else None
 
 
@@ -54,15 +59,35 @@ def progress(view: View) -> str:
     """Return the tricks taken, against what was bid."""
     rules = view.rules
     nils = nil_bidders(rules, view.auction)
-    parts = []
-    for side in range(rules.sides):
-        size = side_contract(rules, view.auction, side)
-        taken = counted_tricks(rules, view.auction, view.tricks, side)
-        parts.append(f"{rules.side_name(side)} {taken}" + f" of {size}" * bool(view.auction))
+    parts = [part for side in range(rules.sides) for part in _contracts(view, side)]
     parts += [f"{rules.seat_name(seat)}'s nil {'failed' if view.tricks[seat] else 'holds'}" for seat in nils]
     if view.broken and clauses()["spades-broken"].in_force(rules):
         parts.append("spades broken")
     return ", ".join(parts)
+
+
+def _contracts(view: View, side: int) -> list[str]:
+    """Return how each of a side's contracts stands, under its bidder's name if there are several."""
+    rules = view.rules
+    contracts = contracts_of(rules, view.auction, view.tricks, side)
+    names = [rules.side_name(side)]
+    if len(contracts) > 1:
+        names = [rules.seat_name(bid.seat) for bid in binding_bids(rules, view.auction, side)]
+    return [
+        f"{name} {contract.counted} of {contract.size}" if view.auction else f"{name} {contract.counted}"
+        for name, contract in zip(names, contracts)
+    ]
+
+
+def minutes_left(minutes: int) -> str:
+    return f"Time is called in {count(minutes, 'minute')}." if minutes else "Time is up."
+
+
+def time_called(game: Game) -> str:
+    least = game.rules["end.min_hands"] or 1
+    if game.standing.hands + 1 < least:
+        return f"Time is called. Play goes on until {least} hands have been scored."
+    return "Time is called. Finish this hand, and the highest score wins."
 
 
 def standing(game: Game) -> str:
@@ -77,7 +102,9 @@ def hand_score(game: Game, view: View) -> Iterator[str]:
     rules = game.rules
     for side, score in enumerate(game.last_score):
         taken = sum(view.tricks[seat] for seat in rules.seats_of(side))
-        yield f"{rules.side_name(side)} took {taken}: {score.points:+}"
+        each = _contracts(view, side)
+        shares = f" ({', '.join(each)})" if len(each) > 1 else ""
+        yield f"{rules.side_name(side)} took {taken}{shares}: {score.points:+}"
         yield from (f"  {line.points:+5} {line.label} ({line.clause})" for line in score.lines)
 
 

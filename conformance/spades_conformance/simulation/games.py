@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from spades_conformance.simulation.estimates import Sample
 from spades_ref import Game, Ruleset
 from spades_ref.players import advise
-from spades_ref.rules.bidding import nil_bidders, side_contract
+from spades_ref.rules.bidding import nil_bidders
+from spades_ref.rules.contracts import contracts_of, set_by
 from spades_ref.rules.scoring import bag_penalties
 
 MOST_DEALS = 200  # under some rules a game need never end
@@ -17,6 +18,12 @@ _MOST_BATCHES = 1000
 _LEAST_BATCH = 10
 
 _rulesets: Sequence[Ruleset] = ()  # a worker's, sent once
+
+
+def needs_the_clock(rules: Ruleset) -> bool:
+    """Return whether a game counts on its clock to end. A floor or a Boston may never come."""
+    others = ("end.target", "end.hands", "end.sets", "end.sets_in_a_row")
+    return rules["end.minutes"] is not None and all(rules[name] is None for name in others)
 
 
 def simulate(
@@ -51,11 +58,15 @@ def count_hand(game: Game) -> dict[str, int]:
     if view.phase == "thrown in":
         return {"deals": 1, "thrown_in": 1}
     nils = nil_bidders(rules, view.auction)
+    contracts = [
+        each for side in range(rules.sides) for each in contracts_of(rules, view.auction, view.tricks, side)
+    ]
+    set_by_nils = sum(line.clause == "nil-sets" for side in game.last_score for line in side.lines)
     return {
         "deals": 1,
         "hands": 1,
-        "contracts": sum(side_contract(rules, view.auction, side) > 0 for side in range(rules.sides)),
-        "sets": sum(side.is_set for side in game.last_score),
+        "contracts": sum(contract.size > 0 for contract in contracts),
+        "sets": sum(set_by(rules, contract) is not None for contract in contracts) + set_by_nils,
         "nils": len(nils),
         "nils_made": sum(not view.tricks[seat] for seat in nils),
         "bag_penalties": sum(bag_penalties(rules, side) for side in game.last_score),

@@ -11,6 +11,7 @@ from rich.text import Text
 from spades_conformance.common.printable import printable
 from spades_conformance.simulation.estimates import Estimate, Sample
 from spades_conformance.simulation.games import MOST_DEALS
+from spades_ref import Ruleset
 
 
 class Measure(NamedTuple):
@@ -32,12 +33,16 @@ MEASURES = (
 )
 
 
-def report(sample: Sample, names: Sequence[str]) -> str:
+def report(sample: Sample, rulesets: Sequence[Ruleset], names: Sequence[str]) -> str:
     columns = [(name, {which: 1}) for which, name in enumerate(names)]
     notes = [f"{sample.games:,} games a ruleset between computer players, with 95% confidence intervals."]
     if len(names) == 2:
         columns.append(("difference", {0: 1, 1: -1}))
         notes.append("* marks a difference whose interval leaves out 0.")
+    if any(rules["end.minutes"] for rules in rulesets):
+        notes.append("The clock is ignored: time is never called.")
+    if any(rules.offences for rules in rulesets):
+        notes.append("Penalties are ignored: the computer players commit no offences.")
     headings = [Column(Text(printable(name, 60)), justify="right", overflow="fold") for name, _ in columns]
     table = Table(Column(overflow="fold"), *headings, box=None, pad_edge=False)
     for measure in MEASURES:

@@ -3,7 +3,7 @@
 from spades_ref.players.advice import Advice
 from spades_ref.players.bids import advise_bid
 from spades_ref.players.plays import advise_play
-from spades_ref.players.swaps import advise_draw, advise_pass
+from spades_ref.players.swaps import advise_discard, advise_draw, advise_pass
 from spades_ref.view import View
 
 __all__ = ["Advice", "advise"]
@@ -20,4 +20,6 @@ def advise(view: View, seed: int = 0) -> Advice:
         return advise_play(view, seed)
     if view.phase == "bid":
         return advise_bid(view)
+    if view.phase == "discard":
+        return advise_discard(view)
     return advise_pass(view) if view.phase == "pass" else advise_draw(view)

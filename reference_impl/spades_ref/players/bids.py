@@ -5,13 +5,12 @@ from typing import cast
 
 from spades_ref.hand import Move
 from spades_ref.players.advice import Advice
-from spades_ref.players.valuing import Worth, fair_share, nil_chance, worth
-from spades_ref.rules.bidding import contract, is_nil, side_bids
+from spades_ref.players.nils import suits_nil
+from spades_ref.players.valuing import Worth, fair_share, worth
+from spades_ref.rules.bidding import Bid, is_nil, side_bids, side_contract
+from spades_ref.rules.contracts import contracts_of, set_by
 from spades_ref.view import View
 
-# The least chance at which nil is bid. Where the mode leaves a poor alternative, less will do.
-_NIL_CHANCE = {"whiz": 0.25, "suicide": 0.15}
-_COVERED_NIL_CHANCE, _LONE_NIL_CHANCE = 0.4, 0.6
 _CAUTION = 0.3  # in tricks: one too few costs far more than one too many
 _FAR_BEHIND = 20  # in tricks' worth of points
 
@@ -23,14 +22,17 @@ def advise_bid(view: View) -> Advice:
         return _blind_or_look(view, partners)
     legal = cast(tuple[int, ...], view.legal)
     counted = worth(rules, view.hand)
-    if len(legal) > 1 and _suits_nil(view, partners):
+    if len(legal) > 1 and suits_nil(view, sum(counted)):
         return Advice(Move("bid", seat, 0), "Your cards are low enough to lose every trick.")
     if view.may_redeal and sum(counted) < fair_share(rules):
         return Advice(Move("redeal", seat), "This hand is weaker than most, and may claim a new deal.")
     if len(legal) == 1:
         return Advice(Move("bid", seat, legal[0]), "The rules leave no other bid.")
     aim, reason = _aim(view, partners, counted)
-    bid = min((bid for bid in legal if not is_nil(rules, bid)), key=lambda bid: abs(bid - aim))
+    nearest = sorted((bid for bid in legal if not is_nil(rules, bid)), key=lambda bid: abs(bid - aim))
+    bid = next((bid for bid in nearest if not _must_be_exact(view, bid)), nearest[0])
+    if bid != nearest[0]:
+        reason += " Stay below a big bid, which must be made exactly."
     return Advice(Move("bid", seat, bid), reason)
 
 
@@ -39,7 +41,7 @@ def _blind_or_look(view: View, partners: tuple[int, ...]) -> Advice:
     rules, scores = view.rules, view.standing.scores
     if max(scores) - scores[rules.side_of(view.seat)] >= _FAR_BEHIND * rules["contract.points"]:
         least = min(filter(None, view.legal_blind), default=None)
-        if least and least <= ceil(rules.tricks / rules.sides):
+        if least and least <= ceil(_average_share(view, partners)):
             return Advice(
                 Move("blind_bid", view.seat, least), "You are far behind, and average cards may do."
             )
@@ -48,12 +50,21 @@ def _blind_or_look(view: View, partners: tuple[int, ...]) -> Advice:
     return Advice(Move("look", view.seat), "A blind bid is not worth its risk now.")
 
 
-def _suits_nil(view: View, partners: tuple[int, ...]) -> bool:
+def _average_share(view: View, partners: tuple[int, ...]) -> float:
+    """Return the tricks that a blind bid could count on, with average cards in each hand not yet bid."""
     rules = view.rules
-    if 0 not in view.legal or not is_nil(rules, 0) or 0 in partners or not rules["nil.points"]:
-        return False
-    usual = _COVERED_NIL_CHANCE if rules.partners else _LONE_NIL_CHANCE
-    return nil_chance(rules, view.hand) >= _NIL_CHANCE.get(rules["bidding.mode"], usual)
+    if rules.blind_by_seat and rules["bidding.form"] == "each":
+        return fair_share(rules)
+    return sum(partners) + fair_share(rules) * (rules.players // rules.sides - len(partners))
+
+
+def _must_be_exact(view: View, bid: int) -> bool:
+    """Return whether the bid would give the side a big bid that one overtrick sets."""
+    rules = view.rules
+    contracts = contracts_of(
+        rules, [*view.auction, Bid(view.seat, bid)], view.tricks, rules.side_of(view.seat)
+    )
+    return any(set_by(rules, each._replace(counted=each.size + 1)) == "big-bid" for each in contracts)
 
 
 def _aim(view: View, partners: tuple[int, ...], counted: Worth) -> tuple[float, str]:
@@ -61,7 +72,7 @@ def _aim(view: View, partners: tuple[int, ...], counted: Worth) -> tuple[float, 
     rules, own = view.rules, sum(counted)
     sources = zip(counted, ("from high cards", "from spades", "by trumping short suits"))
     parts = [f"{tricks:.1f} {source}" for tricks, source in sources if tricks >= 0.05]
-    promised = contract(rules, partners)
+    promised = side_contract(rules, view.auction, rules.side_of(view.seat))
     if rules["bidding.form"] == "side":
         others = (rules.tricks - own) * (rules.players // rules.sides - 1) / (rules.players - 1)
         own += others - _CAUTION  # once more, for a hand that is only guessed at

@@ -6,6 +6,8 @@ from spades_ref.cards import SPADES, Card
 from spades_ref.hand import Move
 from spades_ref.players.advice import Advice
 from spades_ref.players.position import Position
+from spades_ref.rules.contracts import is_boston, set_by
+from spades_ref.rulesets.clauses import clauses
 from spades_ref.view import View
 
 CardAndReason = tuple[Card, str]
@@ -53,7 +55,7 @@ def _attack_a_nil(at: Position) -> CardAndReason | None:
     nils = [seat for seat in at.unspoilt_nils if not at.is_ours(seat)]
     if at.holder in nils and at.losers:
         return max(at.losers, key=at.cost), "Leave this trick to the opponent who bid nil."
-    if any(seat in at.yet_to_play for seat in nils) and at.needs(at.side) <= 0:
+    if any(seat in at.yet_to_play for seat in nils) and at.needs(at.view.seat) <= 0 and not at.has_too_few:
         return _lose(at), "Keep the trick low, so that the opponent who bid nil may have to win it."
     return None
 
@@ -64,22 +66,35 @@ def _why_avoid_tricks(at: Position) -> str | None:
     The contract comes first. After it, a trick is worth having only for its points or to set a side.
     """
     rules, view = at.rules, at.view
+    if at.has_too_few:
+        return None
     if view.seat in at.nils and rules["nil.failed_tricks"] != "help_partner":
         return "Your tricks do not count towards the contract."
-    over = -at.needs(at.side)
-    if over < 0 or not view.auction:
+    contract, bag_limit = at.contract(view.seat), rules["bags.limit"]
+    over = contract.counted - contract.size
+    if not view.auction or set_by(rules, contract) or _may_make_a_boston(at):
         return None
-    limit, bag_limit = rules["contract.overtrick_limit"], rules["bags.limit"]
-    if rules["contract.overtrick_points"] < 0 or (limit is not None and over + 1 >= limit):
+    two_more = contract._replace(counted=contract.counted + 2)
+    if rules["contract.overtrick_points"] < 0 or set_by(rules, two_more):
         return "The contract is made, and more tricks would cost you."
+    if any(at.needs(seat) > 0 for seat in rules.seats_of(at.side)):
+        return "Your own bid is made, so leave the tricks for your partner's."
     if bag_limit is None or not rules["bags.penalty"]:
         return None
     if view.standing.bags[at.side] + over + _NEAR_THE_BAG_LIMIT >= bag_limit:
         return "The contract is made and the bag penalty is near, so take no more."
     left = len(view.hand)
-    if any(0 <= left - need < _WITHIN_REACH for need in map(at.needs, range(rules.sides)) if need > 0):
+    if any(0 <= left - need < _WITHIN_REACH for need in map(at.needs, range(rules.players)) if need > 0):
         return None
     return "The contract is made, and more tricks are only bags."
+
+
+def _may_make_a_boston(at: Position) -> bool:
+    contract = at.contract(at.view.seat)
+    at_best = contract._replace(counted=contract.counted + len(at.view.hand))
+    if not is_boston(at.rules, at_best) or set_by(at.rules, at_best):
+        return False
+    return clauses()["boston"].in_force(at.rules)
 
 
 def _lose(at: Position) -> Card:
@@ -98,7 +113,7 @@ def _lead_to_win(at: Position) -> CardAndReason:
     if cash := [card for card in masters if card in safe]:
         card = max(cash, key=lambda card: len(at.unseen[at.suit[card]]))
         return card, "It is the highest left in its suit: win with it before it can be trumped."
-    partners = [seat for seat in at.yet_to_play if at.is_ours(seat) and seat not in at.nils]
+    partners = [seat for seat in at.yet_to_play if at.is_better_left_to(seat)]
     if ruffs := [card for card in safe if at.may_trump(partners, at.suit[card])]:
         return min(ruffs, key=at.cost), "Your partner has none of this suit, and may trump it."
     top_spades = [card for card in masters if at.suit[card] == SPADES]
@@ -110,7 +125,7 @@ def _lead_to_win(at: Position) -> CardAndReason:
 
 def _follow_to_win(at: Position) -> CardAndReason:
     led = at.suit[at.view.trick[0]]
-    if at.is_ours(at.holder) and at.holder not in at.nils and at.losers and _is_likely_to_hold(at, led):
+    if at.is_better_left_to(at.holder) and at.losers and _is_likely_to_hold(at, led):
         return _throw(at), "Your partner is already winning this trick."
     if not at.winners:
         return _throw(at), "You cannot win this trick, so give up your least useful card."
@@ -123,7 +138,7 @@ def _follow_to_win(at: Position) -> CardAndReason:
         return min(at.legal, key=at.cost), "An opponent may trump this, so save your high cards."
     if masters := [card for card in at.winners if at.above(card) == 0]:
         return min(masters, key=at.cost), "No higher card of this suit is left to beat it."
-    if len(at.opponents_to_play) < len(at.yet_to_play):
+    if any(seat in at.nils or at.is_better_left_to(seat) for seat in at.yet_to_play if at.is_ours(seat)):
         return min(at.legal, key=at.cost), "Play low: your partner is still to play."
     if at.is_ours(at.holder) and at.losers and at.above(max(at.winners, key=at.cost)) == at.above(at.best):
         return _throw(at), "Your partner's card is as good as any of yours."

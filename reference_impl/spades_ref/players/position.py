@@ -3,9 +3,10 @@
 from functools import cached_property
 
 from spades_ref.cards import SPADES, SUITS, Card
-from spades_ref.rules.bidding import nil_bidders, side_contract
-from spades_ref.rules.contracts import counted_tricks
+from spades_ref.rules.bidding import binding_bids, nil_bidders
+from spades_ref.rules.contracts import Contract, contracts_of
 from spades_ref.rules.play import winning_place
+from spades_ref.rules.scoring import HandResult
 from spades_ref.view import View
 
 
@@ -24,26 +25,51 @@ class Position:
         self.best: Card = ""
         self.winners = legal
         if view.trick:
-            place = winning_place(rules, view.trick)
+            first = not view.played
+            place = winning_place(rules, view.trick, first)
             self.holder, self.best = view.trick_seats[place], view.trick[place]
-            self.winners = [card for card in legal if winning_place(rules, (*view.trick, card)) > place]
+            self.winners = [
+                card for card in legal if winning_place(rules, (*view.trick, card), first) > place
+            ]
         self.losers = [card for card in legal if card not in self.winners]
 
     def is_ours(self, seat: int | None) -> bool:
         return seat is not None and self.rules.side_of(seat) == self.side
 
-    def needs(self, side: int) -> int:
-        """Return the tricks that a side still needs for its contract; negative once it has overtricks."""
+    def contract(self, seat: int) -> Contract:
+        """Return the contract that a seat's tricks go towards: its side's, or its own if scored alone."""
+        rules, view, side = self.rules, self.view, self.rules.side_of(seat)
+        contracts = contracts_of(rules, view.auction, view.tricks, side)
+        bidders = [bid.seat for bid in binding_bids(rules, view.auction, side)]
+        return dict(zip(bidders, contracts)).get(seat, contracts[0])
+
+    def needs(self, seat: int) -> int:
+        """Return the tricks that a seat's contract still needs; negative once it has overtricks."""
+        contract = self.contract(seat)
+        return contract.size - contract.counted
+
+    def is_better_left_to(self, seat: int | None) -> bool:
+        """Return whether a trick is as useful with that seat as with this one."""
+        if seat is None or not self.is_ours(seat) or seat in self.nils:
+            return False
+        return self.needs(seat) > 0 or self.needs(self.view.seat) <= 0
+
+    @property
+    def has_too_few(self) -> bool:
+        """Return whether the side would lose the game with no more tricks in this hand."""
         rules, view = self.rules, self.view
-        size = side_contract(rules, view.auction, side)
-        return size - counted_tricks(rules, view.auction, view.tricks, side)
+        if rules["end.first_hand_min"] is None:
+            return False
+        return self.side in view.standing.after(rules, HandResult(view.auction, view.tricks)).too_few
 
     @cached_property
     def unseen(self) -> dict[str, list[int]]:
         """Return, by suit, the ranks that other seats may still hold."""
         view = self.view
         cards = list(self.rules.deck.cards)
-        discarded = view.parted_with if self.rules["deal.method"] == "draw" else ()
+        discarded = (
+            () if self.rules.exchanges else view.parted_with
+        )  # a card that was passed is still in play
         for seen in (view.hand, view.trick, discarded, *[trick.cards for trick in view.played]):
             for card in seen:
                 if card in cards:

@@ -7,7 +7,8 @@ from click.testing import CliRunner
 from spades_conformance.cli import spadespec
 from spades_conformance.playing import table, words
 from spades_conformance.playing.journey import lessons
-from spades_ref import Game, shipped_rulesets
+from spades_conformance.playing.sitting import Sitting
+from spades_ref import Game, load_ruleset, shipped_rulesets
 
 HINTS = "\n" * 2000  # Enter takes the hint
 
@@ -69,6 +70,41 @@ def test_no_card_of_another_seat_is_shown_before_it_is_played():
 def test_a_blind_bid_is_made_unseen_and_only_on_purpose():
     output = play("--seed 1 --set blind_nil.points=200 --set blind_nil.exchange=2", "0\nblind nil\n").output
     assert output.index("Not understood") < output.index("South bids blind nil.") < output.index("Your hand")
+
+
+def test_a_person_discards_for_the_kitty():
+    rules = "--set deck.top_trumps=[BJ,LJ] --set deal.kitty=highest_bidder"
+    hand = re.findall("Your hand: (.*)", play(f"--seed 1 {rules}", "13\n").output)[-1].split()
+    output = play(f"--seed 1 {rules}", f"13\n{hand[0]}\ndiscard\ndiscard {hand[0]} {hand[1]}\n").output
+    assert len(hand) == 15
+    assert output.index("Not allowed (kitty)") < output.index("Not understood") < output.index("South takes")
+    assert re.findall("Your hand: (.*)", output)[-1].split() == hand[2:]
+
+
+@pytest.mark.parametrize(
+    ("optional", "answer"), [("true", "South passes no cards."), ("false", "Not allowed (nil-exchange)")]
+)
+def test_a_person_passes_no_cards_where_that_is_allowed(optional, answer):
+    rules = f"--set nil.exchange=2 --set nil.exchange_optional={optional}"
+    assert answer in play(f"--seed 2 {rules}", "nil\nnone\n").output
+
+
+def test_bids_that_are_scored_alone_are_shown_apart():
+    output = play("--seed 2 --set contract.scored=alone", "3\n" + "\n" * 13).output
+    assert re.search(r"North-South took \d+ \(North \d+ of \d+, South \d+ of 3\)", output)
+
+
+# The person has 14 turns in a hand, and here each takes a minute.
+@pytest.mark.parametrize(("minutes", "least", "hands"), [(14, None, 1), (15, None, 2), (1, 3, 3)])
+def test_time_is_called_in_the_hand_under_way(minutes, least, hands, monkeypatch, capsys):
+    turns = []
+    monkeypatch.setattr(table, "ask", lambda prompt: turns.append(prompt) or "")
+    rules = load_ruleset("classic", {"end.minutes": minutes, "end.min_hands": least, "end.tie": "draw"})
+    sitting = Sitting(rules, now=lambda: 60 * len(turns))
+    sitting.quick_game(1)
+    [game] = sitting.games
+    assert (game.standing.hands, game.outcome.clauses[0]) == (hands, "time-limit")
+    assert capsys.readouterr().out.count("Time is called.") == 1
 
 
 def test_the_daily_deal_depends_on_the_date_alone():

@@ -24,6 +24,19 @@ def test_a_house_rule_shows_as_a_difference_whatever_the_number_of_jobs():
     assert simulate(f"{arguments} --jobs 2") == output
 
 
+def test_a_game_that_only_the_clock_ends_is_refused():
+    result = CliRunner().invoke(
+        spadespec, ["simulate", "--set", "end.minutes=30", "--set", "end.target=null"]
+    )
+    assert result.exit_code == 2
+    assert "relies on its clock" in result.stderr
+
+
+def test_it_says_what_it_ignores():
+    output = simulate("--games 10 --set end.hands=1 --set end.minutes=30 --set penalties.renege.tricks=3")
+    assert "The clock is ignored" in output and "Penalties are ignored" in output
+
+
 def test_a_hand_is_counted():
     game = Game(scores=(0, 9), bags=(0, 9))
     game.deal([PACK[start : start + 13] for start in range(0, 52, 13)])
