@@ -1,5 +1,6 @@
 """Records of random games, for the tests of reading and of auditing."""
 
+from dataclasses import replace
 from random import Random
 
 from random_play import random_move
@@ -46,3 +47,23 @@ def as_sheet(rules, game, dealer=True):
             rows.append([*row, "yes" * time_called, hand.dealer if dealer else ""])
             offences, time_called = [], False
     return "".join(",".join(map(str, row)) + "\n" for row in rows)
+
+
+def with_gaps(game, random):
+    """The game with fields, tricks and first hands left out at random."""
+
+    def gaps(record, *names):
+        return replace(record, **{name: None for name in names if random.random() < 0.3})
+
+    def thinned(hand):
+        hand = gaps(hand, "dealer", "deal", "first_bidder", "tricks", "points", "scores", "bags", "discard")
+        plays = hand.plays[: random.choice([0, 5, 99, 99, 99])]
+        hand.plays = tuple(gaps(trick, "leader", "winner") for trick in plays)
+        hand.deal = hand.deal and tuple(cards if random.random() < 0.8 else None for cards in hand.deal)
+        hand.passes = hand.passes * (random.random() < 0.5)
+        return replace(hand, bids=None, blind=()) if random.random() < 0.1 else hand
+
+    cut = random.choice([0, 0, 1, 2]) % len(game.hands)
+    if any(hand.offences and not hand.scores for hand in game.hands[:cut]):
+        cut = 0  # they are paid for in a later hand
+    return replace(gaps(game, "over", "winner"), hands=tuple(map(thinned, game.hands[cut:])), excerpt=cut > 0)

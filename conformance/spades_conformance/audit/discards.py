@@ -16,7 +16,7 @@ def takers_of(rules: Ruleset, dealer: int | None, orders: list[Auction], dealt: 
     if not kitty.has_kitty(rules):
         return ()
     seats = range(rules.players)
-    lacks_cards = rules["deal.kitty"] == "lowest_club" and None in dealt
+    lacks_cards = kitty.taker_follows_cards(rules) and None in dealt
     if lacks_cards or (kitty.comes_after_bidding(rules) and not orders):
         return seats
     hands = [cards or () for cards in dealt]

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from spades_conformance.audit.notes import PlacedNotes
 from spades_conformance.audit.offences import Offences
 from spades_conformance.facts.scores import Ended, Past, standing_at
-from spades_ref import Ruleset
-from spades_ref.records import Offence
 from spades_ref.rules import ending
 from spades_ref.rules.penalties import forfeits
 from spades_ref.rules.scoring import Standing
@@ -59,7 +57,8 @@ class Endings:
         if self._is_noted:
             notes.echoes.append(fact)
             return
-        if over is None or (over and not known.is_whole and _may_end_by_unseen_hands(rules)):
+        needs_every_hand = ending.turns_on_rulings(rules) or not ending.turns_on_scores_alone(rules)
+        if over is None or (over and not known.is_whole and needs_every_hand):
             return
         others = [replace(past, scores=known.right_scores)] if known.right_scores else []
         if over and rules["end.minutes"] and not self.offences.time_called and not fact.judge(rules).ok:
@@ -96,11 +95,3 @@ class Endings:
 
 def _with_time_called(past: Past) -> Past:
     return replace(past, result=replace(past.result, time_called=True)) if past.result else past
-
-
-def _may_end_by_unseen_hands(rules: Ruleset) -> bool:
-    """Return whether a game's ending can rest on more than its scores."""
-    each_twice = [Offence(0, name) for name in rules.offences] * 2
-    return bool(
-        not ending.turns_on_scores_alone(rules) or rules["end.minutes"] or forfeits(rules, each_twice)
-    )

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from spades_conformance.audit.holdings import Holdings
@@ -21,6 +20,10 @@ class SeatedTrick(NamedTuple):
     cards: tuple[Card, ...]
     right: int | None  # the winner by the rules; None while it is unfinished
     record: TrickRecord
+    first: bool  # of the hand
+
+    def won_by(self, seat: int, shown: bool) -> TrickWon:
+        return TrickWon(self.seats, self.cards, seat, shown, self.first)
 
 
 class JudgedPlay(NamedTuple):
@@ -48,7 +51,7 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     rules = notes.rules
     tricks, whole = _seated_tricks(rules, hand, held, leader)
     known = _known_holdings(rules, tricks, held)
-    replay = at_first_lead(_without_kitty(rules), known)
+    replay = at_first_lead(rules, known)
     certain = [len(cards) == rules.tricks for cards in known]
     if None in held and not _each_card_once(notes, hand, tricks, held):
         return None
@@ -80,12 +83,6 @@ def judge_play(notes: PlacedNotes, hand: HandRecord, held: Holdings, leader: int
     return JudgedPlay(known, list(dict.fromkeys([tuple(awarded), tuple(replay.tricks)])), len(replay.played))
 
 
-@lru_cache(maxsize=64)
-def _without_kitty(rules: Ruleset) -> Ruleset:
-    """Return the rules for hands as they are at the first lead, when any kitty has been taken."""
-    return rules.varied({"deal.kitty": None})
-
-
 def _shows_leader(rules: Ruleset, record: TrickRecord, held: Holdings) -> bool:
     return record.leader is not None or leader_by_deal(rules, record, held) is not None
 
@@ -110,9 +107,9 @@ def _seated_tricks(
         if len(cards) < players:
             if number < len(hand.plays) or None in in_order[: len(cards)]:
                 return tricks, False
-            return [*tricks, SeatedTrick(seats, cards, None, record)], True
+            return [*tricks, SeatedTrick(seats, cards, None, record, number == 1)], True
         right = seats[play.winning_place(rules, cards, first=number == 1)]
-        tricks.append(SeatedTrick(seats, cards, right, record))
+        tricks.append(SeatedTrick(seats, cards, right, record, number == 1))
         leader = right if record.winner is None else record.winner
     return tricks, True
 
@@ -166,14 +163,14 @@ def _judge_winner(notes: PlacedNotes, trick: SeatedTrick, next_leader: int | Non
     rules, claimed = notes.rules, trick.record.winner
     if claimed is None:
         if next_leader is not None:
-            notes.add(TrickWon(trick.seats, trick.cards, next_leader, False))
+            notes.add(trick.won_by(next_leader, shown=False))
         return trick.right or 0 if next_leader is None else next_leader
-    notes.add(TrickWon(trick.seats, trick.cards, claimed, True))
+    notes.add(trick.won_by(claimed, shown=True))
     if next_leader == claimed:
         notes.credits.add("winner-leads")
     elif next_leader is not None and next_leader != trick.right:
         if claimed == trick.right:
-            notes.add(TrickWon(trick.seats, trick.cards, next_leader, False))
+            notes.add(trick.won_by(next_leader, shown=False))
         else:
             situation = f"{rules.seat_name(claimed)} is given the trick {spell_cards(trick.cards)}."
             notes.misfit("winner-leads", situation, "the winner to lead", rules.seat_name(next_leader))

@@ -63,8 +63,7 @@ class RecordedGame(Game):
 
     def _note_deal(self) -> None:
         if self.hand and self.hand.phase != "draw":
-            # A kitty that has just been taken lies after the seat's own cards.
-            dealt = [cards[: self.rules.tricks] for cards in self.hand.held]
+            dealt = self.hand.dealt or self.hand.held  # the draw deals no hands
             self._noted.deal = tuple(tuple(self.rules.deck.sorted(cards)) for cards in dealt)
 
     def _this_hand(self) -> list[HandRecord]:

@@ -1,11 +1,10 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from audited import audit_games, found, house_rules
 from random_rulesets import random_ruleset
-from recorded_games import random_record
+from recorded_games import random_record, with_gaps
 from spades_conformance.audit.run import audit
 from spades_conformance.audit.tally import MAX_LISTED
 from spades_ref import load_ruleset, shipped_rulesets
@@ -38,28 +37,12 @@ def test_what_a_record_leaves_out_is_unchecked(tmp_path):
     assert audit_games(tmp_path, game_of(HandRecord())).exit_code == 3
 
 
-def _with_gaps(game, random):
-    def gaps(record, *names):
-        return replace(record, **{name: None for name in names if random.random() < 0.3})
-
-    def thinned(hand):
-        hand = gaps(hand, "dealer", "deal", "first_bidder", "tricks", "points", "scores", "bags", "discard")
-        plays = hand.plays[: random.choice([0, 5, 99, 99, 99])]
-        hand.plays = tuple(gaps(trick, "leader", "winner") for trick in plays)
-        hand.deal = hand.deal and tuple(cards if random.random() < 0.8 else None for cards in hand.deal)
-        hand.passes = hand.passes * (random.random() < 0.5)
-        return replace(hand, bids=None, blind=()) if random.random() < 0.1 else hand
-
-    cut = random.choice([0, 0, 1, 2]) % len(game.hands)
-    return replace(gaps(game, "over", "winner"), hands=tuple(map(thinned, game.hands[cut:])), excerpt=cut > 0)
-
-
 @pytest.mark.parametrize("source", [*shipped_rulesets(), *range(10)])
 def test_the_references_games_give_no_finding_whatever_is_left_out(tmp_path, source):
     rules = load_ruleset(source) if isinstance(source, str) else random_ruleset(source)
     games = [random_record(rules, seed, 4) for seed in range(2)]
     random = Random(source)
-    report = audit_games(tmp_path, *games, *[_with_gaps(game, random) for game in games * 3])
+    report = audit_games(tmp_path, *games, *[with_gaps(game, random) for game in games * 3])
     assert [(finding.place, finding.summary) for finding in report.findings] == []
     assert report.verdict == "conforms"
 
