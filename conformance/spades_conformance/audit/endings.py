@@ -27,13 +27,15 @@ class Endings:
 
     def remark(self, known: KnownPast, scores: tuple[int, ...] | None) -> str:
         """Return in words how the game ends on these scores, or nothing if it goes on or may do."""
-        outcomes = self._outcomes(known, scores)
+        outcomes = self._outcomes(known, scores, self.offences.listed)
         over, winner = outcomes.pop()
         if outcomes or not over:
             return ""
         return "the game is drawn" if winner is None else f"the game goes to {self.rules.side_name(winner)}"
 
-    def _outcomes(self, known: KnownPast, scores: tuple[int, ...] | None) -> set[tuple[bool, int | None]]:
+    def _outcomes(
+        self, known: KnownPast, scores: tuple[int, ...] | None, offences: tuple[Offence, ...]
+    ) -> set[tuple[bool, int | None]]:
         """Return whether the game is over and who has won: on these scores, or else whoever leads."""
         rules, sides = self.rules, range(self.rules.sides)
         if scores:
@@ -42,14 +44,15 @@ class Endings:
         else:
             leads = [[int(side == leader) for side in sides] for leader in (*sides, None)]
             standings = [Standing.start(rules, lead) for lead in leads]
-        listed = self.offences.listed
-        return {ending.outcome(rules, each._replace(offences=listed))[:2] for each in standings}
+        return {ending.outcome(rules, each._replace(offences=offences))[:2] for each in standings}
 
     def judge(self, known: KnownPast, over: bool | None, winner: int | None = None) -> None:
         """Judge whether the game should be over after a hand. `over` is None if the record does not say."""
         rules, notes, past = self.rules, self.notes, known.past
         if self._has_unscored_forfeit(known):
             self._judge_forfeit(known, over, winner)
+            return
+        if over and self._may_end_by_an_unlisted_revoke(known, winner):
             return
         if not known.has_scores or self._takes_a_later_hand_for_the_first(known):
             return
@@ -69,6 +72,14 @@ class Endings:
         if not any(replace(fact, past=other).judge(rules).ok for other in others):
             self._is_noted = not notes.add(fact)
 
+    def _may_end_by_an_unlisted_revoke(self, known: KnownPast, winner: int | None) -> bool:
+        listed, unlisted = self.offences.listed, self.offences.unlisted
+        if not unlisted or forfeits(self.rules, listed + unlisted) == forfeits(self.rules, listed):
+            return False
+        return any(
+            over and winner in (None, wins) for over, wins in self._outcomes(known, None, listed + unlisted)
+        )
+
     def _takes_a_later_hand_for_the_first(self, known: KnownPast) -> bool:
         return not known.is_whole and bool(standing_at(self.rules, known.past).too_few)
 
@@ -82,7 +93,7 @@ class Endings:
     def _judge_forfeit(self, known: KnownPast, over: bool | None, winner: int | None) -> None:
         rules = self.rules
         scores = known.past.scores if known.has_scores and not known.right_scores else None
-        outcomes = self._outcomes(known, scores)
+        outcomes = self._outcomes(known, scores, self.offences.listed)
         is_right = any(over == ends and winner in (None, wins) for ends, wins in outcomes)
         if self._is_noted or over is None or is_right or self.offences.are_pending:
             return

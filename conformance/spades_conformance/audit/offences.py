@@ -31,6 +31,7 @@ class Offences:
     def __init__(self, notes: PlacedNotes) -> None:
         self.notes, self.rules = notes, notes.rules
         self.listed: tuple[Offence, ...] = ()  # in the game so far
+        self.unlisted: tuple[Offence, ...] = ()  # the revokes that only its cards show
         self.time_called = False
         self._unpaid: tuple[Offence, ...] = ()  # since the last hand that was not thrown in
         self._may_be_paid = False  # in a hand that the record does not show to be thrown in
@@ -54,12 +55,13 @@ class Offences:
         self.listed += listed
         self.time_called |= hand.time_called
         self._revokes = [*self._revokes_since(first_violation, listed)]
+        unlisted = tuple(each.offence for each in self._revokes if not each.is_listed)
+        self.unlisted += unlisted
         due, is_in_doubt = self._unpaid + listed, self._may_be_paid
         self._unpaid = () if judged.thrown_in is False else due
         self._may_be_paid = bool(self._unpaid) and (is_in_doubt or judged.thrown_in is None)
         if is_in_doubt:
             return judged._replace(results=[])
-        unlisted = tuple(each.offence for each in self._revokes if not each.is_listed)
         if not (due or unlisted or self.time_called):
             return judged
         results = [

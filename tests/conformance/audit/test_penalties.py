@@ -83,6 +83,12 @@ def test_a_revoke_may_cost_nothing_or_the_game(tmp_path, rules, cost):
     assert revoke.situation.endswith(cost)
 
 
+def test_a_game_may_be_forfeited_by_a_revoke_that_only_the_cards_show(tmp_path):
+    for_others, for_revokers = (game_of(a_hand(REVOKE), winner=side) for side in (1, 0))
+    assert clauses_of(audit_games(tmp_path, for_others, **LOSES)) == ["follow-suit"]
+    assert len(audit_games(tmp_path, for_revokers, **LOSES).findings) == 2
+
+
 @pytest.mark.parametrize("tricks", [(4, 2, 4, 3), None], ids=["played out", "given up"])
 def test_a_forfeit_ends_the_game_for_the_other_side(tmp_path, tricks):
     hand = plain(offences=RENEGE, tricks=tricks)
