@@ -224,9 +224,9 @@ void:
 first-trick-trump:
   standing: house
   area: play
-  when: [play.trump_first_trick = false]
+  when: [play.trump_first_trick = false, play.first_lead != all_lowest_clubs]
   text: A seat that cannot follow suit on the first trick may not play a spade, unless it holds nothing else.
-  absent: The first trick may be trumped.
+  absent: The first trick may be trumped, unless every seat plays its lowest club to it.
 spade-lead:
   standing: stated
   area: play

@@ -9,7 +9,9 @@ from spades_conformance.diagnosis.candidates import Changes, listed_values, pair
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
+from spades_ref.rules import dealing
 from spades_ref.ruleset_files.clashes import clashes
+from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS, Option, spell
 
 _FAR = 3  # a limit within this of none at all, or of all the tricks, is no rule that a table would write
@@ -71,9 +73,10 @@ class Certainty:
         ]
         changed = [name for name in changed if self.refuter({name: OPTIONS[name].default})]
         for name, option in OPTIONS.items():
-            if name in STRUCTURE or rules.is_idle(name):
+            if name in STRUCTURE or rules.is_idle(name) or option.clause == "time-limit":  # never asked
                 continue
             rivals = [value for value in _rivals(option, rules) if not clashes(rules.varied({name: value}))]
+            rivals = [value for value in rivals if not _is_same_rule(option, rules, value)]
             alike = [value for value in rivals if not self.refuter({name: value})]
             if alike and option.clause in self.faulty:
                 reasons[name] = hidden_by(option.clause)
@@ -108,6 +111,16 @@ class Certainty:
             if fits and not clashes(rival) and not self.refuter(without | changes):
                 found.update(changes)
                 yield changes
+
+
+def _is_same_rule(option: Option, rules: Ruleset, value: Any) -> bool:
+    """Return whether this value of the option would make no difference to the game."""
+    rival, clause = rules.varied({option.name: value}), clauses()[option.clause]
+    if option.name == "deal.redeal":
+        return dealing.redeal_grounds(rival) == dealing.redeal_grounds(rules)
+    if clause.in_force(rules) or clause.in_force(rival):
+        return False
+    return all(each.text(rules) == each.text(rival) for each in clauses().values())
 
 
 def _rivals(option: Option, rules: Ruleset) -> list[Any]:

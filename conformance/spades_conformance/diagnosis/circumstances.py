@@ -137,7 +137,10 @@ def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
 
 
 def _of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
-    place, suits = play.winning_place(rules, fact.cards), [rules.deck.suit[card] for card in fact.cards]
+    place, suits = (
+        play.winning_place(rules, fact.cards, fact.first),
+        [rules.deck.suit[card] for card in fact.cards],
+    )
     best = fact.cards[place]
     return {
         ("the trick {holds|does not hold} a spade", ""): SPADES in suits,
@@ -174,7 +177,8 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     bids = [bid for bid in fact.result.auction if rules.side_of(bid.seat) == side]
     every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
     nils = [seat for seat in every_nil if rules.side_of(seat) == side]
-    size, by_nils = bidding.contract(rules, [bid.tricks for bid in bids]), sum(tricks[seat] for seat in nils)
+    size = bidding.side_contract(rules, fact.result.auction, side)
+    by_nils = sum(tricks[seat] for seat in nils)
     over = contracts.counted_tricks(rules, fact.result.auction, tricks, side) - size
     bags = sum(line.bags for line in right.lines if line.bags > 0)
     lines = [line.clause for line in right.lines]
@@ -189,6 +193,8 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     is_due = "bag-penalty" in lines
     return {
         ("the contract is{not} set", "contract"): right.is_set,
+        ("the hand {has|does not have} an offence", "penalty"): bool(fact.result.offences) or None,
+        ("the offence is {}", "penalty"): next((name for _, name in fact.result.offences), None),
         ("the side {bids|does not bid} nil", "nil-made"): bool(nils),
         ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
         ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,

@@ -77,7 +77,9 @@ class Probes:
         self._done["first game"] = [{}]
 
     def is_new(self, name: str, rules: Ruleset) -> bool:
-        return not any(read.items() <= rules.options.items() for read in self._done.get(name, ()))
+        return not any(
+            all(rules[option] == value for option, value in read.items()) for read in self._done.get(name, ())
+        )
 
     def mark(self, name: str, rules: Ruleset, facts: Sequence[Fact]) -> None:
         """Note that a probe need not be run again until an option that bore on it changes."""

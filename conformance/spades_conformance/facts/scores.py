@@ -34,10 +34,13 @@ class Past:
     result: HandResult | None = None
     before: "Past | None" = None
     hands: int = field(init=False, compare=False)
+    has_rulings: bool = field(init=False, compare=False)  # some hand had an offence, or time was called
     _hash: int = field(init=False, compare=False, repr=False)  # it is never changed, and often looked up
 
     def __post_init__(self) -> None:
         self.hands = self.before.hands + 1 if self.before and self.result else 0
+        is_ruled_on = bool(self.result and (self.result.offences or self.result.time_called))
+        self.has_rulings = is_ruled_on or bool(self.before and self.before.has_rulings)
         self._hash = hash((self.scores, self.bags, self.result, self.before))
 
     def __hash__(self) -> int:
@@ -291,7 +294,7 @@ class Ended(Fact):
 
     def distance(self, rules: Ruleset) -> int:
         scores = self.past.scores
-        if scores and not _needs_the_hands(rules):
+        if scores and not ending.turns_on_contracts(rules) and not self.past.has_rulings:  # so none is scored
             none = (0,) * len(scores)
             return self._is_not(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
         return self._is_not(ending.outcome(rules, standing_at(rules, self.past)))
@@ -360,12 +363,6 @@ class Ended(Fact):
             + sum(self.past.start().bags or ())
             + sum(map(abs, self.past.scores or ())) // 50
         )
-
-
-@lru_cache(maxsize=256)
-def _needs_the_hands(rules: Ruleset) -> bool:
-    """Return whether more than the scores and the number of hands can end a game."""
-    return ending.turns_on_contracts(rules) or ending.turns_on_rulings(rules)
 
 
 @lru_cache(maxsize=16)

@@ -85,7 +85,10 @@ def first_hand_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
                 ahead = one_side_at(rules, side, score_near(rules, (rules["end.target"] or 0) // 2, 0))
                 yield hand_story(rules, ahead, [first])
         even = unbid_opening(rules)  # for its tricks alone; staging finds the bids
-        for result in _hands(rules, side, [few] * short, random):
+        # A Boston shows what it does only where the others' want of tricks does not end the game.
+        for result in _hands(
+            rules, side, [few if short else bids.taking(rules.tricks, rules.tricks)], random
+        ):
             yield _story(rules, [even, result])
 
 

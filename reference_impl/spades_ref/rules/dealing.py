@@ -9,6 +9,7 @@ from spades_ref.cards import SPADES, Card
 from spades_ref.rulesets.ruleset import Ruleset
 
 _COURT_RANKS, _HONOUR_RANKS = {*"JQK"}, {*"JQKA"}
+_NARROWER = {"one_spade": "no_spades", "no_court_cards": "no_honours"}
 
 
 def next_dealer(rules: Ruleset, dealer: int, thrown_in: bool = False) -> int:
@@ -44,6 +45,11 @@ def is_proper_stock(rules: Ruleset, stock: Sequence[Card]) -> bool:
 def may_be_thrown_in(rules: Ruleset) -> bool:
     """Return whether the table has any way to throw a hand in."""
     return bool(rules["deal.redeal"] or rules["bidding.total_min"])
+
+
+def redeal_grounds(rules: Ruleset) -> set[str]:
+    """Return the table's grounds for a new deal, with those that they take in."""
+    return {*rules["deal.redeal"], *(_NARROWER.get(name, name) for name in rules["deal.redeal"])}
 
 
 def may_claim_redeal(rules: Ruleset, hand: Sequence[Card]) -> bool:

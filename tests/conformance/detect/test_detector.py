@@ -29,8 +29,19 @@ TABLES = {
     "two packs": "table.players=6 table.sides=3 deck.packs=2 deck.removed=[2C,2H] deck.top_trumps=[BJ,LJ]"
     " play.duplicate_winner=earlier play.spade_lead=any_time bidding.form=second_binds"
     " nil.failed_tricks=help_partner",
+    "kitty": "deck.top_trumps=[BJ,LJ] deal.kitty=lowest_club deal.redeal=[one_spade] nil.lost=50"
+    " deal.after_redeal=next_dealer play.first_trick_breaks=false end.first_hand_min=4 blind_bid.min=3"
+    " blind_bid.form=seat big_bid.from=10 big_bid.exact=true big_bid.bonus=50 boston.points=300"
+    " nil.both=together nil.both_lost=100",
+    "forms": "play.first_lead=all_lowest_clubs contract.scored=alone nil.exchange=2 end.sets=3"
+    " nil.exchange_order=at_once nil.exchange_optional=true nil.exchange_both=true nil.failure=counts_as_set"
+    " blind_bid.min=6 blind_bid.max=10 blind_bid.unseen_by=bidder boston.wins=true boston.scored=false",
     "draw": "table.players=2 deal.method=draw bidding.mode=whiz bidding.first_hand=unbid",
 }
+
+
+NOT_READ = {"end.minutes", "end.min_hands"}  # no engine is asked about the clock
+NOT_READ |= {"blind_nil.per_side"}  # no value of it is proposed
 
 
 def settings(table):
@@ -43,7 +54,7 @@ def read(adapter):
 
 
 def test_every_option_is_detected_at_some_table():
-    assert {name for table in TABLES for name, _ in settings(table)} == set(OPTIONS)
+    assert {name for table in TABLES for name, _ in settings(table)} == set(OPTIONS) - NOT_READ
 
 
 @pytest.mark.parametrize("table", TABLES)
