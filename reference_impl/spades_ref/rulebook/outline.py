@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from spades_ref.rulebook import examples
+from spades_ref.rulebook import event_examples, examples, score_examples, stages
 from spades_ref.rulebook.document import (
     Block,
     BookSentence,
@@ -12,11 +12,10 @@ from spades_ref.rulebook.document import (
     Paragraph,
     Section,
     Text,
-    joined,
     typed,
 )
 from spades_ref.rulebook.sheet import score_sheet
-from spades_ref.rulebook.wording import Language, Wording, clause_telling, differences
+from spades_ref.rulebook.wording import Language, Wording, changed_clauses
 from spades_ref.ruleset_files.loading import load_ruleset, shipped_rulesets
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.ruleset import Ruleset
@@ -61,9 +60,12 @@ _OUTLINE = {
         "#contracts",
         "contract-made overtricks",
         "contract-set overtrick-limit",
-        "big-bid",
-        "boston",
         "=contracts",
+        "big-bid",
+        "=big_bids",
+        "boston",
+        "=boston",
+        "=blind_bids",
         "#bags",
         "bag-penalty bags-carry bags-paid",
         "=bags",
@@ -73,6 +75,7 @@ _OUTLINE = {
         "=nils",
         "#penalties",
         "penalty",
+        "=offences",
         "#scores",
         "=scores",
     ],
@@ -81,18 +84,29 @@ _OUTLINE = {
         "set-limit",
         "sets-in-a-row",
         "first-hand-min",
+        "=first_hand",
         "time-limit",
+        "=clock",
         "higher-wins tie game-over",
     ],
     "conduct": ["fair-deal fresh-start refusal", "hidden-cards fair-player"],
 }
+_CLAUSE_ORDER = [
+    name for lines in _OUTLINE.values() for line in lines for name in line.split() if name in clauses()
+]
 _EXAMPLES: dict[str, Callable[[Wording], Iterable[Block]]] = {
     "=trumps": examples.trump_order,
     "=tricks": examples.tricks,
-    "=contracts": examples.contracts,
-    "=bags": examples.bag_penalty,
-    "=nils": examples.nils,
-    "=scores": examples.score_table,
+    "=contracts": score_examples.contracts,
+    "=big_bids": score_examples.big_bids,
+    "=boston": score_examples.boston,
+    "=blind_bids": score_examples.blind_bids,
+    "=bags": score_examples.bag_penalty,
+    "=nils": score_examples.nils,
+    "=scores": score_examples.score_table,
+    "=offences": event_examples.offences,
+    "=first_hand": event_examples.first_hand,
+    "=clock": event_examples.clock,
 }
 # What nobody who has played a hand needs to look up.
 _NOT_IN_SUMMARY = {"own-card", "bid-once", "thirteen-tricks", "running-total", "game-over"}
@@ -137,14 +151,9 @@ class _SectionBuilder:
         self.words = words
         self.rules = rules = words.rules
         self.base = base = rules.parent or load_ruleset()
-        self.changed = [clause for clause in differences(words, base) if clause]
-        self.changed += [
-            name for name in clauses() if self._in_force(name) and not clauses()[name].in_force(base)
-        ]
-        if base["bidding.zero"] == "nil" and rules["bidding.zero"] != "nil":
-            self.changed.append("nil-made")  # "nobody may bid 0" alone does not say what has gone
+        self.changed = changed_clauses(words, base)
         self.marked = {*self.changed, *self._reworded()} if self.changed else set()
-        self.open: list[tuple[str, list[Text]]] = list(self._open_points())
+        self.open: list[tuple[str, list[Text]]] = list(words.open_points())
 
     def _reworded(self) -> Iterator[str]:
         """Yield the clauses that a change reaches. Saying "player" for "side" is no change."""
@@ -155,20 +164,11 @@ class _SectionBuilder:
             if told_anew or clause.text(self.rules) != clause.text(self.base):
                 yield name
 
-    def _open_points(self) -> Iterator[tuple[str, list[Text]]]:
-        """Yield each open point's clause, with how it reads under each permitted value."""
-        for option, values in self.rules.open.items():
-            telling = (clause_telling(option, self.words, value) for value in values[1:])
-            if clause := next(filter(None, telling), None):
-                choices = [
-                    Wording(self.rules.varied({option: value}), self.words.language) for value in values
-                ]
-                yield clause, list(dict.fromkeys(choice.clause(clause) for choice in choices))
-
     def differences(self) -> Iterator[Section]:
         if self.changed:
-            order = [name for lines in _OUTLINE.values() for line in lines for name in line.split()]
-            changes = [self._repeat(name, self.words.clause(name)) for name in order if name in self.changed]
+            changes = [
+                self._repeat(name, self.words.clause(name)) for name in _CLAUSE_ORDER if name in self.changed
+            ]
             title = self.words.say("heading.differences", base=_name(self.base, self.words.language))
             yield Section("the-differences", title, [self._paragraph("+differences"), Bullets(changes)])
 
@@ -181,9 +181,11 @@ class _SectionBuilder:
 
     def appendices(self) -> Iterator[Section]:
         words = self.words
+        if self.rules.stages:
+            yield self._section("stages", stages.in_full(words, _CLAUSE_ORDER))
         yield from self.notes()
         if self.open:
-            points = [self._repeat(clause, _either(words, readings)) for clause, readings in self.open]
+            points = [self._repeat(clause, words.either(readings)) for clause, readings in self.open]
             yield self._section("open", [self._paragraph("+open"), Bullets(points)])
         entries = filter(None, map(words.render, words.language.book["glossary"]))
         yield self._section("glossary", [Bullets([BookSentence(entry) for entry in entries])])
@@ -203,6 +205,8 @@ class _SectionBuilder:
                 for line in _OUTLINE[name]
             ]
             yield self._section(name, [Paragraph(sentences) for sentences in paragraphs if sentences])
+        if self.rules.stages:
+            yield self._section("stages", stages.in_brief(self.words, _CLAUSE_ORDER))
 
     def _section(self, name: str, blocks: Iterable[Block]) -> Section:
         # The prefix keeps a section's anchor apart from a clause's.
@@ -233,7 +237,3 @@ class _SectionBuilder:
 
     def _in_force(self, name: str) -> bool:
         return name in clauses() and clauses()[name].in_force(self.rules)
-
-
-def _either(words: Wording, readings: list[Text]) -> Text:
-    return joined([readings[0], *(joined([words.say("or"), reading]) for reading in readings[1:])])

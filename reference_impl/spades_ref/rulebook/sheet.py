@@ -1,27 +1,59 @@
-"""A blank score sheet, with the columns and the rows that a ruleset needs."""
+"""A blank score sheet, with the columns and the rows that a ruleset needs in any of its stages."""
 
-from spades_ref.rulebook.document import Piece, Section, Table, Text, number
+from collections.abc import Iterator
+
+from spades_ref.rulebook.document import (
+    BookSentence,
+    Paragraph,
+    Piece,
+    Section,
+    Table,
+    Text,
+    joined,
+    number,
+    typed,
+)
 from spades_ref.rulebook.wording import Wording
+from spades_ref.rulesets.ruleset import Ruleset
 
 # By the number of sides: as many hands as fit one page, with two sides' tables abreast.
 _HANDS = {2: 24, 3: 12, 4: 12, 5: 8, 6: 8}
+_HANDS_ABOVE_NOTES = {2: 20, 3: 10, 4: 10, 5: 6, 6: 6}
 
 
 def score_sheet(words: Wording) -> Section:
     rules = words.rules
+    stages = [rules, *rules.stages.values()]
+    above = [Paragraph([BookSentence(text)]) for text in _to_fill_in(words, stages)]
+    below = [Paragraph([BookSentence(words.clause("penalty"))])] if rules.offences else []
     columns = {
         "hand": True,
         "bids" if rules.partners and rules["bidding.form"] != "side" else "bid": True,
         "tricks": True,
+        "penalty": any(stage.offences for stage in stages),
         "score": True,
-        "bags": rules["bags.limit"] is not None,
-        "sets": rules["end.sets"] is not None or rules["end.sets_in_a_row"] is not None,
+        "bags": any(stage["bags.limit"] for stage in stages),
+        "sets": any(stage["end.sets"] or stage["end.sets_in_a_row"] for stage in stages),
         "total": True,
     }
     head = [words.say(f"sheet.{column}") for column, needed in columns.items() if needed]
     blank: list[Text] = [()] * (len(head) - 1)
-    rows = [[number(hand + 1), *blank] for hand in range(rules["end.hands"] or _HANDS[rules.sides])]
-    if rules["bidding.first_hand"] == "unbid":
+    sides = max(stage.sides for stage in stages)
+    room = (_HANDS_ABOVE_NOTES if above or below else _HANDS)[sides]
+    rows = [[number(hand + 1), *blank] for hand in range(max(stage["end.hands"] or room for stage in stages))]
+    if all(stage["bidding.first_hand"] == "unbid" for stage in stages):
         rows[0][1] = (Piece("—"),)
-    tables = [Table(words.say("sheet.side", number=side + 1), head, rows) for side in range(rules.sides)]
-    return Section("the-sheet", words.say("heading.sheet"), tables)
+    tables = [Table(words.say("sheet.side", number=side + 1), head, rows) for side in range(sides)]
+    return Section("the-sheet", words.say("heading.sheet"), [*above, *tables, *below])
+
+
+def _to_fill_in(words: Wording, stages: list[Ruleset]) -> Iterator[Text]:
+    """Yield a box to tick for each stage, and the places to note the clock."""
+    if names := words.rules.stages:
+        yield words.say(
+            "sheet.stage", stages=joined((Piece("☐\N{NO-BREAK SPACE}"), *typed(name)) for name in names)
+        )
+    limits = {stage["end.minutes"] for stage in stages}
+    if any(limits):
+        minutes = words.rules["end.minutes"] if len(limits) == 1 else None
+        yield words.say("sheet.clock", minutes=minutes, blank=(Piece("…" * 5),))

@@ -1,6 +1,7 @@
 """The passages of `spec/text/LANGUAGE`, said with one ruleset's figures."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -97,6 +98,17 @@ class Wording:
             **figures,
         )
 
+    def open_points(self) -> Iterator[tuple[str, list[Text]]]:
+        """Yield each open point's clause, with how it reads under each permitted value."""
+        for option, values in self.rules.open.items():
+            telling = (clause_telling(option, self, value) for value in values[1:])
+            if clause := next(filter(None, telling), None):
+                choices = [Wording(self.rules.varied({option: value}), self.language) for value in values]
+                yield clause, list(dict.fromkeys(choice.clause(clause) for choice in choices))
+
+    def either(self, readings: list[Text]) -> Text:
+        return joined([readings[0], *(joined([self.say("or"), reading]) for reading in readings[1:])])
+
     def render(self, passage: Any, **figures: Any) -> Text:
         return self._render(passage, self._facts.varied(figures) if figures else self._facts)
 
@@ -147,6 +159,7 @@ def _derived_figures(rules: Ruleset) -> dict[str, Any]:
         "overtrick_size": abs(overtrick),
         "overtrick_effect": "gain" if overtrick > 0 else "loss" if overtrick else "none",
         "scored_alone": rules["contract.scored"] == "alone" and not rules.is_idle("contract.scored"),
+        "has_stages": bool(rules.stages),
         "trick_penalties": trick_penalties,
         "all_may_fall_short": trick_penalties
         or ((rules["end.first_hand_min"] or 0) - 1) * rules.sides >= rules.tricks,
@@ -176,3 +189,15 @@ def differences(one: Wording, other: Ruleset) -> dict[str | None, list[str]]:
         idle = one.rules.is_idle(option)
         found.setdefault(None if idle else clause_telling(option, one, other[option]), []).append(option)
     return {clause: found[clause] for clause in (*clauses(), None) if clause in found}
+
+
+def changed_clauses(one: Wording, base: Ruleset) -> list[str]:
+    """Return the clauses that tell a player what differs from the base, less those that follow."""
+    rules = one.rules
+    changed = [clause for clause in differences(one, base) if clause]
+    changed += [
+        name for name, clause in clauses().items() if clause.in_force(rules) and not clause.in_force(base)
+    ]
+    if base["bidding.zero"] == "nil" and rules["bidding.zero"] != "nil":
+        changed.append("nil-made")  # "nobody may bid 0" alone does not say what has gone
+    return changed

@@ -44,6 +44,7 @@ goal:
     end.minutes != null: ويفوز صاحب أعلى رصيد بعد {end.minutes:minutes}.
     otherwise: ويبيّن قسم الفوز كيف تنتهي اللعبة.
   - end.minutes != null and end.target != null or end.minutes != null and end.hands != null: وقد ينتهي الوقت قبل ذلك.
+  - has_stages = true: وتتغير بعض القواعد من مرحلة إلى أخرى، كما في قسم مراحل البطولة.
 first_dealer: اختاروا الموزّع الأول بالطريقة التي تناسبكم.
 trumps: أوراق البستوني من الأقوى إلى الأضعف. وأضعفها يغلب أي ورقة من الأنواع الأخرى.
 bidding:
@@ -65,13 +66,13 @@ offence:
     - meaning != null: "{offence} ({meaning}): {side} المخالف {costs}."
       otherwise: "{offence}: {side} المخالف {costs}."
     - result = set_and_made: وتُحسب للخصوم مزايداتهم محقَّقة بالضبط.
+    - result != loses and second = loses: وإن كرّرها في اللعبة نفسها خسر اللعبة.
   costs:
     - lost_tricks != 0 and to_opponents = true: يعطي خصمه {lost_tricks:tricks}
       lost_tricks != 0: يخسر {lost_tricks:tricks}
     - lost_points != 0: يخسر {lost_points:points}
     - result = set or result = set_and_made: يُعدّ مهزومًا في عقده
       result = loses: يخسر اللعبة
-    - result != loses and second = loses: يخسر اللعبة في المرة الثانية
   no_cost: لا يخسر شيئًا
 
 trick:
@@ -108,9 +109,10 @@ example:
       total = 0: العقد {contract}، ولا يأخذ صاحبه أي لمّة.
       otherwise: العقد {contract}، ويأخذ صاحبه {total:tricks}.
     - blind = true and bidder_count != 1: والمزايدة الأولى عمياء.
+  result:
     - bags.limit != null and bags_left != 0: ويخرج {side} من الجولة برصيد من {bags_left:bags}.
       carried != 0: ويخرج {side} من الجولة بلا أكياس.
-    - set_by_nil = true: وتُحسب الجولة هزيمة.
+    - set_by_nil = true and nil.failure = counts_as_set: وتُحسب الجولة هزيمة.
     - wins = true: وبذلك يفوز باللعبة.
   total: نقاط الجولة
   line:
@@ -173,7 +175,10 @@ sheet:
   penalty: العقوبة
   total: الرصيد
   stage: "**المرحلة:** {stages}"
-  clock: "**وقت البدء:** {blank} **انتهى الوقت في الجولة:** {blank}"
+  clock:
+    - minutes != null: "**ينتهي الوقت بعد** {minutes:minutes}."
+      otherwise: "**ينتهي الوقت بعد** {blank}"
+    - "**وقت البدء:** {blank} **انتهى الوقت في الجولة:** {blank}"
 
 glossary:
   - "**اتباع النوع**: لعب ورقة من النوع الذي بُدئت به اللمّة."

@@ -71,6 +71,7 @@ contract:
     - أي عدد اللمّات التي على الفريق أخذها.
   otherwise: مجموع مزايدات الفريق هو **عقده**، أي عدد اللمّات التي عليه أخذها.
 contract-cap:
+  bidding.team_max = null and scored_alone = true: ويجوز أن يزيد مجموع مزايدات الفريق على {tricks}.
   bidding.team_max = null: لا سقف للعقد، فيجوز أن يزيد على {tricks} وإن استحال تحقيقه.
   bidding.form = side: لا يجوز أن يزيد العقد على {bidding.team_max}.
   otherwise: لا يجوز أن يزيد العقد على {bidding.team_max}، ولا أن تزايد بما لا يترك لشريكك مزايدة جائزة.
@@ -258,8 +259,8 @@ sets-in-a-row:
   - "{set_out}"
 first-hand-min:
   - إذا أخذ {side} في الجولة الأولى أقل من {end.first_hand_min:tricks} خسر اللعبة، أيًّا كان رصيده.
-  - trick_penalties = true: وتُعدّ اللمّات بعد تطبيق العقوبات.
   - table.sides != 2 or all_may_fall_short = true: "{set_out}"
+  - trick_penalties = true: وتُعدّ اللمّات بعد تطبيق العقوبات.
 time-limit:
   - يُعلَن انتهاء الوقت بعد {end.minutes:minutes}. فتُكمَل الجولة الجارية وتُحسب نقاطها، ثم يفوز صاحب أعلى رصيد.
   - end.min_hands != null: فإن لم تكن اللعبة قد بلغت {end.min_hands:hands} استمر اللعب حتى تبلغ ذلك.

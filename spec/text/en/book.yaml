@@ -44,6 +44,7 @@ goal:
     end.minutes != null: The highest total after {end.minutes:minutes} wins.
     otherwise: The section on winning says how the game ends.
   - end.minutes != null and end.target != null or end.minutes != null and end.hands != null: The clock may end the game sooner.
+  - has_stages = true: Some rules change from one stage of the event to the next, as the section on stages says.
 first_dealer: Choose the first dealer in any way you like.
 trumps: The spades, from the highest to the lowest. Even the lowest beats every card of the other suits.
 bidding:
@@ -65,13 +66,13 @@ offence:
     - meaning != null: "{offence} ({meaning}): the {side} {costs}."
       otherwise: "{offence}: the {side} {costs}."
     - result = set_and_made: The opponents score exactly what they bid.
+    - result != loses and second = loses: The second time in a game, the {side} loses the game.
   costs:
     - lost_tricks != 0 and to_opponents = true: gives {lost_tricks:tricks} to the other {side}
       lost_tricks != 0: loses {lost_tricks:tricks}
     - lost_points != 0: loses {lost_points:points}
     - result = set or result = set_and_made: is set
       result = loses: loses the game
-    - result != loses and second = loses: loses the game the second time
   no_cost: loses nothing
 
 trick:
@@ -107,9 +108,10 @@ example:
       partners = true: The side bids {contract} and takes {total:tricks}.
       otherwise: The player bids {contract} and takes {total:tricks}.
     - blind = true and bidder_count != 1: The first bid is blind.
+  result:
     - bags.limit != null and bags_left != 0: That leaves a count of {bags_left:bags}.
       carried != 0: That leaves no bags.
-    - set_by_nil = true: The hand counts as a set.
+    - set_by_nil = true and nil.failure = counts_as_set: The hand counts as a set.
     - wins = true: That wins the game.
   total: Score for the hand
   line:
@@ -172,7 +174,10 @@ sheet:
   penalty: Penalty
   total: Total
   stage: "**Stage:** {stages}"
-  clock: "**Started at:** {blank} **Time called in hand:** {blank}"
+  clock:
+    - minutes != null: "**Time limit:** {minutes:minutes}."
+      otherwise: "**Time limit:** {blank}"
+    - "**Started at:** {blank} **Time called in hand:** {blank}"
 
 glossary:
   - bags.limit != null: "**Bag**: an overtrick, counted towards a penalty."

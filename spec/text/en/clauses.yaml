@@ -71,6 +71,7 @@ contract:
     - the number of tricks that the partners must take between them.
   otherwise: Partners' bids add up to their side's **contract**, the number of tricks that they must take between them.
 contract-cap:
+  bidding.team_max = null and scored_alone = true: Partners' bids may come to more than {tricks} between them.
   bidding.team_max = null: A contract has no cap. One above {tricks} is allowed, though it cannot be made.
   bidding.form = side: A contract may not be more than {bidding.team_max}.
   otherwise: A contract may not be more than {bidding.team_max}, and you may not make a bid that would leave a partner no legal bid.
@@ -94,9 +95,10 @@ blind-bid:
     otherwise: At your turn, before looking at your cards, name a contract of {blind_bid.min} or more.
   - blind_bid.max != null: A blind bid may not be above {blind_bid.max}.
   - bidding.min != 1 or bidding.team_min != null or bidding.team_max != null or bidding.max != null and bidding.form = side or bidding.max != null and partners = false: The usual limits on its size still apply.
-  - blind_bid.made_times = 1: If it is made, the contract scores as usual.
-    blind_bid.made_times = 2: If it is made, the points for {blind_part} are doubled.
-    otherwise: If it is made, the points for {blind_part} are multiplied by {blind_bid.made_times}.
+  - blind_by_seat = true and blind_bid.made_times != 1: If the contract is made, the points for the tricks bid blind are multiplied by {blind_bid.made_times}.
+    blind_bid.made_times = 1: If it is made, the contract scores as usual.
+    blind_bid.made_times = 2: If it is made, the points for the contract itself are doubled.
+    otherwise: If it is made, the points for the contract itself are multiplied by {blind_bid.made_times}.
   - blind_by_seat = true and contract.set = minus_bid and blind_bid.set_times != 1: If it fails, the loss for those tricks is multiplied by {blind_bid.set_times}.
     blind_bid.set_times = 0: If it fails, it costs nothing.
     blind_bid.set_times = 1: If it fails, it costs no more than usual.
@@ -210,7 +212,7 @@ nil-made:
   partners = true: A nil bidder who takes no trick earns the side {nil.points:points}.
   otherwise: A nil bidder who takes no trick scores {nil.points:points}.
 nil-failed:
-  nil.lost = 0: A nil bidder who takes one trick or more earns nothing for the nil, and loses nothing.
+  nil.lost = 0: A nil bidder who takes one trick or more earns nothing for the nil, and loses nothing for it.
   nil.lost != null and partners = true: A nil bidder who takes one trick or more costs the side {nil.lost:points}.
   nil.lost != null: A nil bidder who takes one trick or more loses {nil.lost:points}.
   partners = true: A nil bidder who takes one trick or more costs the side {nil.points:points}.
@@ -259,8 +261,8 @@ sets-in-a-row:
   - "{set_out}"
 first-hand-min:
   - A {side} {that} takes fewer than {end.first_hand_min:tricks} in the first hand loses the game, whatever the score.
-  - trick_penalties = true: The tricks are counted after any penalty.
   - table.sides != 2 or all_may_fall_short = true: "{set_out}"
+  - trick_penalties = true: The tricks are counted after any penalty.
 time-limit:
   - Time is called after {end.minutes:minutes}. Finish and score the hand under way, and the highest total then wins.
   - end.min_hands != null: If the game has not yet had {end.min_hands:hands}, play on until it has.

@@ -37,7 +37,6 @@ terms:
     otherwise: The highest total among the others wins, or among all if none is left.
   bidder_that: {scored_alone = true: player who, otherwise: "{side} {that}"}
   bidders: {scored_alone = true: their, otherwise: "{its}"}
-  blind_part: {blind_by_seat = true: the tricks bid blind, otherwise: the contract itself}
   Dealt_again:
     deal.after_redeal = next_dealer: The deal then passes to the next player.
     otherwise: The same player deals again.

@@ -158,6 +158,87 @@ def test_the_worked_scores_follow_the_ruleset():
     assert totals(book(settings=house)) == ["+27", "−25", "−2", "+65", "−35"]
 
 
+@pytest.mark.parametrize(
+    ("settings", "caption", "total"),
+    [
+        ({"big_bid.from": 10, "big_bid.bonus": 50}, "A big bid made", "+150"),
+        ({"big_bid.from": 10, "big_bid.set": 200, "big_bid.exact": True}, "A big bid with an over", "−200"),
+        ({"boston.points": 200}, "A Boston", "+200"),
+        ({"boston.wins": True, "boston.scored": False}, "That wins the game", "0"),
+        ({"blind_bid.min": 6, "blind_bid.behind_by": 100}, "A blind bid set", "−120"),
+        ({"blind_bid.min": 3, "blind_bid.form": "seat"}, "A blind bid made", "+80"),  # 3 blind, and 2
+        ({"contract.scored": "alone"}, "bid 3 and 2, and take 2 and 3", "−9"),
+        ({"nil.lost": 0}, "A nil failed", "−29"),  # the partner bids 3 and takes 2
+        ({"nil.failure": "sets_contract"}, "take 3 and 1", "−129"),
+        ({"nil.failure": "counts_as_set", "end.sets": 2}, "counts as a set", "−69"),
+        ({"nil.both": "together", "nil.both_lost": 50}, "Two nils", "−49"),
+    ],
+)
+def test_a_rule_of_scoring_has_its_example(settings, caption, total):
+    ledgers = blocks(book(settings=settings), Ledger)
+    assert [bare(one.rows[-1][1]) for one in ledgers if caption in bare(one.caption)] == [total]
+
+
+def test_each_offence_is_told_and_scored():
+    penalties = {
+        "renege": {"tricks": 3, "to_opponents": True, "second": "loses"},
+        "false_call": {"result": "set_and_made"},
+        "late_start": {"points": 30},
+    }
+    document = book(settings={"penalties": penalties})
+    assert "**late start**: the side loses 30 points." in as_markdown(document)
+    # One side bids 5 and takes 7; the other bids 7 and takes 6.
+    assert [[*map(bare, row)] for row in blocks(document, Table)[0].rows] == [
+        ["None", "+52", "−70"],
+        ["Renege", "−50", "+72"],
+        ["Renege, the second time", "Loses the game", ""],
+        ["False call", "−50", "+70"],
+        ["late start", "+22", "−70"],
+    ]
+
+
+def test_the_first_hand_and_the_clock_have_examples():
+    text = as_markdown(book(settings={"end.first_hand_min": 4, "end.minutes": 30, "end.min_hands": 4}))
+    assert "take 3 and 10 tricks in the first hand. Side 1 has too few" in text
+    assert re.search(r"called in hand 3\..*The game goes on\.\s+.*called in hand 4\..*Side 1 wins", text)
+
+
+@pytest.fixture
+def event(tmp_path):
+    (tmp_path / "event.yaml").write_text(
+        "penalties: {renege: {tricks: 3}, table_talk: {points: 30}}\n"
+        "stages:\n"
+        "  Heats: {end.minutes: 20}\n"
+        "  Semis: {}\n"
+        "  Final: {penalties.renege.result: loses, penalties.renege.tricks: 0, notes: [Best of three.]}\n"
+    )
+    return load_ruleset(tmp_path / "event.yaml")
+
+
+def test_a_stage_tells_only_what_it_changes(event):
+    section = (
+        as_markdown(rulebook(event, language("en"))).split("## Stages of the event")[1].split("\n## ")[0]
+    )
+    assert re.findall("(?m)^(?:###|-) (.*)", section) == [
+        "Heats",
+        "Time is called after 20 minutes. Finish and score the hand under way, "
+        "and the highest total then wins.",
+        "Semis",
+        "Nothing changes.",
+        "Final",
+        "**Renege** (not following suit when you could): the side loses the game.",
+        "Best of three.",
+    ]
+
+
+def test_the_card_and_the_sheet_show_penalties_the_clock_and_stages(event):
+    card, sheet = (as_markdown(rulebook(event, language("en"), form)) for form in ("summary", "sheet"))
+    assert "**Heats**: Time is called after 20 minutes." in card
+    assert "the side loses 30 points" in card and "the side loses 30 points" in sheet
+    assert sheet.count("| Penalty |") == 2
+    assert "Time limit" in sheet and re.findall(r"☐\s(\w+)", sheet) == ["Heats", "Semis", "Final"]
+
+
 def test_the_table_of_scores_has_the_legal_contracts():
     rows = [[*map(bare, row)] for row in blocks(book("new-york"), Table)[0].rows]
     assert rows[0] == ["4", "−40", "−40", "40", "40", "40", "−40"]
@@ -213,11 +294,12 @@ def test_what_is_switched_off_is_left_out():
         "---",
     ],
 )
-def test_names_and_notes_stay_text(text, code):
+@pytest.mark.parametrize("form", ["book", "summary"])
+def test_names_and_notes_stay_text(form, text, code):
     def written(text):
         parent = replace(load_ruleset(), name=text)
         rules = replace(load_ruleset("pagat"), name=text, notes=(text,), description=text, source=text)
-        return pages(rulebook(replace(rules, parent=parent), language(code)))
+        return pages(rulebook(replace(rules, parent=parent, stages={text: rules}), language(code), form))
 
     for page, harmless in zip(written(text), written("harmless")):
         assert page.text == harmless.text.replace("harmless", text)

@@ -11,6 +11,7 @@ from spades_ref.rulebook.outline import rulebook
 from spades_ref.rulebook.wording import Language, language, languages
 from spades_ref.ruleset_files.loading import shipped_rulesets
 from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
 
 
 @pytest.mark.parametrize(
@@ -36,8 +37,11 @@ def test_a_language_is_complete(code):
     assert set(texts.clauses["absent"]) == {clause.id for clause in clauses().values() if clause.when}
     assert set(texts.words["rulesets"]) == set(shipped_rulesets())
     assert set(texts.book) == set(english.book)
-    for part in ("title", "heading", "trick", "example", "scores", "sheet", "specification"):
-        assert set(texts.book[part]) == set(english.book[part])
+    assert set(texts.words["offences"]) == set(english.words["offences"])
+    assert set(texts.words["choices"]) == set(OPTIONS["deal.redeal"].choices)
+    for part in english.book.keys() - {"bidding_hint"}:  # whose keys are conditions
+        if isinstance(english.book[part], dict):
+            assert set(texts.book[part]) == set(english.book[part])
 
 
 @pytest.mark.parametrize("code", languages())
