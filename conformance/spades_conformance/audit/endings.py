@@ -7,7 +7,7 @@ from spades_conformance.audit.notes import PlacedNotes
 from spades_conformance.audit.offences import Offences
 from spades_conformance.facts.scores import Ended, Past, standing_at
 from spades_ref.rules import ending
-from spades_ref.rules.penalties import forfeits
+from spades_ref.rules.penalties import Offence, forfeits
 from spades_ref.rules.scoring import Standing
 
 

@@ -31,10 +31,11 @@ def _changes(event: Wording, name: str, order: Sequence[str]) -> list[Text]:
         if clause == "penalty":
             names = dict.fromkeys(event.rules.offences + stage.rules.offences)
             changes += [stage.offence(each) for each in names if stage.offence(each) != event.offence(each)]
-        elif stage.clause(clause) != event.clause(clause):
+        elif stage.clause(clause) != event.clause(clause) and (
             # "There is no nil" stands for every rule that goes with it.
-            if clause in telling or clauses()[clause].in_force(stage.rules):
-                changes.append(stage.clause(clause))
+            clause in telling or clauses()[clause].in_force(stage.rules)
+        ):
+            changes.append(stage.clause(clause))
     known = [readings for _, readings in event.open_points()]
     changes += [stage.either(readings) for _, readings in stage.open_points() if readings not in known]
     changes += [typed(note) for note in stage.rules.notes if note and note not in event.rules.notes]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spades_ref.rules.penalties import forfeits
+from spades_ref.rules.penalties import Offence, forfeits
 from spades_ref.rules.scoring import Standing
 from spades_ref.rulesets.ruleset import Ruleset
 
@@ -42,6 +42,11 @@ def turns_on_contracts(rules: Ruleset) -> bool:
 def turns_on_scores_alone(rules: Ruleset) -> bool:
     """Return whether the scores tell if a game is over, whatever hands led to them."""
     return not rules["end.hands"] and not turns_on_contracts(rules)
+
+
+def turns_on_rulings(rules: Ruleset) -> bool:
+    """Return whether an offence or the clock can end a game."""
+    return bool(rules["end.minutes"] or forfeits(rules, [Offence(0, name) for name in rules.offences] * 2))
 
 
 def _set_out(rules: Ruleset, standing: Standing) -> list[tuple[int, str]]:
