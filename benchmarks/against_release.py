@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SPADESPEC = [sys.executable, "-m", "spades_conformance"]
 TABLE = [sys.executable, str(ROOT / "benchmarks/engines/table.py")]
 LOOP = [sys.executable, str(ROOT / "benchmarks/engines/loop.py")]
+BYTECODE = tempfile.TemporaryDirectory()
 
 
 def path_of(root):
@@ -22,6 +23,7 @@ def path_of(root):
 
 def seconds(command, root, cache, stdin=subprocess.DEVNULL):
     env = os.environ | {"PYTHONPATH": path_of(root), "XDG_CACHE_HOME": str(cache)}
+    env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": BYTECODE.name}  # as once installed
     start = time.perf_counter()
     done = subprocess.run(command, env=env, stdin=stdin, capture_output=True, text=True)
     if done.returncode not in (0, 1) or "Traceback" in done.stderr:
@@ -65,7 +67,8 @@ with tempfile.TemporaryDirectory() as name:
     subprocess.run(["tar", "-xf", "r.tar"], cwd=folder, check=True)
     # Both releases are given the very same adapter, but for the loop, whose kit is what is measured.
     table = ["env", f"PYTHONPATH={path_of(release)}", *TABLE]
-    seconds([*SPADESPEC, "check", "--shard", "1/99", "--", *table], release, folder)  # compiles it
+    for root in (release, ROOT):
+        seconds([*SPADESPEC, "check", "--shard", "1/99", "--", *table], root, folder / "warm")  # compiles it
     side_by_side("a first check", ["check", "--", *table], release)
     alone = adapter_alone(table, folder)
     repeated = side_by_side("a repeated check", ["check", "--", *table], release, keep_cache=folder)

@@ -10,7 +10,7 @@ GAMES = 100
 
 def measure(games):
     start = time.perf_counter()
-    command = [sys.executable, "-m", "spades_conformance", "check", "--games", str(games)]
+    command = [sys.executable, "-m", "spades_conformance", "check", "--no-cache", "--games", str(games)]
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     assert status == 0
     return time.perf_counter() - start, usage.ru_maxrss / 1024

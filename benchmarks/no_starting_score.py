@@ -18,7 +18,8 @@ class TableOnly(ReferenceAdapter):
 
 
 def seconds(can: list[str]) -> float:
-    command = [sys.executable, "-m", "spades_conformance", "check", "--", sys.executable, __file__, *can]
+    check = [sys.executable, "-m", "spades_conformance", "check", "--no-cache"]
+    command = [*check, "--", sys.executable, __file__, *can]
     start = time.perf_counter()
     subprocess.run(command, check=True, capture_output=True)
     return time.perf_counter() - start

@@ -65,8 +65,8 @@ def draw(number, feature):
     random = Random(number)
     engine, clause = ENGINES[number % len(ENGINES)]
     is_own = random.random() < 0.35
-    shards = random.choice((1, 1, 2) if is_own else (120, 240, 2000))
     only = random.choice([(), (), (clause,), tuple(random.sample(list(clauses()), 2))])
+    shards = random.choice((1, 1, 2) if is_own else (20,) if only == (clause,) else (120, 240, 2000))
     narrowing = {
         "features": (feature,) if is_own else (),
         "only": only,
