@@ -1,6 +1,6 @@
 # Every clause of the rules, in the order of a game. Ids are permanent.
 #
-#   standing   stated, conventional, open or house; RULES.md explains them
+#   standing   stated, conventional, open or house, of the wording under Classic; RULES.md explains them
 #   area       the part of the game
 #   op         the optional request of the protocol that an engine shows it by
 #   can        the ability of the protocol that an engine shows it by
@@ -393,7 +393,7 @@ nil-partner:
     otherwise: The bid of a nil's partner is scored by itself. The nil bidder's tricks do not help to make it.
   absent: No nil has a partner.
 nil-bags:
-  standing: stated
+  standing: conventional
   area: scoring
   when: [bidding.zero = nil, nil.failed_tricks != help_partner]
   text:
@@ -422,7 +422,7 @@ penalty:
   text: "{penalty_words}"
   absent: No offence changes the score.
 running-total:
-  standing: stated
+  standing: conventional
   area: scoring
   text: Each hand's score is added to the side's total.
 target:
@@ -500,7 +500,7 @@ hidden-cards:
   op: view
   text: No player, human or computer, is shown a card that another seat holds.
 fair-player:
-  standing: conventional
+  standing: stated
   area: conduct
   op: choose
   optional: true  # in force only for an engine that offers a computer player

@@ -7,3 +7,8 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.p
 
 SPEC = _ROOT / "spec"
 FEATURES = _ROOT / "features"
+
+
+def languages() -> list[str]:
+    """Return the codes of the languages that the rules are written in."""
+    return sorted(path.parent.name for path in (SPEC / "text").glob("*/book.yaml"))

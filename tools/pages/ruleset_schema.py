@@ -17,7 +17,7 @@ _PENALTIES = (
 )
 _PENALTY = "#/properties/penalties/additionalProperties"
 _STAGES = "Named changes to this ruleset, such as a longer final; or none, to drop those that it inherits."
-_NOT_IN_A_STAGE = ["format", "name", "description", "source", "extends", "stages"]
+_NOT_IN_A_STAGE = ["format", "name", "description", "source", "extends", "words", "stages"]
 
 
 def page() -> str:

@@ -4,6 +4,7 @@ from spades_conformance.diagnosis.explanation import Cause
 from spades_conformance.findings.report import Finding, fingerprint
 from spades_conformance.scenarios.writer import feature_text
 from spades_ref import Ruleset
+from spades_ref.ruleset_files.standings import standing_under
 from spades_ref.rulesets.clauses import clauses
 
 _NO_OPTION = "The engine has a rule here that no option expresses."
@@ -26,7 +27,7 @@ def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -
     return Finding(
         clause=clause.id,
         text=clause.text(own_rules),
-        standing=clause.standing,
+        standing=standing_under(own_rules, clause),
         situation=f"{account.situation} {account.caveat}".rstrip(),
         expected=account.expected,
         got=account.got,

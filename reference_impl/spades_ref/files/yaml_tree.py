@@ -4,6 +4,8 @@ Scalars stay text, since only the reader of a field knows its type: PyYAML alone
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -46,7 +48,7 @@ class Node:
 
 def parse_yaml(text: str, file: str, max_nodes: int = MAX_NODES) -> Node | None:
     """Return the file's one document, or None when it has none."""
-    text = _tidied(text)
+    text = tidied(text)
     try:
         documents = [node for node in _build(text, file, max_nodes) if not node.is_null]
     except yaml.MarkedYAMLError as error:
@@ -65,6 +67,12 @@ def _in_plain_words(error: yaml.MarkedYAMLError, text: str, file: str) -> InputE
     cause, place = ", ".join(filter(None, (error.context, error.problem))), _place(file, error.problem_mark)
     if "nesting depth" in cause:  # reading ahead, libyaml can meet its own limit before ours is seen
         return InputError.at(place, _TOO_DEEP)
+    if "flow" in cause and (bracket := _unclosed_bracket(text)):
+        closing = "]" if bracket.id == "[" else "}"
+        cause = f'the "{bracket.id}" here is never closed. Put "{closing}" after its last value.'
+        return InputError.at(_place(file, bracket.start_mark), cause)
+    if "quoted scalar" in cause and "unexpected" in cause:
+        return InputError.at(_place(file, error.context_mark), "the quote here is never closed.")
     if "':'" in cause or "mapping values" in cause:  # noticed on the line after, as a rule
         for number, line in [*enumerate(text.split("\n"), 1)][max(place.line - 2, 0) : place.line]:
             if glued := _GLUED_VALUE.match(line):
@@ -74,7 +82,38 @@ def _in_plain_words(error: yaml.MarkedYAMLError, text: str, file: str) -> InputE
     return InputError.at(place, f"not valid YAML: {cause}.")
 
 
-def _tidied(text: str) -> str:
+def _unclosed_bracket(text: str) -> Any:
+    """Return the token of the innermost bracket that nothing closes, or None."""
+    opened: list[Any] = []
+    for token in _tokens(text):
+        if isinstance(token, yaml.FlowSequenceStartToken | yaml.FlowMappingStartToken):
+            opened.append(token)
+        elif opened and isinstance(token, yaml.FlowSequenceEndToken | yaml.FlowMappingEndToken):
+            if opened[-1].id + token.id not in ("[]", "{}"):
+                break
+            opened.pop()
+        if len(opened) > MAX_DEPTH:
+            break
+    return opened[-1] if opened else None
+
+
+def _tokens(text: str) -> Iterator[Any]:
+    """Yield the text's tokens, as far as they can be read."""
+    with suppress(yaml.YAMLError):
+        yield from yaml.scan(text, _LOADER)
+
+
+def comments(text: str) -> list[str]:
+    """Return the comments of a YAML text, in order."""
+    scalars = [token for token in _tokens(text) if isinstance(token, yaml.ScalarToken)]
+    starts = [0, *(token.end_mark.index for token in scalars)]
+    ends = [*(token.start_mark.index for token in scalars), len(text)]
+    return [
+        found.rstrip() for start, end in zip(starts, ends) for found in re.findall("#.*", text[start:end])
+    ]
+
+
+def tidied(text: str) -> str:
     """Return the text without what editors and pasting add and YAML refuses. Every line keeps its number."""
     text = re.sub(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", r"\1\2", text, flags=re.DOTALL)
     text = re.sub("(?<=[:,-])\u00a0", " ", text)

@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection, Iterator
 
 from spades_ref.ruleset_files.stages import stage_changes
-from spades_ref.ruleset_files.writing import change_lines, comment, quote, ruleset_yaml
-from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, USUAL_OFFENCES, spell
+from spades_ref.ruleset_files.writing import Prose, change_lines, comment, quote, ruleset_yaml
+from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, TABLE_WORDS, USUAL_OFFENCES, spell
 from spades_ref.rulesets.ruleset import Ruleset
 
 _ABOUT_PENALTIES = (
@@ -23,20 +23,27 @@ def origin(rules: Ruleset, option: str) -> str:
 def resolved_yaml(rules: Ruleset) -> str:
     """Return a ruleset file that states every option, each with its origin."""
     texts = {
-        key: text for key, text in (("description", rules.description), ("source", rules.source)) if text
+        key: _prose(rules, text)
+        for key, text in (("description", rules.description), ("source", rules.source))
+        if text
     }
     header = ["Every option, with where its value came from."]
     text = ruleset_yaml(
-        rules.name,
+        _prose(rules, rules.name),
         "classic",
         rules.options,
         _comments(rules),
         header,
         texts=texts,
         open_points=rules.open,
-        notes=rules.notes,
+        notes=[_prose(rules, note) for note in rules.notes],
+        words=rules.words,
     )
     return text + "".join(f"{line}\n" for line in _stage_lines(rules))
+
+
+def _prose(rules: Ruleset, text: str) -> Prose:
+    return rules.translations.get(text, text)
 
 
 def _comments(rules: Ruleset) -> dict[str, str]:
@@ -49,8 +56,9 @@ def _stage_lines(rules: Ruleset) -> Iterator[str]:
         yield "stages:"
     for name, stage in rules.stages.items():
         own = stage_changes(rules, name)
+        notes = [_prose(stage, note) for note in own.notes]
         yield f"  {quote(name)}:"
-        yield from (f"    {line}" for line in change_lines(own.values, _comments(stage), own.open, own.notes))
+        yield from (f"    {line}" for line in change_lines(own.values, _comments(stage), own.open, notes))
 
 
 def resolved_json(rules: Ruleset) -> str:
@@ -77,6 +85,9 @@ def starter_yaml(name: str, extends: str, rules: Ruleset, chosen: Collection[str
         "## Rules of the table that change no score. The rulebook prints them.",
         "# notes:",
         "#   - No phones at the table.",
+        "",
+        *(f"#{line}" for line in comment(TABLE_WORDS.description)),
+        f"# words: {spell(rules.words or TABLE_WORDS.choices)}",
         "",
         "## Points on which an engine may choose. The reference takes the first value.",
         "# open:",

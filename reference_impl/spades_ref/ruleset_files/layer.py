@@ -6,14 +6,15 @@ from typing import Any
 from spades_ref.errors import InputError, Place, Problem
 from spades_ref.files.text import whole_number
 from spades_ref.files.yaml_tree import Node, parse_yaml
+from spades_ref.resources import languages
 from spades_ref.ruleset_files.entries import GROUPS, EntryReader
-from spades_ref.rulesets.options import as_word, is_penalty, spell
+from spades_ref.rulesets.options import TABLE_WORDS, as_word, is_penalty, spell
 
 FORMAT = 1
 MAX_OPEN_VALUES = 20
 MAX_STAGES = 20
 _TEXTS = ("name", "description", "source", "extends")
-_FIELDS = (*_TEXTS, "format", "notes", "open", "stages")
+_FIELDS = (*_TEXTS, "format", "notes", "words", "open", "stages")
 _PROSE = ("name", "description", "source", "notes")
 _STAGE_FIELDS = ("notes", "open")
 _STAGE_EXAMPLE = '"Final: {end.target: 500}"'
@@ -25,6 +26,8 @@ class Layer:
     values: dict[str, Any] = field(default_factory=dict)
     open: dict[str, tuple[Any, ...]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    words: tuple[str, ...] | None = None
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)
     stages: dict[str, "Layer"] = field(default_factory=dict)
     drops_stages: bool = False  # those of the ruleset that it extends
     places: dict[str, Place] = field(default_factory=dict)
@@ -112,12 +115,12 @@ def _read_field(layer: Layer, name: str, value: Node) -> None:
     elif value.is_null:
         _warn_if_cut(layer, name, value)
     elif name == "notes":
-        for note in value.items if value.kind == "list" else [value]:
-            if note.kind == "text":
-                layer.notes.append(note.text.strip())
-                _warn_if_cut(layer, name, note)
-            else:
-                layer.complain(note, "a note is text. Put it in quotes if it has a colon in it.")
+        notes = value.items if value.kind == "list" else [value]
+        layer.notes += [_read_prose(layer, name, note) for note in notes]
+    elif name in ("name", "description"):
+        layer.texts[name] = _read_prose(layer, name, value)
+    elif name == "words":
+        layer.words = next(layer.reader().values(TABLE_WORDS, [value]), None)
     elif name == "open":
         _read_open_points(layer, value)
     elif name == "stages":
@@ -127,6 +130,30 @@ def _read_field(layer: Layer, name: str, value: Node) -> None:
         _warn_if_cut(layer, name, value)
     else:
         layer.complain(value, f'"{name}" takes text.')
+
+
+def _read_prose(layer: Layer, name: str, value: Node) -> str:
+    """Return a text. Of one in several languages, return the English or the first, and keep them all."""
+    if value.kind == "text":
+        _warn_if_cut(layer, name, value)
+        return value.text.strip()
+    codes = [key.text.lower() for key, _ in value.pairs] if value.kind == "map" else []
+    if not codes or not set(codes) <= set(languages()) or any(item.kind != "text" for item in value.items):
+        what = "a note is" if name == "notes" else f'"{name}" takes'
+        each = " and ".join(f'"{code}:"' for code in languages())
+        advice = f"Put it in quotes if it has a colon in it, or give it in each language under {each}."
+        layer.complain(value, f"{what} text. {advice}")
+        return ""
+    texts: dict[str, str] = {}
+    for code, (key, text) in zip(codes, value.pairs):
+        if code in texts:
+            layer.complain(key, f'"{code}" is given twice.')
+        elif told := _read_prose(layer, name, text):
+            texts[code] = told
+    first = texts.get("en") or next(iter(texts.values()), "")
+    if first:
+        layer.translations[first] = texts
+    return first
 
 
 def _warn_if_cut(layer: Layer, name: str, value: Node) -> None:

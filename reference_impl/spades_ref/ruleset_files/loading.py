@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from spades_ref.errors import InputError, Place, Problem, did_you_mean
-from spades_ref.files.text import read_text
+from spades_ref.files.text import decode, read_text
 from spades_ref.resources import SPEC
 from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.ruleset_files.layer import Layer, in_stage, read_file_layer, read_settings
@@ -41,6 +41,48 @@ def load_ruleset(
     text = os.fspath(source)
     rules = _resolve(text, Path(), Place(text), ())
     return with_settings(rules if stage is None else choose_stage(rules, stage, Place(text)), settings)
+
+
+def parse_ruleset(text: str | bytes, file: str = "ruleset.yaml") -> Ruleset:
+    """Return the ruleset that a file's contents give. Raises InputError.
+
+    It may extend only a shipped ruleset, so no text can make this read a file. `file` is only for messages,
+    and for the name where the text gives none.
+    """
+    layer = read_file_layer(ruleset_text(text, file), file)
+    return _extend(layer, shipped_parent(layer), PurePath(file).stem)
+
+
+def ruleset_text(contents: str | bytes, file: str) -> str:
+    """Return a file's contents as text with plain line ends. Raises InputError."""
+    data = contents.encode("utf-8", "replace") if isinstance(contents, str) else contents
+    if len(data) > MAX_BYTES:
+        raise InputError.at(Place(file, 1, 1), f"the file is over the limit of {MAX_BYTES // 1024} KB.")
+    return decode(data, file)
+
+
+def shipped_parent(layer: Layer) -> Ruleset:
+    """Return the shipped ruleset that the layer extends. Raises InputError if it extends anything else."""
+    typed = layer.texts.get("extends", "classic")
+    if name := shipped_name(typed):
+        return _shipped(name)
+    cause = f'"{typed[:200]}" is not a shipped ruleset, and no other file can be opened from here.'
+    advice = (
+        did_you_mean(typed.lower(), shipped_rulesets()) or ' "spadespec rules show" makes one file of both.'
+    )
+    raise InputError(*sorted({*layer.problems, Problem(layer.places["extends"], cause + advice)}))
+
+
+def shipped_base(rules: Ruleset) -> Ruleset:
+    """Return the nearest shipped ruleset that this one is made from, which may be itself."""
+    if is_shipped(rules):
+        return _shipped(rules.name)
+    return shipped_base(rules.parent) if rules.parent else _shipped("classic")
+
+
+def is_shipped(rules: Ruleset) -> bool:
+    """Return whether this is a shipped ruleset, with or without settings on top."""
+    return rules.name in shipped_rulesets() and rules.description == _shipped(rules.name).description
 
 
 def with_settings(rules: Ruleset, settings: Settings, origin: str = "--set") -> Ruleset:
@@ -90,6 +132,7 @@ def _extend(layer: Layer, parent: Ruleset | None, default_name: str) -> Ruleset:
         description=layer.texts.get("description", ""),
         source=layer.texts.get("source", ""),
         parent=parent,
+        words=base.words if layer.words is None else layer.words,
     )
     return _with_stages(rules, inherit_stages(base, layer))
 
@@ -100,7 +143,14 @@ def _with_stages(rules: Ruleset, changes: Mapping[str, Layer]) -> Ruleset:
     for name, layer in changes.items():
         try:
             stage = _apply(layer, rules)
-            stages[name] = replace(stage, name=f"{rules.name} ({name})", stages={}, warnings=rules.warnings)
+            titles = {
+                code: f"{title} ({name})" for code, title in rules.translations.get(rules.name, {}).items()
+            }
+            title = f"{rules.name} ({name})"
+            translations = {**stage.translations, **({title: titles} if titles else {})}
+            stages[name] = replace(
+                stage, name=title, translations=translations, stages={}, warnings=rules.warnings
+            )
         except InputError as error:
             problems += [in_stage(name, problem) for problem in error.problems]
     if problems:
@@ -118,7 +168,10 @@ def _apply(layer: Layer, base: Ruleset) -> Ruleset:
     points = {**rules.open, **{name: values for name, values in layer.open.items() if len(values) > 1}}
     origins = {**base.origins, **{name: layer.places[name] for name in layer.values}}
     notes, warnings = (*base.notes, *layer.notes), (*base.warnings, *layer.warnings)
-    rules = replace(rules, open=points, origins=origins, notes=notes, warnings=warnings)
+    translations = {**base.translations, **layer.translations}
+    rules = replace(
+        rules, open=points, origins=origins, notes=notes, warnings=warnings, translations=translations
+    )
     choices = [rules.varied({name: value}) for name, values in layer.open.items() for value in values[1:]]
     problems = set(layer.problems)
     for choice in (rules, *choices):

@@ -21,10 +21,12 @@ def stage_changes(rules: Ruleset, name: str) -> Layer:
     """Return what one of the ruleset's stages says by itself."""
     stage = rules.stages[name]
     places = {option: place for option, place in stage.origins.items() if place != rules.origins.get(option)}
+    notes = [*stage.notes[len(rules.notes) :]]
     return Layer(
         values={option: stage[option] for option in places},
         open={option: values for option, values in stage.open.items() if option in places},
-        notes=[*stage.notes[len(rules.notes) :]],
+        notes=notes,
+        translations={text: {**versions} for text, versions in stage.translations.items() if text in notes},
         places=places,
     )
 
@@ -46,5 +48,6 @@ def _combined(first: Layer, second: Layer) -> Layer:
         values=first.values | second.values,
         open=still_open | second.open,
         notes=first.notes + second.notes,
+        translations=first.translations | second.translations,
         places=first.places | second.places,
     )

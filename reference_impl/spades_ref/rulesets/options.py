@@ -178,10 +178,9 @@ class _Options(dict[str, Option]):
         return replace(PENALTY_FIELDS[name.rpartition(".")[2]], name=name)
 
 
-_DECLARED = [
-    _option(name, schema)
-    for name, schema in json.loads(SCHEMA_PATH.read_text("utf-8"))["$defs"].items()
-    if "x-clause" in schema
-]
+_SCHEMA = json.loads(SCHEMA_PATH.read_text("utf-8"))
+_DECLARED = [_option(name, schema) for name, schema in _SCHEMA["$defs"].items() if "x-clause" in schema]
+# It is read as an option is, but it changes no rule, so no ruleset has it among its options.
+TABLE_WORDS = _option("words", _SCHEMA["properties"]["words"] | {"default": [], "x-clause": ""})
 PENALTY_FIELDS = {each.name.rpartition(".")[2]: each for each in _DECLARED if _PENALTY.fullmatch(each.name)}
 OPTIONS = _Options((each.name, each) for each in _DECLARED if not _PENALTY.fullmatch(each.name))

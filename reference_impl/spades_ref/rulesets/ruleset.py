@@ -30,6 +30,9 @@ class Ruleset:
     origins: Mapping[str, Place] = field(default_factory=dict)  # of the values that are not defaults
     stages: Mapping[str, "Ruleset"] = field(default_factory=dict)  # by name, each with its own changes made
     warnings: tuple[Problem, ...] = ()  # what was read, but may not be what its writer meant
+    words: tuple[str, ...] = ()  # the table's own, for its rulebook
+    # By the text of a name, a description or a note, and then by language.
+    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def __getitem__(self, option: str) -> Any:
         try:
@@ -48,10 +51,14 @@ class Ruleset:
         for name, value in changes.items():
             if name not in OPTIONS and is_penalty(name) and value == OPTIONS[name].default:
                 del options[name]
-        varied = Ruleset(self.name, options, still_open, *about, self.warnings)
+        varied = Ruleset(self.name, options, still_open, *about, self.warnings, self.words, self.translations)
         if _NOT_SCORING.issuperset(changes):
             vars(varied)["scorer"] = self.scorer
         return varied
+
+    def translated(self, text: str, language: str) -> str:
+        """Return the name, the description or a note in a language, or as it is if none was given."""
+        return self.translations.get(text, {}).get(language, text)
 
     def strictly(self) -> "Ruleset":
         """Return the same rules with each open point closed at its first value."""
