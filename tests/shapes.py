@@ -18,7 +18,7 @@ from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 from spades_ref.rules.standings import could_stand
 
-HOUSE_OPS = ("look", "blind_bid", "pass", "redeal", "draw")
+HOUSE_OPS = tuple(kind for kind in MOVES if kind not in TABLE_OPS)
 FIELDS = ("legal", "hands", "dealer", "bids", "trick", "tricks", "broken", "scores", "bags", "over", "winner")
 _NEEDS = {"scores": "set_scores", "bags": "set_scores", "dealer": "set_dealer"}
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import Final, Literal, NamedTuple, cast
 
 from spades_ref.cards import Card
@@ -24,8 +25,8 @@ PHASE_OF: dict[MoveKind, Phase] = {
     "pass": "pass",
     "play": "play",
 }
-# The moves, and their phases, in which a seat gives up several cards.
-GIVING: Final = ("pass", "discard")
+# The moves, and their phases, in which a seat gives up several cards, in the order of a hand.
+GIVING: Final = ("discard", "pass")
 _TURN_CLAUSE = {
     "draw": "draw",
     "discard": "kitty",
@@ -152,6 +153,20 @@ class Hand:
             return (self.rules.left_over,)
         due = self.passes[0]
         return (due.cards, 0) if due.may_be_declined(self.rules) else (due.cards,)
+
+    def giving_back(self) -> Move:
+        """Return the pass or discard that is due, of the cards that the seat got last, such as the kitty."""
+        assert self.phase in GIVING and self.turn is not None
+        return Move(self.phase, self.turn, tuple(self.held[self.turn][-self.counts_to_give()[0] :]))
+
+    def cards_face_down(self) -> set[Card]:
+        """Return the cards that are held, on their way to a partner, in the kitty or discarded for it."""
+        discarded = self.parted_with if kitty.has_kitty(self.rules) else ()
+        return {*chain(*self.held, self.in_transit, self.kitty, *discarded)}
+
+    def turn_follows_cards(self) -> bool:
+        """Return whether the first turn of a hand may have gone by the cards, and not by the dealer."""
+        return self.phase == "play" or (self.phase == "discard" and kitty.taker_follows_cards(self.rules))
 
     def refusal(self, move: Move) -> str | None:
         """Return the clause that refuses the move, or None if it is legal."""
@@ -283,7 +298,8 @@ class Hand:
         elif self.passes:
             self.phase, self.turn = "pass", self.passes[0].giver
         else:
-            self.phase, self.turn = (
-                "play",
-                play.first_leader(self.rules, self.dealer, self.auction, self.held),
-            )
+            self.skip_to_lead()
+
+    def skip_to_lead(self) -> None:
+        """Go to the first lead with the cards as they are, whatever else is due."""
+        self.phase, self.turn = "play", play.first_leader(self.rules, self.dealer, self.auction, self.held)

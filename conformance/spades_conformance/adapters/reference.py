@@ -8,12 +8,13 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from spades_conformance.kit import Adapter, Refused, Unsupported
+from spades_conformance.kit.adapter import METHODS
 from spades_conformance.kit.serving import serve_in_groups
 from spades_conformance.protocol.messages import CAN, Message
 from spades_conformance.protocol.requests import move_in
 from spades_conformance.version import VERSION
 from spades_ref import Card, Game, IllegalMove, InputError, Ruleset, load_ruleset, shipped_rulesets
-from spades_ref.hand import GIVING
+from spades_ref.hand import GIVING, PHASE_OF
 from spades_ref.rules import bidding, ending, play
 from spades_ref.rules.scoring import HandResult, Standing
 from spades_ref.ruleset_files.loading import with_settings
@@ -82,8 +83,6 @@ class ReferenceAdapter(Adapter):
             self.game.move(move_in(request["op"], request))
         except IllegalMove as refusal:
             raise self._refused(refusal) from None
-
-    draw = discard = look = redeal = blind_bid = bid = pass_ = play = move
 
     def _refused(self, refusal: IllegalMove) -> Refused:
         self.refused_by.append(refusal.clause)
@@ -178,6 +177,10 @@ class ReferenceAdapter(Adapter):
             standing = standing.after(rules, result)
         over, winner, _ = ending.outcome(rules, standing) if request["hands"] else ending.Outcome()
         return {"scores": list(standing.scores), "bags": list(standing.bags), "over": over, "winner": winner}
+
+
+for _kind in PHASE_OF:  # each kind of move is an op
+    setattr(ReferenceAdapter, METHODS[_kind], ReferenceAdapter.move)
 
 
 def _shipped_name(rules: Ruleset) -> str | None:

@@ -10,9 +10,11 @@ from spades_conformance.doctor.checked_connection import CheckedConnection, Stuc
 from spades_conformance.protocol.messages import Message
 from spades_conformance.protocol.replies import SKIPPED, Reply, Shown
 from spades_conformance.protocol.requests import move_request
+from spades_conformance.referee.mismatches import dealt_in
+from spades_conformance.scenarios.moves import MOVES
 from spades_ref import Card, Move, Ruleset
-from spades_ref.hand import Hand
-from spades_ref.rules import dealing, kitty
+from spades_ref.hand import GIVING, Hand
+from spades_ref.rules import dealing
 from spades_ref.rules.scoring import Standing
 
 _PLAIN_BID = 3
@@ -144,7 +146,7 @@ def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
             adapter.mistake("set_deal", '"can" has it, but the seats do not hold the hands given')
             raise Stuck
         adapter.results.add("fine", "set_deal", "the engine takes the hands given")
-    hands = given or kitty.as_dealt(rules, shown or ())
+    hands = given or dealt_in(rules, state)
     if not dealing.is_proper_deal(rules, hands):
         adapter.results.add("note", "deal", f"its deal is not one of {rules.name}, so no hand was played")
         raise Stuck
@@ -152,25 +154,24 @@ def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
         if rules.partners and len(by_seat) == rules.sides:
             adapter.mistake(name, "the list is by seat, not by side")
     hand = Hand(rules, dealer % rules.players, Standing.start(rules), hands)
-    _discard_if_due(adapter, hand)
+    _give_cards_due(adapter, hand)
     return hand
 
 
-def _discard_if_due(adapter: CheckedConnection, hand: Hand) -> None:
-    """Have the seat that has taken a kitty put the same cards aside."""
-    if hand.phase != "discard":
-        return
-    if "discard" not in adapter.connection.ops:
-        text = f"{hand.rules.name} has a kitty, so no hand can be played without this op"
-        adapter.results.add("note", "discard", text)
-        raise Stuck
-    seat = hand.turn or 0
-    move = Move("discard", seat, tuple(hand.held[seat][hand.rules.tricks :]))
-    if adapter.ask("discard", **move_request(move).fields).status != "done":
-        adapter.results.add("note", "discard", "the kitty was not put back; `spadespec check` says why")
-        raise Stuck
-    adapter.results.add("fine", "discard", "a seat discards for the kitty")
-    hand.apply(move)
+def _give_cards_due(adapter: CheckedConnection, hand: Hand) -> None:
+    """Have each seat that must give up cards give those that it got last."""
+    while hand.phase in GIVING:
+        move = hand.giving_back()
+        op, clause = move.kind, MOVES[move.kind].clause
+        if op not in adapter.connection.ops:
+            text = f"{hand.rules.name} has the rule {clause}, so the hand cannot go on without this op"
+            adapter.results.add("note", op, text)
+            raise Stuck
+        if adapter.ask(op, **move_request(move).fields).status != "done":
+            adapter.results.add("note", op, "the engine did not take the cards; `spadespec check` says why")
+            raise Stuck
+        adapter.results.add("fine", op, "a seat gives up cards")
+        hand.apply(move)
 
 
 def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:
@@ -198,5 +199,5 @@ def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = Fal
     move = Move("bid" if bidding else "play", seat, moves[0])
     adapter.need(move.kind, **move_request(move).fields)
     hand.apply(move)
-    _discard_if_due(adapter, hand)
+    _give_cards_due(adapter, hand)
     return state

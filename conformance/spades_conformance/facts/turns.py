@@ -8,6 +8,7 @@ from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid, spell_auction
 from spades_conformance.facts.grounds import Clauses
 from spades_conformance.scenarios.building import bid_steps, start_steps, trick_step
+from spades_conformance.scenarios.moves import PHASES
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Move, Ruleset
@@ -15,20 +16,12 @@ from spades_ref.hand import GIVING, Hand
 from spades_ref.rules import bidding, dealing, kitty, play
 from spades_ref.rules.scoring import Standing
 
-_DOING = {
-    "bid": "to bid",
-    "pass": "to pass cards",
-    "play": "to lead",
-    "draw": "to draw",
-    "discard": "to discard",
-    None: "to move",
-}
-
 
 def _whose_turn(rules: Ruleset, turn: int | None, phase: str | None = None, cards: int | None = None) -> str:
     if turn is None:
         return "nobody to move"
-    return f"{rules.seat_name(turn)} {_DOING.get(phase, 'to move')}" + (f" ({cards})" if cards else "")
+    doing = PHASES[phase].doing if phase in PHASES else "to move"
+    return f"{rules.seat_name(turn)} {doing}" + (f" ({cards})" if cards else "")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -38,7 +31,7 @@ class _BeforePlay(Fact):
     first_hand: bool
     hands: tuple[tuple[Card, ...], ...]
     auction: tuple[Bid, ...]
-    before_discard: bool = field(default=False, kw_only=True)  # or else any that was due has been made
+    still_due: tuple[str, ...] = field(default=(), kw_only=True)  # the kinds of giving not yet made
 
     def could_arise(self, rules: Ruleset) -> bool:
         return could_be_bid(rules, self.auction)
@@ -56,9 +49,8 @@ class _BeforePlay(Fact):
         return hand
 
     def _discard(self, hand: Hand) -> None:
-        if hand.phase == "discard" and not self.before_discard:
-            seat = hand.turn or 0
-            hand.apply(Move("discard", seat, hand.held[seat][hand.rules.tricks :]))
+        if hand.phase == "discard" and hand.phase not in self.still_due:
+            hand.apply(hand.giving_back())
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -102,10 +94,8 @@ class Opening(_BeforePlay):
         clauses: tuple[str, ...]
         if "thrown in" in phases:
             clauses = ("total-min",) if rules["bidding.total_min"] or phase == "play" else ("bid-once",)
-        elif "discard" in phases:
-            clauses = ("kitty",)
-        elif "pass" in phases:
-            clauses = ("nil-exchange",)
+        elif giving := [kind for kind in GIVING if kind in phases]:
+            clauses = (PHASES[giving[0]].clause,)
         elif len(phases) > 1:
             clauses = ("bid-once",) if self.auction or not self.first_hand else ("unbid-hand",)
         else:

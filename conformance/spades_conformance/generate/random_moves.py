@@ -51,8 +51,7 @@ def random_moves(hand: Hand, random: Random, ops: frozenset[str]) -> list[Move]:
     while (seat := hand.turn) is not None and hand.phase != "play":
         if hand.phase == "bid" and not tricks:
             trial = clone(hand)
-            trial.kitty = []
-            trial.start_play()
+            trial.skip_to_lead()
             plays, tricks = play_out(trial, random)
         moves.append(_before_play(hand, seat, tricks, random, ops))
         hand.apply(moves[-1])

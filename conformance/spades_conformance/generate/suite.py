@@ -59,14 +59,14 @@ class Scope(NamedTuple):
     def offers(self, clause: Clause) -> bool:
         """Return whether the engine has what an optional clause is about."""
         if clause.id == "fair-deal":
-            # A kitty that is taken at once cannot be told from the cards that its seat was dealt.
-            return shuffles(self.ops, self.can) and not kitty.comes_first(self.rules)
+            return shows_its_shuffle(self.rules, self.ops, self.can)
         return clause.in_force(self.rules) and (clause.op in self.ops or clause.can in self.can)
 
 
-def shuffles(ops: Collection[str], can: Collection[str]) -> bool:
-    """Return whether an engine has a shuffle of its own."""
-    return "deal" in ops and ("set_deal" not in can or "shuffle" in can)
+def shows_its_shuffle(rules: Ruleset, ops: Collection[str], can: Collection[str]) -> bool:
+    """Return whether an engine has a shuffle of its own, whose deals can be seen."""
+    # A kitty that is taken at once cannot be told from the cards that its seat was dealt.
+    return "deal" in ops and ("set_deal" not in can or "shuffle" in can) and not kitty.comes_first(rules)
 
 
 class QuestionBatch(NamedTuple):

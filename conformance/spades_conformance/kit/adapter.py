@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from spades_conformance.protocol.messages import OPS, PROTOCOL, Message, describe
 
-_METHODS = {op: "pass_" if op == "pass" else op for op in ("hello", *OPS)}
+METHODS = {op: "pass_" if op == "pass" else op for op in ("hello", *OPS)}
 
 
 class Refused(Exception):
@@ -39,7 +39,7 @@ class Adapter:
             "protocol": PROTOCOL,
             "name": self.name or type(self).__name__,
             "version": self.version,
-            "ops": [op for op in OPS if callable(getattr(self, _METHODS[op], None))],
+            "ops": [op for op in OPS if callable(getattr(self, METHODS[op], None))],
             "can": list(self.can),
         }
         if self.ruleset:
@@ -52,7 +52,7 @@ class Adapter:
         """Return the whole reply to a request, whatever the engine raises."""
         number = request.get("id")
         try:
-            method = getattr(self, _METHODS.get(request["op"], ""), None)
+            method = getattr(self, METHODS.get(request["op"], ""), None)
             if method is None:
                 raise Unsupported(f"no op {request['op']}")
             fields = method(request)

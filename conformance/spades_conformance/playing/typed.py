@@ -2,6 +2,7 @@
 
 from spades_ref import Move, View, parse_card
 from spades_ref.files.text import plain, whole_number
+from spades_ref.hand import GIVING
 from spades_ref.rules.bidding import is_nil
 
 
@@ -18,7 +19,7 @@ def read_move(typed: str, view: View) -> Move:
         return Move("draw", view.seat, words[0][0] == "k")
     if view.phase == "pass" and words == ["none"]:
         return Move("pass", view.seat, ())
-    if view.phase in ("pass", "discard"):
+    if view.phase in GIVING:
         if not words:
             raise ValueError("name the cards, with spaces between them.")
         return Move(view.phase, view.seat, tuple(map(parse_card, words)))

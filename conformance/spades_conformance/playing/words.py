@@ -6,7 +6,7 @@ from itertools import groupby
 from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Card, Game, Move, Ruleset, View
 from spades_ref.cards import face
-from spades_ref.hand import Trick
+from spades_ref.hand import GIVING, Trick
 from spades_ref.rules.bidding import binding_bids, nil_bidders
 from spades_ref.rules.contracts import contracts_of
 from spades_ref.rules.lines import count
@@ -36,7 +36,7 @@ def as_typed(rules: Ruleset, move: Move) -> str:
         return spell_bid(rules, move.tricks, move.kind == "blind_bid")
     if move.kind == "play":
         return cards([move.card])
-    if move.kind in ("pass", "discard"):
+    if move.kind in GIVING:
         return cards(move.cards) or "none"
     if move.kind == "draw":
         return "keep" if move.value else "discard"

@@ -12,7 +12,7 @@ from spades_conformance.scenarios.moves import MOVES, move_step, spell_move, try
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.steering import clone
 from spades_ref import HandResult, Move, Ruleset, score_hand
-from spades_ref.hand import Hand
+from spades_ref.hand import GIVING, Hand
 from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 
@@ -72,8 +72,8 @@ def _shown_at_stake(hand: Hand) -> Clauses:
     rules = hand.rules
     if hand.phase == "scored":
         return (*scoring_at_stake(rules, hand.standing, hand.result), "thirteen-tricks")
-    if hand.phase == "discard":
-        return ("kitty",)
+    if hand.phase in GIVING:
+        return (MOVES[hand.phase].clause,)
     if hand.phase != "play" or hand.turn is None:
         return ("bid-once",)
     legal = hand.legal_plays(hand.turn)

@@ -182,7 +182,7 @@ class HandReferee:
             turn,
             phase,
             shown.get("passing"),
-            before_discard=all(made.kind != "discard" for made in self._log.moves),
+            still_due=tuple(kind for kind in GIVING if all(made.kind != kind for made in self._log.moves)),
         )
         if self._note(opening):
             return

@@ -134,7 +134,7 @@ def wrong_field(hand: Hand, field: str, right: Any, got: Any, move: Move | None)
     situation = f"{spell_move(rules, move)}." if move else "A hand is dealt."
     if field == "hands":
         seat = next(seat for seat, cards in enumerate(got) if sorted(cards) != sorted(right[seat]))
-        suspect = "kitty" if hand.phase == "discard" else "deal"
+        suspect = MOVES[hand.phase].clause if hand.phase in GIVING else "deal"
         if move and move.kind in ("play", "draw", *GIVING):
             suspect = "own-card" if move.kind == "play" else MOVES[move.kind].clause
         held, shown = (rules.deck.sorted(hands[seat]) for hands in (right, got))
@@ -200,12 +200,9 @@ def differences(before: Mapping[str, object], after: Mapping[str, object]) -> li
 
 
 def hidden_cards(hand: Hand, seat: int, cards: Sequence[Card]) -> list[Card]:
-    """Return those of the cards that are another seat's or the kitty's, and that this seat cannot know."""
+    """Return those of the cards that are face down, and that this seat cannot know."""
     unknown = set(cards).difference(hand.held[seat], view_of(hand, seat).cards)
-    face_down = {*chain(*hand.held, hand.in_transit, hand.kitty)}
-    if kitty.has_kitty(hand.rules):
-        face_down.update(*hand.parted_with)
-    return hand.rules.deck.sorted(unknown & face_down)
+    return hand.rules.deck.sorted(unknown & hand.cards_face_down())
 
 
 def dealt_in(rules: Ruleset, shown: Shown) -> list[list[Card]]:

@@ -35,7 +35,7 @@ from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Step
 from spades_ref import Move, Ruleset
 from spades_ref.hand import Hand
-from spades_ref.rules import dealing, ending, kitty
+from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
 
 
@@ -259,7 +259,7 @@ class Referee:
             self._adopt_start(shown)
         hand = Hand(rules, self.next_dealer, self.standing, hands, stock)
         dealer, turn = shown.get("dealer", hand.dealer), shown["turn"]
-        by_cards = hand.phase == "play" or (hand.phase == "discard" and kitty.taker_follows_cards(rules))
+        by_cards = hand.turn_follows_cards()
         if last and "dealer" not in shown and turn is not None and hand.turn is not None and not by_cards:
             dealer += turn - hand.turn - last.first_turn_offset
         if dealer % rules.players != hand.dealer:

@@ -6,7 +6,7 @@ from random import Random
 
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.generate.random_moves import random_moves
-from spades_conformance.generate.suite import shuffles
+from spades_conformance.generate.suite import shows_its_shuffle
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.protocol.requests import STATE, deal_request
 from spades_conformance.referee.shuffles import DealTally
@@ -15,7 +15,7 @@ from spades_conformance.runner.random_games import play_out
 from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.scenarios.story import Step
 from spades_ref import Card, Ruleset
-from spades_ref.rules import dealing, kitty
+from spades_ref.rules import dealing
 from spades_ref.rules.scoring import Standing
 
 _BATCH = 125  # games sent at once; the deals are judged after the first, and whenever their number doubles
@@ -24,7 +24,7 @@ _HANDS, _GAMES_TRIED = 3, 4  # for repeats within a game
 
 def deals_fairly(story: TableRoute, least: int) -> bool | None:
     """Return whether at least this many shuffles are fair, in games of their own; None if unseen."""
-    if not shuffles(story.engine.ops, story.engine.can) or kitty.comes_first(story.rules):
+    if not shows_its_shuffle(story.rules, story.engine.ops, story.engine.can):
         return None
     story.leave()
     table = TableRoute(

@@ -14,7 +14,7 @@ from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.scenarios.story import Step
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Card, Move
-from spades_ref.hand import Hand
+from spades_ref.hand import GIVING, Hand
 
 _OTHER_DEALS = 2
 _SHUFFLES = 30
@@ -115,8 +115,8 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
     if "hands" not in table.sent[at].fields or any(move.kind == "pass" for move in moves):
         return None
     dealt: Sequence[Sequence[Card]] = table.sent[at].fields["hands"]
-    # Once a kitty has been taken, it and its taker's cards stay as they are.
-    takers = {move.seat for move in moves if move.kind == "discard"}
+    # Once a seat has taken and given up cards, its own and those that were not dealt stay as they are.
+    takers = {move.seat for move in moves if move.kind in GIVING}
     kept = {seat, *takers}
     hidden = [card for other, held in enumerate(hand.held) if other not in kept for card in held]
     unseen = [] if takers else [*(Counter(table.rules.deck.cards) - Counter(chain(*dealt))).elements()]

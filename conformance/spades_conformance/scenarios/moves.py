@@ -13,21 +13,30 @@ class MoveForm(NamedTuple):
     made: StepKind
     allowed: StepKind | None = None
     forbidden: StepKind | None = None
+    doing: str = ""  # for a move that a phase is named after, what the seat at turn is then to do
+
+    @property
+    def steps(self) -> list[StepKind]:
+        return [step for step in (self.made, self.allowed, self.forbidden) if step]
 
 
 MOVES: dict[MoveKind, MoveForm] = {
-    "play": MoveForm("turn-order", "plays", "may_play", "may_not_play"),
-    "bid": MoveForm("bid-once", "bids", "may_bid", "may_not_bid"),
+    "play": MoveForm("turn-order", "plays", "may_play", "may_not_play", doing="to lead"),
+    "bid": MoveForm("bid-once", "bids", "may_bid", "may_not_bid", doing="to bid"),
     "blind_bid": MoveForm("blind-bid", "bids", "may_bid", "may_not_bid"),
     "look": MoveForm("blind-nil", "looks"),
-    "pass": MoveForm("nil-exchange", "passes", "may_pass", "may_not_pass"),
-    "discard": MoveForm("kitty", "discards", None, "may_not_discard"),
+    "pass": MoveForm("nil-exchange", "passes", "may_pass", "may_not_pass", doing="to pass cards"),
+    "discard": MoveForm("kitty", "discards", None, "may_not_discard", doing="to discard"),
     "redeal": MoveForm("redeal", "redeal", "may_redeal", "may_not_redeal"),
-    "draw": MoveForm("draw", "draws"),
+    "draw": MoveForm("draw", "draws", doing="to draw"),
 }
+PHASES: dict[str, MoveForm] = {kind: form for kind, form in MOVES.items() if form.doing}
+_MOVE_IN = {step: kind for kind, form in MOVES.items() for step in form.steps}
 # The steps that make, allow or forbid the giving up of cards, each with its kind of move.
-GIVING_STEPS = {step: kind for kind, form in MOVES.items() if kind in GIVING for step in form[1:] if step}
-_MOVE_IN = {step: kind for kind, form in MOVES.items() for step in form[1:] if step}
+GIVING_STEPS = {step: kind for step, kind in _MOVE_IN.items() if kind in GIVING}
+# The steps that make one move of one seat, and those of them that give up cards.
+MAKES_A_MOVE = frozenset(form.made for form in MOVES.values()) - {"bids", "plays"}
+GIVES_CARDS = MAKES_A_MOVE.intersection(GIVING_STEPS)
 
 
 def move_step(move: Move) -> Step:

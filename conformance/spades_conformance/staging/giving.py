@@ -1,4 +1,4 @@
-"""Passes and discards that a story does not state. They leave each seat with the cards that were planned."""
+"""Cards that a story does not say are given up. Each seat is left with the cards that were planned."""
 
 from collections.abc import Sequence
 
@@ -10,15 +10,11 @@ from spades_ref.rules import bidding
 
 
 def plain_gift(hand: Hand, swapped: dict[int, list[Card]]) -> Move:
-    """Return the pass or discard that is due: of the seat's `swapped` cards, or else of those it got last.
-
-    So a kitty is put back, and a partner who gets cards in turn passes the same ones back.
-    """
+    """Return the move that is due: a pass of the seat's `swapped` cards, or else of those it got last."""
     seat = hand.turn or 0
-    last = hand.held[seat][-hand.counts_to_give()[0] :]
-    if hand.phase == "discard":
-        return Move("discard", seat, tuple(last))
-    return Move("pass", seat, tuple(swapped.get(seat, last)))
+    if hand.phase == "pass" and seat in swapped:
+        return Move("pass", seat, tuple(swapped[seat]))
+    return hand.giving_back()
 
 
 def swap_beforehand(

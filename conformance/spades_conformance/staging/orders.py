@@ -64,5 +64,5 @@ class DealOrder:
 def at_first_lead(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> Hand:
     """Return the reference's hand with these cards, for trying plays on with no bidding."""
     hand = Hand(rules, 0, Standing.start(rules))
-    hand.held = [*map(list, hands)]  # not dealt, so that no seat takes a kitty
+    hand.held = [*map(list, hands)]  # not dealt, so that no seat takes what is left over
     return hand

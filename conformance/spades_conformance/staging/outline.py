@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from spades_conformance.scenarios.moves import GIVES_CARDS
 from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.plan import AT_TURN_TO_BID, PLAY_QUESTIONS, HandPlan
@@ -13,8 +14,8 @@ from spades_ref.rules import bidding, play
 from spades_ref.rules.scoring import Standing
 
 REACH_PLAY = frozenset({"takes", "to_lead", "leads", "trick", "plays", "to_play"}) | PLAY_QUESTIONS
-_NEED_PLAY = REACH_PLAY | {"passes", "discards"}
-_MIDWAY_IN_BIDDING = AT_TURN_TO_BID | {"turn", "bids_shown", "sees_none", "passes", "discards"}
+_NEED_PLAY = REACH_PLAY | GIVES_CARDS
+_MIDWAY_IN_BIDDING = AT_TURN_TO_BID | GIVES_CARDS | {"turn", "bids_shown", "sees_none"}
 
 
 class HandContext(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import chain, starmap
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.scenarios.moves import GIVING_STEPS, moves_in
+from spades_conformance.scenarios.moves import GIVES_CARDS, GIVING_STEPS, MAKES_A_MOVE, moves_in
 from spades_conformance.scenarios.story import Step
 from spades_conformance.staging.cards import NO_WAY_THERE, deal_for, stock_for
 from spades_conformance.staging.errors import Impossible, Unstageable
@@ -115,7 +115,7 @@ class _ScriptWriter:
             self._bid_until(lambda: all(hand.bids[seat] is not None for seat, _ in step.bids), stated=True)
         elif kind == "bidding_ends":
             self._finish_bidding()
-        elif kind in ("looks", "redeal", "draws", "passes", "discards"):
+        elif kind in MAKES_A_MOVE:
             self._emit(moves_in(step)[0], stated=True)
         elif kind in ("leads", "trick", "plays"):
             self._reach_position()
@@ -188,7 +188,7 @@ class _ScriptWriter:
         if tricks and hand.phase == "play" and hand.turn is not None:
             opening = dict(tricks[0])
             tricks = [[(seat, opening[seat]) for seat in self.rules.round_from(hand.turn)], *tricks[1:]]
-            if any(step.cards for step in self.plan.steps if step.kind in ("passes", "discards")):
+            if any(step.cards for step in self.plan.steps if step.kind in GIVES_CARDS):
                 raise Unstageable("after stated passes or discards, state the whole deal", self.line)
             moves = [*starmap(_play, chain(*tricks))]
             for seat, card in chain(*tricks):
