@@ -90,7 +90,7 @@ class OneCardMayBePassedTwice(Spoilt):
         super().pass_(request | {"cards": cards})
 
 
-@fault("redeal")
+@fault("redeal", house_rule={"deal.redeal": ("no_spades", "no_honours")})
 class AnAceIsACourtCard(Spoilt):
     settings = (("deal.redeal", "[no_spades, no_court_cards]"),)
 

@@ -35,7 +35,7 @@ class MadeNilIsLostWhenThePartnerIsSet(Engine):
         return min(super().nil_value(seat), self.nil * (self.tricks[partner] >= self.bids[partner]))
 
 
-@fault("nil-failed")
+@fault("nil-failed", house_rule={"nil.lost": 0})
 class FailedNilCostsNothing(Engine):
     def nil_value(self, seat):
         return max(super().nil_value(seat), 0)

@@ -40,6 +40,8 @@ def listed_values(option: Option, rules: Ruleset) -> list[Any]:
         values += range(option.minimum, rules.tricks * bidders + 3)
     elif option.unit in ("bags", "hands"):
         values += range(option.minimum, MOST_COUNTED + 1)
+    elif option.unit == "seats":
+        values += range(option.minimum, rules.players // rules.sides)
     elif option.unit == "points" and option.nullable and rules[option.name] is None:
         values.append(_STAND_IN)
     return list(dict.fromkeys(values))

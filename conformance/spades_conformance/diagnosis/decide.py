@@ -142,10 +142,15 @@ def _is_of(name: str, area: str) -> bool:
     return name.startswith("end.") if area == "endings" else OPTIONS[name].unit == "points"
 
 
+def _spells_out_a_fault(name: str, value: object) -> bool:
+    """Return whether no table would write the value: a bonus of nothing, or the spades in a wrong order."""
+    if isinstance(value, tuple) and not OPTIONS[name].choices:
+        return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
+    return name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
+
+
 def is_usual(name: str, value: object) -> bool:
     """Return whether a table would be likely to choose the value, as it would a round number."""
-    if isinstance(value, tuple) and not OPTIONS[name].choices:
-        return sum(card[1:] == SPADES for card in value) <= _MOST_SPADES_PROMOTED
     is_round = (
         type(value) is not int or OPTIONS[name].unit not in ("points", "total") or value % _ROUND_NUMBER == 0
     )
@@ -185,7 +190,7 @@ class _Proposal:
 
     def holds(self, was_probed: bool) -> bool:
         unusual = [name for name in self.names if not is_usual(name, self.rules[name])]
-        if any(isinstance(self.rules[name], tuple) for name in unusual):
+        if any(_spells_out_a_fault(name, self.rules[name]) for name in self.names):
             return False
         if self.is_left_over():
             return False

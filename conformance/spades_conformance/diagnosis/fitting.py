@@ -1,7 +1,7 @@
 """Finding the option values under which facts are right."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from spades_conformance.diagnosis.candidates import Changes, solved_values
@@ -111,12 +111,18 @@ def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool
 def simplified(fitted: Ruleset, base: Ruleset, known: Evidence) -> Ruleset:
     """The same fit, without the changes that nothing needs."""
     for name, _ in fitted.differences(base).items():
-        plainer = fitted.varied({name: base[name]})
-        if name in STRUCTURE or clashes(plainer):
-            continue
-        if not _is_worse(plainer, known.bearing_on([name], fitted)):
-            fitted = plainer
+        judged = known.bearing_on([name], fitted)
+        ways = () if name in STRUCTURE else _ways_without(name, fitted, base)
+        fitted = next((way for way in ways if not clashes(way) and not _is_worse(way, judged)), fitted)
     return fitted
+
+
+def _ways_without(name: str, rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
+    """Yield the rules without a change; and, for a bonus, with its points added to the rule's others."""
+    yield (plainer := rules.varied({name: base[name]}))
+    for other, value in plainer.differences(base).items() if name.endswith(".bonus") else ():
+        if value and (OPTIONS[other].clause, OPTIONS[other].unit) == (OPTIONS[name].clause, "points"):
+            yield plainer.varied({other: value + (rules[name] or 0)})
 
 
 def _is_worse(rules: Ruleset, judged: Sequence[tuple[Fact, int]]) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 
 from spades_conformance.diagnosis.candidates import MOST_COUNTED, Changes
 from spades_conformance.diagnosis.evidence import Evidence, cost
-from spades_conformance.diagnosis.fitting import AREAS, fit
+from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.facts.scores import Ended
 from spades_conformance.generate import auctions, endings
@@ -49,6 +49,7 @@ class Prober:
         changes = rules.differences(base)
         if changes and self.probes.is_new("first game", DEFAULTS):
             self.probes.play_first_game(rules)
+            rules = simplified(rules, base, known)  # a guess from a few cases may not outlast one game
         areas = {
             area
             for area in known.areas

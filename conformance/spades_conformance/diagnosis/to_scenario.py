@@ -1,9 +1,11 @@
 """Stories that might show a violation again, from the briefest to the whole history."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.generate.long_games import long_game
 from spades_conformance.referee.history import GameLog, HandLog, Refusal, Violation
 from spades_conformance.scenarios.building import bid_steps, hand_steps, start_steps, trick_step
 from spades_conformance.scenarios.moves import move_step, try_steps
@@ -80,6 +82,8 @@ def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> It
     yield (Step("play_out"), *_NEW_GAME, *story)
     rehearsal = (*(item for item in story if item.kind not in THEN_KINDS), *_NEW_GAME)
     yield (*rehearsal, *story)
+    for side in range(rules.sides):
+        yield (*long_game(rules, side, ["made with bags"], Random(0)), *_NEW_GAME, *story)
     game: GameLog | None = violation.moment.earlier_game if violation.moment else None
     if game:
         steps = [item for hand in game.hands for item in (*_NEXT, *_outline(hand, rules))]

@@ -18,7 +18,7 @@ TABLES = {
     " nil.bag_points=false nil.bags_when_set=false bidding.team_max=11 deal.redeal=[no_spades]",
     "blind": "blind_bid.min=6 blind_bid.behind_by=40 blind_bid.made_times=3 blind_bid.set_times=1"
     " blind_nil.points=150 blind_nil.behind_by=60 blind_nil.exchange=2 nil.exchange=1 nil.both=together"
-    " nil.both_points=250 end.sets=3",
+    " nil.both_points=250 end.sets=3 blind_nil.per_side=1",
     "big bids": "big_bid.from=9 big_bid.made=150 big_bid.set=120 contract.overtrick_limit=2"
     " boston.min_bid=11 blind_bid.min=7"
     " contract.overtrick_limit_spares=[big_bid] boston.bonus=75 boston.wins=true contract.points=20"
@@ -32,7 +32,7 @@ TABLES = {
     "kitty": "deck.top_trumps=[BJ,LJ] deal.kitty=lowest_club deal.redeal=[one_spade] nil.lost=50"
     " deal.after_redeal=next_dealer play.first_trick_breaks=false end.first_hand_min=4 blind_bid.min=3"
     " blind_bid.form=seat big_bid.from=10 big_bid.exact=true big_bid.bonus=50 boston.points=300"
-    " nil.both=together nil.both_lost=100",
+    " boston.min_bid=8 nil.both=together nil.both_lost=100",
     "forms": "play.first_lead=all_lowest_clubs contract.scored=alone nil.exchange=2 end.sets=3"
     " nil.exchange_order=at_once nil.exchange_optional=true nil.exchange_both=true nil.failure=counts_as_set"
     " blind_bid.min=6 blind_bid.max=10 blind_bid.unseen_by=bidder boston.wins=true boston.scored=false",
@@ -41,7 +41,6 @@ TABLES = {
 
 
 NOT_READ = {"end.minutes", "end.min_hands"}  # no engine is asked about the clock
-NOT_READ |= {"blind_nil.per_side"}  # no value of it is proposed
 
 
 def settings(table):

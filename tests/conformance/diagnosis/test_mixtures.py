@@ -29,7 +29,7 @@ def on_exactly_ten(self, carried, new):
         (mixed(target=501), ["target"], {}),
         (mixed(set=lambda self, contract, taken: (-10 * taken, 0)), ["contract-set"], {}),
         (
-            mixed("nil/failed-nil-costs-nothing", nil_bags=lambda self, nils, made: (0, 0)),
+            mixed("nil/failed-nil-costs-a-hundred-a-trick", nil_bags=lambda self, nils, made: (0, 0)),
             ["nil-failed"],
             {"nil.failed_tricks": "ignored"},
         ),
@@ -77,4 +77,4 @@ def test_a_hand_that_wins_at_once_need_not_be_scored():
             return super().ending() if self.shooter() is None else (True, self.shooter())
 
     house_rules = {"nil.failed_tricks": "help_partner", "boston.wins": True, "end.floor": None}
-    assert told(Moon) == (["contract-made"], house_rules)
+    assert told(Moon) == ([], house_rules | {"big_bid.from": 10, "big_bid.bonus": 50})
