@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import Ended, SideScored
-from spades_ref import HandResult, Ruleset
+from spades_ref import Ruleset
 
 
 class Misreading(NamedTuple):
@@ -49,4 +49,5 @@ def _reseated(order: Sequence[int], with_bids: bool, fact: SideScored) -> Fact:
     auction = tuple(
         bid._replace(seat=order.index(bid.seat)) if with_bids else bid for bid in fact.result.auction
     )
-    return replace(fact, result=HandResult(auction, tuple(fact.result.tricks[seat] for seat in order)))
+    tricks = tuple(fact.result.tricks[seat] for seat in order)
+    return replace(fact, result=replace(fact.result, auction=auction, tricks=tricks))

@@ -61,9 +61,12 @@ class Search:
         self._many_wrong = Panel(rules, dict.fromkeys([*spread(wrong, MOST_JUDGED), *self._targets]))
         self._few_right = Panel(rules, spread(right, _SAMPLE))
         self._many_right = Panel(rules, spread(right, 2 * MOST_JUDGED))
-        # Of two changes that say the same, a word is plainer than a number.
+        # Of two changes that say the same, a word is plainer than a number, and one to an option that
+        # is already set is plainer than one that sets another.
         read = options_read(rules, self._targets)
-        self._names = sorted(read, key=lambda name: OPTIONS[name].type == "integer")
+        self._names = sorted(
+            read, key=lambda name: (OPTIONS[name].type == "integer", rules[name] == OPTIONS[name].default)
+        )
         self._worths: dict[Ruleset, int] = {}
 
     def rounds(self) -> Iterator[list[Trial]]:

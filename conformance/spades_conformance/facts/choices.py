@@ -166,7 +166,7 @@ def _spell_bids(rules: Ruleset, bids: Iterable[float], blind: bool = False) -> s
     ordered = sorted(set(bids))
     if len(ordered) > 3 and ordered[-1] - ordered[0] == len(ordered) - 1:
         return f"{'blind ' * blind}{ordered[0]} to {ordered[-1]}"
-    return ", ".join(spell_bid(rules, bid, blind) for bid in ordered) or "nothing"
+    return ", ".join(spell_bid(rules, bid, blind) for bid in ordered) or f"no {'blind ' * blind}bid"
 
 
 @dataclass(slots=True, unsafe_hash=True)

@@ -1,5 +1,6 @@
 """Facts about a finished hand: each side's score, and whether the game ended."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -184,6 +185,8 @@ class SideScored(Fact):
         if not error and bags in (None, right.bags):
             adds_up = ("running-total",) * bool(before.scores[self.side])
             return Judgment(True, (*involved, "running-total"), (*decided, *adds_up))
+        if self.result.offences and not self._without_offences().distance(rules):
+            return Judgment(False, ("penalty",), ("penalty",))
         if not error:
             about_bags = tuple(clause for clause in _BAG_CLAUSES if clause in involved)
             lost_count = ("bag-penalty",) if carried and "bag-penalty" not in involved else ()
@@ -208,6 +211,9 @@ class SideScored(Fact):
         if bags is not None and (bags - right.bags) * rules["bags.penalty"] == error * rules["bags.limit"]:
             suspects = [clause for clause in suspects if clause in _BAG_CLAUSES] or suspects
         return Judgment(False, tuple(suspects), tuple(pointed))
+
+    def _without_offences(self) -> "SideScored":
+        return replace(self, result=replace(self.result, offences=()))
 
     def _is_like_a_penalty(self, rules: Ruleset, error: int, right: SideScore, carried: int) -> bool:
         """A penalty that is missed must have been due, and one too many needs bags to bring it."""
@@ -372,7 +378,8 @@ def _with_nils_alone(rules: Ruleset) -> Ruleset:
 
 def _offences(rules: Ruleset, offences: Sequence[Offence]) -> str:
     """Return a sentence for each offence, each after a space."""
-    return "".join(f" {render_step(Step('offends', side, word=name), rules)}." for side, name in offences)
+    sentences = Counter(render_step(Step("offends", side, word=name), rules) for side, name in offences)
+    return "".join(f" {words}{f' {times} times' * (times > 1)}." for words, times in sentences.items())
 
 
 def _ending(rules: Ruleset, over: bool, winner: int | None, winner_shown: bool) -> str:

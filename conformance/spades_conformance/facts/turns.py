@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import ClassVar
 
 from spades_conformance.facts import grounds
@@ -37,7 +38,9 @@ class _BeforePlay(Fact):
         return could_be_bid(rules, self.auction)
 
     def hand(self, rules: Ruleset, scores: tuple[int, ...] = ()) -> Hand | None:
-        """None if the rules would have closed the bidding sooner."""
+        """None if the rules would have closed the bidding sooner, or take a kitty from another deck."""
+        if rules["deal.kitty"] and not {*rules.deck.distinct}.issuperset(chain(*self.hands)):
+            return None
         standing = Standing.start(rules, scores)._replace(hands=int(not self.first_hand))
         hand = Hand(rules, self.dealer, standing, self.hands)
         self._discard(hand)

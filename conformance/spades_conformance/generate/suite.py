@@ -45,6 +45,7 @@ SWEEPS_FOR = {
     "ending": ("endings",),
     "conduct": ("order", "bids", "scores"),
 }
+_MAY_END_A_GAME = frozenset({"boston", "nil-sets", "penalty"})  # though their area is scoring
 
 
 class Scope(NamedTuple):
@@ -299,6 +300,7 @@ def all_jobs(
     """
     areas = {clauses()[clause].area for clause in only} or SWEEPS_FOR.keys()
     wanted = {sweep for area in areas for sweep in SWEEPS_FOR[area]}
+    wanted.update(SWEEPS_FOR["ending"] if _MAY_END_A_GAME.intersection(only) else ())
     games = game_jobs(scope, effort)
     yield from islice(games, 2)
     for sweep in ("tricks", "order", "bids", "plays"):
