@@ -1,6 +1,11 @@
-name: Block party
-description: Jokers and two twos on top, blind bids, and a clock.
+name:
+  en: Block party
+  ar: حفلة الحي
+description:
+  en: Jokers and two twos on top, blind bids, and a clock.
+  ar: جوكران وورقتا اثنين في القمة، ومزايدات عمياء، ووقت محدد.
 source: https://clarksvillejuneteenth.com/spades-tournament
+words: [books]
 
 deck:
   top_trumps: [BJ, LJ, 2D, 2S]

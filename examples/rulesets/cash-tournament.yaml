@@ -1,6 +1,11 @@
-name: Cash tournament
-description: Longer games in the later rounds, where two sets or one renege lose.
+name:
+  en: Cash tournament
+  ar: بطولة الجوائز
+description:
+  en: Longer games in the later rounds, where two sets or one renege lose.
+  ar: لعبات أطول في المراحل المتقدمة، وتُخسر اللعبة بهزيمتين أو بترك النوع مرة واحدة.
 source: https://cookoutspades.com/pages/nola-spades-tournament
+words: [books, board]
 
 bidding:
   form: second_binds    # The first partner's bid only advises the second.

@@ -1,6 +1,11 @@
-name: Community event
-description: Jokers and two twos on top, to 300 or for half an hour.
+name:
+  en: Community event
+  ar: ملتقى الأهالي
+description:
+  en: Jokers and two twos on top, to 300 or for half an hour.
+  ar: جوكران وورقتا اثنين في القمة، حتى 300 نقطة أو نصف ساعة.
 source: The listing of a tournament in Elmira, on https://allevents.in
+words: [books, board]
 
 deck:
   top_trumps: [BJ, LJ, 2S, 2D]

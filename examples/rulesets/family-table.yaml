@@ -1,5 +1,9 @@
-name: Family table
-description: A short game, where a failed nil costs only its bags.
+name:
+  en: Family table
+  ar: طاولة العائلة
+description:
+  en: A short game, where a failed nil costs only its bags.
+  ar: لعبة قصيرة، لا يكلّف النيل الفاشل فيها غير أكياسه.
 source: https://github.com/bacontime/games-mirror
 
 nil:

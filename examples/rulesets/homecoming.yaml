@@ -1,6 +1,11 @@
-name: Homecoming
-description: Jokers on top, redeals, and a first hand that can lose the game.
+name:
+  en: Homecoming
+  ar: لقاء الخريجين
+description:
+  en: Jokers on top, redeals, and a first hand that can lose the game.
+  ar: جوكران في القمة، وإعادة للتوزيع، وجولة أولى قد تُخسر بها اللعبة.
 source: https://homecoming.sl.ua.edu
+words: [books, board]
 
 deck:
   top_trumps: [BJ, LJ]

@@ -1,6 +1,11 @@
-name: Whist club
-description: Four hands, unless a side takes all thirteen books.
+name:
+  en: Whist club
+  ar: نادي الويست
+description:
+  en: Four hands, unless a side takes all thirteen books.
+  ar: أربع جولات، ما لم يأخذ فريق اللمّات الثلاث عشرة كلها.
 source: https://columbuswhist.com/rules/spades-tournament-rules
+words: [books, board]
 
 bidding:
   form: second_binds    # The first partner's bid only advises the second.

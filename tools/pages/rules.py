@@ -9,10 +9,10 @@ from typing import Any
 from gherkin.parser import Parser
 
 from spades_ref import InputError, Ruleset, load_ruleset
-from spades_ref.resources import FEATURES
+from spades_ref.resources import FEATURES, languages
 from spades_ref.rulebook import markdown
 from spades_ref.rulebook.document import typed
-from spades_ref.rulebook.wording import Language, Wording, language, languages
+from spades_ref.rulebook.wording import Language, Wording, language
 from spades_ref.rulesets.clauses import Clause, clauses
 from spades_ref.rulesets.options import OPTIONS, spell
 

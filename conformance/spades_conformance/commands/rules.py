@@ -15,7 +15,7 @@ from spades_conformance.commands._ruleset import (
 
 
 def _complete_language(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from spades_ref.rulebook.wording import languages
+    from spades_ref.resources import languages
 
     return [code for code in languages() if code.startswith(typed)]
 
@@ -187,17 +187,22 @@ def book(
 ) -> None:
     """Print a rulebook for players.
 
+    The rules that were inherited and never chosen are listed on standard error.
+
     \b
     Example:
       spadespec rules book new-york --format html > rules.html
     """
     if summary and score_sheet:
         raise click.UsageError("--summary and --score-sheet are two pages; ask for one at a time.")
+    from spades_conformance.ruleset_tools.inherited import inherited_notice
     from spades_ref.rulebook.html import as_html
     from spades_ref.rulebook.markdown import as_markdown
     from spades_ref.rulebook.outline import rulebook
     from spades_ref.rulebook.wording import language
 
-    part = "summary" if summary else "sheet" if score_sheet else "book"
-    document = rulebook(load(ruleset, settings, stage), language(lang), part)
+    rules = load(ruleset, settings, stage)
+    document = rulebook(rules, language(lang), "summary" if summary else "sheet" if score_sheet else "book")
+    for line in () if score_sheet else inherited_notice(rules):
+        click.echo(line, err=True)
     click.echo((as_html if form == "html" else as_markdown)(document), nl=False)

@@ -10,10 +10,13 @@ class Piece(NamedTuple):
     """A run of text. A signed number and a card read left to right in every language."""
 
     text: str
-    kind: Literal["words", "strong", "signed", "card", "typed", "typed_strong"] = "words"
+    kind: Literal["words", "strong", "signed", "card", "typed", "typed_strong", "break"] = "words"
 
 
+Form: TypeAlias = Literal["book", "summary", "sheet"]
 Text: TypeAlias = tuple[Piece, ...]
+
+NEW_LINE = Piece(" ", "break")
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -43,7 +46,7 @@ class BookSentence:
     anchor: str = ""  # the clause that it states
     link: str = ""  # the clause that it repeats
     differs: bool = False
-    is_open: bool = False
+    link_text: Text = ()
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     sentences: Sequence[BookSentence]
+    number: int | None = None  # of the rule that it is
 
 
 @dataclass(frozen=True)
@@ -101,7 +105,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Document:
-    form: str  # book, summary or sheet
+    form: Form
     language: str
     direction: str
     title: Text

@@ -33,6 +33,8 @@ def inline(text: Text, direction: str) -> str:
 
 
 def _piece(piece: Piece, rtl: bool) -> str:
+    if piece.kind == "break":
+        return "<br>"
     if piece.kind == "strong":
         return f"**{piece.text}**"
     if piece.kind == "typed_strong":
@@ -75,7 +77,8 @@ def _block(block: Block, direction: str) -> Iterator[str]:
     if isinstance(block, Heading):
         yield f"### {line(block.text)}"
     elif isinstance(block, Paragraph):
-        yield " ".join(_sentence(sentence, direction) for sentence in block.sentences)
+        number = f"**{block.number}.** " if block.number else ""
+        yield number + " ".join(_sentence(sentence, direction) for sentence in block.sentences)
     elif isinstance(block, Bullets):
         yield "\n".join(f"- {_sentence(sentence, direction)}" for sentence in block.sentences)
     elif isinstance(block, Ledger):
@@ -101,6 +104,6 @@ def _block(block: Block, direction: str) -> Iterator[str]:
 
 def _sentence(sentence: BookSentence, direction: str) -> str:
     anchor = f'<a id="{sentence.anchor}"></a>' if sentence.anchor else ""
-    link = f" [§](#{sentence.link})" if sentence.link else ""
-    marks = " ◆" * sentence.differs + " ◇" * sentence.is_open
+    link = f" ([{inline(sentence.link_text, direction)}](#{sentence.link}))" if sentence.link else ""
+    marks = " ◆" if sentence.differs else ""
     return anchor + inline(sentence.text, direction) + marks + link

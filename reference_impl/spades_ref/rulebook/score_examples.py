@@ -14,6 +14,7 @@ from spades_ref.rulebook.positions import (
     with_blind_bid,
     with_nils,
 )
+from spades_ref.rulebook.score_lines import line_label
 from spades_ref.rulebook.wording import Wording
 from spades_ref.rules.bidding import Bid, binding_bids, nil_bidders
 from spades_ref.rules.contracts import contracts_of
@@ -118,13 +119,14 @@ def _cell(rules: Ruleset, size: int, taken: int) -> Text:
 
 def story(words: Wording, auction: Bids, tricks: Sequence[int], carried: int = 0) -> Text:
     """Return what a side bid and took."""
-    listing = words.language.listing
+    rules, listing = words.rules, words.language.listing
+    speaks_for_side = rules["bidding.form"] == "second_binds" and not nil_bidders(rules, auction)
     return words.say(
         "example.story",
-        bidder_count=len(auction),
+        bidder_count=1 if speaks_for_side else len(auction),
         bids=listing([number(bid.tricks) for bid in auction]),
         blind=auction[0].blind,
-        contract=contract_size(words.rules, auction),
+        contract=contract_size(rules, auction),
         taken=listing([number(tricks[bid.seat]) for bid in auction]),
         total=sum(tricks),
         carried=carried,
@@ -147,7 +149,7 @@ def _ledger(words: Wording, kind: str, auction: Bids, tricks: Sequence[int], car
         set_by_nil=has_failed_nil and score.is_set and clauses()["nil-sets"].in_force(rules),
         wins="boston" in outcome(rules, after).clauses,
     )
-    rows = [(words.say(f"example.line.{line.clause}"), number(line.points, True)) for line in score.lines]
+    rows = [(line_label(words, line), number(line.points, True)) for line in score.lines]
     total = (words.say("example.total"), number(score.points, True))
     told = joined([story(words, auction, tricks, carried), result])
     return Ledger(words.say(f"example.{kind}", story=told), [*rows, total])

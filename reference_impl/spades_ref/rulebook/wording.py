@@ -1,27 +1,24 @@
 """The passages of `spec/text/LANGUAGE`, said with one ruleset's figures."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from babel import Locale
 
-from spades_ref.cards import JOKERS, Card, face
+from spades_ref.cards import CLUBS, JOKERS, Card, face
 from spades_ref.errors import InputError, Place
 from spades_ref.files.yaml_tree import load_shipped
-from spades_ref.resources import SPEC
-from spades_ref.rulebook.document import Piece, Text, joined, number, typed
+from spades_ref.resources import SPEC, languages
+from spades_ref.rulebook.document import NEW_LINE, Piece, Text, joined, number, typed
+from spades_ref.ruleset_files.layer import stage_key
+from spades_ref.ruleset_files.loading import is_shipped
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 from spades_ref.rulesets.ruleset import Ruleset
 
 TEXT = SPEC / "text"
 _MARKUP = re.compile(r"\*\*(.+?)\*\*|\{([\w.]+)(?::(\w+))?\}")
-
-
-def languages() -> list[str]:
-    return sorted(path.parent.name for path in TEXT.glob("*/book.yaml"))
 
 
 class Language:
@@ -36,7 +33,8 @@ class Language:
     def count(self, value: int, noun: str) -> Text:
         """Return the number with its noun in the form that agrees with it."""
         forms = self.words["counts"][noun]
-        before, figure, after = forms.get(self.locale.plural_form(abs(value)), forms["other"]).partition("#")
+        form = forms.get(value) or forms.get(self.locale.plural_form(abs(value)), forms["other"])
+        before, figure, after = form.partition("#")
         return (Piece(before), *(number(value) if figure else ()), Piece(after))
 
     def card(self, card: Card) -> Piece:
@@ -47,6 +45,15 @@ class Language:
         if usual := self.words["offences"].get(name):
             return (Piece(usual["name"], "strong" if strong else "words"),)
         return typed(name.replace("_", " ").strip() or name, strong)
+
+    def stage(self, name: str, strong: bool = False) -> Text:
+        """Return a stage's name: translated if it is a usual one, and otherwise as the table typed it."""
+        return typed(self.words["stages"].get(stage_key(name), name), strong)
+
+    def name(self, rules: Ruleset) -> Text:
+        """Return what a ruleset is called in this language."""
+        shipped = is_shipped(rules) and self.words["rulesets"].get(rules.name)
+        return typed(shipped or rules.translated(rules.name, self.code))
 
     def listing(self, texts: list[Text]) -> Text:
         return joined([joined(texts[:-1], self.words["comma"]), *texts[-1:]], self.words["and"])
@@ -65,10 +72,13 @@ class Wording:
     def __init__(self, rules: Ruleset, language: Language) -> None:
         self.rules = rules
         self.language = language
+        swaps = (language.words["table_words"].get(name, {}) for name in rules.words)
+        self.own_words: dict[str, str] = {usual: own for each in swaps for usual, own in each.items()}
         # As options of a copy, the derived figures can be named in conditions as well as in braces.
         self._facts = rules.varied(_derived_figures(rules))
         if rules.offences:
-            self._facts = self._facts.varied({"offence_costs": joined(map(self.offence, rules.offences))})
+            costs = [piece for name in rules.offences for piece in (NEW_LINE, *self.offence(name))]
+            self._facts = self._facts.varied({"offence_costs": tuple(costs[1:])})
 
     def say(self, path: str, **figures: Any) -> Text:
         """Return a passage of `book.yaml`, by its dotted path."""
@@ -98,19 +108,23 @@ class Wording:
             **figures,
         )
 
-    def open_points(self) -> Iterator[tuple[str, list[Text]]]:
-        """Yield each open point's clause, with how it reads under each permitted value."""
-        for option, values in self.rules.open.items():
-            telling = (clause_telling(option, self, value) for value in values[1:])
-            if clause := next(filter(None, telling), None):
-                choices = [Wording(self.rules.varied({option: value}), self.language) for value in values]
-                yield clause, list(dict.fromkeys(choice.clause(clause) for choice in choices))
-
-    def either(self, readings: list[Text]) -> Text:
-        return joined([readings[0], *(joined([self.say("or"), reading]) for reading in readings[1:])])
+    def written(self, text: str) -> Text:
+        """Return the table's description or one of its notes, in this language if it was given so."""
+        return typed(self.rules.translated(text, self.language.code))
 
     def render(self, passage: Any, **figures: Any) -> Text:
-        return self._render(passage, self._facts.varied(figures) if figures else self._facts)
+        text = self._render(passage, self._facts.varied(figures) if figures else self._facts)
+        return tuple(map(self._in_own_words, text)) if self.own_words else text
+
+    def _in_own_words(self, piece: Piece) -> Piece:
+        """Return the piece with the table's words for the usual ones. What the table typed is left alone."""
+
+        def swapped(word: re.Match[str]) -> str:
+            own = self.own_words.get(word[0].lower())
+            return word[0] if own is None else own.capitalize() if word[0].istitle() else own
+
+        is_ours = piece.kind in ("words", "strong")
+        return piece._replace(text=re.sub(r"\w+", swapped, piece.text)) if is_ours else piece
 
     def _render(self, passage: Any, facts: Ruleset) -> Text:
         """Return a passage as text.
@@ -150,7 +164,16 @@ def _derived_figures(rules: Ruleset) -> dict[str, Any]:
     overtrick, spares = rules["contract.overtrick_points"], rules["contract.overtrick_limit_spares"]
     trick_penalties = any(rules.penalty(name).tricks for name in rules.offences)
     used = rules.tricks * rules.players * (2 if in_force["draw"] else 1)
+    clubs = rules.deck.sorted(rules.deck.of_suit(rules.deck.cards, CLUBS))
+    least_contract = rules["bidding.team_min"] if in_force["contract-min"] else 0
+    limits_overtricks = in_force["overtrick-limit"] or (in_force["big-bid"] and rules["big_bid.exact"])
     return in_force | {
+        "says_board": "board" in rules.words,
+        "says_wheels": "wheels" in rules.words,
+        "bid_as_one": rules.partners and rules["bidding.form"] == "side",
+        "lowest_club": tuple(clubs[:1]) if rules.deck_size == rules.tricks * rules.players else (),
+        "boston_on_any_bid": rules.boston_bid <= least_contract and not limits_overtricks,
+        "boston_bids_all": rules.boston_bid == rules.tricks,
         "partners": rules.partners,
         "side_size": rules.players // rules.sides,
         "left_over": rules.deck_size - used,

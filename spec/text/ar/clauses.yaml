@@ -41,18 +41,25 @@ dealer-rotates:
   otherwise: بعد كل جولة ينتقل التوزيع إلى {after_dealer}.
 
 bid-order:
-  - bidding.first = dealer: يفتتح الموزّع المزايدة.
+  - bid_as_one = true and bidding.first = dealer: يفتتح المزايدةَ فريق الموزّع.
+    bid_as_one = true and table.sides = 2: يفتتح المزايدةَ الفريق المنافس للموزّع.
+    bid_as_one = true: يفتتح المزايدةَ فريق {after_dealer}.
+    bidding.first = dealer: يفتتح الموزّع المزايدة.
     otherwise: يفتتح المزايدةَ {after_dealer}.
-  - table.players != 2: وتدور المزايدة {direction}.
+  - table.sides != 2 or partners = true and bid_as_one = false: وتدور المزايدة {direction}.
 bid-once:
   bidding.form = side: لكل فريق مزايدة واحدة، ولا تُلعب أي ورقة قبل انتهاء المزايدة.
   otherwise: لكل لاعب مزايدة واحدة، ولا تُلعب أي ورقة قبل انتهاء المزايدة.
 bid-range:
   - bidding.mode = mirror or bidding.mode = whiz: المزايدة عدد صحيح لا يزيد على {tricks}.
+    bid_as_one = true and contract-min = true and bidding.min = 1:
+      bidding.team_max != null and bidding.max = null: المزايدة عدد صحيح.
+      otherwise: المزايدة عدد صحيح لا يزيد على {highest_bid}.
     bidding.min = 1 and bidding.zero != illegal: لك أن تزايد بأي عدد صحيح من 0 إلى {highest_bid}.
     bidding.zero != illegal: لك أن تزايد بصفر، أو بأي عدد صحيح من {bidding.min} إلى {highest_bid}.
     otherwise: لك أن تزايد بأي عدد صحيح من {bidding.min} إلى {highest_bid}.
-  - bidding.zero = nil: تُسمّى المزايدة بصفر **نيل**، وهي تعهّد بأن تنهي الجولة بلا لمّات.
+  - bid_as_one = true and contract-min = true: []
+    bidding.zero = nil: تُسمّى المزايدة بصفر **نيل**، وهي تعهّد بأن تنهي الجولة بلا لمّات.
     bidding.zero = plain or bidding.mode = mirror: المزايدة بصفر مزايدة عادية، لا مكافأة خاصة بها ولا عقوبة.
     otherwise: ولا تجوز المزايدة بصفر.
 bid-mode:
@@ -61,14 +68,16 @@ bid-mode:
   otherwise: يجب أن يزايد بنيل أحد الشريكين دون الآخر. يختار أسبقهما، ويأخذ الثاني الدور الباقي.
 contract:
   partners = false: مزايدتك هي **عقدك**، أي عدد اللمّات التي عليك أخذها.
-  bidding.form = side: أول من يأتي دوره من الفريق يزايد عن الفريق كله. وهذه المزايدة هي **العقد**، أي عدد اللمّات التي على الفريق أخذها.
+  bidding.form = side: يزايد الفريق مزايدة واحدة. لكل لاعب أن يخبر فريقه بعدد اللمّات التي يتوقعها دون أن يذكر أوراقه، ثم يعلن الفريق رقمًا واحدًا. وهذا الرقم هو **العقد**، أي عدد اللمّات التي على الفريق أخذها.
   scored_alone = true:
     - لا تُجمع مزايدات الفريق. مزايدتك هي **عقدك** وحدك، أي عدد اللمّات التي عليك أخذها بنفسك، وللفريق مجموع نقاط لاعبيه.
     - bidding.team_min != null or bidding.team_max != null: أما الحدود التالية فتسري على مجموع مزايدات الفريق.
   bidding.form = second_binds:
-    - bidding.zero = nil: لا تُجمع مزايدات الفريق، بل تكون آخر مزايدة له غير النيل هي **العقد** كله،
-      otherwise: لا تُجمع مزايدات الفريق، بل تكون آخر مزايدة له هي **العقد** كله،
-    - أي عدد اللمّات التي على الفريق أخذها.
+    - لا تُجمع مزايدات الفريق.
+    - side_size = 2: يعلن الشريك الأول عدد اللمّات التي يتوقعها ليسترشد به شريكه، ثم يزايد الثاني عن الفريق كله.
+      otherwise: يعلن كل شريك قبل الأخير عدد اللمّات التي يتوقعها للاسترشاد، ثم يزايد الأخير عن الفريق كله.
+    - وهذه المزايدة هي **العقد**، أي عدد اللمّات التي على الفريق أخذها.
+    - bidding.zero = nil: فإن كانت نيلًا فالعقد آخر مزايدة للفريق غير النيل.
   otherwise: مجموع مزايدات الفريق هو **عقده**، أي عدد اللمّات التي عليه أخذها.
 contract-cap:
   bidding.team_max = null and scored_alone = true: ويجوز أن يزيد مجموع مزايدات الفريق على {tricks}.
@@ -76,10 +85,10 @@ contract-cap:
   bidding.form = side: لا يجوز أن يزيد العقد على {bidding.team_max}.
   otherwise: لا يجوز أن يزيد العقد على {bidding.team_max}، ولا أن تزايد بما لا يترك لشريكك مزايدة جائزة.
 contract-min:
-  bidding.form = side: لا يجوز أن يقل العقد عن {bidding.team_min}.
-  otherwise:
-    - على آخر من يزايد من الفريق أن يبلغ بالعقد {bidding.team_min} على الأقل، ولا تجوز قبله مزايدة تمنعه من ذلك.
-    - bidding.zero = nil: ويسري هذا على شريك صاحب النيل أيضًا.
+  - لا يجوز أن يقل عقد الفريق عن {bidding.team_min}.
+  - bid_as_one = false:
+      - bidding.max != null or bidding.mode != free: ولا تجوز مزايدة تمنع الشريك من بلوغ ذلك.
+      - bidding.zero = nil: ويسري هذا على شريك صاحب النيل أيضًا.
 total-not-all: لا يجوز لآخر المزايدين أن يجعل مجموع العقود كلها {tricks} بالضبط، إلا إذا لم تبقَ له مزايدة أخرى.
 total-min: إذا قلّ مجموع العقود كلها عن {bidding.total_min} أُلغيت الجولة بلا نقاط، {dealt_again}.
 unbid-hand: تُلعب الجولة الأولى من اللعبة بلا مزايدة. كل لمّة فيها تُكسب صاحبها {contract.points:points}، ولا يُحسب فيها شيء آخر.
@@ -125,7 +134,8 @@ first-lead:
     - يبدأ اللمّةَ الأولى صاحب أعلى مزايدة، وعند التساوي أسبقهم إليها.
     - unbid-hand = true: وفي الجولة التي لا مزايدة فيها يبدأ {after_dealer}.
   play.first_lead = lowest_club or play.first_lead = all_lowest_clubs:
-    - من كانت معه أصغر ورقة سباتي موزّعة وجب أن يبدأ بها اللمّة الأولى.
+    - lowest_club != []: من كانت معه أصغر ورقة سباتي، وهي {lowest_club}، وجب أن يبدأ بها اللمّة الأولى.
+      otherwise: من كانت معه أصغر ورقة سباتي موزّعة وجب أن يبدأ بها اللمّة الأولى.
     - nil-exchange = true: وإن مُرِّرت بدأ بها من صارت إليه.
     - deck.packs = 2: وإن كانت مع لاعبَين بدأ أسبقهما في الدور بعد الموزّع.
   otherwise: يبدأ اللمّةَ الأولى {after_dealer}.
@@ -192,10 +202,13 @@ big-bid:
   - big_bid.set = null: ومن هُزم فيه حوسب كما في أي عقد آخر.
     otherwise: ومن هُزم فيه خسر {big_bid.set:points}.
 boston:
-  - إذا حقق {bidder} عقدًا يبلغ {boston_bid} فأكثر وأخذ لمّات الجولة كلها فذلك **بوسطن**.
+  - boston_on_any_bid = true and scored_alone = false: إذا أخذ {bidder} لمّات الجولة كلها فذلك **بوسطن**، أيًّا كانت مزايدته.
+    boston_bids_all = true: إذا زايد {bidder} بلمّات الجولة كلها وأخذها فذلك **بوسطن**.
+    otherwise: إذا حقق {bidder} عقدًا يبلغ {boston_bid} فأكثر وأخذ لمّات الجولة كلها فذلك **بوسطن**.
   - boston.wins = true and boston.scored = false: ويفوز به باللعبة فورًا، ولا تُحسب نقاط تلك الجولة.
     otherwise:
-      - boston.points != null: ويكسب عن العقد ولمّاته الزائدة معًا {boston.points:points}.
+      - boston.points != null and boston_bids_all = true: ويكسب عن هذا العقد {boston.points:points}.
+        boston.points != null: ويكسب عن العقد ولمّاته الزائدة معًا {boston.points:points}.
       - boston.bonus != 0: ويكسب به {boston.bonus:points} فوق نقاطه.
       - boston.wins = true: ويفوز به باللعبة فورًا.
   - nil-partner = true and nil.failed_tricks != help_partner: وتُبطله أي لمّة يأخذها صاحب نيل.

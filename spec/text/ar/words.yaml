@@ -49,6 +49,22 @@ offences:
   table_talk: {name: التلميح, meaning: أن تكشف شيئًا عن أوراقك بكلام أو إشارة}
   out_of_turn: {name: مخالفة الدور, meaning: أن تزايد أو تلعب في غير دورك}
 
+# A ruleset's `words` are English ones, and change nothing here.
+table_words: {}
+
+# The usual names of stages, in small letters and run together. Any other is printed as the table named it.
+stages:
+  heats: التصفيات
+  qualifiers: التصفيات
+  groupstage: دور المجموعات
+  playoffs: الأدوار الإقصائية
+  quarterfinal: ربع النهائي
+  quarterfinals: ربع النهائي
+  semifinal: نصف النهائي
+  semifinals: نصف النهائي
+  final: النهائي
+  finals: النهائي
+
 jokers: {BJ: الجوكر الكبير, LJ: الجوكر الصغير}
 
 rulesets:

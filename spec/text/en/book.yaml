@@ -24,18 +24,22 @@ heading:
   stages: Stages of the event
   conduct: Fair play
   notes: Notes for this table
-  open: Open points
   glossary: Glossary
   sheet: Score sheet
 
 differences: "If you know those rules already, here is what changes. If you are new to the game, start at the next section. Each place that differs is marked ◆."
-marks: ◆ marks what differs from {base}.
+rule: rule {number}
+card_footer:
+  - The numbers are those of the full rules.
+  - has_marks = true: ◆ marks what differs from {base}.
 aim:
   - Spades is a card game for {table.players:players},
   - partners = true: who play in {table.sides} sides.
     otherwise: each playing alone.
-  - It is played over a series of deals, called **hands**. In each, you first **bid** how many **tricks** you will take,
-    and then play your cards to take them. A trick is one card from each player, and the best card wins it.
+  - It is played over a series of deals, called **hands**.
+  - bid_as_one = true or partners = true and bidding.form = second_binds: In each, your side first **bids** how many **tricks** it will take, and you then play your cards to take them.
+    otherwise: In each, you first **bid** how many **tricks** you will take, and then play your cards to take them.
+  - A trick is one card from each player, and the best card wins it.
 goal:
   - Keeping your bid earns points.
   - contract.set != zero: Falling short loses them.
@@ -48,17 +52,19 @@ goal:
 first_dealer: Choose the first dealer in any way you like.
 trumps: The spades, from the highest to the lowest. Even the lowest beats every card of the other suits.
 bidding:
-  - A bid says how many tricks you expect to take.
+  - bid_as_one = true: A bid says how many tricks a side expects to take.
+    otherwise: A bid says how many tricks you expect to take.
   - blind-nil = true or blind-bid = true: Look at your cards before you bid, unless you mean to bid blind, as described below.
     otherwise: Look at your cards before you bid.
 bidding_hint:
-  bidding.mode = free or bidding.mode = suicide: "**How much to bid?** Count a trick for each ace and each high spade, and about half a trick for each king. Add one if you hold many spades, or a few spades and hardly any of another suit."
+  - bidding.mode = free or bidding.mode = suicide: "**How much to bid?** Count a trick for each ace and each high spade, and about half a trick for each king. Add one if you hold many spades, or a few spades and hardly any of another suit."
+  - bid_as_one = true: Then add the partners' counts together.
+    partners = true and bidding.form = second_binds and bidding.mode = free: If you bid last for your side, add what your partner said.
 leading: To **lead** is to play the first card of a trick.
-open: These rules leave a choice on the points below, which are marked ◇ above. Agree on them before you start. This book follows the first reading of each.
-or: "**Or:**"
 
 stages:
   about: The rules above hold throughout the event, except as a stage changes them here.
+  change: ["{told}", number != null: "(This changes rule {number}.)"]
   same: Nothing changes.
 
 offence:
@@ -85,6 +91,36 @@ trick:
     - lacking != null: Player {lacking} has none of that suit.
     - trumped = true: The highest spade is {best}, so player {winner} wins.
       otherwise: No spade is played, so player {winner} wins with {best}, the highest card of the suit led.
+  lowest_clubs:
+    - "**A first trick.** Player 1 has the lowest club, {led}, and leads it."
+    - lacking != null: Player {lacking} has no club.
+    - The highest club is {best}, so player {winner} wins.
+  breaks_nothing: "**For example,** {led} is led to the first trick and trumped with {best}. Spades are still not broken, though the same cards would break them on any later trick."
+
+table_example:
+  redeal: "**This hand may claim a new deal.** If player {table.players} dealt it, player {dealer} deals the new one."
+  kitty:
+    - deal.kitty = dealer: "**For example,** player {table.players} deals."
+      deal.kitty = lowest_club: "**For example,** player 2 is dealt the lowest club."
+      otherwise: "**For example,** player 2 makes the highest bid."
+    - Player {taker} picks up the kitty, then holds {held:cards}, and discards down to {tricks}.
+  blind:
+    - blind_bid.behind_by = 0: "**For example,** the first to speak may bid from {least} to {most} blind."
+      otherwise: "**For example,** with 0 points against {blind_bid.behind_by}, the first to speak may bid from {least} to {most} blind."
+    - partners = true and after_look = true: That holds even if a partner has looked.
+      partners = true: Once a partner has looked, the chance is gone.
+  blind_nil:
+    - "**For example,** player 1 bids blind nil."
+    - may = true: Their partner, player {partner}, may bid it too.
+      otherwise: Their partner, player {partner}, may not bid it too.
+  exchange:
+    - blind = true: "**For example,** player 1 bids blind nil."
+      otherwise: "**For example,** player 1 bids nil."
+    - both = true: Their partner, player {partner}, bids nil too.
+    - Player 1 passes {passed:cards} to player {partner},
+    - seen = true: who looks before choosing {passed:cards} to pass back.
+      otherwise: who must pass back {passed:cards} before looking.
+    - may_decline = true: Player 1 could have kept the hand as it was.
 
 example:
   made: "**A contract made.** {story}"
@@ -122,6 +158,9 @@ example:
     big-bid: Big bid
     boston: {boston.wins = true and boston.scored = false: The hand is not scored, otherwise: Boston}
     blind-bid: Blind bid
+    blind-nil: Blind nil
+    unbid-hand: Tricks in the hand with no bidding
+    bags-paid: The opponents' bag penalty
     nil-sets: Set by the failed nil
     nil-made: Nil made
     nil-failed: Nil failed
@@ -130,6 +169,12 @@ example:
     bag-penalty:
       bags.paid_to_opponents = true: Bag penalty, paid to the others
       otherwise: Bag penalty
+
+penalty_line:
+  lost: "{offence}: {moved:tricks} lost"
+  gained: "{offence} by the opponents: {moved:tricks} gained"
+  set: Set by a penalty
+  given: Bid counted as made, for the opponents' offence
 
 offence_example:
   about: "**What each offence costs.** {Side} 1: {ours} {Side} 2: {theirs} These are the scores for the hand if {side} 1 offends."
@@ -183,7 +228,10 @@ glossary:
   - bags.limit != null: "**Bag**: an overtrick, counted towards a penalty."
   - "**Bid**: the number of tricks that you undertake to win."
   - blind-bid = true or blind-nil = true: "**Blind**: bid before looking at the cards."
-  - boston = true: "**Boston**: every trick of the hand, on a contract of {boston_bid} or more."
+  - says_board = true and contract-min = true: "**Board**: the least that a side may bid, which is {bidding.team_min}."
+  - boston = true and boston_on_any_bid = true: "**Boston**: every trick of the hand."
+    boston = true and boston_bids_all = true: "**Boston**: every trick of the hand, bid and taken."
+    boston = true: "**Boston**: every trick of the hand, on a contract of {boston_bid} or more."
   - play.spade_lead = once_broken: "**Broken**: said of spades once they may be led."
   - "**Contract**: the number of tricks that a {side} must take."
   - "**Follow suit**: to play a card of the suit that was led."
@@ -196,6 +244,7 @@ glossary:
   - "**Suit**: spades ♠, hearts ♥, diamonds ♦ or clubs ♣."
   - "**Trick**: one card from each player, won by the best of them."
   - "**Trump**: a card of the suit that beats the others, which is always spades."
+  - says_wheels = true and big-bid = true: "**Wheels**: a contract of {big_bid.from} or more."
 
 # For spec/RULES.md and its twins.
 specification:

@@ -41,18 +41,25 @@ dealer-rotates:
   otherwise: After each hand the deal passes to the player on the dealer's {next_hand_side}.
 
 bid-order:
-  - bidding.first = dealer: The dealer bids first.
+  - bid_as_one = true and bidding.first = dealer: The dealer's side bids first.
+    bid_as_one = true and table.sides = 2: The dealer's opponents bid first.
+    bid_as_one = true: The side of {after_dealer} bids first.
+    bidding.first = dealer: The dealer bids first.
     otherwise: "{After_dealer} bids first."
-  - table.players != 2: The bidding goes {direction}.
+  - table.sides != 2 or partners = true and bid_as_one = false: The bidding goes {direction}.
 bid-once:
   bidding.form = side: Each side bids once, and no card is played until the bidding is over.
   otherwise: Each player bids once, and no card is played until the bidding is over.
 bid-range:
   - bidding.mode = mirror or bidding.mode = whiz: A bid is a whole number, up to {tricks}.
+    bid_as_one = true and contract-min = true and bidding.min = 1:
+      bidding.team_max != null and bidding.max = null: A bid is a whole number.
+      otherwise: A bid is a whole number, up to {highest_bid}.
     bidding.min = 1 and bidding.zero != illegal: Bid any whole number from 0 to {highest_bid}.
     bidding.zero != illegal: Bid 0, or any whole number from {bidding.min} to {highest_bid}.
     otherwise: Bid any whole number from {bidding.min} to {highest_bid}.
-  - bidding.zero = nil: A bid of 0 is called **nil**, and is a promise to take no trick at all.
+  - bid_as_one = true and contract-min = true: []
+    bidding.zero = nil: A bid of 0 is called **nil**, and is a promise to take no trick at all.
     bidding.zero = plain or bidding.mode = mirror: A bid of 0 is an ordinary bid, with no bonus or penalty of its own.
     otherwise: Nobody may bid 0.
 bid-mode:
@@ -61,14 +68,16 @@ bid-mode:
   otherwise: Exactly one of two partners must bid nil. The first to speak chooses whether to, and the second takes the other role.
 contract:
   partners = false: Your bid is your **contract**, the number of tricks that you must take.
-  bidding.form = side: The first partner whose turn comes makes one bid for the whole side. That is its **contract**, the number of tricks that the partners must take between them.
+  bidding.form = side: A side bids as one. Partners may tell each other how many tricks they expect, but not what cards they hold, and then give one number. That is the side's **contract**, the number of tricks that they must take between them.
   scored_alone = true:
     - Partners' bids are not added. Your bid is your own **contract**, the number of tricks that you must take yourself. Your side gets each partner's score.
     - bidding.team_min != null or bidding.team_max != null: The limits below are on a side's bids added together.
   bidding.form = second_binds:
-    - bidding.zero = nil: Partners' bids are not added. The side's last bid that is not nil is its whole **contract**,
-      otherwise: Partners' bids are not added. The side's last bid is its whole **contract**,
-    - the number of tricks that the partners must take between them.
+    - Partners' bids are not added.
+    - side_size = 2: The first partner says how many tricks they expect, as a guide. The second then bids for the whole side.
+      otherwise: Each partner but the last says how many tricks they expect, as a guide. The last then bids for the whole side.
+    - That bid is the side's **contract**, the number of tricks that the partners must take between them.
+    - bidding.zero = nil: If that bid is nil, the side's last bid that is not nil is the contract.
   otherwise: Partners' bids add up to their side's **contract**, the number of tricks that they must take between them.
 contract-cap:
   bidding.team_max = null and scored_alone = true: Partners' bids may come to more than {tricks} between them.
@@ -76,10 +85,11 @@ contract-cap:
   bidding.form = side: A contract may not be more than {bidding.team_max}.
   otherwise: A contract may not be more than {bidding.team_max}, and you may not make a bid that would leave a partner no legal bid.
 contract-min:
-  bidding.form = side: A contract must be at least {bidding.team_min}.
-  otherwise:
-    - The side's last bid must bring its contract to at least {bidding.team_min}, and no earlier bid may make that impossible.
-    - bidding.zero = nil: This holds for the partner of a nil too.
+  - says_board = true: A side's contract must be at least {bidding.team_min}, which is called **board**.
+    otherwise: A side's contract must be at least {bidding.team_min}.
+  - bid_as_one = false:
+      - bidding.max != null or bidding.mode != free: No bid may leave a partner unable to reach that.
+      - bidding.zero = nil: This holds for the partner of a nil too.
 total-not-all: The last bidder may not bring the total of all the contracts to exactly {tricks}, unless no other bid is allowed.
 total-min: If all the contracts add up to less than {bidding.total_min}, the hand is thrown in unscored. {Dealt_again}
 unbid-hand: The first hand of a game has no bidding. Each trick taken in it scores {contract.points:points}, and nothing else is counted.
@@ -127,7 +137,8 @@ first-lead:
     - The highest bidder leads to the first trick; of equal bidders, the one who spoke first.
     - unbid-hand = true: In the hand with no bidding, {after_dealer} leads.
   play.first_lead = lowest_club or play.first_lead = all_lowest_clubs:
-    - Whoever holds the lowest club that was dealt must lead it to the first trick.
+    - lowest_club != []: Whoever holds the lowest club, {lowest_club}, must lead it to the first trick.
+      otherwise: Whoever holds the lowest club that was dealt must lead it to the first trick.
     - nil-exchange = true: If it was passed, its new holder leads.
     - deck.packs = 2: If two players hold it, the first of them after the dealer leads.
   otherwise: "{After_dealer} leads to the first trick."
@@ -186,7 +197,8 @@ overtrick-limit:
     spares_blind = true: This does not apply to a blind contract.
   - bidding.zero != illegal: A contract of 0 is never set.
 big-bid:
-  - A contract of {big_bid.from} or more is a **big bid**.
+  - says_wheels = true: A contract of {big_bid.from} or more is a **big bid**, called **wheels**.
+    otherwise: A contract of {big_bid.from} or more is a **big bid**.
   - big_bid.bonus != null: If it is made, it scores a bonus of {big_bid.bonus:points} on top of its usual points.
     otherwise: If it is made, it scores {big_bid.made:points} in place of the points for each trick of the contract.
   - big_bid.exact = true and bags.limit != null: It must be made exactly. An overtrick sets it, and is not a bag.
@@ -194,10 +206,13 @@ big-bid:
   - big_bid.set = null: If it is set, it costs what any other contract would.
     otherwise: If it is set, it costs {big_bid.set:points}.
 boston:
-  - A {bidder_that} makes a contract of {boston_bid} or more by taking every trick of the hand has a **Boston**.
+  - boston_on_any_bid = true and scored_alone = false: A {bidder_that} takes all {tricks:tricks} has a **Boston**, whatever the bid.
+    boston_bids_all = true: A {bidder_that} bids and takes all {tricks:tricks} has a **Boston**.
+    otherwise: A {bidder_that} makes a contract of {boston_bid} or more by taking every trick of the hand has a **Boston**.
   - boston.wins = true and boston.scored = false: It wins the game at once, and that hand is not scored.
     otherwise:
-      - boston.points != null: The contract then scores {boston.points:points}, any overtricks included.
+      - boston.points != null and boston_bids_all = true: The contract then scores {boston.points:points}.
+        boston.points != null: The contract then scores {boston.points:points}, any overtricks included.
       - boston.bonus != 0: It earns a bonus of {boston.bonus:points}.
       - boston.wins = true: It wins the game at once.
   - nil-partner = true and nil.failed_tricks != help_partner: A trick taken by a nil bidder spoils it.

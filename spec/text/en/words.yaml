@@ -4,7 +4,7 @@ comma: ", "
 and: " and "
 or: ", or "
 
-# A number with its noun, by CLDR plural category. "#" is the number.
+# A number with its noun, by CLDR plural category or by the number itself. "#" is the number.
 counts:
   bags: {one: "# bag", other: "# bags"}
   cards: {one: "# card", other: "# cards"}
@@ -13,7 +13,7 @@ counts:
   overtricks: {one: "# overtrick", other: "# overtricks"}
   players: {one: "# player", other: "# players"}
   points: {one: "# point", other: "# points"}
-  times: {one: once, other: "# times"}
+  times: {one: once, 2: twice, other: "# times"}
   tricks: {one: "# trick", other: "# tricks"}
 
 # Phrases that a passage names in {braces}.
@@ -54,6 +54,15 @@ offences:
   false_call: {name: False call, meaning: wrongly accusing another player of a renege}
   table_talk: {name: Table talk, meaning: telling or signalling anything about your cards}
   out_of_turn: {name: Out of turn, meaning: bidding or playing when it is not your turn}
+
+# For each of a ruleset's `words`, what it says in place of the usual word.
+table_words:
+  books: {trick: book, tricks: books, overtrick: extra book, overtricks: extra books}
+  sandbags: {bag: sandbag, bags: sandbags}
+  teams: {side: team, sides: teams}
+
+# The usual names of stages, in small letters and run together. Any other is printed as the table named it.
+stages: {}
 
 jokers: {BJ: big joker, LJ: little joker}
 

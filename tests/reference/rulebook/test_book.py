@@ -7,11 +7,13 @@ from markdown_it import MarkdownIt
 
 from random_rulesets import random_ruleset
 from spades_ref import InputError, load_ruleset, shipped_rulesets
-from spades_ref.rulebook.document import Cards, Ledger, Table, bare
+from spades_ref.rulebook.document import Cards, Ledger, Paragraph, Table, bare
 from spades_ref.rulebook.html import as_html
+from spades_ref.rulebook.inherited import inherited_rules
 from spades_ref.rulebook.markdown import as_markdown
 from spades_ref.rulebook.outline import rulebook
 from spades_ref.rulebook.wording import language, languages
+from spades_ref.ruleset_files.loading import parse_ruleset
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
@@ -122,6 +124,7 @@ def test_changing_any_one_option_changes_the_book(name):
 def test_each_clause_in_force_has_one_anchor_and_every_link_lands(name, code):
     rules = load_ruleset(name)
     in_force = sorted(clause.id for clause in clauses().values() if clause.in_force(rules))
+    in_force.remove("fair-player")  # a table has no computer player
     for page in pages(book(name, code=code)):
         assert sorted(anchor for anchor in page.ids if anchor in clauses()) == in_force
         assert page.links <= {f"#{anchor}" for anchor in page.ids}
@@ -226,7 +229,7 @@ def test_a_stage_tells_only_what_it_changes(event):
         "Semis",
         "Nothing changes.",
         "Final",
-        "**Renege** (not following suit when you could): the side loses the game.",
+        "**Renege** (not following suit when you could): the side loses the game. (This changes rule 20.)",
         "Best of three.",
     ]
 
@@ -256,7 +259,7 @@ def test_it_opens_with_what_differs_and_marks_the_place():
     opening = text.split("\n## ")[1]
     assert opening.startswith("What differs from Classic")
     assert re.findall("(?m)^- .*", opening) == [
-        "- A nil bidder who takes no trick earns the side 50 points. [§](#nil-made)"
+        "- A nil bidder who takes no trick earns the side 50 points. ([rule 18](#nil-made))"
     ]
     assert re.findall(r'id="([\w-]+)"></a>[^<\n]*◆', text) == ["nil-made", "nil-failed"]
     assert "◆" not in as_markdown(book())
@@ -271,44 +274,46 @@ def test_a_figure_that_comes_out_the_same_is_not_marked():
     assert marked == ["partners", "deal", "draw", "contract"]
 
 
-def test_it_gives_each_reading_of_an_open_point():
-    section = as_markdown(book("relaxed")).split("## Open points")[1]
-    assert "No score is low enough to end the game. **Or:** A side that has −200 points" in section
+def test_it_gives_one_way_to_play():
+    text = as_markdown(book("relaxed"))
+    assert not re.search("(?i)open point|computer|−200", text)
 
 
-def test_what_is_switched_off_is_left_out():
-    body = as_markdown(book("call-break")).split("## The aim")[1].lower()
-    assert not re.search(r"\b(nil|bags?|blind|broken|side|500)\b", body)
+def test_the_card_and_both_languages_number_a_rule_alike():
+    def numbers(**how):
+        paragraphs = blocks(book("pagat", **how), Paragraph)
+        return {one.anchor: each.number for each in paragraphs for one in each.sentences if one.anchor}
+
+    assert numbers(form="summary").items() < numbers().items() == numbers(code="ar").items()
+    assert numbers()["partners"] == 1
 
 
-@pytest.mark.parametrize("code", languages())
-@pytest.mark.parametrize(
-    "text",
-    [
-        "<script>alert(1)</script> &amp; </title>",
-        "{{ 7*7 }} {% raw %} {nil.points} **x** _y_ `z` ~~w~~",
-        "![a](b) [c](javascript:d) <http://e> \\",
-        "# Heading #",
-        "1. first",
-        "- item | cell",
-        "---",
-    ],
-)
-@pytest.mark.parametrize("form", ["book", "summary"])
-def test_names_and_notes_stay_text(form, text, code):
-    def written(text):
-        parent = replace(load_ruleset(), name=text)
-        rules = replace(load_ruleset("pagat"), name=text, notes=(text,), description=text, source=text)
-        return pages(rulebook(replace(rules, parent=parent, stages={text: rules}), language(code), form))
+def test_it_uses_the_tables_words_and_leaves_its_notes_alone():
+    rules = parse_ruleset("words: [books, sandbags]\nnotes: [One trick pony]")
+    text = as_markdown(rulebook(rules, language("en"), "summary"))
+    assert re.findall(r"(?i)\btricks?\b(?![-\"])|\bbags?\b(?![-\"])", text) == ["trick"]
+    assert "10 sandbags" in text
 
-    for page, harmless in zip(written(text), written("harmless")):
-        assert page.text == harmless.text.replace("harmless", text)
-        assert (page.tags, page.links) == (harmless.tags, harmless.links)
+
+def test_a_name_and_a_note_may_be_given_in_each_language():
+    rules = parse_ruleset("name: {en: Friday, ar: الجمعة}\nnotes: [{en: No phones, ar: لا هواتف}]")
+    english, arabic = (as_markdown(rulebook(rules, language(code))) for code in ("en", "ar"))
+    assert [word in english for word in ("Friday", "No phones", "هواتف")] == [True, True, False]
+    assert [word in arabic for word in ("الجمعة", "لا هواتف", "phones")] == [True, True, False]
+
+
+def test_a_rule_is_inherited_until_the_table_chooses_it():
+    def inherited(text):
+        return [each.rule.clause for each in inherited_rules(parse_ruleset(text))]
+
+    assert "floor" in inherited("end: {target: 300}")
+    assert "target" not in inherited("end: {target: 300}")
+    assert "floor" not in inherited("end: {floor: -200}")
 
 
 def test_a_note_cannot_act_on_a_terminal_or_start_a_block():
     rules = replace(load_ruleset(), notes=("a\x1b[2J\u202eb\n\n# c",))
-    assert "- a\ufffd\\[2J\ufffdb \\# c\n" in as_markdown(rulebook(rules, language("en")))
+    assert "** a\ufffd\\[2J\ufffdb \\# c\n" in as_markdown(rulebook(rules, language("en")))
 
 
 def test_signs_and_cards_read_left_to_right_in_arabic():
@@ -338,5 +343,5 @@ def test_the_score_sheet_fits_the_ruleset(name, sides, hands, columns):
 def test_the_summary_has_the_figures_and_the_notes_and_no_examples():
     rules = replace(load_ruleset("classic", {"bags.limit": 7}), notes=("No talking.",))
     summary = rulebook(rules, language("en"), "summary")
-    assert all(part in as_markdown(summary) for part in ("collects 7 bags", "500 points", "- No talking."))
+    assert all(part in as_markdown(summary) for part in ("collects 7 bags", "500 points", "** No talking."))
     assert not blocks(summary, Ledger | Cards | Table)

@@ -56,10 +56,11 @@ def test_a_players_wording_names_every_figure_that_the_clause_does(code):
 
 
 def test_another_language_is_text_files_alone(tmp_path, monkeypatch):
-    shutil.copytree(wording.TEXT / "en", tmp_path / "pl")
-    words = tmp_path / "pl" / "words.yaml"
+    shutil.copytree(wording.TEXT / "en", tmp_path / "text" / "pl")
+    words = tmp_path / "text" / "pl" / "words.yaml"
     polish = '{one: "# worek", few: "# worki", other: "# worków"}'
     words.write_text(words.read_text("utf-8").replace('{one: "# bag", other: "# bags"}', polish), "utf-8")
-    monkeypatch.setattr(wording, "TEXT", tmp_path)
+    monkeypatch.setattr(wording, "TEXT", tmp_path / "text")
+    monkeypatch.setattr("spades_ref.resources.SPEC", tmp_path)
     assert languages() == ["pl"]
     assert "22 worki" in as_markdown(rulebook(load_ruleset("classic", {"bags.limit": 22}), Language("pl")))
