@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from spades_conformance.audit.notes import PlacedNotes
+from spades_conformance.audit.notes import Ending, PlacedNotes
 from spades_conformance.audit.offences import Offences
 from spades_conformance.facts.scores import Ended, Past, standing_at
 from spades_ref.rules import ending
@@ -25,13 +25,10 @@ class Endings:
         self.notes, self.rules, self.offences = notes, notes.rules, offences
         self._is_noted = False  # a game has one wrong ending at most
 
-    def remark(self, known: KnownPast, scores: tuple[int, ...] | None) -> str:
-        """Return in words how the game ends on these scores, or nothing if it goes on or may do."""
-        outcomes = self._outcomes(known, scores, self.offences.listed)
-        over, winner = outcomes.pop()
-        if outcomes or not over:
-            return ""
-        return "the game is drawn" if winner is None else f"the game goes to {self.rules.side_name(winner)}"
+    def ending(self, known: KnownPast, scores: tuple[int, ...] | None) -> Ending:
+        """Return how the game ends on these scores. It is not over if it may go on."""
+        first, *others = self._outcomes(known, scores, self.offences.listed)
+        return Ending() if others else Ending(*first)
 
     def _outcomes(
         self, known: KnownPast, scores: tuple[int, ...] | None, offences: tuple[Offence, ...]
@@ -99,7 +96,7 @@ class Endings:
             return
         losers = " and ".join(map(rules.side_name, sorted(forfeits(rules, self.offences.listed))))
         got = "the game goes on" if winner is None else f"a win for {rules.side_name(winner)}"
-        expected = self.remark(known, scores) or "the game is over"
+        expected = self.ending(known, scores).in_words(rules, self.notes.at.style) or "the game is over"
         self.notes.misfit("penalty", f"An offence costs {losers} the game.", expected, got)
         self._is_noted = True
 

@@ -43,11 +43,18 @@ def best_reading(asked: Ruleset, sample: Sequence[Episode]) -> Ruleset:
     return rules
 
 
-def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
-    """Those that the sample bears out, each with the options that make it up."""
+def house_rules(rules: Ruleset, sample: Sequence[Episode], is_by_hand: bool) -> list[Changes]:
+    """Return those that the sample bears out, each with the options that make it up.
+
+    In a record that was kept by hand, what only one hand shows is a slip.
+    """
     if not _errors(rules, sample):
         return []
-    deck = min([{}, *_other_decks(rules, sample)], key=lambda changes: _errors(rules.varied(changes), sample))
+    decks = [{}, *_other_decks(rules, sample)]
+    errors = [_errors(rules.varied(changes), sample) for changes in decks]
+    deck, *as_good = [changes for changes, count in zip(decks, errors) if count == min(errors)]
+    if deck and as_good:
+        return []  # the record does not tell these decks apart
     base = rules.varied(deck)
     facts = [fact for episode in sample for fact in episode.under(base, thorough=True).facts]
     # A record has no engine to probe, so the last scores of a game stand in for its limits.
@@ -65,21 +72,23 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode]) -> list[Changes]:
         tally = Tally(rules, found)
         for episode in sample:
             tally.add(episode, thorough=False)
-        dropped = tally.refuted or {place for place in range(len(found)) if _is_one_slip(tally, place)}
+        dropped = tally.refuted or {
+            place for place in range(len(found)) if _is_one_slip(tally, place, is_by_hand)
+        }
         if not dropped:
             break
         found = [changes for place, changes in enumerate(found) if place not in dropped]
     return found
 
 
-def _is_one_slip(tally: Tally, place: int) -> bool:
-    """Return whether the house rule is a rare one, and only one hand bears it out."""
+def _is_one_slip(tally: Tally, place: int, is_by_hand: bool) -> bool:
+    """Return whether only one hand bears the house rule out, and it is rare or a person kept the score."""
     settings = [
         (name, f"{name}={item}")
         for name, value in tally.house_rules[place].items()
         for item in (value if isinstance(value, tuple) else [value])
     ]
-    return tally.hands_explained[place] < 2 and not all(map(_RARE.isdisjoint, settings))
+    return tally.hands_explained[place] < 2 and (is_by_hand or not all(map(_RARE.isdisjoint, settings)))
 
 
 @cache

@@ -71,7 +71,7 @@ def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:
     last_dealer: int | None = None
     thrown_in: bool | None = True
     for number, hand in enumerate(game.hands, 1):
-        notes.at = Where(hand.line(), name, number)
+        notes.at = Where(hand.line(), name, number, style=game.style)
         if thrown_in is False:
             totals.judge_ending(over=False)
         dealer = dealer_of(rules, hand)
@@ -87,5 +87,5 @@ def judge_game(game: GameRecord, is_sheet: bool, notes: PlacedNotes) -> None:
         last_dealer, thrown_in = dealer, judged.thrown_in
         first_hand = first_hand if thrown_in else None if thrown_in is None and first_hand else False
     if game.hands:
-        notes.at = Where(game.line("winner" if game.winner is not None else "over"), name, len(game.hands))
+        notes.at = notes.at._replace(line=game.line("winner" if game.winner is not None else "over"), trick=0)
         totals.judge_ending(True if game.winner is not None else game.over, game.winner)

@@ -1,10 +1,12 @@
 """One recorded hand, from the deal to the count of tricks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from spades_conformance.audit import bids
 from spades_conformance.audit.bids import Auction, GameSoFar
+from spades_conformance.audit.by_side import judge_contracts, with_each_share
 from spades_conformance.audit.discards import after_discarding, judge_blind_bids, takers_of
 from spades_conformance.audit.holdings import Holdings, dealt_cards, judge_deal
 from spades_conformance.audit.notes import PlacedNotes
@@ -20,7 +22,7 @@ from spades_ref.rules import bidding, dealing, kitty, play
 class JudgedHand(NamedTuple):
     results: list[HandResult]  # each that the record allows, the likeliest first; none if it says too little
     thrown_in: bool | None  # None if it does not say
-    in_doubt: bool = False  # the record does not tell the order of the bids
+    in_doubt: bool = False  # the record does not tell the order of the bids, or a nil's own tricks
 
 
 def dealer_of(rules: Ruleset, hand: HandRecord) -> int | None:
@@ -37,7 +39,10 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
     dealt: Holdings = dealt_cards(rules, hand) if sound else [None] * rules.players
     went_on = bool(hand.plays) or hand.tricks is not None
     orders = bids.orders_of(rules, hand, so_far.dealer)
-    auction = orders[0] if orders and bids.is_whole(rules, orders[0]) else None
+    has_contracts = "bids" in hand.by_side and all(
+        bidding.side_bids(rules, order, side) for order in orders for side in range(rules.sides)
+    )
+    auction = orders[0] if orders and (has_contracts or bids.is_whole(rules, orders[0])) else None
     if hand.bids is None and so_far.first_hand and bidding.is_unbid(rules, 0):
         auction, orders = (), [()]
 
@@ -61,14 +66,21 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
         at_bidding = list(played.held)
 
     notes.move_to(hand, "bids")
-    orders = bids.judge_bids(notes, so_far, orders, at_bidding)
+    if has_contracts and auction:
+        judge_contracts(notes, so_far, auction)
+    else:
+        orders = bids.judge_bids(notes, so_far, orders, at_bidding)
     if hand.blind and orders and len(takers) == 1 and not kitty_is_late:
         judge_blind_bids(notes, so_far, orders[0], takers[0])
-    if auction is not None:
+    if auction is not None and not has_contracts:
         _judge_opening(notes, hand, so_far, orders, played, leader)
     if hand.redeal is not None:
         _judge_redeal(notes, hand, at_bidding[hand.redeal], went_on)
-    counts = _judge_counts(notes, hand, played)
+    is_pooled = "tricks" in hand.by_side and hand.tricks is not None
+    pooled = replace(hand, tricks=tuple(won or 0 for won in hand.tricks or ())) if is_pooled else hand
+    counts = _judge_counts(notes, pooled, None if is_pooled else played)
+    if is_pooled and counts:
+        counts = with_each_share(notes, hand, counts[0])
     if not went_on:
         return JudgedHand([], _thrown_in(rules, hand, orders if auction is not None else []))
     if auction is None or any(not 0 <= bid.tricks <= rules.tricks for bid in auction):
@@ -79,7 +91,9 @@ def judge_hand(notes: PlacedNotes, hand: HandRecord, so_far: GameSoFar) -> Judge
         orders = orders[:1]
     played_on = [order for order in orders if not bidding.is_thrown_in(rules, order)] or orders
     results = [HandResult(order, tricks) for order in played_on for tricks in counts]
-    return JudgedHand(results, False, len(orders) > 1 and so_far.dealer is None)
+    return JudgedHand(
+        results, False, (len(orders) > 1 and so_far.dealer is None) or (is_pooled and len(counts) > 1)
+    )
 
 
 def _thrown_in(rules: Ruleset, hand: HandRecord, orders: list[Auction]) -> bool | None:
@@ -171,14 +185,14 @@ def _judge_counts(notes: PlacedNotes, hand: HandRecord, played: JudgedPlay | Non
         notes.credits.add("thirteen-tricks")
         return fits
     total, got = sum(count for _, count in stated), ", ".join("?" if n is None else str(n) for n in claimed)
+    by_side = ", ".join(str(sum(filter(None, claimed[side :: rules.sides]))) for side in range(rules.sides))
+    told = f"by side are {by_side}" if "tricks" in hand.by_side else f"by seat are {got}"
     if counted:
         notes.misfit(
             "thirteen-tricks", "The tricks are counted, by seat.", ", ".join(map(str, counted[-1])), got
         )
     elif any(count < 0 for _, count in stated) or total > rules.tricks or (whole and total < rules.tricks):
-        notes.misfit(
-            "thirteen-tricks", f"The tricks by seat are {got}.", f"{rules.tricks} in all", str(total)
-        )
+        notes.misfit("thirteen-tricks", f"The tricks {told}.", f"{rules.tricks} in all", str(total))
         return []
     elif played and not any(all(won[seat] <= count for seat, count in stated) for won in played.won):
         least = f"at least {', '.join(map(str, played.won[-1]))}"

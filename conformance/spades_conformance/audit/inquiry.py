@@ -26,8 +26,8 @@ def _sample_of(episode: Episode) -> list[Episode]:
 
 
 class Inquiry:
-    def __init__(self, asked: Ruleset) -> None:
-        self.asked = asked
+    def __init__(self, asked: Ruleset, is_by_hand: bool = False) -> None:
+        self.asked, self.is_by_hand = asked, is_by_hand
         self.unchecked: dict[str, str] = {}
         self._first_games: list[Episode] = []
         self._sample: list[Episode] = []  # the same, with only some parts of a long game
@@ -55,7 +55,7 @@ class Inquiry:
 
     def _suggested_by(self, sample: list[Episode]) -> Tally:
         rules = explaining.best_reading(self.asked, sample)
-        return Tally(rules, explaining.house_rules(rules, sample))
+        return Tally(rules, explaining.house_rules(rules, sample, self.is_by_hand))
 
     def starts_again(self) -> bool:
         """Whether games past the sample suggest other rules. If so, it is to be given all its games again."""

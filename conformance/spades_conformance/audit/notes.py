@@ -10,6 +10,7 @@ from spades_conformance.referee.notes import Notes
 from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
 from spades_ref.records import HandRecord
+from spades_ref.records.model import SheetStyle
 from spades_ref.rules.scoring import SideScore
 
 PART_HANDS = 20  # in each part of a long game, not counting its lead-in
@@ -20,6 +21,7 @@ class Where(NamedTuple):
     game: str = ""
     hand: int = 0
     trick: int = 0
+    style: SheetStyle = SheetStyle()
 
     def in_file(self, file: str) -> str:
         parts = [f"{file}:{self.line}", self.game, f"hand {self.hand}" * bool(self.hand)]
@@ -30,12 +32,28 @@ class Wrong(NamedTuple):
     where: Where
     violation: Violation
     remark: str = ""  # follows the situation in its finding
+    side: int | None = None  # whose it is, where its fact does not say
 
     @property
     def key(self) -> tuple[Where, type[Fact], object, object]:
         """Return what identifies this thing in the record, whatever the ruleset that finds it wrong."""
         fact = self.violation.fact
         return self.where, type(fact), getattr(fact, "seat", None), getattr(fact, "side", None)
+
+
+class Ending(NamedTuple):
+    over: bool = False
+    winner: int | None = None
+
+    def in_words(self, rules: Ruleset, style: SheetStyle) -> str:
+        if self.winner is None:
+            return "the game is drawn" if self.over else ""
+        return f"the game goes to {side_title(rules, style, self.winner)}"
+
+
+def side_title(rules: Ruleset, style: SheetStyle, side: int) -> str:
+    """Return what the sheet calls a side."""
+    return style.names[side] if style.names else rules.side_name(side)
 
 
 class Scored(NamedTuple):
@@ -45,7 +63,10 @@ class Scored(NamedTuple):
     sides: list[SideScore] | None  # None if the record does not say enough, or the hand was thrown in
     totals: list[int | None]
     bags: list[int | None]
-    remark: str = ""
+    remark: str
+    record: HandRecord
+    ending: Ending
+    written_ending: Ending  # by the record's own totals
 
 
 class PlacedNotes(Notes):
@@ -57,6 +78,7 @@ class PlacedNotes(Notes):
         self.at = Where()
         self.places: list[Where] = []  # one for each violation
         self.remarks: dict[int, str] = {}  # by the place of a violation
+        self.sides: dict[int, int] = {}  # whose a violation is, where its fact does not say
         self.asides: set[str] = set()  # for the report's notes
         self.echoes: list[Fact] = []  # wrong only because of what is already noted
         self.running: list[Scored] | None = None  # kept for a score sheet
@@ -64,7 +86,7 @@ class PlacedNotes(Notes):
     @property
     def wrong(self) -> list[Wrong]:
         pairs = enumerate(zip(self.places, self.violations))
-        return [Wrong(*pair, self.remarks.get(place, "")) for place, pair in pairs]
+        return [Wrong(*pair, self.remarks.get(place, ""), self.sides.get(place)) for place, pair in pairs]
 
     @property
     def facts(self) -> list[Fact]:
@@ -87,7 +109,7 @@ class PlacedNotes(Notes):
     def move_to(self, hand: HandRecord, field: str) -> None:
         line, at = hand.line(field), self.at
         if line != at.line or at.trick:
-            self.at = Where(line, at.game, at.hand)
+            self.at = at._replace(line=line, trick=0)
 
     def move_to_trick(self, hand: HandRecord, number: int) -> None:
         self.at = self.at._replace(line=hand.plays[number - 1].line or hand.line("plays"), trick=number)

@@ -1,11 +1,13 @@
 """From what each file showed to the report, which is that of `check` with a finding for each wrong place."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from spades_conformance.audit.inquiry import Inquiry
+from spades_conformance.audit.results import change_in_words, game_results
 from spades_conformance.audit.running_score import RunningScore, running_score
 from spades_conformance.audit.tally import MAX_LISTED, Tally, clause_of
 from spades_conformance.common.exits import Exit
@@ -20,10 +22,16 @@ from spades_conformance.findings.report import Report, settings_of
 from spades_conformance.findings.statuses import clause_statuses
 from spades_conformance.runner.ledger import Ledger
 from spades_ref import Ruleset, load_ruleset
+from spades_ref.errors import Place
+from spades_ref.records.model import SheetStyle
 from spades_ref.records.source import Source
 from spades_ref.rulesets.clauses import clauses, clauses_in_force
 
 _ONLY_IN_RECORDS = ("penalty", "time-limit")  # an engine need not offer these, but a record is held to them
+_NOTATIONS = {
+    "tenths": "The sheet writes its scores in tenths, so its 3.1 is 31 points in a finding.",
+    "bags_last": "The sheet keeps its bags in the last digit, so its -53 is -50 and 3 bags, or -47 points.",
+}
 
 
 @dataclass(frozen=True)
@@ -56,13 +64,15 @@ def audit_report(asked: Ruleset, files: Sequence[tuple[Source, Inquiry]], unread
         for (wrong, kind), cause in zip(tally.listed, _causes(tally, source.kind == "trace")):
             named[kind] = cause.clause
             finding = to_finding(cause, tally.rules, wrong.where.in_file(str(source.path)))
-            found.append((cause, replace(finding, situation=f"{finding.situation} {wrong.remark}".rstrip())))
+            situation = _with_own_names(tally.rules, wrong.where.style, finding.situation)
+            found.append((cause, replace(finding, situation=f"{situation} {wrong.remark}".rstrip())))
         for kind, count in tally.counts.items():
             unlisted += Counter({named[kind]: count - MAX_LISTED})
         if 0 < len(tally.running) < tally.hands:
             notes.append(
                 f"The running score of {source.path} stops after {counted(len(tally.running), 'hand')}."
             )
+        notes += _sheet_notes(source, tally)
         notes += [f"{source.path}: {aside}" for aside in sorted(tally.asides)]
         notes += map(str, source.unread)
     ledger.accuse(cause.violations[0] for cause, _ in found)
@@ -87,6 +97,7 @@ def audit_report(asked: Ruleset, files: Sequence[tuple[Source, Inquiry]], unread
         for flags in fits
         if fits[flags] == 1
     ]
+    notes += [f"This rule is only a note, so it was not judged: {note}" for note in asked.notes]
     if unlisted:
         more = ", ".join(f"{count:,} under {clause}" for clause, count in unlisted.items())
         notes.append(
@@ -116,6 +127,25 @@ def audit_report(asked: Ruleset, files: Sequence[tuple[Source, Inquiry]], unread
     )
 
 
+def _with_own_names(rules: Ruleset, style: SheetStyle, text: str) -> str:
+    """Return the text with the sheet's name for a side after its first mention."""
+    names = {rules.side_name(side): name for side, name in enumerate(style.names)}
+    named = re.search("|".join(names), text) if names else None
+    return f"{text[: named.end()]} ({names[named[0]]}){text[named.end() :]}" if named else text
+
+
+def _sheet_notes(source: Source, tally: Tally) -> Iterator[str]:
+    """Yield how a sheet's figures were read, and each game whose result a slip changes."""
+    for notation in dict.fromkeys(hand.where.style.notation for hand in tally.running):
+        if notation in _NOTATIONS:
+            yield f"{source.path}: {_NOTATIONS[notation]}"
+    is_cut_off = len(tally.running) < tally.hands
+    for result in [*game_results(tally.running)][: -1 if is_cut_off else None]:
+        if result.is_changed and not tally.house_rules:
+            place = Place(str(source.path), result.written.where.line)
+            yield f"{place}: {change_in_words(tally.rules, result)}"
+
+
 def _causes(tally: Tally, is_trace: bool) -> Iterator[Cause]:
     """Yield a cause for each wrong place that is listed."""
     # Other house rules may have rested on one that a later game refuted.
@@ -133,7 +163,7 @@ def _causes(tally: Tally, is_trace: bool) -> Iterator[Cause]:
     blamed = {
         id(violation.fact): each.suspect.clause for each in found for violation in each.suspect.violations
     }
-    for (_, violation, _), kind in tally.listed:
+    for (_, violation, *_), kind in tally.listed:
         house_rule = house_rules[kind.house_rule] if house_rules and kind.house_rule is not None else None
         clause = kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation)
         yield Cause(clause, (violation,), retold(violation, tally.rules), house_rule)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from spades_conformance.common.rulesets import load_and_warn
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.errors import Place, did_you_mean
 from spades_ref.ruleset_files.loading import with_settings
@@ -16,10 +15,9 @@ class RulesFor:
     """The rulesets that games are held to. Equal requests get the same object, by which games are grouped."""
 
     def __init__(
-        self, ruleset: str | None, settings: Sequence[tuple[str, str]], stage: str | None = None
+        self, default: Ruleset, is_given: bool = True, settings: Sequence[tuple[str, str]] = ()
     ) -> None:
-        self.default = load_and_warn(ruleset or "classic", settings, stage)
-        self.is_given = ruleset is not None
+        self.default, self.is_given = default, is_given
         self._settings = settings
         self._made = {repr(("classic", {})): self.default}
         self._shipped = shipped_rulesets()

@@ -4,19 +4,21 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from spades_conformance.audit.notes import Scored
+from spades_conformance.audit.notes import Scored, side_title
 from spades_conformance.common.printable import printable
 from spades_ref import Ruleset
+from spades_ref.records.model import SheetStyle
 
 RunningScore = dict[str, Any]  # one hand's, as the report's JSON has it
 _UNDER = " " * 8
 
 
 def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterator[RunningScore]:
-    for where, scored, totals, bags, remark in hands:
+    for where, scored, totals, bags, remark, *_ in hands:
         sides = [
             {
                 "side": rules.side_name(side),
+                "name": side_title(rules, where.style, side),
                 "points": scored[side].points if scored else None,
                 "total": totals[side],
                 "bags": bags[side] if rules["bags.limit"] else None,
@@ -36,6 +38,7 @@ def running_score(rules: Ruleset, file: str, hands: Sequence[Scored]) -> Iterato
             "hand": where.hand,
             "sides": sides,
             "remark": remark,
+            "notation": where.style.notation,
         }
 
 
@@ -52,29 +55,36 @@ def as_text(hands: Sequence[RunningScore], columns: int | None = None) -> str:
     return "".join("\n".join(_table(game, columns)) + "\n\n" for game in games)
 
 
-def _explained(line: dict[str, Any]) -> str:
+def _signed(style: SheetStyle, points: int) -> str:
+    return "+" * (points >= 0) + style.written(points)
+
+
+def _explained(style: SheetStyle, line: dict[str, Any]) -> str:
     """Return a line's label and points. A penalty in tricks has its points in the contract's line."""
     has_points = line["points"] or line["clause"] != "penalty"
-    return f"{line['label']} {line['points']:+}" if has_points else str(line["label"])
+    return f"{line['label']} {_signed(style, line['points'])}" if has_points else str(line["label"])
 
 
 def _table(hands: list[RunningScore], columns: int | None) -> Iterator[str]:
     first = hands[0]
-    width = max(len(side["side"]) for side in first["sides"])
+    width = max(len("side"), *(len(printable(side["name"])) for side in first["sides"]))
+    # Totals that keep their bags in the last digit cannot be added up, so those are shown as plain points.
+    style = SheetStyle(notation="tenths" if first["notation"] == "tenths" else "points")
     yield printable(", ".join(filter(None, [f"Running score of {first['file']}", first["game"]])))
     yield f"hand  {'side':<{width}}  score  total  bags"
     for hand in hands:
         for place, side in enumerate(hand["sides"]):
-            points = "" if side["points"] is None else f"{side['points']:+}"
-            total, bags = ("" if side[name] is None else side[name] for name in ("total", "bags"))
-            lines = ", ".join(map(_explained, side["lines"]))
+            points = "" if side["points"] is None else _signed(style, side["points"])
+            total = "" if side["total"] is None else style.written(side["total"])
+            bags = "" if side["bags"] is None else side["bags"]
+            lines = ", ".join(_explained(style, line) for line in side["lines"])
             figures = f"{points:>5}  {total:>5}  {bags:>4}"
             number = "" if place else hand["hand"]
-            row = f"{number:>4}  {side['side']:<{width}}  {figures}"
+            row = f"{number:>4}  {printable(side['name']):<{width}}  {figures}"
             if columns is None or len(f"{row}  {lines}") <= columns:
                 yield f"{row}  {lines}".rstrip()
             else:
                 yield row.rstrip()
                 yield from textwrap.wrap(lines, columns, initial_indent=_UNDER, subsequent_indent=_UNDER)
         if hand["remark"]:
-            yield f"      ({hand['remark']})"
+            yield f"      ({printable(hand['remark'])})"

@@ -8,7 +8,7 @@ from spades_conformance.audit.notes import Episode, PlacedNotes, Scored, Wrong
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import Choice
-from spades_conformance.facts.scores import SideScored
+from spades_conformance.facts.scores import Ended, SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.stop import CaseStatus
@@ -105,6 +105,11 @@ class Tally:
             self._keep_as_telling(episode.part_with(wrong.where.hand))
         for number, keys in enumerate(without):
             self.hands_explained[number] += len({where.hand or where.line for where, *_ in keys - left})
+            # Each hand that is played on past a wrong ending bears out the rule that would allow it.
+            self.hands_explained[number] += sum(
+                isinstance(echo, Ended) and echo.judge(self._fitted).ok > echo.judge(self._without[number]).ok
+                for echo in notes.echoes
+            )
         for wrong in notes.wrong:
             needed = [place for place, keys in enumerate(without) if wrong.key in keys]
             place = None if wrong.key in left else next(iter(needed), 0)

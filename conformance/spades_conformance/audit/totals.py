@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from spades_conformance.audit.by_side import unsplit_nils
 from spades_conformance.audit.endings import Endings, KnownPast
 from spades_conformance.audit.hands import JudgedHand
-from spades_conformance.audit.notes import PlacedNotes, Scored
+from spades_conformance.audit.notes import Ending, PlacedNotes, Scored
 from spades_conformance.audit.offences import Offences, ScoredFrom
 from spades_conformance.facts.scores import Past, SideScored
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.records import GameRecord, HandRecord
+from spades_ref.records.sheets.hands import nil_tricks_needed
 from spades_ref.rules.scoring import SideScore
 from spades_ref.rules.standings import could_stand
 
@@ -101,8 +103,7 @@ class Totals:
         else:
             self._take_on_trust(claims)
         if notes.running is not None:
-            totals, bags = [side.score for side in self.sides], [side.bags for side in self.sides]
-            notes.running.append(Scored(notes.at, scored, totals, bags, self._remark(judged, scored)))
+            notes.running.append(self._running_score(hand, judged, scored))
         return scored_from
 
     def _claims(self, hand: HandRecord, side: int) -> _Claims:
@@ -140,6 +141,7 @@ class Totals:
     def _does_not_add_up(self, side: int, before: int, points: int, total: int) -> None:
         situation = f"The total of {self.rules.side_name(side)} is {before}, and the hand scores {points}."
         self.notes.misfit("running-total", situation, str(before + points), str(total))
+        self.notes.sides[len(self.notes.violations) - 1] = side
 
     def _likeliest(
         self, judged: JudgedHand, claims: list[_Claims]
@@ -155,7 +157,9 @@ class Totals:
         errors = [sum(starts[0].errors for starts in by_side) for _, by_side in tried]
         best = [each for each, count in zip(tried, errors) if count == min(errors)]
         scores = {tuple(starts[0].scored._replace(lines=()) for starts in by_side) for _, by_side in best}
-        return None if judged.in_doubt and len(scores) > 1 and not min(errors) else best[0]
+        if judged.in_doubt and len(scores) > 1 and not min(errors):
+            return None
+        return min(best, key=lambda each: sum(map(_gap, each[1], claims)))
 
     def _possible_starts(self, result: HandResult, claims: list[_Claims]) -> list[list[_PossibleStart]]:
         counts = self._figures()[1]
@@ -223,7 +227,7 @@ class Totals:
         if start.errors:
             field = "bags" if claimed == right else "scores" if points is None else "points"
             notes.at = at._replace(line=hand.line(field))
-        fact = SideScored(before, result, side, claimed, bags)
+        fact = SideScored(before, result, side, claimed, bags, is_pooled="tricks" in hand.by_side)
         if not start.errors and before is not self.past and self.sides[side].bags is not None:
             # It has gone back to the right figures, unless a house rule has brought it there.
             notes.echoes.append(replace(fact, before=self.past))
@@ -231,6 +235,11 @@ class Totals:
             adds_up = total is not None and start.score != 0 and (points is None or not start.errors)
             if not notes.add(fact, unproven="" if adds_up else "running-total") and not adds_up:
                 notes.acquit("running-total")
+            if start.errors and unsplit_nils(self.rules, hand, side):
+                needed = nil_tricks_needed(self.rules, hand, side)
+                notes.remarks[len(notes.violations) - 1] = (
+                    f"No share of the tricks gives that score, and {needed}"
+                )
         notes.at = at
         if points is not None and total is not None and total not in (claimed, right):
             self._does_not_add_up(side, start.score, points, total)
@@ -260,13 +269,16 @@ class Totals:
         side.counts = _distinct(bags if bags is not None and 0 <= bags < limit else None, *counts, side.bags)
         return right
 
-    def _remark(self, judged: JudgedHand, scored: list[SideScore] | None) -> str:
+    def _running_score(self, hand: HandRecord, judged: JudgedHand, scored: list[SideScore] | None) -> Scored:
+        totals, bags = [side.score for side in self.sides], [side.bags for side in self.sides]
         if judged.thrown_in:
-            return "thrown in"
-        scores = tuple(side.score for side in self.sides if side.score is not None)
-        is_known = scored is not None and len(scores) == len(self.sides)
-        ends = self._endings.remark(self._known_past(), scores if is_known else None)
-        return ends or ("cannot be scored from what is given" if scored is None else "")
+            return Scored(self.notes.at, None, totals, bags, "thrown in", hand, Ending(), Ending())
+        known, right = self._known_past(), tuple(total for total in totals if total is not None)
+        ending = self._endings.ending(known, right if scored and len(right) == len(totals) else None)
+        written = self._endings.ending(known, known.past.scores) if known.right_scores else ending
+        remark = ending.in_words(self.rules, self.notes.at.style)
+        remark = remark or ("cannot be scored from what is given" if scored is None else "")
+        return Scored(self.notes.at, scored, totals, bags, remark, hand, ending, written)
 
     def _known_past(self) -> KnownPast:
         has_scores = all(side.scores for side in self.sides)
@@ -277,6 +289,13 @@ class Totals:
     def judge_ending(self, over: bool | None, winner: int | None = None) -> None:
         """Judge whether the game should be over after a hand. `over` is None if the record does not say."""
         self._endings.judge(self._known_past(), over, winner)
+
+
+def _gap(starts: list[_PossibleStart], claims: _Claims) -> int:
+    """Return how far a side's claimed score is from the right one."""
+    start = starts[0]
+    claimed = claims.points if claims.total is None else claims.total - start.score
+    return 0 if claimed is None else abs(claimed - start.scored.points)
 
 
 def _replaced(figures: tuple[int, ...], side: int, figure: int) -> tuple[int, ...]:

@@ -28,7 +28,8 @@ def command(
 ) -> None:
     """Judge recorded games and score sheets, with no adapter.
 
-    A file is a game record (JSON, YAML or JSON Lines), PTN, a CSV score sheet, or a --trace file.
+    A file is a game record (JSON, YAML or JSON Lines), PTN, a score sheet (CSV or .xlsx),
+    or a --trace file.
     For a score sheet it also prints the right running score.
     Exits 0 if nothing is wrong, 1 on findings, 2 on bad input, and 3 if nothing could be checked.
 

@@ -172,7 +172,12 @@ def new(file: Path | None, name: str | None, extends: str, settings: Settings) -
     help="en for English, ar for Arabic.",
 )
 @click.option(
-    "--format", "form", type=click.Choice(["markdown", "html"]), default="markdown", show_default=True
+    "--format",
+    "form",
+    type=click.Choice(["markdown", "html", "csv", "xlsx"]),
+    default="markdown",
+    show_default=True,
+    help="csv and xlsx give the blank score sheet as a spreadsheet.",
 )
 @click.option("--summary", is_flag=True, help="Only one page, to lay on the table.")
 @click.option("--score-sheet", is_flag=True, help="Only the blank score sheet.")
@@ -193,15 +198,19 @@ def book(
     Example:
       spadespec rules book new-york --format html > rules.html
     """
-    if summary and score_sheet:
+    if summary and (score_sheet or form in ("csv", "xlsx")):
         raise click.UsageError("--summary and --score-sheet are two pages; ask for one at a time.")
     from spades_conformance.ruleset_tools.inherited import inherited_notice
     from spades_ref.rulebook.html import as_html
     from spades_ref.rulebook.markdown import as_markdown
     from spades_ref.rulebook.outline import rulebook
+    from spades_ref.rulebook.spreadsheet import sheet_csv, sheet_workbook
     from spades_ref.rulebook.wording import language
 
     rules = load(ruleset, settings, stage)
+    if form in ("csv", "xlsx"):
+        click.echo((sheet_csv if form == "csv" else sheet_workbook)(rules, lang), nl=False)
+        return
     document = rulebook(rules, language(lang), "summary" if summary else "sheet" if score_sheet else "book")
     for line in () if score_sheet else inherited_notice(rules):
         click.echo(line, err=True)

@@ -131,6 +131,7 @@ class SideScored(Fact):
     score: int
     bags: int | None
     last_taker: int | None = None  # set where the last trick is only taken to have gone to this seat
+    is_pooled: bool = False  # only the sum of the side's tricks was seen, and any nil's share is supposed
 
     def with_each_last_taker(self) -> "Iterator[SideScored]":
         """Yield the fact as it would be had the last trick gone to each seat, or to none."""
@@ -251,7 +252,8 @@ class SideScored(Fact):
         bids = {bid.seat: spell_bid(rules, bid.tricks, bid.blind) for bid in self.result.auction}
         s, have = ("", "have") if rules.partners and rules.players == 4 else ("s", "has")
         bid = f", bid{s} {_listed([bids[seat] for seat in seats if seat in bids])}," if bids else ""
-        taken = _listed([str(self.result.tricks[seat]) for seat in seats])
+        tricks = [self.result.tricks[seat] for seat in seats]
+        taken = str(sum(tricks)) if self.is_pooled else _listed([*map(str, tricks)])
         shown = self._bags(rules) is not None
         had = _with_bags(start, before.bags[self.side] or None)
         total = _with_bags(start + right.points, right.bags if shown else None)

@@ -138,6 +138,12 @@ def _side(value: Any) -> int:
     return _seat(value, words.SIDES)
 
 
+def _kept_by_side(value: Any) -> str:
+    if (word := _text(value).lower()) not in ("bids", "tricks"):
+        raise Misfit(f'expected "bids" or "tricks", not {_shown(value)}.')
+    return word
+
+
 def _bid(value: Any) -> int | None:
     return 0 if isinstance(value, str) and words.bid(value) == (0, False) else _figure(value)
 
@@ -220,6 +226,7 @@ _HAND: Readers = {
     "discard": _pass,
     "offences": lambda data: _list(data, _offence, MAX_OFFENCES),
     "time_called": _switch,
+    "by_side": lambda data: _list(data, _kept_by_side, 2),
     "tricks": _figures,
     "points": _figures,
     "scores": _figures,

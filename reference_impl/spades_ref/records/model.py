@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from spades_ref.cards import Card
+from spades_ref.errors import Place
 from spades_ref.rules.penalties import Offence
 
 FORMAT = 1
@@ -20,6 +21,23 @@ class TrickRecord:
     winner: int | None = None
     by_seat: bool = False
     line: int = field(default=0, compare=False)
+
+
+Notation = Literal["points", "tenths", "bags_last"]
+
+
+class SheetStyle(NamedTuple):
+    """How a score sheet names its sides and writes its figures."""
+
+    names: tuple[str, ...] = ()  # by side, where they are not compass points
+    notation: Notation = "points"  # with "tenths" 3.1 is 31, and with "bags_last" -53 is -50 and 3 bags
+
+    def written(self, points: int) -> str:
+        """Return a score as the sheet writes it."""
+        if self.notation == "tenths":
+            return f"{points / 10:.1f}".removesuffix(".0")
+        tens, bags = divmod(points, 10)
+        return str(tens * 10 - bags if self.notation == "bags_last" and points < 0 else points)
 
 
 class PassRecord(NamedTuple):
@@ -47,6 +65,10 @@ class HandRecord:
     discard: PassRecord | None = None  # by the seat that took the kitty
     offences: tuple[Offence, ...] = ()
     time_called: bool = False  # during this hand
+    # With "bids", a side's only bid is its whole contract. With "tricks", one seat has its partners' tricks
+    # too, and a nil bidder's own are None unless they are known.
+    by_side: tuple[str, ...] = field(default=(), compare=False)
+    cells: Mapping[tuple[str, int], Place] = field(default_factory=dict, compare=False)  # by field and owner
 
     def line(self, name: str = "") -> int:
         return self.lines.get(name) or self.lines.get("", 0)
@@ -64,6 +86,7 @@ class GameRecord:
     over: bool | None = None
     winner: int | None = None
     lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    style: SheetStyle = field(default=SheetStyle(), compare=False)
 
     def line(self, name: str = "") -> int:
         return self.lines.get(name) or self.lines.get("", 0)

@@ -9,7 +9,8 @@ from spades_ref.cards import Card, parse_card
 from spades_ref.errors import InputError, Place, Problem
 from spades_ref.files.text import plain
 from spades_ref.records import words
-from spades_ref.records.model import GameRecord, HandRecord, TrickRecord
+from spades_ref.records.model import GameRecord, HandRecord, PassRecord, TrickRecord
+from spades_ref.records.ptn_event import stated_rules
 from spades_ref.records.source import Source
 from spades_ref.records.words import quoted
 
@@ -17,7 +18,9 @@ T = TypeVar("T")
 
 MAX_SECTION_LINES = 108
 _SEATS = 4
-_READ = ("gamecode", "dealer", "deal", "auction", "play")
+_READ = ("event", "gamecode", "dealer", "deal", "auction", "play")
+_PASSED = "cardspassed"  # a record has one for each seat that passes
+_MOST_UNREAD = 20
 _TAG_NAME = re.compile(r"\[\s*(\w*)")
 _TAG = re.compile(r'\[\s*\w+\s*"(.*)"\s*\]')
 _JOKERS = {"H": "BJ", "L": "LJ"}
@@ -42,7 +45,7 @@ def read_ptn(source: Source) -> Iterator[GameRecord | Problem]:
     for start, tags in _records(source):
         found = True
         try:
-            yield _game(start, tags)
+            yield _game(source, start, tags)
         except InputError as error:
             yield error.problems[0]
     if not found:
@@ -69,13 +72,15 @@ def _records(source: Source) -> Iterator[tuple[Place, dict[str, _Tag]]]:
             tags["last"] = _Tag(source.at(number), text[: end + 1] if comment else text)
             if key in _READ:
                 tags[key] = tags["last"]
+            elif key == _PASSED and len(tags) < MAX_SECTION_LINES:
+                tags[f"{key} {number}"] = tags["last"]
         elif tags and (row := text.partition("%")[0].strip()) and len(tags["last"].rows) <= MAX_SECTION_LINES:
             tags["last"].rows.append((source.at(number), row))
     if start:
         yield start, tags
 
 
-def _game(start: Place, tags: dict[str, _Tag]) -> GameRecord:
+def _game(source: Source, start: Place, tags: dict[str, _Tag]) -> GameRecord:
     _ = tags["last"].value  # whichever tag it is, a cut shows there
     if "gamecode" in tags and tags["gamecode"].value.lower() != "spades":
         raise InputError.at(
@@ -95,7 +100,29 @@ def _game(start: Place, tags: dict[str, _Tag]) -> GameRecord:
         _read_auction(tags["auction"], hand)
     if "play" in tags:
         hand.plays = _plays(tags["play"])
-    return GameRecord((hand,), excerpt=True, lines={"": start.line})
+    passes = [tag for key, tag in tags.items() if key.startswith(_PASSED)]
+    hand.passes = tuple(map(_pass, passes))
+    if passes:
+        hand.lines = {**hand.lines, "passes": passes[0].place.line}
+    is_whole = "event" in tags and _TAG.fullmatch(tags["event"].text)
+    ruleset, options, unread = stated_rules(tags["event"].value if is_whole else "")
+    if unread and len(source.unread) < _MOST_UNREAD:
+        cause = f"the Event tag names rules that are not read: {quoted(', '.join(unread))}."
+        source.unread.append(Problem(start, cause))
+    # The tag does not always name the exchange, so where it names the rules the cards passed speak for it.
+    if ruleset and hand.passes:
+        options.setdefault("blind_nil.exchange" if hand.blind else "nil.exchange", len(hand.passes[0].cards))
+    return GameRecord((hand,), ruleset=ruleset, options=options, excerpt=True, lines={"": start.line})
+
+
+def _pass(tag: _Tag) -> PassRecord:
+    """Return a pass, which is written as the giver, the taker and the cards: "N:S:SAHK"."""
+    giver, taker, cards = [*tag.value.upper().replace("10", "T").split(":"), "", ""][:3]
+    if (_seat(tag, giver) - _seat(tag, taker)) % _SEATS != _SEATS // 2:
+        raise InputError.at(tag.place, "the cards are passed to a seat that is not the giver's partner.")
+    return PassRecord(
+        _seat(tag, giver), tuple(_card(tag.place, card) for card in re.findall(r"\S\S?", cards[:60]))
+    )
 
 
 def _seat(tag: _Tag, text: str) -> int:

@@ -25,15 +25,21 @@ _BY_SUFFIX: dict[str, FileKind] = {
     ".tsv": "sheet",
 }
 _LINES_TO_TELL = 5
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")
+_NOT_TEXT = "this is not a text file. Save a spreadsheet as CSV or as an .xlsx workbook."
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .ods and .xls files start
+_SAMPLE = 2**16  # bytes, from which the encoding is told
+_WHOLE_CHARACTERS = re.compile(rb"(?s)(?:.{4})*.{3}[\0-\x7f]")
 _TRACE_KEY = re.compile(r'\s*\{\s*"(request|reply|log)"\s*:')
 
 
 class Source:
-    """A file as numbered lines, opened by `with`. It is read once, from start to end, so it may be a pipe."""
+    """A file as numbered lines, opened by `with`. It is read once, from start to end, so it may be a pipe.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    With `data`, those are its contents, and `path` only names it.
+    """
+
+    def __init__(self, path: Path, data: bytes | None = None, kind: FileKind | None = None) -> None:
+        self.path, self._data, self._known_kind = path, data, kind
         self.name = str(path)
         self.kind: FileKind = "jsonl"
         self.lines: Iterator[NumberedLine] = iter(())  # each with its line end, if it has one
@@ -42,7 +48,8 @@ class Source:
 
     def __enter__(self) -> "Source":
         try:
-            self._file = self.path.open("rb")
+            raw = self.path.open("rb", buffering=0) if self._data is None else io.BytesIO(self._data)
+            self._file = io.BufferedReader(raw, _SAMPLE)
         except (OSError, ValueError) as error:
             raise self._unreadable(error) from None
         try:
@@ -54,6 +61,10 @@ class Source:
 
     def __exit__(self, *error: object) -> None:
         self._file.close()
+
+    def again(self) -> "Source":
+        """Return the same file, to be read from its start."""
+        return Source(self.path, self._data, self._known_kind)
 
     def at(self, line: int, column: int = 0) -> Place:
         return Place(self.name, line, column)
@@ -73,31 +84,31 @@ class Source:
         head = list(islice(lines, _LINES_TO_TELL))
         if not head:
             raise InputError.at(self.at(1), "the file is empty.")
-        if "\0" in head[0][1] or head[0][1].startswith("PK\x03\x04"):
-            raise InputError.at(self.at(1), "this is not a text file. Save a spreadsheet as CSV.")
-        self.kind = _kind(self.path.suffix.lower(), [text for _, text in head])
+        if "\0" in head[0][1]:
+            raise InputError.at(self.at(1), _NOT_TEXT)
+        self.kind = self._known_kind or _kind(self.path.suffix.lower(), [text for _, text in head])
         self.lines = chain(head, lines)
 
     def _numbered(self) -> Iterator[NumberedLine]:
         """Yield the numbered lines. Empty ones are dropped only at the start of the file."""
         number, started = 0, False
         try:
-            encoding = encoding_of(self._file.peek(4)[:4])
-            width = 1 if "8" in encoding else 2 if "16" in encoding else 4
-            errors = "surrogateescape" if width == 1 else "replace"
-            text = io.TextIOWrapper(self._file, encoding, errors)
+            sample = self._file.peek(_SAMPLE)
+            if sample.startswith(_SPREADSHEETS):
+                raise InputError.at(self.at(1), _NOT_TEXT)
+            whole = _WHOLE_CHARACTERS.match(sample) if len(sample) >= io.DEFAULT_BUFFER_SIZE // 2 else None
+            text = io.TextIOWrapper(
+                self._file, encoding_of(whole[0] if whole else sample, self.name), "replace"
+            )
             while line := text.readline(MAX_LINE + 1):
                 number += 1
-                self.bytes_read += len(line) * width
+                self.bytes_read += len(line)
                 if len(line) > MAX_LINE:
                     cause = (
                         f"the line is over the limit of {MAX_LINE // 2**20} MB, and the reading stops here."
                     )
                     raise InputError.at(self.at(number), cause)
-                if not line.isascii():
-                    line = line.lstrip("\ufeff")  # files joined end to end keep their marks
-                    if _NOT_UTF8.search(line):
-                        line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+                line = line.lstrip("\ufeff")  # files joined end to end keep their marks
                 started = started or bool(line.strip())
                 if started and line != "\x1a":
                     yield number, line

@@ -47,6 +47,7 @@ def _hand(hand: HandRecord) -> dict[str, Any]:
     data["discard"] = hand.discard and _pass(hand.discard)
     data["offences"] = tuple({"side": side, "offence": name} for side, name in hand.offences)
     data["time_called"] = hand.time_called or None
+    data["by_side"] = hand.by_side
     data["plays"] = tuple(map(_trick, hand.plays))
     return _stated(data)
 

@@ -1,7 +1,9 @@
 """The bidding: who bids, what they may say, and the contracts that result."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from spades_ref.cards import SPADES, Card
@@ -193,6 +195,21 @@ def _contract_refusal(rules: Ruleset, size: int) -> str | None:
         return "contract-min"
     cap = rules["bidding.team_max"]
     return "contract-cap" if cap is not None and size > cap else None
+
+
+@lru_cache(maxsize=1024)
+def side_contract_refusal(rules: Ruleset, size: int, nils: int) -> str | None:
+    """Return the clause that bars every way for partners to bid this contract and so many nils, or None."""
+    clauses = Counter(
+        next(filter(None, (_side_refusal(rules, bids[:turn], bid) for turn, bid in enumerate(bids))), None)
+        for bids in product(_every_bid(rules), repeat=bidders_a_side(rules))
+        if contract(rules, bids) == size and sum(is_nil(rules, bid) for bid in bids) == nils
+    )
+    return (
+        None
+        if None in clauses
+        else _contract_refusal(rules, size) or max(clauses, key=clauses.__getitem__, default="bid-range")
+    )
 
 
 def _bar_total_of_all(

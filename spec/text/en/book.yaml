@@ -218,6 +218,8 @@ sheet:
   sets: Sets
   penalty: Penalty
   total: Total
+  time: Time called
+  nil: After a nil, write both partners' bids and tricks in the same order, as in Nil+4 and 0+5.
   stage: "**Stage:** {stages}"
   clock:
     - minutes != null: "**Time limit:** {minutes:minutes}."

@@ -42,7 +42,7 @@ def test_json_is_the_report_of_check_and_its_scenario_passes_on_the_reference(tm
     assert (result.exit_code, finding["clause"], finding["house_rule"]) == (
         1,
         "contract-set",
-        {"contract.set": "zero"},
+        None,  # one slip is no house rule
     )
     assert report["running_score"][0]["sides"][1]["total"] == -60
     (tmp_path / "found.feature").write_text(finding["scenario"], "utf-8")

@@ -44,7 +44,9 @@ def test_what_is_written_fits_the_schema_and_reads_back(tmp_path, suffix):
 def test_the_schema_and_the_model_have_the_same_fields():
     for name, model in (("game", GameRecord), ("hand", HandRecord), ("trick", TrickRecord)):
         described = set(SCHEMA["$defs"][name]["properties"]) - {"$schema", "format", "notes"}
-        assert described == {field.name for field in fields(model) if field.compare}
+        assert described == {
+            field.name for field in fields(model) if field.compare or field.name == "by_side"
+        }
 
 
 def test_an_unfinished_hand_is_recorded_as_far_as_it_went():

@@ -1,6 +1,6 @@
 import pytest
 
-from spades_ref import InputError
+from spades_ref import InputError, load_ruleset
 from spades_ref.records import read_records
 
 PTN = """% made up for this test
@@ -67,3 +67,14 @@ def test_records_follow_each_other_in_any_letter_case_and_under_any_file_name(tm
 def test_bad_input_is_refused_with_its_line_and_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, text)
+
+
+def test_the_rules_that_trickster_names_and_the_cards_passed_are_read(tmp_path):
+    event = "Trickster Cards: Play Spades - 2v2 Joker-Joker-Deuce-Deuce to 350/−200, min bid 4, moon shots"
+    passes = '[CardsPassed "N:S:SAH10"]\n[CardsPassed "S:N:JLC2"]\n[Play'
+    (game,) = read(tmp_path, PTN.replace("A table", event).replace("[Play", passes))
+    rules = load_ruleset(game.ruleset, game.options)
+    assert (rules["deck.top_trumps"], rules["end.floor"]) == (("BJ", "LJ", "2D", "2S"), -200)
+    assert (rules["bidding.team_min"], rules["nil.exchange"]) == (4, 2)
+    assert game.hands[0].passes == ((0, ("AS", "TH")), (2, ("LJ", "2C")))
+    assert read(tmp_path, PTN)[0].ruleset is None

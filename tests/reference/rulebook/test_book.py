@@ -328,7 +328,7 @@ def test_signs_and_cards_read_left_to_right_in_arabic():
 @pytest.mark.parametrize(
     ("name", "sides", "hands", "columns"),
     [
-        ("classic", 2, 24, "Hand Bids Tricks Score Bags Total"),
+        ("classic", 2, 20, "Hand Bids Tricks Score Bags Total"),
         ("new-york", 2, 24, "Hand Bid Tricks Score Sets Total"),
         ("call-break", 4, 5, "Hand Bid Tricks Score Total"),
     ],

@@ -94,7 +94,7 @@ def test_a_name_survives_json(read, name):
 def test_western_accents_survive_windows_but_another_script_is_not_garbled(read, errors):
     assert read("name: Zoë’s".encode("cp1252")).name == "Zoë’s"
     assert errors("extends: classic\nname: ليلة الجمعة".encode("cp1256")) == [
-        "f.yaml:2:1: the file is not valid UTF-8. Save it again as UTF-8."
+        "f.yaml:1:1: this is not a text file in UTF-8. Save it again as UTF-8."
     ]
 
 

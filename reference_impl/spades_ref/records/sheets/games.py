@@ -1,23 +1,25 @@
-"""Score sheets: CSV with a row to a hand."""
+"""The games on a score sheet."""
 
-import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from spades_ref.errors import InputError, Problem
-from spades_ref.files.text import plain
 from spades_ref.records import words
 from spades_ref.records.model import MAX_HANDS, GameRecord, HandRecord
-from spades_ref.records.sheet_header import Header, find_header
-from spades_ref.records.sheet_rows import Row, read_hand, settle_headings
+from spades_ref.records.sheets.grid import tables
+from spades_ref.records.sheets.hands import read_hand
+from spades_ref.records.sheets.header import read_header
+from spades_ref.records.sheets.layouts import wide_tables
+from spades_ref.records.sheets.rows import Row
+from spades_ref.records.sheets.settling import settled
 from spades_ref.records.source import Source
 from spades_ref.rulesets.ruleset import Ruleset
 
 _ROWS_TO_SETTLE = 200
 _MOST_UNREAD = 20
-_FOOTER = re.compile(r"(?i)((grand|final) )?(totals?|sum|final|scores?|المجموع):?")
+_FOOTER = re.compile(r"(?i)((grand|final) )?(totals?|sum|final|scores?|المجموع|الرصيد):?")
 
 
 @dataclass
@@ -31,23 +33,21 @@ class _SheetGame:
 
 def read_sheet(source: Source, rules: Ruleset) -> Iterator[GameRecord | Problem]:
     """Yield a sheet's games, for the ruleset's seats and sides. One with a bad row gives only problems."""
-    header = find_header(source, rules)
-    rows = _rows(source, header)
-    first_rows = list(islice(rows, _ROWS_TO_SETTLE))
-    settle_headings(source, header, rules, first_rows)
     game: _SheetGame | None = None
-    for row in chain(first_rows, rows):
+    has_hands = False
+    for row in _rows(source, rules):
         name, number = row.cell("game"), _hand_number(row)
         if game is None or _starts_anew(game, row, name, number):
             yield from _finished(game)
-            game = _SheetGame(GameRecord(name=name, lines={"": row.place.line}))
+            game = _SheetGame(GameRecord(name=name, lines={"": row.place.line}, style=row.header.style))
         try:
             _add(source, game, row, rules)
         except InputError as error:
             game.spoilt, game.number = True, number
             yield error.problems[0]
-    if game is None or not (game.hands or game.spoilt):
-        yield Problem(source.at(header.line), "the sheet has no hands under its header.")
+        has_hands |= bool(game.hands) or game.spoilt
+    if not has_hands:
+        yield Problem(source.at(1), "the sheet has no hands under its header.")
     yield from _finished(game)
 
 
@@ -58,30 +58,15 @@ def _finished(game: _SheetGame | None) -> Iterator[GameRecord]:
         yield game.record
 
 
-def _rows(source: Source, header: Header) -> Iterator[Row]:
-    last_line, ended = header.line, True
-
-    def texts() -> Iterator[str]:
-        nonlocal last_line, ended
-        for number, text in source.lines:
-            last_line, ended = number, text.endswith("\n")
-            yield text
-
-    reader = csv.reader(texts(), delimiter=header.separator, skipinitialspace=True, strict=True)
-    repeated = [cell.lower() for cell in header.cells if cell]
-    while True:
-        place = source.at(last_line + 1)
-        try:
-            cells = next(reader, None)
-        except csv.Error as error:
-            raise InputError.at(
-                place, f"the row is cut short, or its quotes do not match ({error})."
-            ) from None
-        if cells is None:
-            return
-        cells = [plain(cell).strip() for cell in cells]
-        if any(cells) and [cell.lower() for cell in cells if cell] != repeated:
-            yield Row(header, place, cells, ended)
+def _rows(source: Source, rules: Ruleset) -> Iterator[Row]:
+    for table in wide_tables(tables(source), rules):
+        sample, unread = [*islice(table.rows, _ROWS_TO_SETTLE)], list[Problem]()
+        header = settled(
+            read_header(table.header, table.headings, sample, rules, unread), sample, rules, unread
+        )
+        told = {problem.cause for problem in source.unread}
+        source.unread += [problem for problem in unread if problem.cause not in told]
+        yield from (Row(header, row) for row in chain(sample, table.rows))
 
 
 def _hand_number(row: Row) -> int | None:
@@ -92,20 +77,20 @@ def _hand_number(row: Row) -> int | None:
 def _starts_anew(game: _SheetGame, row: Row, name: str, number: int | None) -> bool:
     if _is_footer(row):
         return False
-    if name and name != game.record.name:
+    if (name and name != game.record.name) or row.header.style.names != game.record.style.names:
         return True
     after_throw_in = game.number == 1 and bool(game.hands) and game.hands[-1].tricks is None
     return number in (0, 1) and bool(game.number) and not after_throw_in
 
 
 def _is_footer(row: Row) -> bool:
-    label = next(cell for cell in row.cells if cell)
+    label = next(iter(row.grid.filled), "")
     is_a_hand = _hand_number(row) is not None or (label.lower() == "final" and row.is_played)
     return bool(_FOOTER.fullmatch(label)) and not is_a_hand
 
 
 def _add(source: Source, game: _SheetGame, row: Row, rules: Ruleset) -> None:
-    filled = [cell for cell in row.cells if cell]
+    filled = row.grid.filled
     remark = len(filled) == 1 and words.bid(filled[0]) is None and _hand_number(row) is None
     if not row.is_played and not _is_footer(row) and row.offences(rules):
         raise InputError.at(row.place, "the row has an offence but no bids. Write it in the row of its hand.")

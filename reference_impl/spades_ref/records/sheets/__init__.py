@@ -1,0 +1,1 @@
+"""Score sheets as tables keep them: grid → header → rows → games."""
