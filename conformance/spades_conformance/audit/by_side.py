@@ -23,10 +23,8 @@ def judge_contracts(notes: PlacedNotes, so_far: GameSoFar, auction: Auction) -> 
         for bid in own if so_far.scores else ():
             if bid.blind:
                 notes.chose(BidChoice(bid.seat, (bid.tricks,), (), False, (), (), so_far.scores or (), True))
-        if bidding.bids_follow_cards(rules) or any(bidding.is_side_blind_bid(rules, bid) for bid in own):
-            continue
-        size, nils = bidding.side_contract(rules, auction, side), len(bidding.nil_bidders(rules, own))
-        if clause := bidding.side_contract_refusal(rules, size, nils):
+        if clause := bidding.side_refusal(rules, auction, side):
+            size, nils = bidding.side_contract(rules, auction, side), bidding.nil_bidders(rules, own)
             situation = f"The contract of {rules.side_name(side)} is {size}{', beside a nil' * bool(nils)}."
             notes.misfit(clause, situation, "a contract that partners may bid", str(size))
             notes.sides[len(notes.violations) - 1] = side

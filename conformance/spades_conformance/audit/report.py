@@ -165,7 +165,9 @@ def _causes(tally: Tally, is_trace: bool) -> Iterator[Cause]:
     }
     for (_, violation, *_), kind in tally.listed:
         house_rule = house_rules[kind.house_rule] if house_rules and kind.house_rule is not None else None
-        clause = kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation)
+        clause = (
+            kind.clause if house_rule else blamed.get(id(violation.fact)) or clause_of(violation, tally.rules)
+        )
         yield Cause(clause, (violation,), retold(violation, tally.rules), house_rule)
 
 

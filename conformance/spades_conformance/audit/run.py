@@ -85,8 +85,10 @@ class AuditedFile:
         self.inquiries: dict[Ruleset, Inquiry] = {}
         self.problems: list[Problem] = []
         self.unreadable = 0
+        self.was_opened = False
 
     def read(self, can_repeat: bool) -> None:
+        self.was_opened = True
         for item in self._items(self.source):
             if isinstance(item, Problem):
                 self.unreadable += 1

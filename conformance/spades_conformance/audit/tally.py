@@ -14,6 +14,7 @@ from spades_conformance.referee.history import Violation
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.ledger import Ledger
 from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 MAX_LISTED = 25  # findings of one kind in one file; the rest are counted
@@ -26,8 +27,8 @@ class Kind(NamedTuple):
     house_rule: int | None  # its place among the tally's
 
 
-def clause_of(violation: Violation) -> str:
-    """The clause that this one place shows to be broken, with no others to compare it with."""
+def clause_of(violation: Violation, rules: Ruleset) -> str:
+    """Return the clause that this one place shows to be broken, with no others to compare it with."""
     fact, judgment = violation.fact, violation.judgment
     suspects = [clause for clause in judgment.involved if clause != "refusal"] or judgment.involved
     if isinstance(fact, Choice) and "refusal" in judgment.involved:
@@ -35,7 +36,11 @@ def clause_of(violation: Violation) -> str:
     if isinstance(fact, TrickWon):
         return "winner-leads" if not fact.shown else next(each for each in suspects if each.endswith("-wins"))
     if isinstance(fact, SideScored) and (judgment.decided or "running-total" in suspects):
-        return next(iter(judgment.decided), "running-total")
+        # An error may be the size of a rule that the table does not have. It is then in the hand's own lines.
+        own = [line.clause for line in fact.right(rules).lines] if judgment.decided else []
+        return next(
+            (each for each in (*judgment.decided, *own) if clauses()[each].in_force(rules)), "running-total"
+        )
     return suspects[0]
 
 
@@ -147,4 +152,4 @@ class Tally:
                 ),
                 changed[0],
             )
-        return clause_of(violation)
+        return clause_of(violation, self.rules)

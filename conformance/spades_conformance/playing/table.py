@@ -94,7 +94,7 @@ class TerminalGame:
         elif view.may_redeal:
             say('This hand may claim a new deal: type "redeal".')
         say(f"Suggested: {words.as_typed(rules, advice.move)}. {advice.reason}")
-        return "Your bid"
+        return words.bid_prompt(view)
 
     def _answer(self, typed: str, view: View, advice: Advice) -> str | None:
         """Return the answer to a request that is not a move."""
@@ -117,5 +117,5 @@ class TerminalGame:
             say(f"  {words.finished(self.rules, view.played[-1])}")
         elif move.kind == "draw" and move.seat == self.seat:
             say(f"  You discard {words.cards(view.parted_with[-1:])}.")
-        elif news := words.announced(self.rules, move):
+        elif news := words.announced(self.rules, move, self.game.view(self.seat).auction):
             say(f"  {news}")

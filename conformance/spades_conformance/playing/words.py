@@ -7,7 +7,7 @@ from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import Card, Game, Move, Ruleset, View
 from spades_ref.cards import face
 from spades_ref.hand import GIVING, Trick
-from spades_ref.rules.bidding import binding_bids, nil_bidders
+from spades_ref.rules.bidding import Auction, Bid, bids_add_up, binding_bids, is_nil, nil_bidders, yet_to_bid
 from spades_ref.rules.contracts import contracts_of
 from spades_ref.rules.lines import count
 from spades_ref.rulesets.clauses import clauses
@@ -43,10 +43,28 @@ def as_typed(rules: Ruleset, move: Move) -> str:
     return move.kind
 
 
-def announced(rules: Ruleset, move: Move) -> str | None:
+def side_is_done(rules: Ruleset, auction: Auction, seat: int) -> bool:
+    """Return whether no partner of this seat is still to bid."""
+    waiting = yet_to_bid(rules, [*auction, Bid(seat, 1)], seat)
+    return all(rules.side_of(other) != rules.side_of(seat) for other in waiting)
+
+
+def bid_prompt(view: View) -> str:
+    if bids_add_up(view.rules):
+        return "Your bid"
+    if side_is_done(view.rules, view.auction, view.seat):
+        return "Your side's bid, for your tricks and your partner's together"
+    return "The tricks that you expect, as a guide to your partner"
+
+
+def announced(rules: Ruleset, move: Move, auction: Auction) -> str | None:
     """Return what the whole table learns of a move, other than a card played."""
     name = rules.seat_name(move.seat)
     if move.kind in ("bid", "blind_bid"):
+        if not bids_add_up(rules) and not is_nil(rules, move.tricks):
+            if side_is_done(rules, auction, move.seat):
+                return f"{name} bids {as_typed(rules, move)} for {rules.side_name(rules.side_of(move.seat))}."
+            return f"{name} expects {as_typed(rules, move)}, as a guide to the side's bid."
         return f"{name} bids {as_typed(rules, move)}."
     if move.kind == "pass":
         return f"{name} passes {len(move.cards)} face down." if move.cards else f"{name} passes no cards."

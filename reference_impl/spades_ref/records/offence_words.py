@@ -11,7 +11,7 @@ from spades_ref.rulesets.options import USUAL_OFFENCES
 _PHRASES = {
     "renege": "reneged, reneging, reneg, renig, renigged, renegged, revoke, revoked, revoking, "
     "did not follow suit, didn't follow suit, failed to follow suit, not following suit, "
-    "رينيج, رنيج, عدم اتباع النوع, عدم اتباع اللون, مخالفة النوع, مخالفة اللون",
+    "ترك النوع, رينيج, رنيج, عدم اتباع النوع, عدم اتباع اللون, مخالفة النوع, مخالفة اللون",
     "false_call": "wrong call, bad call, false accusation, wrong accusation, false renege, "
     "false renege call, wrong renege call, false claim, اتهام باطل, اتهام خاطئ, اتهام كاذب, ادعاء خاطئ",
     "table_talk": "talk, talked, talking, table talking, cross talk, talking across the table, "
@@ -19,7 +19,7 @@ _PHRASES = {
     "كلام, حديث, تلميح, كلام على الطاولة, كلام عبر الطاولة, حديث على الطاولة, حديث عبر الطاولة",
     "out_of_turn": "played out of turn, play out of turn, playing out of turn, led out of turn, "
     "lead out of turn, bid out of turn, bidding out of turn, "
-    "خارج الدور, لعب خارج الدور, في غير الدور, لعب في غير الدور",
+    "مخالفة الدور, خارج الدور, لعب خارج الدور, في غير الدور, لعب في غير الدور",
 }
 _NONE = ("none", "no", "n/a", "0", "لا", "لا يوجد", "لا شيء")
 _BETWEEN = re.compile(r"[,;+&/|\n\u060c\u061b]|\sand\s|\s\u0648")

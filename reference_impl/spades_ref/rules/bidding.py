@@ -197,9 +197,19 @@ def _contract_refusal(rules: Ruleset, size: int) -> str | None:
     return "contract-cap" if cap is not None and size > cap else None
 
 
+def side_refusal(rules: Ruleset, auction: Auction, side: int) -> str | None:
+    """Return the clause that bars every way for a side to bid its contract and its nils, or None.
+
+    This needs no partner's share of the contract. A bid that goes by the cards or the scores is let pass.
+    """
+    own = [bid for bid in auction if rules.side_of(bid.seat) == side]
+    if bids_follow_cards(rules) or any(is_side_blind_bid(rules, bid) for bid in own):
+        return None
+    return _refusal_of_every_way(rules, side_contract(rules, own, side), len(nil_bidders(rules, own)))
+
+
 @lru_cache(maxsize=1024)
-def side_contract_refusal(rules: Ruleset, size: int, nils: int) -> str | None:
-    """Return the clause that bars every way for partners to bid this contract and so many nils, or None."""
+def _refusal_of_every_way(rules: Ruleset, size: int, nils: int) -> str | None:
     clauses = Counter(
         next(filter(None, (_side_refusal(rules, bids[:turn], bid) for turn, bid in enumerate(bids))), None)
         for bids in product(_every_bid(rules), repeat=bidders_a_side(rules))

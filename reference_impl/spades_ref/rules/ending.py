@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spades_ref.rules.penalties import Offence, forfeits
-from spades_ref.rules.scoring import Standing
+from spades_ref.rules.scoring import HandResult, Standing
 from spades_ref.rulesets.ruleset import Ruleset
 
 
@@ -32,6 +32,13 @@ def outcome(rules: Ruleset, standing: Standing) -> Outcome:
     if at_limit := _at_limit(rules, standing):
         return _highest_wins(rules, standing, range(rules.sides), at_limit)
     return GOES_ON
+
+
+def outcome_of_hand_alone(rules: Ruleset, result: HandResult) -> Outcome:
+    """Return the outcome if a hand wins the game for one side whatever came before it."""
+    after = Standing.start(rules).after(rules, result)
+    level = Standing.start(rules)._replace(boston=after.boston, offences=after.offences)
+    return ended if (ended := outcome(rules, level)).winner is not None else GOES_ON
 
 
 def turns_on_contracts(rules: Ruleset) -> bool:

@@ -23,11 +23,12 @@ _ENDINGS = ("end.target", "end.floor", "end.hands", "end.sets", "end.sets_in_a_r
 
 class Clash(NamedTuple):
     options: tuple[str, ...]  # the first two are named in the message
-    cause: str
+    cause: str  # with "{}" where the figure goes, so that it can be translated
+    figure: object = ""
 
     def message(self, rules: Ruleset) -> str:
         first, second = (f'"{name}: {spell(rules[name])}"' for name in self.options[:2])
-        return f"{first} clashes with {second}: {self.cause}."
+        return f"{first} clashes with {second}: {self.cause.format(self.figure)}."
 
 
 def clashes(rules: Ruleset) -> list[Clash]:
@@ -44,9 +45,9 @@ def _table(rules: Ruleset) -> Iterator[Clash]:
         yield Clash(("deal.method", "table.players"), "the draw is for two players")
     for card in rules["deck.removed"]:
         if card in rules["deck.top_trumps"]:
-            yield Clash(("deck.removed", "deck.top_trumps"), f"{card} is both removed and a top trump")
+            yield Clash(("deck.removed", "deck.top_trumps"), "{} is both removed and a top trump", card)
         elif card in JOKERS:
-            yield Clash(("deck.removed", "deck.top_trumps"), f"{card} is not in the deck to be removed")
+            yield Clash(("deck.removed", "deck.top_trumps"), "{} is not in the deck to be removed", card)
     if rules.tricks < 1:
         yield Clash(("deck.removed", "table.players"), "too few cards are left to play with")
 
@@ -74,7 +75,7 @@ def _solo(rules: Ruleset) -> Iterator[Clash]:
 def _sizes(rules: Ruleset) -> Iterator[Clash]:
     for name in _AT_MOST_ALL:
         if (rules[name] or 0) > rules.tricks:
-            yield Clash((name, *_TABLE), f"a hand has only {rules.tricks} tricks")
+            yield Clash((name, *_TABLE), "a hand has only {} tricks", rules.tricks)
     if rules["bidding.mode"] == "suicide" and rules.players > 2 * rules.sides:
         yield Clash(("bidding.mode", "table.sides", "table.players"), "that mode needs sides of two")
 

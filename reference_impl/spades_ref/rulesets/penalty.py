@@ -12,6 +12,12 @@ class Penalty(NamedTuple):
     result: str
     second: str
 
+    def has_use_for(self, field: str) -> bool:
+        """Return whether a field can change what the offence costs, given the others."""
+        if field == "to_opponents":
+            return self.tricks > 0
+        return field != "second" or self.result != "loses"
+
     def __str__(self) -> str:
         tricks = f"{self.tricks} trick" if self.tricks == 1 else f"{self.tricks} tricks"
         costs = [

@@ -15,6 +15,7 @@ from spades_conformance.audit.run import audit
 from spades_conformance.audit.running_score import as_text
 from spades_ref import load_ruleset, shipped_rulesets
 from spades_ref.records import read_records, write_records
+from spades_ref.records.offence_words import offence_named
 from spades_ref.rulebook.markdown import as_markdown
 from spades_ref.rulebook.outline import rulebook
 from spades_ref.rulebook.spreadsheet import sheet_csv, sheet_workbook
@@ -297,3 +298,9 @@ def test_a_rulesets_name_stays_text_in_a_workbook(tmp_path):
     (tmp_path / "club.yaml").write_text('name: "=1+1"')
     cell = load_workbook(io.BytesIO(sheet_workbook(load_ruleset(tmp_path / "club.yaml")))).active["A1"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
+
+
+@pytest.mark.parametrize("code", ["en", "ar"])
+def test_an_offence_is_read_by_the_name_that_the_sheet_prints(code):
+    printed = language(code).words["offences"]
+    assert [offence_named(each["name"], ()) for each in printed.values()] == [*printed]

@@ -70,7 +70,8 @@ def as_written(source: Source) -> list[GridRow]:
         separator, line = _find_header(head)
         title = [_title_row(source, each, separator) for each in head if each[0] < line]
         lines = chain((each for each in head if each[0] >= line), source.lines)
-        return [row for row in chain(title, _split(source, lines, separator, line)) if row.filled]
+        rows = chain(title, _split(source, lines, separator, line))
+        return [row._replace(cells=row.cells[:MAX_COLUMNS]) for row in rows if row.filled]
 
 
 def _head(source: Source) -> list[NumberedLine]:

@@ -44,7 +44,10 @@ def find_owners(headings: Sequence[Heading], rules: Ruleset) -> Owners:
     ]
     sides = _in_order(of_sides if len(of_sides) == rules.sides else own)
     if len(sides) != rules.sides:
-        return Owners(fixed, (), False)
+        # Sides that are numbered from 1, as on a printed sheet, keep those names.
+        numbered = {min(seats): titles[name] for name, seats in fixed.items() if name[0] == "side"}
+        is_from_one = len(numbered) == rules.sides and not any(name[1:2] == ("0",) for name in fixed)
+        return Owners(fixed, tuple(numbered[side] for side in sorted(numbered)) if is_from_one else (), False)
     seats = {name: frozenset(rules.seats_of(side)) for side, name in enumerate(sides)}
     for name in sides:
         members = [each for each in own if each not in sides and _belongs(each, name, sides)]
