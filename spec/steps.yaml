@@ -25,6 +25,12 @@ setup:
     ar: "رصيد {side} {int}"
     example_ar: "رصيد الشرق والغرب 480"
     means: "The same, with the bags that such a score implies."
+  start_bags:
+    en: "{side} have/has {int} bag(s)"
+    example: "North-South have 8 bags"
+    ar: "أكياس {side} {int}"
+    example_ar: "أكياس الشمال والجنوب 8"
+    means: "The bags that the side starts with. Unless its score is stated too, that is what those bags alone scored."
   dealer:
     en: "{seat} deals"
     example: "West deals"
@@ -61,6 +67,18 @@ setup:
     ar: "المزايدات هي {bid_list}"
     example_ar: "المزايدات هي نيل، 3، 4، 5"
     means: "Every seat's bid, from North or Seat 0."
+  side_bids:
+    en: "{side} bid(s) {offers} as a side"
+    example: "North-South bid 7 as a side"
+    ar: "عقد {side} {offers}"
+    example_ar: "عقد الشمال والجنوب 7"
+    means: "The side's contract. Partners whose bids are not stated share it out, and neither bids nil."
+  side_takes:
+    en: "{side} take(s) {int} trick(s) as a side"
+    example: "North-South take 9 tricks as a side"
+    ar: "مجموع لمّات {side} {int}"
+    example_ar: "مجموع لمّات الشمال والجنوب 9"
+    means: "The hand is played out so that the partners take these tricks between them. A nil bidder's own must be stated."
   takes:
     en: "{takes}"
     example: "North takes 1 trick and South takes 3"
@@ -206,6 +224,36 @@ outcome:
     ar: "أكياس {side} {int}"
     example_ar: "أكياس الشرق والغرب 2"
     means: "The bags that the side carries."
+  is_set:
+    en: "{side} is/are set"
+    example: "East-West are set"
+    ar: "ينهزم {side} في الجولة"
+    example_ar: "ينهزم الشرق والغرب في الجولة"
+    means: "The side has failed its contract, and the engine scores the hand as the rules then do."
+  is_made:
+    en: "{side} make(s) the contract"
+    example: "North-South make the contract"
+    ar: "يحقق {side} العقد"
+    example_ar: "يحقق الشمال والجنوب العقد"
+    means: "The side is not set, and the engine scores the hand as the rules then do."
+  rejected:
+    en: "the move is rejected"
+    example: "the move is rejected"
+    ar: "تُرفض الحركة"
+    example_ar: "تُرفض الحركة"
+    means: "The bid, card or other move of the step before is only tried. It is refused, and changes nothing."
+  accepted:
+    en: "the move is accepted"
+    example: "the move is accepted"
+    ar: "تُقبل الحركة"
+    example_ar: "تُقبل الحركة"
+    means: "The move of the step before is legal."
+  is_over:
+    en: "the game is over"
+    example: "the game is over"
+    ar: "انتهت اللعبة"
+    example_ar: "انتهت اللعبة"
+    means: "The game has ended, whoever has won."
   goes_on:
     en: "the game goes on"
     example: "the game goes on"

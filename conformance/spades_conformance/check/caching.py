@@ -18,7 +18,7 @@ def suite_jobs(scope: Scope, config: Config) -> Iterable[Job]:
     effort = Effort(config.seed, config.thorough, config.games)
     if config.thorough:
         return all_jobs(scope, effort, shipped_cases(), config.only)  # too many to hold
-    also = config.also.get(scope.asked.name, frozenset())
+    also = config.also.get(scope.asked.name.casefold(), frozenset())
 
     def choose() -> list[Job]:
         every = [*all_jobs(scope, effort, shipped_cases())]

@@ -38,6 +38,7 @@ class Config:
     cache: bool = True
     from_settings: bool = False  # a rerun must not write over the reports that they name
     stage: str | None = None
+    tags: str = ""  # a Cucumber tag expression, which chooses among `features`
 
     def load(self, ruleset: str) -> Ruleset:
         """Return the ruleset at this check's stage and with its settings. Raises InputError."""
@@ -64,6 +65,7 @@ class Config:
 
         flags = [("--ruleset", path(name)) for name in self.rulesets]
         flags += [("--stage", self.stage)] if self.stage else []
+        flags += [("--tags", self.tags)] if self.tags else []
         flags += [("--set", f"{name}={value}") for name, value in self.settings]
         switches = {"--strict": self.strict, "--thorough": self.thorough, "--no-settings": self.from_settings}
         numbers = {"--seed": self.seed, "--games": self.games, "--timeout": self.timeout}

@@ -14,8 +14,10 @@ from spades_conformance.diagnosis.open_points import Choices, choices_shown
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.generate.suite import Job
 from spades_conformance.runner.ledger import Observations
+from spades_conformance.runner.on_reference import mistake_in
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case
+from spades_ref.errors import Problem
 
 _MOST_TOLD = 10  # kinds of unexpected answer, while the run goes on
 
@@ -30,8 +32,9 @@ def observe(
         if own:
             if choices.trials:
                 session.engine.restart()
-            _run(session, own, len(own), progress)
-            return replace(session.observations(), chosen=choices.chosen)
+            mistakes = _mistakes(session, own)
+            _run(session, [case for case in own if case.id not in mistakes], len(own), progress)
+            return replace(session.observations(), chosen=choices.chosen, mistakes=mistakes)
         _run_suite(session, config, progress)
         first = session.observations()
         if first.violations or choices.chosen.keys() != asked.open.keys():
@@ -47,6 +50,16 @@ def observe(
     for trial in choices.trials:
         _enter_what_was_missed(session, trial, is_whole)
     return replace(session.observations(), chosen=choices.chosen)
+
+
+def _mistakes(session: Session, own: Sequence[Case]) -> dict[str, Problem]:
+    """Return what is wrong with each case that both the engine and the reference fail, by its id."""
+    aside = session.under(session.rules)
+    return {
+        case.id: mistake
+        for case in own
+        if (mistake := mistake_in(case, session.rules_for(case))) and aside.run(case).status == "failed"
+    }
 
 
 def _enter_what_was_missed(session: Session, trial: Observations, is_whole: bool) -> None:

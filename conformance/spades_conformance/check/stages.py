@@ -31,8 +31,8 @@ def check(config: Config, progress: Progress | None = None) -> list[Report]:
         parts = [read_own_cases(config, rules) for rules in rulesets]
         for number, rules in enumerate(rulesets):
             named = replace(config, rulesets=config.rulesets[number : number + 1])
-            report = empty_report(engine, rules, named)
-            for home, own in parts[number]:
+            report = empty_report(engine, rules, named, parts[number].skipped)
+            for home, own in parts[number].groups:
                 report = merged(report, check_under(engine, home, named, own, progress))
                 if report.interrupted:
                     return [*reports, report]

@@ -21,6 +21,22 @@ def _shard(ctx: click.Context, param: click.Parameter, typed: str) -> tuple[int,
     return int(match[1]), int(match[2])
 
 
+def _tags(ctx: click.Context, param: click.Parameter, typed: str) -> str:
+    if not typed:
+        return ""
+    from cucumber_tag_expressions import TagExpressionError, parse
+
+    try:
+        parse(typed[:2000])
+    except (TagExpressionError, RecursionError) as error:
+        raise click.BadParameter(f"this is not a tag expression: {error}") from None
+    if bare := [
+        word for word in re.findall(r"[^\s()]+", typed) if word[0] != "@" and word not in ("and", "or", "not")
+    ]:
+        raise click.BadParameter(f'a tag starts with "@", as in "@{bare[0]}".')
+    return typed
+
+
 @click.command(cls=CommandWithSettings)
 @click.option(
     "--ruleset",
@@ -39,6 +55,13 @@ def _shard(ctx: click.Context, param: click.Parameter, typed: str) -> tuple[int,
     type=_PATH,
     multiple=True,
     help="Run this feature file or folder in place of the shipped suite. May be repeated.",
+)
+@click.option(
+    "--tags",
+    metavar="EXPRESSION",
+    default="",
+    callback=_tags,
+    help='Of those features, run only the scenarios with such tags, as in "@nil and not @slow".',
 )
 @only_option
 @click.option("--seed", metavar="N", type=click.IntRange(0, 2**31 - 1), default=0, help="0 by default.")
@@ -67,6 +90,7 @@ def command(
     settings: Settings,
     strict: bool,
     features: tuple[Path, ...],
+    tags: str,
     only: tuple[str, ...],
     seed: int,
     thorough: bool,
@@ -89,8 +113,12 @@ def command(
     from spades_conformance.check.config import Config
     from spades_conformance.check.pipeline import Handling, run
 
-    if handling["write_known_failures"] and (only or shard[1] > 1):
-        raise click.UsageError("--write-known-failures needs a whole run, without --only or --shard.")
+    if handling["write_known_failures"] and (only or tags or shard[1] > 1):
+        raise click.UsageError("--write-known-failures needs a whole run, without --only, --tags or --shard.")
+    if tags and not features:
+        raise click.UsageError(
+            "--tags chooses among your --features. For the shipped suite, use --only CLAUSE."
+        )
     # A project's own number is for whole runs. Under --only, it asks for each of those clauses.
     is_typed = click.get_current_context().get_parameter_source("require") is ParameterSource.COMMANDLINE
     if only and is_typed and any(word.isdecimal() and int(word) > len(only) for word in handling["require"]):
@@ -104,6 +132,7 @@ def command(
         settings=tuple(settings),
         strict=strict,
         features=features,
+        tags=tags,
         only=only,
         seed=seed,
         thorough=thorough,

@@ -9,7 +9,7 @@ from spades_conformance.commands._clauses import require_option
 @click.argument("files", metavar="REPORT...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @click.option(
     "--format",
-    type=click.Choice(["text", "markdown", "json"], case_sensitive=False),
+    type=click.Choice(["text", "markdown", "json", "html"], case_sensitive=False),
     default="text",
     help="What to print; text by default.",
 )
@@ -17,7 +17,8 @@ from spades_conformance.commands._clauses import require_option
 def command(files: tuple[Path, ...], format: str, require: tuple[str, ...]) -> None:
     """Set JSON reports side by side, by clause and house rule.
 
-    The shards of one run make one column. It exits 1 only when --require is not met.
+    Of two runs, it says first what changed. The shards of one run make one column.
+    It exits 1 only when --require is not met.
 
     \b
     Example:
@@ -25,7 +26,8 @@ def command(files: tuple[Path, ...], format: str, require: tuple[str, ...]) -> N
     """
     from spades_conformance.common.exits import Exit
     from spades_conformance.common.printable import printable
-    from spades_conformance.compare.columns import read_columns, render
+    from spades_conformance.compare.columns import read_columns
+    from spades_conformance.compare.tables import render
 
     columns = read_columns(files)
     click.echo(render(columns, format), nl=False)

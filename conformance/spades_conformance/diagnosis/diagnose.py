@@ -97,8 +97,12 @@ def _with_examples(
     for (suspect, condition, fault, house_rule, also), shrinker, shrunk in told:
         example = shrinker.as_example(shrunk)
         nearest = nearest_right(fault, shrunk.violation.fact, suspect.rules) if fault else ""
+        parts = fault.parts if fault else ()
+        tested = tuple(
+            (each.table.claims[0].kind, each.condition) for each in parts if each.condition is not None
+        )
         cause = Cause(
-            suspect.clause, tuple(suspect.violations), example, house_rule, also, condition, nearest
+            suspect.clause, tuple(suspect.violations), example, house_rule, also, condition, nearest, tested
         )
         is_left_over = (is_stale and _follows_any_hand(shrunk, cause.clause)) or (
             leaks and shrinker.needs_an_earlier_game(shrunk)

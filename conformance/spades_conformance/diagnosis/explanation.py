@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
+from spades_conformance.diagnosis.circumstances import Kind
+from spades_conformance.diagnosis.conditions import Condition
 from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
 from spades_conformance.diagnosis.to_scenario import retellings
 from spades_conformance.referee.history import Violation
@@ -36,6 +38,7 @@ class Cause:
     also_changes: tuple[str, ...] = ()  # other clauses that it alters or hides
     condition: str = ""  # when it shows, and how many cases say so
     nearest: str = ""  # the likest case that the engine gets right
+    conditions: tuple[tuple[Kind, Condition], ...] = ()  # the same as `condition`, to be tested
 
 
 @dataclass(frozen=True)

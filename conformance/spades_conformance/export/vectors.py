@@ -1,15 +1,17 @@
 """The suite's cases as JSON vectors: what it asks of the reference, with the answers that any engine owes."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.generate.suite import Effort, RandomGame, all_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.messages import QUESTION_OPS, Message, encode
 from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.runner.ledger import Ledger
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.reader import shipped_cases
 from spades_conformance.scenarios.story import Case
@@ -21,6 +23,15 @@ FORMAT = 1
 _NO_ONE_ANSWER = ("view", "choose", "shuffle")
 _BETWEEN_HANDS = ("turn", "scores", "bags", "over", "winner")
 _TIMEOUT = 600.0
+_FEW = {"question": 12, "exchange": 2}  # for each clause, in the small set
+
+
+class _Vector(NamedTuple):
+    id: str
+    kind: str
+    clauses: list[str]
+    steps: str  # as JSON
+    is_written: bool  # it comes from a shipped scenario, and not from a sweep
 
 
 class _Recorder(ReferenceAdapter):
@@ -70,32 +81,58 @@ def _owed(rules: Ruleset, op: str, reply: Message) -> Message:
 
 
 def export(
-    rules: Ruleset, effort: Effort, only: Sequence[str] = (), kind: str | None = None
+    rules: Ruleset, effort: Effort, only: Sequence[str] = (), kind: str | None = None, small: bool = False
 ) -> Iterator[str]:
     """Yield one JSON document, in pieces, with a vector on each line."""
     head: dict[str, Any] = {"format": FORMAT, "suite": VERSION, "ruleset": rules.name, "seed": effort.seed}
     head |= {"options": dict(rules.options), "open": dict(rules.open)}
     yield json.dumps(head)[:-1] + ', "vectors": ['
-    for number, vector in enumerate(_vectors(rules, effort, only, kind)):
-        yield f"{',' * bool(number)}\n{vector}"
+    vectors = _vectors(rules, effort, only, kind)
+    for number, vector in enumerate(_a_few_of_each(vectors) if small else vectors):
+        label = encode({"id": vector.id, "kind": vector.kind, "clauses": vector.clauses})
+        yield f'{"," * bool(number)}\n{label[:-1]},"steps":[{vector.steps}]}}'
     yield "\n]}\n"
 
 
-def _vectors(rules: Ruleset, effort: Effort, only: Sequence[str], wanted: str | None) -> Iterator[str]:
+def _vectors(rules: Ruleset, effort: Effort, only: Sequence[str], wanted: str | None) -> Iterator[_Vector]:
     recorder = _Recorder(rules)
     seen: set[bytes] = set()
     with Connection(AdapterSource(python=lambda: recorder), _TIMEOUT) as engine:
         session = Session(engine, rules, has_table=wanted != "question")
         for job in all_jobs(session.scope, effort, shipped_cases(), only):
-            tagged = job.clauses if isinstance(job, Case) else ()
-            about = [clause for clause in tagged if clauses()[clause].in_force(rules)]
-            if only and set(only).isdisjoint(about):
-                continue
+            session.ledger = Ledger()
             session.run(job)
-            for number, (kind, steps) in enumerate(recorder.take(), 1):
+            tagged = (
+                [each for each in job.clauses if clauses()[each].in_force(rules)]
+                if isinstance(job, Case)
+                else []
+            )
+            taken = [*recorder.take()]
+            # A batch has a vector for each question, and any other job has its own clauses or those judged.
+            asked = (
+                []
+                if isinstance(job, Case | RandomGame)
+                else [each for each in job.questions() if each.request.op in engine.ops]
+            )
+            judged = [each for each in clauses() if each in (session.ledger.decided or session.ledger.passes)]
+            abouts = [[*each.at_stake()[0]] for each in asked] or [tagged or judged] * len(taken)
+            for number, ((kind, steps), about) in enumerate(zip(taken, abouts), 1):
                 body = ",".join(steps)
                 digest = blake2b(body.encode(), digest_size=12).digest()
-                if wanted in (None, kind) and digest not in seen:
+                if wanted in (None, kind) and digest not in seen and (not only or {*only} & {*about}):
                     seen.add(digest)
-                    label = encode({"id": f"{job.id}#{number}", "kind": kind, "clauses": about})
-                    yield f'{label[:-1]},"steps":[{body}]}}'
+                    yield _Vector(
+                        f"{job.id}#{number}", kind, about, body, isinstance(job, Case) and bool(job.home)
+                    )
+
+
+def _a_few_of_each(vectors: Iterable[_Vector]) -> list[_Vector]:
+    """Return a few short vectors of each clause and kind. Written scenarios, which show edges, come first."""
+    counts: Counter[tuple[str, str]] = Counter()
+    kept = []
+    for vector in sorted(vectors, key=lambda each: (not each.is_written, "/" in each.id, len(each.steps))):
+        keys = [(clause, vector.kind) for clause in vector.clauses]
+        if any(counts[key] < _FEW[vector.kind] for key in keys):
+            counts.update(keys)
+            kept.append(vector)
+    return kept

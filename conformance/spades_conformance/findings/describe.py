@@ -35,6 +35,7 @@ def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -
         cases=sorted({each.case for each in cause.violations if each.case}),
         fingerprint=fingerprint(seen),
         seen=seen,
+        evidence=(cause, rules),
         house_rule=None if cause.house_rule is None else dict(cause.house_rule),
         broke=broke,
         rerun=rerun,

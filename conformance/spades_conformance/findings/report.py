@@ -1,15 +1,19 @@
 """The result of a check or an audit. `spec/schemas/report.schema.json` describes its JSON."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from spades_conformance.common.exits import Exit
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.version import VERSION
 from spades_ref import Ruleset
+
+if TYPE_CHECKING:
+    from spades_conformance.diagnosis.explanation import Cause
 
 FORMAT = 1
 Status = Literal["passed", "failed", "unchecked"]
@@ -21,6 +25,16 @@ def parted(outcome: str) -> tuple[str, str]:
     """Split a finding's `expected` or `got` into its value and its working, which two spaces set apart."""
     value, _, explanation = outcome.strip().partition("  ")
     return value, explanation.strip()
+
+
+def are_rival_scores(summary: str, other: str) -> bool:
+    """Return whether two findings' summaries give different wrong scores for the very same hand."""
+    (asked, _, was), (again, _, now) = (each.rpartition("; got ") for each in (summary, other))
+    return (
+        asked == again
+        and was != now
+        and all(re.fullmatch(r"-?\d+( with \d+ bags?)?\.", each) for each in (was, now))
+    )
 
 
 def fingerprint(seen: Iterable[tuple[str, str]]) -> str:
@@ -50,11 +64,25 @@ class Finding:
     cards: dict[str, list[str]] = field(default_factory=dict)  # to draw, by caption
     known: bool = False  # listed as a known failure
     seen: Sequence[tuple[str, str]] = field(default=(), repr=False)  # each case, and what was wrong in it
+    evidence: "tuple[Cause, Ruleset] | None" = field(default=None, repr=False, compare=False)
 
     @property
     def summary(self) -> str:
         expected, got = (parted(value)[0].rstrip(".") for value in (self.expected, self.got))
         return f"{self.situation} Expected {expected}; got {got}.".lstrip()
+
+
+@dataclass(frozen=True)
+class ScenarioResult:
+    """How one of a user's own scenarios ended."""
+
+    id: str
+    name: str
+    file: str
+    line: int
+    status: str  # a case's, or "known", "mistaken" or "skipped"
+    reason: str = ""
+    step_line: int = 0  # of the step that failed
 
 
 @dataclass(frozen=True)
@@ -83,11 +111,13 @@ class Report:
     cut_short: bool = False  # the adapter broke down so often that it was sent no more
     is_default_engine: bool = False  # none was named, so the reference was checked
     notes: list[str] = field(default_factory=list)  # what the reader should know; they fail nothing
+    tags: str = ""
+    scenarios: list[ScenarioResult] = field(default_factory=list)
 
     @property
     def partial(self) -> bool:
         """Whether some of the run's cases were left out."""
-        return bool(self.only) or self.shard[1] > 1 or self.interrupted
+        return bool(self.only or self.tags) or self.shard[1] > 1 or self.interrupted
 
     @property
     def verdict(self) -> str:
@@ -124,12 +154,11 @@ class Report:
         head = {"format": FORMAT, "suite": VERSION, "engine": self.engine, "ruleset": self.ruleset}
         findings = [
             {"clause": found.clause, "summary": found.summary}
-            | {name: value for name, value in vars(found).items() if name != "seen"}
+            | {name: value for name, value in vars(found).items() if name not in ("seen", "evidence")}
             for found in self.findings
         ]
-        return (
-            head | {"verdict": self.verdict, "complete": self.complete} | vars(self) | {"findings": findings}
-        )
+        parts = {"findings": findings, "scenarios": [*map(vars, self.scenarios)]}
+        return head | {"verdict": self.verdict, "complete": self.complete} | vars(self) | parts
 
 
 def exit_code(reports: Sequence[Report]) -> Exit:
@@ -158,6 +187,7 @@ def merged(first: Report, second: Report) -> Report:
         },
         cases=dict(Counter(first.cases) + Counter(second.cases)),
         not_run=first.not_run | second.not_run,
+        scenarios=sorted(first.scenarios + second.scenarios, key=lambda each: (each.file, each.line)),
         gates=[*dict.fromkeys(first.gates + second.gates)],
         notes=[*dict.fromkeys(first.notes + second.notes)],
         cut_short=first.cut_short or second.cut_short,

@@ -1,36 +1,54 @@
 """Known failures: findings that a team has accepted, which a run lets through.
 
-A finding's fingerprint holds for one suite version, ruleset, seed and effort, so the file keeps a list for
-each such run. Nothing is let through on a guess: under other conditions the fingerprint must still match.
+An entry says what its fault is: a house rule, or the ways in which it goes wrong. A finding is let through
+if the entries account for its wrong answers, however the run came by those.
 """
 
 import os
-from collections.abc import Collection, Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from spades_conformance.common.words import assignments
-from spades_conformance.findings.report import Finding, Report, fingerprint
+from spades_conformance.findings.report import Finding, Report, are_rival_scores, fingerprint
+from spades_conformance.gates.ways import Way, symptoms_of, ways_of
+from spades_conformance.referee.history import Violation
 from spades_conformance.version import VERSION
+from spades_ref import Ruleset
 
 DEFAULT_FILE = Path("known-failures.yaml")
 _REWRITE = "--write-known-failures"
+_STRAYS = 10  # a condition is learnt from a sample, so one wrong answer in this many may fall outside it
+_SURE_TO_SHOW = 5  # a fault that this many cases showed will show under any seed
+_EFFORT = re.compile(r"--(seed|games) \d+|--thorough")
 
 
 @dataclass(frozen=True)
 class Entry:
     clause: str
-    fingerprint: str
-    cases: frozenset[str]
     summary: str = ""
     note: str = ""  # the team's own, kept when the file is written again
+    house_rule: Mapping[str, Any] = field(default_factory=dict)
+    ways: tuple[Way, ...] = ()
+    seen: int = 0  # in how many cases
+    cases: frozenset[str] = frozenset()  # the team's own scenarios; or, with a fingerprint, every case
+    fingerprint: str = ""  # in place of the house rule and the ways, in an entry of format 1
     line: int = 0
 
-    def matches(self, finding: Finding, suite: str) -> bool:
-        """Whether this is the finding. A later suite has more cases, so there only the listed ones count."""
-        listed = (each for each in finding.seen if each[0] in self.cases)
-        own = [finding.fingerprint, *[fingerprint(listed)] * (suite != VERSION)]
-        return self.clause == finding.clause and self.fingerprint in own
+    def is_contradicted_by(self, finding: Finding) -> bool:
+        """Return whether the finding gives another wrong answer in the entry's own example."""
+        return self.clause == finding.clause and are_rival_scores(self.summary, finding.summary)
+
+    def has_fingerprint_of(self, finding: Finding, is_comparable: bool) -> bool:
+        """Return whether an entry of format 1 is this finding. It holds only for the cases that it lists."""
+        listed = fingerprint(each for each in finding.seen if each[0] in self.cases)
+        if self.clause != finding.clause or self.is_contradicted_by(finding):
+            return False
+        if is_comparable:
+            return self.fingerprint in (finding.fingerprint, listed)
+        return bool(self.fingerprint and finding.cases) and not self.cases.isdisjoint(finding.cases)
 
 
 @dataclass(frozen=True)
@@ -38,13 +56,43 @@ class KnownRun:
     ruleset: str
     features: tuple[str, ...] = ()  # relative to the file; none for the shipped suite
     suite: str = VERSION
-    flags: str = "--seed 0"  # all else that fingerprints depend on
+    flags: str = "--seed 0"
     entries: tuple[Entry, ...] = ()
 
-    def lists(self, clause: str, cases: Collection[str]) -> bool:
-        """Whether these cases are all among those listed under the clause."""
-        listed = [entry.cases for entry in self.entries if entry.clause == clause]
-        return bool(cases) and frozenset().union(*listed).issuperset(cases)
+    def is_under(self, ruleset: str) -> bool:
+        return self.ruleset.casefold() == ruleset.casefold()
+
+    @property
+    def rule_flags(self) -> list[str]:
+        """Return the flags that change what is right, as the seed and the effort do not."""
+        return _EFFORT.sub("", self.flags).split()
+
+
+def accounting_for(entries: Sequence[Entry], violations: Sequence[Violation], rules: Ruleset) -> list[Entry]:
+    """Return the entries that account for these wrong answers between them, or none if they do not."""
+    house = [
+        entry
+        for entry in entries
+        if entry.house_rule
+        and any(_is_eased(each, rules, rules.varied(entry.house_rule)) for each in violations)
+    ]
+    fitted = rules.varied({name: value for entry in house for name, value in entry.house_rule.items()})
+    used, strays = [*house], 0
+    for violation in violations:
+        for symptom in symptoms_of(violation, fitted):
+            meeting = [entry for entry in entries if any(map(symptom.meets, entry.ways))]
+            going = [entry for entry in meeting if any(map(symptom.goes, entry.ways))]
+            # Where two faults meet, their errors add up to one that neither lists.
+            if not going and len(meeting) < 2:
+                strays += 1
+                break
+            used += [entry for entry in going if entry not in used]
+    return used if strays * _STRAYS <= len(violations) else []
+
+
+def _is_eased(violation: Violation, rules: Ruleset, other: Ruleset) -> bool:
+    fact = violation.fact
+    return fact.distance(other) < fact.distance(rules) or fact.could_arise(other) < fact.could_arise(rules)
 
 
 @dataclass
@@ -53,63 +101,121 @@ class KnownFailures:
     runs: list[KnownRun] = field(default_factory=list)
 
     def earlier_cases(self) -> dict[str, frozenset[str]]:
-        """Return by ruleset the cases that earlier suites listed, without which they match nothing."""
+        """Return by ruleset the cases that entries of format 1 list, without which they match nothing."""
         cases: dict[str, frozenset[str]] = {}
-        for run in (run for run in self.runs if run.suite != VERSION):
-            cases[run.ruleset] = cases.get(run.ruleset, frozenset()).union(
-                *(each.cases for each in run.entries)
-            )
+        for run in self.runs:
+            listed = (each.cases for each in run.entries if each.fingerprint)
+            cases[run.ruleset.casefold()] = cases.get(run.ruleset.casefold(), frozenset()).union(*listed)
         return cases
 
     def run_for(self, report: Report) -> KnownRun | None:
-        """The list for this ruleset and these features, written under the likest conditions."""
+        """Return the list for this ruleset and these features, written under the likest conditions."""
         now = self._conditions(report)
-        alike = [run for run in self.runs if (run.ruleset, run.features) == (now.ruleset, now.features)]
-        return max(alike, key=lambda run: (run.flags == now.flags, run.suite == now.suite), default=None)
+        alike = [run for run in self.runs if run.is_under(now.ruleset) and run.features == now.features]
+        return max(
+            alike, key=lambda run: (run.rule_flags == now.rule_flags, run.flags == now.flags), default=None
+        )
+
+    def entries_under(self, ruleset: str) -> list[Entry]:
+        """Return every entry for a ruleset. A fault is the same in the suite and in a team's scenarios."""
+        return [entry for run in self.runs if run.is_under(ruleset) for entry in run.entries]
 
     def applied_to(self, report: Report) -> Report:
         """Return the report with its known findings marked, and a gate for each entry that is stale."""
         run, now = self.run_for(report), self._conditions(report)
-        if run is None:
-            is_missed = (
-                not report.features and not report.partial and any(other.entries for other in self.runs)
-            )
+        if (
+            run is None
+            and not report.features
+            and not report.partial
+            and any(each.entries for each in self.runs)
+        ):
             gate = f"{self.path} has no list for {report.ruleset}. Add one with {_REWRITE}."
-            return replace(report, gates=[*report.gates, gate]) if is_missed else report
-        same = (run.suite, run.flags) == (now.suite, now.flags)
-
-        def is_known(finding: Finding) -> bool:
-            # Part of a run sees part of a finding, so its fingerprint cannot be compared.
-            among = run.flags == now.flags and report.partial and run.lists(finding.clause, finding.cases)
-            return among or any(entry.matches(finding, run.suite) for entry in run.entries)
-
+            report = replace(report, gates=[*report.gates, gate])
+        run = run or now
+        matches = [self._matching(run, finding, report) for finding in report.findings]
+        findings = [replace(finding, known=bool(found)) for finding, found in zip(report.findings, matches)]
         stale = [
             entry
             for entry in run.entries
-            if not any(entry.matches(each, run.suite) for each in report.findings)
+            if not report.partial and not any(entry in each for each in matches)
         ]
-        note = (
-            f"{self.path} was written by suite {run.suite} with {run.flags}, and this is suite "
-            f"{now.suite} with {now.flags}, so a known failure may look new. "
-            f"Review the findings, then use {_REWRITE}."
-        )
+        is_same_sample = (run.suite, run.flags) == (now.suite, now.flags) or bool(report.features)
+        unsure = [
+            each for each in stale if not (is_same_sample or each.fingerprint or each.seen >= _SURE_TO_SHOW)
+        ]
+        notes = [
+            f"{self._place(each)}: the rare known failure of {each.clause} did not show." for each in unsure
+        ]
+        if any(entry.fingerprint for entry in run.entries):
+            notes.append(
+                f"{self.path} is of format 1, which holds only for {run.flags}. {_REWRITE} upgrades it."
+            )
+        excused = {case for each in findings if each.known for case in each.cases}
+        excused -= {case for each in findings if not each.known for case in each.cases}
         return replace(
             report,
-            findings=[replace(finding, known=is_known(finding)) for finding in report.findings],
-            gates=report.gates + [self._why_stale(entry, report) for entry in stale if not report.partial],
-            notes=[*report.notes, note] if stale and not same else report.notes,
+            findings=findings,
+            scenarios=[
+                replace(each, status="known") if each.id in excused else each for each in report.scenarios
+            ],
+            gates=report.gates
+            + [self._why_stale(entry, findings, report) for entry in stale if entry not in unsure],
+            notes=report.notes + notes,
         )
+
+    def _matching(self, run: KnownRun, finding: Finding, report: Report) -> list[Entry]:
+        same_flags = run.flags == self._conditions(report).flags
+        if old := [
+            each
+            for each in run.entries
+            if each.has_fingerprint_of(finding, not (report.partial and same_flags))
+        ]:
+            return old
+        if finding.evidence is None:
+            return []
+        cause, rules = finding.evidence
+        entries = [
+            each for each in self.entries_under(report.ruleset) if not each.is_contradicted_by(finding)
+        ]
+        if same := [each for each in entries if each.house_rule and each.house_rule == finding.house_rule]:
+            return same
+        # What a fault does is told apart from the house rules that this run has found.
+        rules = rules if finding.house_rule else rules.varied(report.house_rules)
+        return accounting_for(entries, cause.violations, rules)
 
     def accept(self, reports: Iterable[Report]) -> None:
         """List these reports' findings in place of what the same runs listed before."""
         for report in reports:
-            before, now = self.run_for(report), self._conditions(report)
-            entries = tuple(_entry(finding, before.entries if before else ()) for finding in report.findings)
-            run = KnownRun(now.ruleset, now.features, now.suite, now.flags, entries)
-            if before and before.flags == now.flags:
-                self.runs[self.runs.index(before)] = run
-            else:
-                self.runs.append(run)
+            now, before = self._conditions(report), self.run_for(report) or self._conditions(report)
+            entries = tuple(self._entry(before, finding, report) for finding in report.findings)
+            outdated = [
+                run
+                for run in self.runs
+                if run.is_under(now.ruleset)
+                and (run.features, run.rule_flags) == (now.features, now.rule_flags)
+            ]
+            place = self.runs.index(outdated[0]) if outdated else len(self.runs)
+            self.runs = [run for run in self.runs if run not in outdated]
+            self.runs.insert(place, replace(now, entries=entries))
+
+    def _entry(self, before: KnownRun, finding: Finding, report: Report) -> Entry:
+        kin = [
+            each
+            for each in (*self._matching(before, finding, report), *before.entries)
+            if each.clause == finding.clause
+        ]
+        ways: tuple[Way, ...] = ()
+        if finding.evidence and not finding.house_rule:
+            ways = ways_of(finding.evidence[0], finding.evidence[1].varied(report.house_rules))
+        return Entry(
+            clause=finding.clause,
+            summary=finding.summary,
+            note=kin[0].note if kin else "",
+            house_rule=finding.house_rule or {},
+            ways=ways,
+            seen=len(finding.cases),
+            cases=frozenset(finding.cases if report.features else ()),
+        )
 
     def _conditions(self, report: Report) -> KnownRun:
         flags = [f"--seed {report.seed}"]
@@ -125,21 +231,14 @@ class KnownFailures:
         except ValueError:  # on another drive
             return path.resolve().as_posix()
 
-    def _why_stale(self, entry: Entry, report: Report) -> str:
-        what = {
-            "passed": "now passes. Remove it",
-            "failed": "no longer fails in the way that is listed. Review its findings and edit the file",
-        }.get(
-            report.clauses.get(entry.clause, ""), "matches nothing, as its clause was not checked. Remove it"
-        )
-        place = f"{self.path}:{entry.line}" if entry.line else self.path
-        return f"{place}: the known failure of {entry.clause} {what}, or use {_REWRITE}."
+    def _place(self, entry: Entry) -> str:
+        return f"{self.path}:{entry.line}" if entry.line else str(self.path)
 
-
-def _entry(finding: Finding, before: Sequence[Entry]) -> Entry:
-    cases = frozenset(finding.cases)
-    kin = [entry for entry in before if entry.clause == finding.clause]
-    likest = max(
-        kin, key=lambda old: (old.fingerprint == finding.fingerprint, len(old.cases & cases)), default=None
-    )
-    return Entry(finding.clause, finding.fingerprint, cases, finding.summary, likest.note if likest else "")
+    def _why_stale(self, entry: Entry, findings: Sequence[Finding], report: Report) -> str:
+        if any(each.clause == entry.clause and not each.known for each in findings):
+            what = "no longer fails in the way that is listed. Review its findings and edit the file"
+        elif report.clauses.get(entry.clause, "unchecked") == "unchecked":
+            what = "matches nothing, as its clause was not checked. Remove it"
+        else:
+            what = "now passes. Remove it"
+        return f"{self._place(entry)}: the known failure of {entry.clause} {what}, or use {_REWRITE}."

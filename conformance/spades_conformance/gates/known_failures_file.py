@@ -1,19 +1,24 @@
 """Reading and writing the file of known failures."""
 
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from spades_conformance.common.files import write_whole
+from spades_conformance.common.words import assignments
 from spades_conformance.gates.known_failures import Entry, KnownFailures, KnownRun
+from spades_conformance.gates.ways import Way
 from spades_ref.errors import InputError, Place, did_you_mean
 from spades_ref.files.text import plain, read_text, whole_number
 from spades_ref.files.yaml_tree import Node, parse_yaml
+from spades_ref.ruleset_files.layer import read_settings
 from spades_ref.ruleset_files.writing import quote
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import as_word
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 16 * 1024 * 1024
 MAX_VALUES = 1_000_000
 _MAX_SUMMARY = 300
@@ -25,16 +30,25 @@ _HEADER = """\
 
 def read_known_failures(path: Path) -> KnownFailures:
     """Return the known failures that a file lists. Raises InputError."""
-    root = parse_yaml(read_text(path, MAX_BYTES), str(path), MAX_VALUES)
+    text = read_text(path, MAX_BYTES)
+    try:
+        root = parse_yaml(text, str(path), MAX_VALUES)
+    except InputError:
+        if tab := re.search(r"(?m)^ *\t", text):
+            place = Place(str(path), text.count("\n", 0, tab.end()) + 1, len(tab[0]))
+            raise InputError.at(
+                place, "the line is indented with a tab. Use spaces, as its neighbours do."
+            ) from None
+        raise
     if root is None:
         return KnownFailures(path)
     version = next((value for key, value in root.pairs if as_word(key.text) == "format"), None)
     if root.kind != "map" or version is None:
-        cause = 'this is not a file of known failures, which starts with "format: 1".'
+        cause = f'this is not a file of known failures, which starts with "format: {FORMAT}".'
         raise InputError.at(Place(str(path), root.place.line, 1), cause)
-    if whole_number(version.text) != FORMAT:
+    if whole_number(version.text) not in (1, FORMAT):
         raise InputError.at(
-            version.place, f'this spadespec reads format {FORMAT}, not "{version.text[:20]}".'
+            version.place, f'this spadespec reads formats 1 and {FORMAT}, not "{version.text[:20]}".'
         )
     fields = _fields(root, ("format",), ("runs",))
     runs: dict[tuple[object, ...], KnownRun] = {}
@@ -57,19 +71,40 @@ def _run(node: Node) -> KnownRun:
 
 
 def _entry(node: Node) -> Entry:
-    fields = _fields(node, ("clause", "fingerprint", "cases"), ("summary", "note"))
+    fields = _fields(
+        node, ("clause",), ("summary", "note", "house_rule", "wrong", "seen", "fingerprint", "cases")
+    )
+    if fields.keys().isdisjoint(("house_rule", "wrong", "fingerprint")):
+        raise InputError.at(node.place, 'the entry does not say what is "wrong", or name a "house_rule".')
     clause = _word(fields["clause"]).lower()
     if clause not in clauses():
         cause = f'no clause is called "{clause[:80]}".{did_you_mean(clause, clauses())}'
         raise InputError.at(fields["clause"].place, cause)
     return Entry(
         clause=clause,
-        fingerprint=_word(fields["fingerprint"]),
-        cases=frozenset(map(_text, _items(fields["cases"]))),
+        house_rule=_house_rule(fields["house_rule"]) if "house_rule" in fields else {},
+        ways=tuple(map(_way, _items(fields.get("wrong")))),
+        seen=whole_number(_text(fields["seen"])) or 0 if "seen" in fields else 0,
+        fingerprint=_word(fields["fingerprint"]) if "fingerprint" in fields else "",
+        cases=frozenset(map(_text, _items(fields.get("cases")))),
         summary=_text(fields["summary"]) if "summary" in fields else "",
         note=_text(fields["note"]) if "note" in fields else "",
         line=node.place.line,
     )
+
+
+def _house_rule(node: Node) -> dict[str, Any]:
+    settings = [_word(each).partition("=") for each in _items(node)]
+    layer = read_settings([(name, value) for name, _, value in settings], "house_rule")
+    if layer.problems:
+        raise InputError.at(node.place, layer.problems[0].cause)
+    return layer.values
+
+
+def _way(node: Node) -> Way:
+    fields = _fields(node, ("answer",), ("when", "error"))
+    when, errors = (tuple(map(_word, _items(fields.get(name)))) for name in ("when", "error"))
+    return Way(_word(fields["answer"]).lower(), when, errors)
 
 
 def _fields(node: Node, needed: tuple[str, ...], optional: tuple[str, ...]) -> dict[str, Node]:
@@ -123,10 +158,30 @@ def _run_lines(run: KnownRun) -> Iterator[str]:
         yield f"        summary: {quote(textwrap.shorten(entry.summary, _MAX_SUMMARY, placeholder=' …'))}"
         if entry.note:
             yield f"        note: {quote(entry.note)}"
-        yield f"        fingerprint: {quote(entry.fingerprint)}"
-        yield "        cases: ["
-        yield from (f"          {row}" for row in _rows(f"{quote(case)}," for case in sorted(entry.cases)))
-        yield "          ]"
+        if entry.house_rule:
+            yield f"        house_rule: {_listed(assignments(entry.house_rule))}"
+        if not entry.house_rule and not entry.fingerprint:
+            yield "        wrong:"
+        for way in entry.ways:
+            yield f"          - answer: {quote(way.answer)}"
+            yield f"            when: {_listed(way.when)}"
+            if way.errors:
+                yield f"            error: {_listed(way.errors)}"
+        yield (
+            f"        fingerprint: {quote(entry.fingerprint)}"
+            if entry.fingerprint
+            else f"        seen: {entry.seen}"
+        )
+        if entry.cases:
+            yield "        cases: ["
+            yield from (
+                f"          {row}" for row in _rows(f"{quote(case)}," for case in sorted(entry.cases))
+            )
+            yield "          ]"
+
+
+def _listed(texts: Iterable[str]) -> str:
+    return f"[{', '.join(map(quote, texts))}]"
 
 
 def _rows(words: Iterable[str], width: int = 100) -> list[str]:

@@ -14,8 +14,8 @@ from pytest_bdd.scenario import _execute_scenario
 
 from spades_conformance.common.printable import printable
 from spades_conformance.scenarios.document import Scenario, scenarios_in
-from spades_conformance.scenarios.phrases import read
-from spades_conformance.scenarios.reader import MAX_BYTES, case_id, repeated_ids
+from spades_conformance.scenarios.hints import why_unreadable
+from spades_conformance.scenarios.reader import MAX_BYTES, case_id, refuse_near_misses, repeated_ids
 from spades_conformance.scenarios.story import Case
 from spades_ref.errors import InputError, Place, Problem
 from spades_ref.files.text import read_text
@@ -43,11 +43,9 @@ class OwnScenario(NamedTuple):
     def _why_unknown(self, message: str) -> str:
         """pytest-bdd's message names the line, and ours can name the nearest step."""
         for sentence in self.scenario.sentences:
-            try:
-                if f". Line {sentence.line} in scenario" in message:
-                    read(sentence.text, sentence.is_then, self.scenario.language)
-            except ValueError as error:
-                return f"{Place(self.scenario.place.file, sentence.line)}: {error}"
+            if f". Line {sentence.line} in scenario" in message and not sentence.table:
+                cause = why_unreadable(sentence.text, sentence.is_then, self.scenario.language)
+                return f"{Place(self.scenario.place.file, sentence.line)}: {cause}"
         return message
 
 
@@ -66,6 +64,8 @@ class _TextParser(FeatureParser):
 def own_scenarios(files: Iterable[Path]) -> list[OwnScenario]:
     """Raises InputError."""
     found = [own for path in files for own in _scenarios_of(path)]
+    for own in found:
+        refuse_near_misses(own.scenario)
     problems = [
         Problem(own.scenario.place, "the scenario does not end with a Then step, so its end tests nothing.")
         for own in found

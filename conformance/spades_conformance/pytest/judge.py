@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import pytest
 
 from spades_conformance.common.exits import Exit
 from spades_conformance.common.printable import printable
 from spades_conformance.findings.report import Report, settings_of
-from spades_conformance.gates.known_failures import Entry, KnownFailures
+from spades_conformance.gates.known_failures import Entry, KnownFailures, accounting_for
 from spades_conformance.gates.required import narrowed, shortfalls, with_requirements
 from spades_conformance.generate.suite import applies, scenario_jobs
 from spades_conformance.pytest.shared_engine import SharedEngine, plain_failures
 from spades_conformance.reports.text import render
 from spades_conformance.runner.case_result import CaseResult
-from spades_conformance.runner.on_reference import doubt_about, impossible_position
+from spades_conformance.runner.on_reference import impossible_position, mistake_in
 from spades_conformance.scenarios.story import Case
-from spades_ref import InputError
+from spades_ref import InputError, Ruleset
 from spades_ref.rulesets.clauses import clauses_in_force
 
 _WRONG = ("failed", "broke")
@@ -84,12 +84,14 @@ class Judge:
     def shipped(self, case: Case) -> None:
         """Run a shipped case from every seat, and end the test as it went."""
         results = self._results(case)
-        entries = self._entries(())
+        entries = [entry for entry in self._entries(()) if entry.fingerprint]
         listed = [entry for entry in entries if any(each.split("/")[0] == case.id for each in entry.cases)]
         if wrong := [result for result in results if result.status in _WRONG]:
-            # A check keeps only so many cases of a fault, so the file need not name them all.
-            if _explains(listed, wrong) or (_explains(entries, wrong) and self._check_is_green()):
-                pytest.xfail(_known(listed or entries, wrong))
+            self._expect_if_known(wrong, self.shared.rules)
+            # An entry is made from a sample of cases, so a whole check decides the rest.
+            kin = self.known.entries_under(self.shared.rules.name) if self.known else ()
+            if _explains(listed, wrong) or (_explains(kin, wrong) and self._check_is_green()):
+                pytest.xfail(_known(listed or kin, wrong))
             _fail(f"{case.place}: {_account(wrong[0])}")
         if not any(result.status == "passed" for result in results):
             if not results:
@@ -111,12 +113,29 @@ class Judge:
                 break
         self._has_run[False, case.id] = result.status in ("passed", *_WRONG)
         if result.status in _WRONG:
-            listed = [entry for entry in self._entries(paths) if case.id in entry.cases]
+            if result.status == "failed" and (mistake := mistake_in(case, session.rules_for(case))):
+                _fail(str(mistake))
+            self._expect_if_known([result], session.rules_for(case))
+            listed = [entry for entry in self._entries(paths) if entry.fingerprint and case.id in entry.cases]
             if _explains(listed, [result]):
                 pytest.xfail(_known(listed, [result]))
-            doubt = doubt_about(case, session.rules_for(case))
-            _fail(f"{case.place._replace(line=case.story[-1].line)}: {_account(result)}\n{doubt}".rstrip())
+            _fail(f"{case.place._replace(line=case.story[-1].line)}: {_account(result)}")
         return "" if result.status == "passed" else result.reason
+
+    def shown_after(self, case: Case) -> dict[str, Any]:
+        """Return what the engine shows at a case's last Then step."""
+        if problem := impossible_position(case):
+            raise InputError(problem)
+        with self.shared.session(case.home or self.shared.rules, settled=False) as session:
+            result = session.run(case)
+        if result.last_step is None:
+            _fail(f"{case.place}: the scenario so far cannot be run: {result.reason}")
+        return dict(result.last_step.shown)
+
+    def _expect_if_known(self, wrong: Sequence[CaseResult], rules: Ruleset) -> None:
+        entries = self.known.entries_under(self.shared.rules.name) if self.known else ()
+        if known := accounting_for(entries, [each for result in wrong for each in result.violations], rules):
+            pytest.xfail(f"a known failure of {known[0].clause}")
 
     def story_told(self, case_id: str, not_run: str, paths: Sequence[Path]) -> None:
         if not_run and self.required:

@@ -8,8 +8,7 @@ import pytest
 from spades_conformance.pytest.judge import Judge
 from spades_conformance.pytest.shared_engine import plain_failures
 from spades_conformance.scenarios.document import Scenario
-from spades_conformance.scenarios.phrases import match
-from spades_conformance.scenarios.reader import case_of
+from spades_conformance.scenarios.reader import case_of, is_our_step
 
 _MAY_NOT_FAIL = ("skip", "skipif", "xfail")
 
@@ -49,7 +48,7 @@ def then_gate(gate: Callable[[], None]) -> Iterator[None]:
 
 def our_part(scenario: Scenario) -> Scenario | None:
     """Return the scenario with only our steps in it, or None if no Then step is ours."""
-    ours = tuple(each for each in scenario.sentences if match(each.text, each.is_then, scenario.language))
+    ours = tuple(each for each in scenario.sentences if is_our_step(each, scenario.language))
     return scenario._replace(sentences=ours) if any(each.is_then for each in ours) else None
 
 

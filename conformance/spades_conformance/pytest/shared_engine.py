@@ -12,6 +12,7 @@ from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
 from spades_conformance.common.exits import NothingToCheck
 from spades_conformance.common.printable import printable
+from spades_conformance.common.words import stable_hash
 from spades_conformance.diagnosis.open_points import settle
 from spades_conformance.findings.report import Report
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
@@ -41,6 +42,7 @@ class SharedEngine:
         self._pytest = pytest_config
         self._engine: Connection | None = None
         self._not_started: NothingToCheck | None = None
+        self._has_told = False
         self._rules: Ruleset | None = None
         self._sessions: dict[tuple[str, bool], Session] = {}
         self._told = ""  # the rules that the engine was last sent
@@ -82,6 +84,7 @@ class SharedEngine:
         """Return what `spadespec check` would report, on an engine of its own."""
         if only not in self._reports:
             with self._turn():
+                self._started()
                 self._hang_up()
                 (report,) = check(replace(self.config, only=only))
             if report.interrupted:
@@ -98,9 +101,22 @@ class SharedEngine:
                 self._pytest.add_cleanup(self._hang_up)
             except NothingToCheck as error:
                 self._not_started = error
+        if self._engine is None and not self._is_first_to_tell():
+            pytest.skip("the adapter did not start, as the test that failed says")
         if self._engine is None:
             raise NothingToCheck(str(self._not_started))
         return self._engine
+
+    def _is_first_to_tell(self) -> bool:
+        """Return whether no test has failed yet for this adapter's not starting, on any worker."""
+        is_first, self._has_told = not self._has_told, True
+        if is_first and hasattr(self._pytest, "workerinput"):
+            name = f"spadespec-{stable_hash(' '.join(self.config.source.flags()))}.failed"
+            try:
+                (Path(self._pytest.option.basetemp).parent / name).touch(exist_ok=False)
+            except FileExistsError:
+                return False
+        return is_first
 
     def _hang_up(self) -> None:
         """The connection opens again, under the same rules, when it is next asked something."""

@@ -15,6 +15,7 @@ FORMATS = {
     "junit": (".xml",),
     "markdown": (".md",),
     "html": (".html", ".htm"),
+    "github": (),
 }
 
 
@@ -33,7 +34,7 @@ def report_file(typed: str) -> ReportFile:
     for name, endings in FORMATS.items():
         if typed.lower().endswith(endings):
             return ReportFile(name, Path(typed))
-    usual = ", ".join(endings[0] for endings in FORMATS.values())
+    usual = ", ".join(endings[0] for endings in FORMATS.values() if endings)
     raise ValueError(f'"{typed}" does not say its format. End it in {usual}, or write FORMAT=FILE.')
 
 

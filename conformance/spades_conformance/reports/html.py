@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from spades_conformance.common.printable import printable
@@ -25,7 +25,7 @@ class _Face(NamedTuple):
     red: bool
 
 
-def render(reports: Sequence[Report]) -> str:
+def template(name: str) -> Template:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -35,8 +35,11 @@ def render(reports: Sequence[Report]) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    page = environment.get_template("report.html")
-    return page.render(
+    return environment.get_template(name)
+
+
+def render(reports: Sequence[Report]) -> str:
+    return template("report.html").render(
         reports=reports,
         say=phrases,
         parted=parted,

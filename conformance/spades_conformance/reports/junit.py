@@ -1,6 +1,7 @@
-"""The report as JUnit XML: a test suite to a ruleset, and a test case to a clause."""
+"""The report as JUnit XML: a test suite to a ruleset, and a test case to a clause or a scenario."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -12,6 +13,7 @@ from spades_conformance.reports.text import render_finding
 from spades_conformance.version import VERSION
 
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
+_RESULTS = {"passed": "", "failed": "failure", "mistaken": "failure", "broke": "error"}
 
 
 class _Test(NamedTuple):
@@ -19,6 +21,7 @@ class _Test(NamedTuple):
     result: str = ""  # the element: failure, error or skipped
     message: str = ""
     details: str = ""
+    file: str = ""  # of a user's scenario
 
 
 def render(reports: Sequence[Report]) -> str:
@@ -28,6 +31,7 @@ def render(reports: Sequence[Report]) -> str:
         element.set("tests", str(len(element.findall(".//testcase"))))
         for count, tag in _COUNTS.items():
             element.set(count, str(len(element.findall(f".//{tag}"))))
+    del root.attrib["skipped"]  # Jenkins' schema has no place for it
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
@@ -40,7 +44,8 @@ def _suite(report: Report) -> Element:
     # Servers merge test cases of one name, so a shard's pass could hide another shard's failure.
     group = f"spadespec.{report.ruleset}" + f".shard{report.shard[0]}" * (report.shard[1] > 1)
     for test in _tests(report):
-        case = SubElement(suite, "testcase", classname=printable(group), name=printable(test.name), time="0")
+        owner = f"{group}.{PurePosixPath(test.file).stem}" if test.file else group
+        case = SubElement(suite, "testcase", classname=printable(owner), name=printable(test.name), time="0")
         if test.result:
             result = SubElement(case, test.result, message=printable(test.message))
             result.text = printable(test.details, keep_lines=True)
@@ -57,8 +62,10 @@ def _tests(report: Report) -> Iterator[_Test]:
             yield _Test(clause, "skipped", f"Not checked: {phrases.why_unchecked(report, clause)}")
         else:
             yield _Test(clause, "" if outcome == "passed" else "failure")
-    for name, reason in report.not_run.items():
-        yield _Test(name, "skipped", f"Not run: {reason}")
+    for each in report.scenarios:
+        outcome, place = phrases.scenario_outcome(each), f"{each.file}:{each.line}"
+        message = f"{outcome.capitalize()}: {each.reason}"
+        yield _Test(f"{each.name} ({place})", _RESULTS.get(each.status, "skipped"), message, "", each.file)
     # A server that reads only this file must turn red whenever the command does.
     if report.gates:
         yield _Test("gates", "failure", report.gates[0], "\n".join(report.gates))

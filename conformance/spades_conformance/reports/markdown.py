@@ -37,6 +37,7 @@ def _fenced(text: str, language: str) -> str:
 def _blocks(report: Report) -> Iterator[str]:
     yield f"## {'✅' if report.exit_code == Exit.OK else '❌'} {escaped(phrases.title(report))}"
     yield f"**{escaped(phrases.ruling(report))}** {phrases.coverage(report)}"
+    yield escaped(phrases.much_differs(report))
     yield escaped(phrases.effort(report))
     yield from (f"❌ {escaped(gate)}" for gate in report.gates)
     yield from (f"Note: {escaped(note)}" for note in report.notes)
@@ -54,19 +55,21 @@ def _blocks(report: Report) -> Iterator[str]:
     if report.chosen:
         yield "### Permitted choices on open points"
         yield "\n".join(f"- {escaped(choice)}" for choice in assignments(report.chosen))
-    missed = {
-        "Not checked": phrases.unchecked_by_reason(report),
-        "Scenarios not run": phrases.by_reason(report.not_run),
-    }
-    for heading, groups in missed.items():
-        if groups:
-            yield f"### {heading}"
-            yield table([("What", "Why"), *((", ".join(names), reason) for reason, names in groups.items())])
+    if report.scenarios:
+        results = [
+            (phrases.scenario_outcome(each), f"{each.file}:{each.line}", each.name, each.reason)
+            for each in report.scenarios
+        ]
+        yield "### Scenarios"
+        yield table([("Result", "Place", "Scenario", "Why"), *results])
+    elif groups := phrases.unchecked_by_reason(report):
+        yield "### Not checked"
+        yield table([("What", "Why"), *((", ".join(names), reason) for reason, names in groups.items())])
     rows = [
         (clause, outcome, report.texts.get(clause, ""))
         for clause, outcome in phrases.clause_outcomes(report).items()
     ]
-    yield _folded("Clause by clause", table([("Clause", "CaseStatus", "Rule"), *rows]))
+    yield _folded("Clause by clause", table([("Clause", "Outcome", "Rule"), *rows]))
 
 
 def _finding(finding: Finding) -> Iterator[str]:
@@ -88,6 +91,7 @@ def _finding(finding: Finding) -> Iterator[str]:
 
 def _outcome(text: str) -> str:
     value, explanation = parted(text)
+    explanation = ", ".join(map(" ".join, phrases.working(text))) or explanation
     return f"{value} ({explanation})" if explanation else value
 
 

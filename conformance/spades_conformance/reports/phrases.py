@@ -1,14 +1,25 @@
 """What every format says about a report, so that they all say the same."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import get_args
 
+from spades_conformance.common.exits import Exit
 from spades_conformance.common.words import assignments, counted
-from spades_conformance.findings.report import Finding, Report
+from spades_conformance.findings.report import Finding, Report, ScenarioResult, parted
 from spades_conformance.referee.stop import CaseStatus
 from spades_ref import shipped_rulesets
 from spades_ref.ruleset_files.writing import ruleset_yaml
+
+_OF_THE_TABLE = ("partners", "deck", "top-trumps")  # if these differ, nearly every case does
+_MANY_FINDINGS = 8
+_SCENARIO_OUTCOMES = {
+    "unsupported": "not run",
+    "blocked": "not run",
+    "known": "known failure",
+    "broke": "failed",
+}
 
 
 def engine_name(report: Report) -> str:
@@ -77,11 +88,20 @@ def coverage(report: Report) -> str:
 
 
 def ruling(report: Report) -> str:
-    if report.findings:
-        kinds = [counted(len(found), heading.lower()[:-1]) for heading, found in sections(report).items()]
-        start = "Interrupted. " * report.interrupted
-        missed = " What was asked for could not be checked." * report.misses_its_aim
-        return f"{start}Differs from {report.ruleset}: {', '.join(kinds)}.{missed}"
+    """Return the verdict in a sentence or two, which say that the run passed only if its exit code does."""
+    kinds = {
+        heading: counted(len(found), heading.lower()[:-1]) for heading, found in sections(report).items()
+    }
+    start = "Interrupted. " * report.interrupted
+    missed = " What was asked for could not be checked." * report.misses_its_aim
+    if any(not finding.known for finding in report.findings):
+        return f"{start}Differs from {report.ruleset}: {', '.join(kinds.values())}.{missed}"
+    if report.gates:
+        return f"{start}Fails, though no new fault was found in the engine. The reason is marked ✗."
+    if kinds and report.exit_code == Exit.OK:
+        return f"Passes: nothing differs from {report.ruleset} but {kinds['Known failures']}."
+    if kinds:
+        return f"{start}There is no verdict beyond {kinds['Known failures']}.{missed}"
     if report.verdict == "unchecked":
         return "Interrupted, so there is no verdict." if report.interrupted else "Nothing could be checked."
     whole = report.complete and not report.partial and not report.features and not report.not_run
@@ -95,6 +115,8 @@ def effort(report: Report) -> str:
     sentences = [f"Cases: {', '.join(counts)}."] if counts else []
     if report.only:
         sentences.append(f"Only {', '.join(report.only)}.")
+    if report.tags:
+        sentences.append(f"Only scenarios with {report.tags}.")
     if report.shard[1] > 1:
         sentences.append(f"Shard {report.shard[0]} of {report.shard[1]}.")
     if report.thorough and not report.partial and not report.features:
@@ -115,3 +137,31 @@ def clause_outcomes(report: Report) -> dict[str, str]:
             "known" if finding.known else "house rule" if finding.house_rule else "failed"
         )
     return outcomes
+
+
+def much_differs(report: Report) -> str:
+    """Return the advice to start with `detect` if the engine seems to play another game, or nothing."""
+    new = [finding for finding in report.findings if not finding.known and finding.rerun]
+    cases = sum(report.cases.values())
+    is_elsewhere = (
+        any(each.clause in _OF_THE_TABLE for each in new) and report.cases.get("passed", 0) * 2 < cases
+    )
+    if report.features or not (is_elsewhere or len(new) >= _MANY_FINDINGS):
+        return ""
+    return (
+        f"Much differs from {report.ruleset}, so this engine may play another kind of Spades. "
+        "Run `spadespec detect` on it to find which, and check it against the ruleset that detect writes."
+    )
+
+
+def working(outcome: str) -> list[tuple[str, str]]:
+    """Return the sum behind an expected score, as each figure with what it is for; or nothing."""
+    start, *lines = re.split(r" (?=[-+]\d+ )", parted(outcome)[1])
+    if not re.fullmatch(r"-?\d+", start):
+        return []
+    parts = (line.partition(" ") for line in lines)
+    return [(start, "before the hand"), *((figure, label.removeprefix("for ")) for figure, _, label in parts)]
+
+
+def scenario_outcome(scenario: ScenarioResult) -> str:
+    return _SCENARIO_OUTCOMES.get(scenario.status, scenario.status)

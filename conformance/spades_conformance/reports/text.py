@@ -40,6 +40,8 @@ class _Page:
 
     def blocks(self, report: Report) -> Iterator[list[str]]:
         yield self.heading(phrases.title(report))
+        if advice := phrases.much_differs(report):
+            yield self.wrap(advice)
         for heading, findings in phrases.sections(report).items():
             if findings[0].known:
                 yield self.heading(heading) + [line for found in findings for line in self.known(found)]
@@ -52,8 +54,10 @@ class _Page:
         if report.chosen:
             choices = ", ".join(assignments(report.chosen))
             yield self.heading("Permitted choices on open points") + self.wrap(choices, "    ")
-        yield from self.reasons("Not checked", phrases.unchecked_by_reason(report))
-        yield from self.reasons("Scenarios not run", phrases.by_reason(report.not_run))
+        if report.scenarios:
+            yield [*self.heading("Scenarios"), *self.scenarios(report)]
+        else:
+            yield from self.reasons("Not checked", phrases.unchecked_by_reason(report))
         yield list(self.closing(report))
 
     def finding(
@@ -90,13 +94,27 @@ class _Page:
         column = max((len(value) for value, _ in rows.values() if len(value) <= _MAX_VALUE), default=0)
         for label, (value, explanation) in rows.items():
             start = _LABEL.format(label)
-            if len(value) <= _MAX_VALUE and len(start) + column < self.width // 2 and explanation:
+            if sums := phrases.working(finding.expected) if label == "expected" else []:
+                widest, under = max(len(figure) for figure, _ in sums), " " * (len(start) + 2)
+                lines = self.wrap(value, start)
+                lines += [
+                    line for figure, why in sums for line in self.wrap(why, f"{under}{figure:>{widest}}  ")
+                ]
+            elif len(value) <= _MAX_VALUE and len(start) + column < self.width // 2 and explanation:
                 lines = self.wrap(explanation, f"{start}{printable(value):<{column}}    ")
             else:
                 lines = self.wrap(value, start)
                 lines += self.wrap(explanation, " " * len(start)) if explanation else []
             yield self.paint(start, dim=True) + lines[0][len(start) :]
             yield from lines[1:]
+
+    def scenarios(self, report: Report) -> Iterator[str]:
+        outcomes = [*map(phrases.scenario_outcome, report.scenarios)]
+        for each, outcome in zip(report.scenarios, outcomes):
+            start = f"    {outcome:<{max(map(len, outcomes))}}  "
+            yield from self.wrap(f"{each.file}:{each.line}  {each.name}", start)
+            if outcome in ("not run", "failed"):
+                yield from (self.paint(line, dim=True) for line in self.wrap(each.reason, " " * len(start)))
 
     def known(self, finding: Finding) -> list[str]:
         return self.wrap(finding.summary, f"· {printable(finding.clause)}  ", "    ")

@@ -1,7 +1,7 @@
 """What one run of a case comes to."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from spades_conformance.facts.base import Judgment, Mismatch
 from spades_conformance.referee.history import Violation
@@ -13,6 +13,14 @@ from spades_conformance.scenarios.vocabulary import render_step
 from spades_conformance.staging.errors import Unstageable
 
 NOT_SHOWN = "the adapter does not show it"
+# The area of the facts that each kind of Then step rests on.
+_AREAS = {
+    **dict.fromkeys(("hand_score", "total", "total_bags", "bags", "is_set", "is_made"), "scores"),
+    **dict.fromkeys(("goes_on", "is_over", "wins_game", "drawn"), "endings"),
+    **dict.fromkeys(("may_play", "may_play_only", "may_not_play"), "plays"),
+    **dict.fromkeys(("may_bid", "may_bid_only", "may_not_bid"), "bids"),
+    **dict.fromkeys(("wins_trick", "turn"), "tricks"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,8 @@ class CaseResult:
     reason: str = ""  # in words, unless it passed
     violations: Sequence[Violation] = ()
     unstageable: Unstageable | None = None
+    last_step: CheckedStep | None = None  # of a user's case: its first wrong Then step, or else its last
+    working: str = ""  # how the rules come to what was last seen of that step's subject
 
 
 @dataclass
@@ -62,6 +72,24 @@ def hold_to_literals(run: RouteRun, case: Case, left_to_caller: Mapping[str, str
 
 def result_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
     """Return how the case ended by one route."""
+    result = _ending_of(run, case, literal)
+    if case.shipped or not run.checked:
+        return result
+    step = run.first_wrong or run.checked[-1]
+    return replace(result, last_step=step, working=_working(run.notes, step) if run.first_wrong else "")
+
+
+def _working(notes: Notes, read: CheckedStep) -> str:
+    area = _AREAS.get(read.step.kind)
+    for fact, _ in notes.right[: read.right_so_far][::-1]:
+        if fact.area == area and getattr(fact, "side", None) in (None, notes.rules.side_of(read.step.seat)):
+            account = fact.describe(notes.rules)
+            value, _, lines = account.expected.partition("  ")
+            return f"{account.situation} The rules give {value}{f' ({lines.strip()})' * bool(lines)}."
+    return ""
+
+
+def _ending_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
     notes = run.notes
     if notes.violations:
         broke = any(violation.fact.area == "crash" for violation in notes.violations)

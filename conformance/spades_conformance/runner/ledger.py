@@ -11,6 +11,7 @@ from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.case_result import CaseResult
 from spades_ref import Ruleset
+from spades_ref.errors import Problem
 
 # Past these, facts are counted but not kept, so memory does not grow with the run.
 MAX_FACTS = 8000  # in each area
@@ -29,6 +30,7 @@ class Observations:
     chosen: Mapping[str, Any] = field(default_factory=dict)  # the engine's choices on open points
     cases: Counter[CaseStatus] = field(default_factory=Counter)
     own_cases: Mapping[str, CaseResult] = field(default_factory=dict)  # a user's, by id
+    mistakes: Mapping[str, Problem] = field(default_factory=dict)  # of those that the reference fails too
     why_unseen: Mapping[str, str] = field(default_factory=dict)  # for each clause, should it not be decided
     left_to_caller: Mapping[str, str] = field(default_factory=dict)
     cut_short: str = ""  # why the adapter was sent no more

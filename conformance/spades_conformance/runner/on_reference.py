@@ -6,21 +6,28 @@ from dataclasses import replace
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
+from spades_conformance.runner.case_result import CaseResult
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case
+from spades_conformance.scenarios.vocabulary import render_step
 from spades_conformance.staging.errors import Unstageable
 from spades_ref import Ruleset, load_ruleset
 from spades_ref.errors import Problem
+from spades_ref.rulesets.clauses import clauses
 
 
-def try_on_reference(case: Case, rules: Ruleset | None = None) -> str | None:
-    """Return why the reference fails the case, or None. Raises Unstageable if its position is not reached."""
-    rules = rules or case.home or load_ruleset()
+def _run(case: Case, rules: Ruleset) -> tuple[CaseResult, ReferenceAdapter]:
     reference = ReferenceAdapter(rules)
     with Connection(AdapterSource(python=lambda: reference)) as engine:
         result = Session(engine, rules).run(replace(case, home=rules, shipped=False))
     if result.unstageable:
         raise result.unstageable
+    return result, reference
+
+
+def try_on_reference(case: Case, rules: Ruleset | None = None) -> str | None:
+    """Return why the reference fails the case, or None. Raises Unstageable if its position is not reached."""
+    result, reference = _run(case, rules or case.home or load_ruleset())
     if result.status != "passed":
         return result.reason
     untagged = [clause for clause in reference.refused_by if clause not in case.clauses]
@@ -30,12 +37,22 @@ def try_on_reference(case: Case, rules: Ruleset | None = None) -> str | None:
     return None
 
 
-def doubt_about(case: Case, rules: Ruleset) -> str:
-    """Return a warning if the reference fails a user's case too, as the mistake may be the scenario's."""
+def mistake_in(case: Case, rules: Ruleset) -> Problem | None:
+    """Return what is wrong with a user's case that the reference fails too, with the working; or None."""
     with suppress(Unstageable):
-        if try_on_reference(case, rules):
-            return "The reference fails this scenario too, so check its expected values and its ruleset."
-    return ""
+        result, reference = _run(case, rules)
+        if (read := result.last_step) and read.result and not read.result.agrees:
+            barring = [f"{each}: {clauses()[each].text(rules)}" for each in [*reference.refused_by][-1:]]
+            sentences = [
+                f"the scenario is mistaken, not the engine. Under {rules.name}, "
+                f'"{render_step(read.step, rules)}" does not hold: the reference gives {read.result.got}.',
+                result.working,
+                *(barring if "not allowed" in read.result.got else ()),
+            ]
+            return Problem(
+                case.place._replace(line=read.step.line or case.place.line), " ".join(filter(None, sentences))
+            )
+    return None
 
 
 def impossible_position(case: Case) -> Problem | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from spades_conformance.protocol.replies import Shown
 from spades_conformance.referee.stop import Stop
 from spades_conformance.runner.question_route import QuestionRoute
 from spades_conformance.runner.random_games import play_random_game
@@ -26,7 +27,7 @@ from spades_ref.rules.scoring import Standing, score_hand
 _TRIES_FOR_A_DEALER = 30
 _STATE_A_RESULT = {"bids", "takes", "dealer", "play_out", *RULINGS}
 _NEEDS_NO_CARDS = _STATE_A_RESULT | {"hand_score", "total", "total_bags", "bags"}
-_NEEDS_NO_CARDS |= {"goes_on", "wins_game", "drawn", "finished", "kept"}
+_NEEDS_NO_CARDS |= {"goes_on", "wins_game", "drawn", "finished", "kept", "is_over", "is_set", "is_made"}
 
 
 class CheckedStep(NamedTuple):
@@ -35,6 +36,8 @@ class CheckedStep(NamedTuple):
     step: Step
     result: StepResult | None  # None where the engine does not show it
     violations_so_far: int
+    right_so_far: int
+    shown: Shown
 
 
 @dataclass
@@ -236,7 +239,9 @@ class StoryRunner:
         if route.strayed and not self.adapt:
             raise Stop("blocked", "the engine did not let the case be set up as it is written")
         result = check_then_step(StepContext(route, before.scores, self.thoroughly, self.clauses), outcome)
-        self.checked.append(CheckedStep(outcome, result, len(route.notes.violations)))
+        self.checked.append(
+            CheckedStep(outcome, result, len(route.notes.violations), len(route.notes.right), route.shown)
+        )
 
     def _context(self, dealer: int, standing: Standing) -> HandContext:
         return HandContext(self.rules, dealer, standing, self.adapt, self.variety, self.insist)

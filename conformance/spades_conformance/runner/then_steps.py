@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from spades_conformance.facts.scores import SideScored, standing_at
 from spades_conformance.referee.mismatches import dealt_in, hidden_cards
 from spades_conformance.runner.fair_deal import deals_fairly
 from spades_conformance.runner.fairness import plays_fair
@@ -83,11 +84,29 @@ def _ending(context: StepContext, step: Step) -> StepResult | None:
         return StepResult(
             not over and winner is None, "the game goes on" + ", with a winner" * (winner is not None)
         )
+    if step.kind == "is_over":
+        return StepResult(True)
     if "winner" not in shown:
         return context.partly_seen(StepResult(over, "the game is over"))
     expected = route.rules.side_of(step.seat) if step.kind == "wins_game" else None
     got = "a draw" if winner is None else f"a win for {route.rules.side_name(winner)}"
     return StepResult(over and winner == expected, got)
+
+
+def _contract(context: StepContext, step: Step) -> StepResult | None:
+    """Check that a side is set, or is not. An engine shows that only by its score."""
+    rules, notes = context.route.rules, context.route.notes
+    side, hands = rules.side_of(step.seat), context.route.standing.hands
+    for fact in (*(each.fact for each in notes.violations[::-1]), *(fact for fact, _ in notes.right[::-1])):
+        if (
+            isinstance(fact, SideScored)
+            and fact.side == side
+            and standing_at(rules, fact.before).hands + 1 == hands
+        ):
+            right = fact.right(rules)
+            got = f"{right.points + fact.error(rules)} for the hand"
+            return StepResult(right.is_set == (step.kind == "is_set") and not fact.error(rules), got)
+    return None
 
 
 def _wins_trick(context: StepContext, step: Step) -> StepResult | None:
@@ -143,7 +162,8 @@ _CHECKS: dict[str, Callable[[StepContext, Step], StepResult | None]] = {
     **{kind: check_moves for form in MOVES.values() for kind in (form.allowed, form.forbidden) if kind},
     **dict.fromkeys(("may_play_only", "may_bid_only"), check_moves),
     **dict.fromkeys(("try_plays", "try_bids"), try_every_move),
-    **dict.fromkeys(("goes_on", "wins_game", "drawn"), _ending),
+    **dict.fromkeys(("goes_on", "is_over", "wins_game", "drawn"), _ending),
+    **dict.fromkeys(("is_set", "is_made"), _contract),
     **dict.fromkeys(("sees_own", "sees_none"), _sees),
     "total_bags": _total_with_bags,
     "finished": check_finished,

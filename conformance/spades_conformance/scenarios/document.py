@@ -32,7 +32,8 @@ class Sentence(NamedTuple):
     text: str
     is_then: bool
     line: int
-    has_argument: bool = False  # a table or a doc string
+    table: tuple[tuple[str, ...], ...] = ()
+    has_doc_string: bool = False
 
 
 class Scenario(NamedTuple):
@@ -102,7 +103,9 @@ def _sentences(pickle: _Node, steps: dict[str, _Node]) -> Iterator[Sentence]:
         written = steps[step["astNodeIds"][0]]
         if written["keywordType"] in ("Context", "Action", "Outcome"):  # And, But and * carry on
             is_then = written["keywordType"] == "Outcome"
-        yield Sentence(step["text"], is_then, _line(written), "argument" in step)
+        argument = step.get("argument", {})
+        table = tuple(tuple(_cells(row)) for row in argument.get("dataTable", {}).get("rows", ()))
+        yield Sentence(step["text"], is_then, _line(written), table, "docString" in argument)
 
 
 def _row_labels(scenario: _Node) -> Iterator[tuple[str, str]]:

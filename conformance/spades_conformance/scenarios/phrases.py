@@ -102,7 +102,7 @@ def read(text: str, is_then: bool, language: str) -> ParsedStep:
     """Return the step that the text means. Raises ValueError with the cause."""
     matched = match(text, is_then, language)
     if matched is None:
-        raise ValueError(_why_unknown(text, is_then, language))
+        raise ValueError(f'unknown step "{text[:120]}".')
     kind, found = matched
     values: dict[str, Any] = {}
     names: list[SeatName] = []
@@ -123,24 +123,3 @@ def _numbered(value: Any, names: list[SeatName]) -> Any:
         names.append(value)
         return value.number
     return tuple(_numbered(item, names) for item in value) if type(value) is tuple else value
-
-
-def _why_unknown(text: str, is_then: bool, language: str) -> str:
-    from difflib import SequenceMatcher
-
-    if len(text) > MAX_STEP_LENGTH:
-        return f"the step is over the limit of {MAX_STEP_LENGTH:,} characters."
-    quoted = f'"{text[:120]}"'
-    if match(text, not is_then, language):
-        if is_then:
-            return f"{quoted} is set-up, not an outcome. Start it with Given or When."
-        return f"{quoted} is an outcome, not set-up. Start it with Then."
-    for other in LANGUAGES:
-        if other != language and match(text, is_then, other):
-            return f'{quoted} is a step for a file that starts with "# language: {other}".'
-    start = folded(text[:120])
-    nearest = max(
-        (form.examples[language] for form in FORMS.values() if form.is_then == is_then),
-        key=lambda example: SequenceMatcher(None, start, folded(example)).ratio(),
-    )
-    return f'unknown step {quoted}. The nearest is like "{nearest}"; `spadespec steps` lists them all.'

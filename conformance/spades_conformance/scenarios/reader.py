@@ -2,15 +2,20 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 
 from spades_conformance.scenarios.document import Scenario, Sentence, scenarios_in
-from spades_conformance.scenarios.phrases import ParsedStep, read
+from spades_conformance.scenarios.hints import why_unreadable
+from spades_conformance.scenarios.phrases import ParsedStep, match, read
 from spades_conformance.scenarios.seating import seating_fault
+from spades_conformance.scenarios.shorthand import Unclear, written_out
 from spades_conformance.scenarios.story import Case, Step, Story, stated_rules
+from spades_conformance.scenarios.tables import table_steps, takes_a_table
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
+from spades_conformance.scenarios.wordings import meanings
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.errors import InputError, Place, Problem, did_you_mean
 from spades_ref.files.text import read_text
@@ -21,6 +26,8 @@ from spades_ref.rulesets.options import as_word
 MAX_BYTES = 1024 * 1024
 MAX_PROBLEMS = 20  # reported for one file
 ID_TAG = "case-"
+SKIP_TAG = "skip"
+_NEAR_MISS = 0.87  # one letter wrong, in a tag of eight or more
 
 
 def shipped_cases() -> list[Case]:
@@ -38,13 +45,20 @@ def _shipped() -> tuple[Case, ...]:
     )
 
 
-def read_cases(paths: Iterable[str | os.PathLike[str]], default: Ruleset) -> list[Case]:
-    """Return a user's cases, from files and folders. Raises InputError with the problems of them all."""
+def read_cases(
+    paths: Iterable[str | os.PathLike[str]],
+    default: Ruleset,
+    is_wanted: Callable[[list[str]], bool] | None = None,
+) -> list[Case]:
+    """Return a user's cases, from files and folders. Raises InputError with the problems of them all.
+
+    `is_wanted` chooses scenarios by their tags. One that is tagged @skip has no story.
+    """
     cases: list[Case] = []
     problems: list[Problem] = []
     for path in feature_files(paths):
         try:
-            cases += parse_cases(read_text(path, MAX_BYTES), str(path), default)
+            cases += parse_cases(read_text(path, MAX_BYTES), str(path), default, is_wanted=is_wanted)
         except InputError as error:
             problems += error.problems
     if problems := problems or list(repeated_ids(cases)):
@@ -70,12 +84,25 @@ def feature_files(paths: Iterable[str | os.PathLike[str]]) -> list[Path]:
     return list(files.values())
 
 
-def parse_cases(text: str, file: str, default: Ruleset, shipped: bool = False) -> list[Case]:
+def parse_cases(
+    text: str,
+    file: str,
+    default: Ruleset,
+    shipped: bool = False,
+    is_wanted: Callable[[list[str]], bool] | None = None,
+) -> list[Case]:
     """Return the cases in the text of one file. Raises InputError."""
     cases = []
     problems: dict[int, Problem] = {}  # one to a line, however many rows share it
     for scenario in scenarios_in(text, file):
         try:
+            if not shipped:
+                refuse_near_misses(scenario)
+            if is_wanted and not is_wanted([f"@{tag}" for tag in scenario.tags]):
+                continue
+            if SKIP_TAG in scenario.tags:
+                cases.append(Case(case_id(scenario), (), scenario.name, (), scenario.place, shipped=False))
+                continue
             case = case_of(scenario, default, shipped)
             _require_outcome(case)
             cases.append(case)
@@ -97,6 +124,10 @@ def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case
     for sentence, parsed in parsed_steps:
         if cause := seating_fault(parsed, home):
             raise InputError(_problem(scenario, sentence, cause))
+    try:
+        story = story if shipped else written_out(story, home)
+    except Unclear as error:
+        raise InputError(_problem(scenario, Sentence("", False, error.line), str(error))) from None
     return Case(
         id=case_id(scenario),
         story=story,
@@ -110,20 +141,55 @@ def case_of(scenario: Scenario, default: Ruleset, shipped: bool = False) -> Case
 
 
 def _parsed_steps(scenario: Scenario) -> list[tuple[Sentence, ParsedStep]]:
-    parsed_steps = []
+    parsed_steps: list[tuple[Sentence, ParsedStep]] = []
     problems: list[Problem] = []
     for sentence in scenario.sentences:
         try:
-            if sentence.has_argument:
-                raise ValueError('no step takes a table or a doc string. Is "Examples:" missing?')
-            parsed_steps.append((sentence, read(sentence.text, sentence.is_then, scenario.language)))
+            steps = [
+                read(*each, scenario.language) for each in _in_the_vocabulary(sentence, scenario.language)
+            ]
         except ValueError as error:
             problems.append(_problem(scenario, sentence, str(error)))
             if len(problems) >= MAX_PROBLEMS:
                 break
+            continue
+        # "Given a new game" only says where a scenario starts.
+        is_first = all(each.step.kind in ("ruleset", "house_rule") for _, each in parsed_steps)
+        is_idle = is_first and not match(sentence.text, sentence.is_then, scenario.language)
+        parsed_steps += [(sentence, each) for each in steps if not (is_idle and each.step.kind == "new_game")]
     if problems:
         raise InputError(*problems)
     return parsed_steps
+
+
+def is_our_step(sentence: Sentence, language: str) -> bool:
+    """Return whether the sentence has a meaning, or several, in the vocabulary."""
+    return takes_a_table(sentence.text) if sentence.table else bool(meanings(*sentence[:2], language))
+
+
+def _in_the_vocabulary(sentence: Sentence, language: str) -> Iterator[tuple[str, bool]]:
+    """Yield the text of each step that a sentence means, with whether it is an outcome. Raises ValueError."""
+    if sentence.has_doc_string or (sentence.table and not takes_a_table(sentence.text)):
+        raise ValueError(
+            'this step takes no table or doc string. Is "Examples:" missing? '
+            'A table may follow "these hands are played:" or "the scores are:".'
+        )
+    for text, is_then in table_steps(sentence.table, sentence.is_then) if sentence.table else [sentence[:2]]:
+        found = meanings(text, is_then, language)
+        if len(found) != 1:
+            raise ValueError(why_unreadable(text, is_then, language))
+        yield from ((step, is_then) for step in found[0])
+
+
+def refuse_near_misses(scenario: Scenario) -> None:
+    """Raise InputError for a tag that was most likely meant for a clause's, as it would select nothing."""
+    for tag in scenario.tags:
+        spelt = as_word(tag).replace("_", "-")
+        near = [spelt] if spelt in clauses() else get_close_matches(spelt[:80], clauses(), 1, _NEAR_MISS)
+        near = near if len(spelt) > len("deals") or spelt in clauses() else []  # a short word is its own
+        if near and tag not in clauses():
+            cause = f'no clause is called "{tag[:80]}". Write "@{near[0]}", or a tag that is less like it.'
+            raise InputError.at(scenario.place, cause)
 
 
 def _problem(scenario: Scenario, sentence: Sentence, cause: str) -> Problem:

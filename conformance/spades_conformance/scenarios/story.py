@@ -27,7 +27,8 @@ StepKind = Literal[
     "may_not_redeal", "may_not_pass", "wins_trick", "turn", "is_dealer", "is_broken", "hand_goes_on",
     "thrown_in", "tricks_won", "bids_shown", "trick_shown", "left_with", "whole_deal", "sees_own",
     "sees_none", "fair", "fair_deal", "kept", "discards", "may_not_discard", "may_pass", "offends",
-    "time_called",
+    "time_called", "start_bags",
+    "side_bids", "side_takes", "is_set", "is_made", "rejected", "accepted", "is_over",
     "to_play", "try_bids", "try_plays",
 ]  # fmt: skip
 

@@ -16,6 +16,10 @@ _SINGULAR_AND_PLURAL = {
     "win(s)": ("wins", "win"),
     "bag(s)": ("bag", "bags"),
     "game(s)": ("game", "games"),
+    "bid(s)": ("bids", "bid"),
+    "take(s)": ("takes", "take"),
+    "make(s)": ("makes", "make"),
+    "trick(s)": ("trick", "tricks"),
     "is/are": ("is", "are"),
 }
 _OFFENCES = {

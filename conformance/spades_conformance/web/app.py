@@ -49,7 +49,7 @@ app.add_template_filter(bare, "bare")
 
 @app.before_request
 def refuse_other_sites() -> None:
-    is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    is_foreign = request.headers.get("Sec-Fetch-Site", "").endswith("site")  # and not our own origin
     if request.method == "POST" and (
         is_foreign or request.origin not in (None, request.host_url.rstrip("/"))
     ):

@@ -12,7 +12,7 @@ from spades_ref.rulesets.ruleset import Ruleset
 
 # A summary's printed type shrinks as its text grows, so that it stays one page.
 _LARGEST_TYPE, _SMALLEST_TYPE = 11.0, 5.0
-_CHARACTERS_AT_TEN_POINTS = {"ltr": 4000, "rtl": 3200}  # with room left for a wider font
+_CHARACTERS_AT_TEN_POINTS = {"ltr": 3500, "rtl": 3000}  # with room left for a wider font
 
 
 def book_html(rules: Ruleset, code: str = "en", form: Form = "book") -> str:

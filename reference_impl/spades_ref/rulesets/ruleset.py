@@ -127,6 +127,10 @@ class Ruleset:
         return self["blind_bid.form"] == "seat" and self["bidding.form"] != "side" and self.partners
 
     @property
+    def scores_partners_apart(self) -> bool:
+        return self["contract.scored"] == "alone" and not self.is_idle("contract.scored")
+
+    @property
     def exchanges(self) -> bool:
         """Return whether some nil is followed by an exchange of cards."""
         blind = self["blind_nil.exchange"] and not self.is_idle("blind_nil.exchange")

@@ -117,8 +117,9 @@ def _binding(rules: Ruleset, written: list[Call]) -> list[Call | None]:
 
 def _is_a_whole_contract(rules: Ruleset, own: list[Call]) -> bool:
     """Return whether these bids are enough to score a side, though some partner's is not given."""
-    is_scored_apart = rules["contract.scored"] == "alone" and not rules.is_idle("contract.scored")
-    if is_scored_apart or (rules.blind_by_seat and any(tricks and blind for tricks, blind in own)):
+    if rules.scores_partners_apart or (
+        rules.blind_by_seat and any(tricks and blind for tricks, blind in own)
+    ):
         return False
     nils = sum(bidding.is_nil(rules, tricks) for tricks, _ in own)
     return len(own) - nils == 1 and (rules["bidding.mode"] != "suicide" or bool(nils))
@@ -149,7 +150,7 @@ def _read_tricks(row: Row, rules: Ruleset, hand: HandRecord) -> None:
 def _shared_out(row: Row, rules: Ruleset, hand: HandRecord, side: int, total: int) -> list[int | None]:
     """Return a side's tricks by seat: all with one partner, but for a nil's, which may be unknown."""
     auction, seats = result_of(hand).auction, rules.seats_of(side)
-    if len(bidding.binding_bids(rules, auction, side)) > 1 and rules["contract.scored"] == "alone":
+    if len(bidding.binding_bids(rules, auction, side)) > 1 and rules.scores_partners_apart:
         raise row.refuse("tricks", side, 'each partner\'s tricks are needed here, as in "3+4".')
     nils = [seat for seat in bidding.nil_bidders(rules, auction) if seat in seats]
     taken = (row.figures("nil_tricks", rules.sides) or [None] * rules.sides)[side] if len(nils) == 1 else None
