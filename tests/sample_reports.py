@@ -1,6 +1,6 @@
 """Reports made by hand, for the tests of whatever reads or writes one."""
 
-from spades_conformance.findings.report import Finding, Report
+from spades_conformance.findings.report import Finding, Report, ScenarioResult
 
 SCENARIO = """Feature: A finding
 
@@ -82,6 +82,7 @@ def awkward_report():
         ruleset=AWKWARD,
         unchecked={"hidden-cards": AWKWARD},
         not_run={AWKWARD: AWKWARD},
+        scenarios=[ScenarioResult(AWKWARD, AWKWARD, AWKWARD, 3, "unsupported", AWKWARD)],
         gates=[AWKWARD],
         notes=[AWKWARD],
     )

@@ -58,23 +58,24 @@ def test_a_teams_week(project):
     (project / "known-failures.yaml").write_text(yaml.safe_dump(listed))
 
     step(0, "Passes: nothing differs from friday but 2 known failures.", "--seed", "7")
-    step(0, "1 known failure", "--only", "bag-penalty", "--shard", "1/2")
+    step(0, "Passes", "--only", "bag-penalty", "--shard", "1/2")
 
     edit(engine, *PENALTY_OF_90)
     step(1, "✗ bag-penalty")
     edit(engine, *PENALTY_OF_90[::-1])
 
     feature = project / "features" / "friday.feature"
-    added = "Scenario: Twenty bags\nGiven NS have 9 bags\nAnd NS bid 2\nWhen NS take 13 tricks\nThen NS have {} points\n"
+    added = "Scenario: Twenty bags\nGiven NS have 9 bags\nAnd NS bid 2\n"
+    added += "When NS take 13 tricks\nThen NS have {} points\n"
     written = feature.read_text("utf-8")
     feature.write_text(written + added.format(-160))
-    step(0, "known failure features/friday.feature:17 Twenty bags", "--features", "features")
+    step(0, "known failure features/friday.feature:16 Twenty bags", "--features", "features")
     feature.write_text(written + added.format(-150))
-    step(1, "friday.feature:21: the scenario is mistaken", "--features", "features")
+    step(1, "friday.feature:20: the scenario is mistaken", "--features", "features")
     (case,) = ElementTree.parse(project / "reports" / "spades.xml").findall(
         ".//testcase[failure][@classname='spadespec.friday.friday']"
     )
-    assert case.get("name") == "Twenty bags (features/friday.feature:17)"
+    assert case.get("name") == "Twenty bags (features/friday.feature:16)"
 
 
 def test_the_action_is_green_and_then_annotates_the_step_that_fails(project):

@@ -1,7 +1,6 @@
 """What a check is asked to do."""
 
 import os
-import shlex
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from spades_conformance.common.files import tracing
 from spades_conformance.common.rulesets import load_and_warn
+from spades_conformance.common.shell import join_command
 from spades_conformance.common.words import stable_hash
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
 from spades_conformance.protocol.source import AdapterSource
@@ -72,5 +72,5 @@ class Config:
         words = ["spadespec", "check", *chain(*flags), *(flag for flag, is_on in switches.items() if is_on)]
         words += chain(*((flag, str(value)) for flag, value in numbers.items() if value))
         words += [*chain(*(("--features", path(name)) for name in self.features))] or ["--only", clause]
-        command = shlex.join([*words, *self.source.flags()])
-        return command if folder == Path() else f"(cd {shlex.quote(str(folder))} && {command})"
+        command = join_command([*words, *self.source.flags()])
+        return command if folder == Path() else f"(cd {join_command([str(folder)])} && {command})"

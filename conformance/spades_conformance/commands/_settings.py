@@ -1,6 +1,5 @@
 """A command whose options may also come from the project's settings. The command line wins."""
 
-import shlex
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ import click
 
 from spades_conformance.commands._engine import ENGINE_FOLDER
 from spades_conformance.commands._reports import CommandWithReports, given
+from spades_conformance.common.shell import split_command
 
 if TYPE_CHECKING:
     from spades_conformance.commands._project import Setting
@@ -102,7 +102,7 @@ def _as_typed(setting: "Setting", param: click.Parameter, folder: Path) -> str |
     if setting.name == "set" and isinstance(value, dict):
         value = [f"{name}={spell(option)}" for name, option in flattened(_plain(value))]
     if setting.name == "command" and isinstance(value, str):
-        value = shlex.split(value)
+        value = split_command(value)
     several = param.multiple or param.nargs < 0
     items = value if several and isinstance(value, list) else [value]
     if not all(isinstance(item, str | int | float) for item in items):

@@ -1,10 +1,10 @@
 """Small helpers for text."""
 
-import shlex
 from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
+from spades_conformance.common.shell import join_command
 from spades_ref.rulesets.options import spell
 
 
@@ -17,7 +17,7 @@ def assignments(options: Mapping[str, Any]) -> list[str]:
 
 
 def set_flags(options: Mapping[str, Any]) -> str:
-    return " ".join(f"--set {shlex.quote(assignment)}" for assignment in assignments(options))
+    return " ".join(f"--set {join_command([assignment])}" for assignment in assignments(options))
 
 
 def stable_hash(text: str) -> int:

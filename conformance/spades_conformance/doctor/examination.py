@@ -6,6 +6,8 @@ from contextlib import suppress
 from spades_conformance.doctor import table
 from spades_conformance.doctor.checked_connection import CheckedConnection, Stuck
 from spades_conformance.doctor.framing import examine_framing
+from spades_conformance.doctor.gains import gains
+from spades_conformance.doctor.optional_ops import examine_choose, examine_house_rule_ops
 from spades_conformance.doctor.results import Results
 from spades_conformance.protocol.messages import CAN, OPS, Message
 from spades_conformance.protocol.requests import STATE, Request
@@ -49,9 +51,11 @@ def examine(
         if "state" in connection.ops:
             examinations.append(table.examine_a_hand)
             examinations += [_CLAIMS[name] for name in _CLAIMS if name in connection.can]
+            examinations += [examine_house_rule_ops, *[examine_choose] * ("choose" in connection.ops)]
         for examination in [*examinations, _examine_sending_ahead, _examine_unknown_fields]:
             with suppress(Stuck):
                 examination(adapter, rules)
+        results.gains = [*gains(connection, rules, results)]
     return results
 
 
@@ -105,6 +109,8 @@ def _examine_questions(adapter: CheckedConnection, rules: Ruleset) -> None:
         with suppress(Stuck):
             reply = adapter.need(op, **fields)
             adapter.results.add("fine", op, "it is answered")
+            if op == "score":
+                adapter.results.shown_between_hands = {*reply}
             if op == "score" and "score_offences" in adapter.connection.can:
                 _examine_offences(adapter, fields)
             if op == "score" and "set_scores" in adapter.connection.can:

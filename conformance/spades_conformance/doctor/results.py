@@ -1,10 +1,11 @@
 """What the doctor has found, and how it is printed."""
 
-import shlex
+import textwrap
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from spades_conformance.common.printable import printable
+from spades_conformance.common.shell import join_command
 from spades_conformance.common.words import counted
 from spades_conformance.protocol.messages import Message, encode
 from spades_conformance.protocol.source import AdapterSource
@@ -26,6 +27,9 @@ class Results:
     """The doctor's remarks, one to a topic: the first of the worst kind."""
 
     entries: dict[str, Remark] = field(default_factory=dict)
+    shown_in_a_hand: set[str] = field(default_factory=set)  # the fields of `state`
+    shown_between_hands: set[str] | None = None  # None unless a hand was scored
+    gains: list[tuple[str, str]] = field(default_factory=list)  # what is lacking, and what it would add
 
     def add(
         self,
@@ -53,6 +57,10 @@ class Results:
             lines += [f"{_SIGNS[kind]} {topic}: {first}", *[f"    {line}" for line in rest]]
             lines += [f"    sent  {encode(request):.300}"] if request else []
             lines += [f"    got   {encode(reply):.300}"] if reply else []
+        if self.gains:
+            lines += ["", "None of these is a mistake, but each would add to the check if the engine has it."]
+        for lacking, gain in self.gains:
+            lines += textwrap.wrap(f"+ {lacking}: {gain}", 100, subsequent_indent="    ")
         lines.append("")
         if mistakes := self.count("mistake"):
             lines.append(f"The adapter has {counted(mistakes, 'mistake')}.")
@@ -60,5 +68,5 @@ class Results:
             lines.append("What is marked ? broke down. The cause may be in the adapter or in the engine.")
         if self.healthy:
             lines.append("No mistake was found in the adapter. To check the engine's rules:")
-            lines.append(f"  {shlex.join(['spadespec', 'check', *source.flags()])}")
+            lines.append(f"  {join_command(['spadespec', 'check', *source.flags()])}")
         return "\n".join(map(printable, lines))

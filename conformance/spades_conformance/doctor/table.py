@@ -73,14 +73,14 @@ def examine_refuse(adapter: CheckedConnection, rules: Ruleset) -> None:
 
 
 def _try_bid(adapter: CheckedConnection, rules: Ruleset, bid: int) -> Reply:
-    hand = _start(adapter, rules)
+    hand = start_a_hand(adapter, rules)
     return adapter.ask("bid", seat=hand.turn, bid=bid, is_illegal=True)
 
 
 def _try_card(adapter: CheckedConnection, rules: Ruleset, fault: str) -> Reply:
-    hand = _start(adapter, rules)
+    hand = start_a_hand(adapter, rules)
     while hand.phase == "bid" or (hand.phase == "play" and fault == "revoke" and not hand.trick):
-        _make_a_move(adapter, hand)
+        make_a_move(adapter, hand)
     seat = adapter.need("state")["turn"]
     if hand.phase != "play" or seat is None or seat not in range(rules.players):
         return SKIPPED
@@ -95,16 +95,17 @@ def _try_card(adapter: CheckedConnection, rules: Ruleset, fault: str) -> Reply:
 
 
 def examine_a_hand(adapter: CheckedConnection, rules: Ruleset) -> None:
-    hand = _start(adapter, rules)
+    hand = start_a_hand(adapter, rules)
     lists: dict[str, list[bool]] = {"bid": [], "play": []}
     while hand.phase in lists:
         phase = hand.phase
-        lists[phase].append(_make_a_move(adapter, hand, ask_more=len(lists[phase]) == 0).get("legal") == [])
+        lists[phase].append(make_a_move(adapter, hand, ask_more=len(lists[phase]) == 0).get("legal") == [])
     if any(empty and all(empty) for empty in lists.values()):
         adapter.results.add(
             "mistake", "legal", "leave it out, and never give [], where the engine lists no moves"
         )
     state = adapter.need("state")
+    adapter.results.shown_between_hands = {*state} if hand.phase == "scored" else None
     dealt_again = dealing.is_proper_deal(rules, state.get("hands", ()))
     if hand.phase == "scored" and state["turn"] is not None and dealt_again:
         adapter.mistake("turn", "if the engine deals again by itself, give null until the next deal")
@@ -126,7 +127,7 @@ def _deal(adapter: CheckedConnection, rules: Ruleset) -> list[list[Card]]:
     raise Stuck
 
 
-def _start(adapter: CheckedConnection, rules: Ruleset) -> Hand:
+def start_a_hand(adapter: CheckedConnection, rules: Ruleset) -> Hand:
     """Start a game and deal. Return the reference's copy of the hand, from which to choose moves."""
     dealer = adapter.need("new_game", seed=1)["dealer"]
     if adapter.need("state")["turn"] is not None:
@@ -174,9 +175,10 @@ def _give_cards_due(adapter: CheckedConnection, hand: Hand) -> None:
         hand.apply(move)
 
 
-def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:
+def make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = False) -> Shown:
     """Make a plain move for whichever seat the engine names. Return the state before it."""
     state = adapter.need("state")
+    adapter.results.shown_in_a_hand |= state.keys()
     seat, bidding = -1 if state["turn"] is None else state["turn"], hand.phase == "bid"
     if seat == hand.rules.players:
         adapter.mistake("turn", f"seats are numbered from 0, so there is no seat {seat}")
@@ -192,10 +194,8 @@ def _make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = Fal
             "note", "table", "the engine left the rules in mid-hand; `spadespec check` says how"
         )
         raise Stuck
-    if ask_more:
-        for op, fields in (("view", Message()), ("choose", {"seed": 1})):
-            if op in adapter.connection.ops:
-                adapter.ask(op, seat=seat, **fields)
+    if ask_more and "view" in adapter.connection.ops:
+        adapter.ask("view", seat=seat)
     move = Move("bid" if bidding else "play", seat, moves[0])
     adapter.need(move.kind, **move_request(move).fields)
     hand.apply(move)

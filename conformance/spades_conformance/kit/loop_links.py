@@ -12,9 +12,10 @@ from greenlet import getcurrent, greenlet
 class Wait(NamedTuple):
     """What a loop has stopped for."""
 
-    op: str  # deal, bid or play; or "over" once the loop has returned, and "ended" once it has raised
+    op: str  # deal or a move; or "over" once the loop has returned, and "ended" once it has raised
     seat: int | None = None  # for a deal, the dealer
     legal: list[Any] | None = None
+    passing: int = 0  # how many cards
 
 
 class _Abandoned(BaseException):

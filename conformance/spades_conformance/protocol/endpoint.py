@@ -3,11 +3,13 @@
 import http.client
 import select
 import socket
+from base64 import b64encode
 from collections import deque
 from time import monotonic
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote_to_bytes, urlsplit
 
 from spades_conformance.protocol.messages import Message, decode, describe
+from spades_conformance.protocol.source import without_password
 from spades_conformance.protocol.transport import MAX_LINE, MAX_LINE_TEXT, Broke
 
 _HEADERS = {"Content-Type": "application/json", "Accept": "application/json"}
@@ -23,9 +25,13 @@ class Endpoint:
             kind = http.client.HTTPSConnection if parts.scheme == "https" else http.client.HTTPConnection
             self._http = kind(parts.hostname, parts.port or kind.default_port)
         except (ValueError, http.client.InvalidURL) as error:
-            raise Broke("died", f"cannot use the URL {url}: {error}") from None
+            raise Broke("died", f"cannot use the URL {without_password(url)}: {error}") from None
         target = (parts.path or "/") + (parts.query and f"?{parts.query}")
         self._target = quote(target, safe="%/?&=:;@+,$!*'()[]")
+        self._headers = dict(_HEADERS)
+        if parts.username is not None:
+            credentials = unquote_to_bytes(f"{parts.username}:{parts.password or ''}")
+            self._headers["Authorization"] = f"Basic {b64encode(credentials).decode()}"
         self._unsent: deque[str] = deque()
 
     def send(self, lines: list[str]) -> None:
@@ -51,7 +57,7 @@ class Endpoint:
         link.timeout = timeout
         if link.sock:
             link.sock.settimeout(timeout)
-        link.request("POST", self._target, line.encode(), _HEADERS)
+        link.request("POST", self._target, line.encode(), self._headers)
         if _QUICK_ACK:
             # A server that writes head and body apart would wait 40 ms for our delayed acknowledgement.
             link.sock.setsockopt(socket.IPPROTO_TCP, _QUICK_ACK, 1)

@@ -41,7 +41,10 @@ def _as_data(value: Any) -> Any:
         return value.tolist()
     if isinstance(value, set | frozenset | range):
         return list(value)
-    raise TypeError(f"JSON cannot hold a {type(value).__name__}: {value!r:.80}")
+    try:  # so that an enum, say, is the same whichever library writes the message
+        return orjson.loads(orjson.dumps(value))
+    except TypeError:
+        raise TypeError(f"JSON cannot hold a {type(value).__name__}: {value!r:.80}") from None
 
 
 def encode(message: Any) -> str:

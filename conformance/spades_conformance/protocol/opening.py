@@ -37,5 +37,10 @@ def _bundled(name: str) -> list[str]:
     if name not in BUNDLED:
         raise Broke("died", f'there is no bundled adapter "{name}". Choose from {", ".join(BUNDLED)}')
     if find_spec(BUNDLED[name]) is None:
-        raise Broke("died", f'{name} is not installed. Install it with: pip install "spadespec[{name}]"')
+        from importlib.metadata import requires
+
+        (wanted,) = (
+            each.partition(";")[0] for each in requires("spadespec") or () if each.endswith(f"'{name}'")
+        )
+        raise Broke("died", f"{name} is not installed. Install it with: pip install {wanted}")
     return [sys.executable, "-P", "-m", f"spades_conformance.adapters.{name.replace('-', '_')}"]

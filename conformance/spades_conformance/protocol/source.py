@@ -1,5 +1,6 @@
 """Where an engine is to be found."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,11 @@ from typing import Any
 
 # Each bundled adapter, with the module that its engine installs.
 BUNDLED = {"reference": "spades_ref", "openspiel": "pyspiel", "games-collection": "card_games"}
+
+
+def without_password(url: str) -> str:
+    """Return the URL as it may be printed in a report."""
+    return re.sub(r"(//[^/:@]*):[^/]*@", r"\1:PASSWORD@", url)
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class AdapterSource:
         if self.command:
             return ["--", *self.command]
         if self.url:
-            return ["--url", self.url]
+            return ["--url", without_password(self.url)]
         if isinstance(self.python, str):
             return ["--class", self.python] if self.python else ["--engine", self.engine] * bool(self.engine)
         factory = self.python if hasattr(self.python, "__qualname__") else type(self.python)

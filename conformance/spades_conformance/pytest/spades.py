@@ -1,7 +1,6 @@
 """What a test file calls."""
 
 import os
-import shlex
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,6 +13,7 @@ from pytest_bdd.utils import CONFIG_STACK
 
 from spades_conformance.check.config import Config
 from spades_conformance.common.printable import printable
+from spades_conformance.common.shell import split_command
 from spades_conformance.gates.known_failures_file import read_known_failures
 from spades_conformance.generate.suite import applies
 from spades_conformance.protocol.source import AdapterSource
@@ -51,7 +51,7 @@ class Spades:
         known_failures: _Path | None = None,
         require: str | int | Sequence[str] = (),
     ) -> None:
-        words = shlex.split(command, posix=os.name != "nt") if isinstance(command, str) else command
+        words = split_command(command) if isinstance(command, str) else command
         if sum(map(bool, (words, url, adapter, engine))) != 1:
             raise ValueError("name the engine by exactly one of command, url, adapter and engine")
         if url and not url.lower().startswith(("http://", "https://")):

@@ -44,7 +44,7 @@ def mistake_in(case: Case, rules: Ruleset) -> Problem | None:
         if (read := result.last_step) and read.result and not read.result.agrees:
             barring = [f"{each}: {clauses()[each].text(rules)}" for each in [*reference.refused_by][-1:]]
             sentences = [
-                f"the scenario is mistaken, not the engine. Under {rules.name}, "
+                f"the scenario is mistaken, as the reference fails it too. Under {rules.name}, "
                 f'"{render_step(read.step, rules)}" does not hold: the reference gives {read.result.got}.',
                 result.working,
                 *(barring if "not allowed" in read.result.got else ()),

@@ -1,24 +1,37 @@
-"""Starter adapters. Each language's folder holds its files, with `.txt` added to keep tools off them."""
+"""Starter adapters. Their files have `.txt` added to keep tools off them."""
 
-import shlex
-import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
+from spades_conformance.common.shell import join_command
 from spades_ref.errors import InputError, Place, Problem
 
-_RUN = {
-    "python": ("python" if sys.platform == "win32" else "python3", "adapter.py"),
-    "javascript": ("node", "adapter.js"),
-    "java": ("java", "Adapter.java"),
+
+class Starter(NamedTuple):
+    folders: tuple[str, ...]  # that hold its files
+    run: tuple[str, ...]  # the last word is a file
+    build: str = ""  # a command to run first, in the starter's folder
+
+
+_PYTHON = "python" if sys.platform == "win32" else "python3"
+STARTERS = {
+    "python": Starter(("python",), (_PYTHON, "adapter.py")),
+    "python-loop": Starter(("python_loop",), (sys.executable, "adapter.py")),  # it imports our kit
+    "score-keeper": Starter(("score_keeper",), (_PYTHON, "adapter.py")),
+    "javascript": Starter(("javascript", "node_kit"), ("node", "adapter.js")),
+    "typescript": Starter(
+        ("typescript", "node_kit"), ("npx", "tsx", "adapter.mts"), "npm install --save-dev tsx"
+    ),
+    "java": Starter(("java",), ("java", "Adapter.java")),
+    "cpp": Starter(("cpp",), ("adapter",), "c++ -std=c++17 -o adapter adapter.cpp"),
 }
 
 
 def write_starter(language: str, folder: Path) -> list[Path]:
     """Write every file or none, and never over one that is there. Raises InputError."""
-    templates = {
-        folder / path.stem: path for path in sorted((Path(__file__).parent / language).glob("*.txt"))
-    }
+    sources = (Path(__file__).parent / name for name in STARTERS[language].folders)
+    templates = {folder / path.stem: path for source in sources for path in sorted(source.glob("*.txt"))}
     written: list[Path] = []
     try:
         if taken := [path for path in templates if path.exists() or path.is_symlink()]:
@@ -38,6 +51,5 @@ def write_starter(language: str, folder: Path) -> list[Path]:
 
 def command_line(language: str, folder: Path) -> str:
     """Return the command that runs the starter in that folder."""
-    program, file = _RUN[language]
-    words = [program, str(folder / file)]
-    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    *program, file = STARTERS[language].run
+    return join_command([*program, str(folder / file if program else (folder / file).resolve())])

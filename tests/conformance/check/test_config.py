@@ -48,4 +48,4 @@ def test_a_rerun_keeps_what_decides_the_cases(changes, flags):
 def test_a_users_cases_are_grouped_by_their_rules_and_narrowed_by_their_tags(only, groups, tmp_path):
     (tmp_path / "ours.feature").write_text(FEATURE)
     read = read_own_cases(replace(NODE, features=(tmp_path,), only=only), load_ruleset("classic"))
-    assert [(rules["bidding.max"], [case.id for case in cases]) for rules, cases in read] == groups
+    assert [(rules["bidding.max"], [case.id for case in cases]) for rules, cases in read.groups] == groups

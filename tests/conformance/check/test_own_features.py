@@ -41,14 +41,14 @@ def test_a_score_is_held_to_its_literal_by_any_route(name, feature):
     right = run(SHAPES[name], strict=True, features=feature(BAGS, "@bag-penalty"))
     assert (right.verdict, right.not_run, passed(right)) == ("conforms", {}, {"bag-penalty"})
     wrong = run(SHAPES[name], strict=True, features=feature(BAGS.replace("201", "301"), "@bag-penalty"))
-    assert blamed(wrong) == ["bag-penalty"]
-    assert "201" in wrong.findings[0].got
+    assert (wrong.exit_code, wrong.scenarios[0].status) == (1, "mistaken")
 
 
-def test_a_scenario_that_the_reference_fails_too_is_doubted(feature):
-    (note,) = run(TABLE, strict=True, features=feature(BAGS.replace("201", "301"), "@bag-penalty")).notes
-    assert "own.feature:3" in note
-    assert "The reference fails this scenario too" in note
+def test_a_scenario_that_the_reference_fails_too_blames_no_clause(feature):
+    report = run(TABLE, strict=True, features=feature(BAGS.replace("201", "301"), "@bag-penalty"))
+    assert (report.findings, report.clauses["bag-penalty"]) == ([], "unchecked")
+    assert "own.feature:7: the scenario is mistaken" in report.gates[0]
+    assert "-100 bag penalty" in report.gates[0]
     report = run(TABLE, faults.TrumpsAtWill, strict=True, features=feature(FOLLOWING, "@follow-suit"))
     assert (blamed(report), report.notes) == (["follow-suit"], [])
 
@@ -56,7 +56,7 @@ def test_a_scenario_that_the_reference_fails_too_is_doubted(feature):
 def test_a_literal_stands_even_where_the_rules_say_otherwise(feature):
     steps = FOLLOWING.replace("only 9H", "only 9H 2S")
     assert blamed(run(TABLE, faults.TrumpsAtWill, strict=True, features=feature(steps, "@follow-suit"))) == []
-    assert blamed(run(TABLE, strict=True, features=feature(steps, "@follow-suit"))) == ["follow-suit"]
+    assert run(TABLE, strict=True, features=feature(steps, "@follow-suit")).scenarios[0].status == "mistaken"
 
 
 @pytest.mark.parametrize(
@@ -85,9 +85,7 @@ def test_a_case_whose_set_up_meets_a_fault_is_blocked_by_it(feature):
 @pytest.mark.parametrize("name", ["no dealer", "fixed dealer", "unseeded dealer"])
 def test_a_scenario_is_turned_to_fit_the_engines_dealer(name, feature):
     steps = FIRST_TRICK.replace("West", "North").replace("North leads", "East leads")
-    assert blamed(run(SHAPES[name], strict=True, features=feature(steps, "@led-suit-wins"))) == [
-        "led-suit-wins"
-    ]
+    assert run(SHAPES[name], strict=True, features=feature(steps)).scenarios[0].status == "mistaken"
     report = run(SHAPES[name], strict=True, features=feature(steps.replace("North wins", "East wins")))
     assert (report.verdict, report.not_run) == ("conforms", {})
 

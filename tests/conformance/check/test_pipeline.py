@@ -36,7 +36,7 @@ def test_one_run_prints_writes_and_saves():
     assert result.exit_code == 1
     assert "nil-made" in result.stdout
     assert "\x1b" not in result.output and "\r" not in result.output
-    assert ElementTree.parse("out/a.xml").getroot().get("failures") == "1"
+    assert ElementTree.parse("out/a.xml").getroot().get("failures") == "2"  # the clause and the scenario
     report = json.loads(Path("out/b").read_text())
     Draft202012Validator(json.loads(SCHEMA_PATH.read_text("utf-8"))).validate(report)
     assert Path("found/nil-made.feature").read_text() == report["findings"][0]["scenario"]

@@ -27,7 +27,7 @@ def test_off_a_terminal_slow_work_gives_plain_lines_with_its_news(capsys, monkey
         show.tell("wrong\n::error::")
         show(1, 4000)
         text = shown_by(capsys, "s)\n")
-    assert re.fullmatch(r"spadespec: wrong\\n::error::\nspadespec: Checking 1 of 4,000 \(\d+ s\)\n", text)
+    assert re.fullmatch(r"spadespec: wrong\\n\\x3a:error::\nspadespec: Checking 1 of 4,000 \(\d+ s\)\n", text)
 
 
 def test_on_a_terminal_it_fits_and_is_wiped(capsys, monkeypatch):

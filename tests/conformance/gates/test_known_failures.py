@@ -1,116 +1,134 @@
-from dataclasses import replace
+"""Known failures, on a score keeper, which is checked in a moment."""
+
+import shutil
+from functools import cache
+from itertools import product
+from pathlib import Path
 
 import pytest
 
-from sample_reports import finding, house_rule, report
-from spades_conformance.findings.report import fingerprint
+from faults.measure import run
+from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.gates.known_failures import KnownFailures
 from spades_conformance.gates.known_failures_file import read_known_failures, write_known_failures
-from spades_ref import InputError
+from spades_ref import InputError, load_ruleset
+
+STORED = Path(__file__).parents[2] / "releases" / "1.0.0" / "known-failures.yaml"
+# Each fault, as what it adds to a side's score, given the partners' bids and tricks.
+FAULTS = {
+    "ten gets 5 more": lambda bids, tricks: 5 * (0 not in bids and sum(bids) == 10 <= sum(tricks)),
+    "ten gets 7 more": lambda bids, tricks: 7 * (0 not in bids and sum(bids) == 10 <= sum(tricks)),
+    "four gets 3 more": lambda bids, tricks: 3 * (0 not in bids and sum(bids) == 4 <= sum(tricks)),
+    "one short costs more": lambda bids, tricks: -10 * (0 not in bids and sum(bids) - sum(tricks) == 1),
+}
+LISTED = ("ten gets 5 more", "one short costs more")
+
+
+@cache
+def report(faults=LISTED, nil=50, **flags):
+    class Keeper(ReferenceAdapter):
+        def __init__(self):
+            super().__init__(load_ruleset("classic", {"nil.points": nil}))
+
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["score"], "can": ["set_scores"]}
+
+        def score(self, request):
+            reply = super().score(request)
+            scores = [*reply["scores"]]
+            for hand, side, name in product(request["hands"], (0, 1), faults):
+                scores[side] += FAULTS[name](hand["bids"][side::2], hand["tricks"][side::2])
+            return {"scores": scores, "bags": reply["bags"]}
+
+    return run(Keeper, **flags)
 
 
 @pytest.fixture
 def path(tmp_path):
-    known = KnownFailures(tmp_path / "known.yaml")
-    known.accept([report(finding())])
-    write_known_failures(known)
-    return known.path
-
-
-def judged(path, *findings, **changes):
-    return read_known_failures(path).applied_to(report(*findings, **changes))
+    rewrite(tmp_path / "known.yaml", report())
+    return tmp_path / "known.yaml"
 
 
 def rewrite(path, *reports):
-    known = read_known_failures(path)
+    known = read_known_failures(path) if path.exists() else KnownFailures(path)
     known.accept(reports)
     write_known_failures(known)
 
 
-def test_a_listed_finding_is_let_through_and_still_reported(path):
-    result = judged(path, finding())
-    assert (result.exit_code, result.verdict, result.gates) == (0, "differs", [])
+def judged(path, *args, **flags):
+    return read_known_failures(path).applied_to(report(*args, **flags))
 
 
-def test_a_new_finding_fails(path):
-    result = judged(path, finding(), house_rule())
-    assert (result.exit_code, [found.known for found in result.findings]) == (1, [True, False])
+def new(result):
+    return [finding.clause for finding in result.findings if not finding.known]
 
 
-def test_a_new_fault_in_the_listed_cases_fails(path):
-    result = judged(path, finding(fingerprint="other"))
-    assert not result.findings[0].known
-    assert "no longer fails in the way that is listed" in result.gates[0]
+def edit(path, old, changed):
+    path.write_text(path.read_text("utf-8").replace(old, changed, 1), "utf-8")
 
 
-def test_an_entry_that_passes_or_matches_nothing_fails(path):
-    assert judged(path).gates[0].startswith(f"{path}:9: the known failure of bag-penalty now passes.")
-    assert "matches nothing" in judged(path, clauses={"deal": "passed", "bag-penalty": "unchecked"}).gates[0]
-    assert "no list for renamed" in judged(path, ruleset="renamed").gates[0]
-
-
-@pytest.mark.parametrize("part", [{"only": ["bag-penalty"]}, {"shard": (1, 2)}])
-def test_part_of_a_run_is_judged_by_its_cases(path, part):
-    assert judged(path, **part).exit_code == 0
-    assert judged(path, finding(cases=["bags-2"], fingerprint="part"), **part).exit_code == 0
-    assert judged(path, finding(cases=["bags-2", "bags-3"], fingerprint="part"), **part).exit_code == 1
-    assert judged(path, finding(clause="target", fingerprint="part"), **part).exit_code == 1
-    assert judged(path, finding(cases=[], fingerprint="part"), **part).exit_code == 1
+def test_an_entry_says_what_its_fault_is(path):
+    text = path.read_text()
+    assert all(
+        part in text for part in ("the contract is 10", '["+5 points"]', 'house_rule: ["nil.points=50"]')
+    )
+    result = judged(path)
+    assert (result.exit_code, result.verdict, len(result.findings)) == (0, "differs", 3)
 
 
 @pytest.mark.parametrize(
-    "other",
-    [{"seed": 7}, {"thorough": True}, {"games": 0}, {"strict": True}, {"settings": {"bags.limit": 7}}],
+    "flags",
+    [{"seed": 5}, {"games": 3}, {"only": ("contract-set",)}, {"shard": (1, 3)}, {"shard": (2, 3), "seed": 1}],
+    ids=str,
 )
-def test_under_other_conditions_only_the_same_fingerprint_is_let_through(path, other):
-    assert judged(path, finding(), **other).exit_code == 0
-    changed = judged(path, finding(fingerprint="other"), shard=(1, 2), **other)
-    assert changed.exit_code == 1
-    assert "may look new" in changed.notes[0]
+def test_it_holds_under_another_seed_effort_or_part(path, flags):
+    result = judged(path, **flags)
+    assert (result.exit_code, bool(result.findings)) == (0, True)
 
 
-def test_an_upgrade_is_explained_and_rewriting_replaces_the_old_list(path):
-    known = read_known_failures(path)
-    write_known_failures(KnownFailures(path, [replace(known.runs[0], suite="0.9.0")]))
-    assert "written by suite 0.9.0" in judged(path, finding(fingerprint="other")).notes[0]
-    rewrite(path, report(finding(fingerprint="other")))
-    assert len(read_known_failures(path).runs) == 1
-    assert judged(path, finding(fingerprint="other")).exit_code == 0
+def test_it_holds_over_an_upgrade_and_in_any_letter_case(path):
+    edit(path, 'suite: "1.1.0"', 'suite: "1.0.9"')
+    edit(path, "ruleset: classic", "ruleset: CLASSIC")
+    assert judged(path).exit_code == 0
 
 
-def test_a_later_suite_is_judged_by_the_cases_that_the_earlier_one_listed(path):
-    seen = [("bags-1", "40"), ("bags-2", "50")]
-    rewrite(path, report(finding(fingerprint=fingerprint(seen))))
-    grown = finding(fingerprint="other", seen=[*seen, ("new-case", "60")])
-    assert judged(path, grown).exit_code == 1
-
-    write_known_failures(KnownFailures(path, [replace(read_known_failures(path).runs[0], suite="0.9.0")]))
-    assert judged(path, grown).exit_code == 0
-    assert judged(path, replace(grown, seen=[seen[0], ("bags-2", "51")])).exit_code == 1
+@pytest.mark.parametrize("flags", [{}, {"seed": 5}], ids=str)
+def test_fixing_one_fault_makes_only_its_own_entry_stale(path, flags):
+    result = judged(path, LISTED[:1], **flags)
+    assert (new(result), result.exit_code, len(result.gates)) == ([], 1, 1)
+    assert "the known failure of contract-set now passes" in result.gates[0]
 
 
-def test_each_kind_of_run_keeps_its_own_list(path):
-    own = {"features": [str(path.parent / "features")]}
-    assert judged(path, **own).exit_code == 0
-    rewrite(path, report(finding(fingerprint="wide"), thorough=True), report(house_rule(), **own))
-    assert judged(path, finding()).exit_code == 0
-    assert judged(path, finding(fingerprint="wide"), thorough=True).exit_code == 0
-    assert judged(path, house_rule(), **own).exit_code == 0
-    assert "features: [features]" in path.read_text()
+@pytest.mark.parametrize("flags", [{}, {"shard": (1, 3)}], ids=str)
+@pytest.mark.parametrize(
+    "engine",
+    [(LISTED, 60), (("ten gets 7 more", LISTED[1]), 50), ((*LISTED, "four gets 3 more"), 50)],
+    ids=str,
+)
+def test_it_does_not_cover_another_fault_under_the_same_clause(path, engine, flags):
+    assert new(judged(path, *engine, **flags))
 
 
-def test_a_note_outlives_a_rewrite(path):
-    path.write_text(
-        path.read_text().replace("        fingerprint:", "        note: ticket 12\n        fingerprint:")
-    )
-    rewrite(path, report(finding(fingerprint="other"), house_rule()))
-    assert [entry.note for entry in read_known_failures(path).runs[0].entries] == ["ticket 12", ""]
+def test_a_ruleset_with_no_list_fails(path):
+    edit(path, "ruleset: classic", "ruleset: pagat")
+    assert "has no list for classic" in judged(path).gates[0]
 
 
-def test_any_case_id_survives(path):
-    cases = ["a, b] #c: 'd' \"e\"  f " * 9, "007", "null", "نيل", *map(str, range(20_000))]
-    rewrite(path, report(finding(cases=cases)))
-    assert read_known_failures(path).runs[0].entries[0].cases == set(cases)
+def test_a_list_of_format_1_is_upgraded_with_its_notes(tmp_path):
+    path = Path(shutil.copy(STORED, tmp_path))
+    edit(path, "        fingerprint:", "        note: ticket 12\n        fingerprint:")
+    assert new(judged(path, (), 60, shard=(1, 2))) == ["nil-made"]
+    rewrite(path, report((), 50))
+    (entry,) = read_known_failures(path).runs[0].entries
+    assert (entry.house_rule, entry.note, entry.fingerprint) == ({"nil.points": 50}, "ticket 12", "")
+
+
+def test_a_list_of_format_1_that_is_not_run_again_is_kept_whole(tmp_path):
+    path = Path(shutil.copy(STORED, tmp_path))
+    (before,) = read_known_failures(path).runs[0].entries
+    rewrite(path)
+    (after,) = read_known_failures(path).runs[0].entries
+    assert (after.fingerprint, after.cases) == (before.fingerprint, before.cases)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -121,17 +139,22 @@ def test_a_file_saved_on_windows_reads_the_same(path, encoding):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"),
+    ("old", "changed", "message"),
     [
-        ("format: 1", "format: 2", ":3:9: this spadespec reads format 1"),
-        ("format: 1", "name: friday", "not a file of known failures"),
-        ("clause: bag-penalty", "clause: bag-penalti", ':9:17: no clause .* Did you mean "bag-penalty"'),
-        ("fingerprint:", "fingerprnt:", ':11:9: unknown field .* Did you mean "fingerprint"'),
+        ("format: 2", "format: 3", ":3:9: this spadespec reads formats 1 and 2"),
+        ("format: 2", "name: friday", "not a file of known failures"),
+        (
+            "clause: contract-made",
+            "clause: contract-maid",
+            ':9:17: no clause .* Did you mean "contract-made"',
+        ),
+        ("wrong:", "wrng:", ':11:9: unknown field .* Did you mean "wrong"'),
         ("    suite:", "    ruleset:", ':6:5: "ruleset" is given twice'),
-        ("ruleset: classic", "ruleset: [classic]", ":5:14: expected text"),
+        ("    suite:", "\tsuite:", ":6:1: the line is indented with a tab"),
+        ("nil.points=50", "nil.pints=50", 'Did you mean "nil.points"'),
     ],
 )
-def test_a_damaged_file_is_refused_at_its_line(path, old, new, message):
-    path.write_text(path.read_text().replace(old, new))
+def test_a_damaged_file_is_refused_at_its_line(path, old, changed, message):
+    edit(path, old, changed)
     with pytest.raises(InputError, match=message):
         read_known_failures(path)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -138,7 +139,7 @@ def test_a_teams_steps_run_beside_ours_and_only_where_asked(run):
         "c_made": "FAILED",
         "d_feature[nil]": "FAILED",
     }
-    assert re.search(r"mixed.feature:8: .*Expected North-South score 141 for the hand; got 140", output)
+    assert re.search(r"mixed.feature:8: .*North-South score 141 for the hand. does not hold", output)
     assert "mixed.feature:18: unknown step" in output
     assert "mixed.feature:22: impossible position" in output
     assert "Step definition is not found" in output
@@ -190,7 +191,7 @@ def test_known_failures_are_strict(run, tmp_path, monkeypatch):
     assert {file: [outcomes[f"{file}_{test}"] for test in tests] for file in files} == {
         "listed": ["XFAIL", "XFAIL", "PASSED"],
         "unlisted": ["FAILED", "FAILED", "FAILED"],
-        "fixed": ["FAILED", "FAILED", "FAILED"],
+        "fixed": ["PASSED", "FAILED", "FAILED"],
         "gated": ["PASSED", "PASSED", "FAILED"],
     }
     assert {outcomes[f"{file}_shipped[both-sides-set]"] for file in files} == {"PASSED"}
@@ -249,3 +250,34 @@ def test_a_stage_is_chosen_and_a_cut_name_is_warned_of(run):
     )
     assert list(outcomes.values()) == ["PASSED"]
     assert 'this name is cut short at "#1"' in output
+
+
+def test_plain_english_and_tables_run_and_a_teams_step_joins_in(run):
+    ours = """
+from pytest_bdd import then, when
+@when("South is dealt a gift")
+def _(spades_scenario):
+    spades_scenario.given("North-South bid 5")
+    spades_scenario.when("North-South take 7 books")
+@then("the game is over")
+def _(spades_scenario):
+    assert spades_scenario.steps == ["North-South bid 5", "North-South take 7 books"]
+    assert (spades_scenario.state()["scores"][0], spades_scenario.rules.name) == (52, "classic")
+    spades_scenario.then("North-South have 2 bags")
+"""
+    plain = (Path(__file__).parents[1] / "scenarios" / "plain-english.feature").read_text("utf-8")
+    outcomes, _ = run(
+        {
+            "plain.feature": plain.replace("the game should be over", "the game has ended"),
+            "own.feature": "Feature: F\nScenario: Gift\nWhen South is dealt a gift\nThen the game is over\n",
+            "test_a.py": HEAD + ours + "Spades(engine='reference').features('plain.feature', 'own.feature')",
+        }
+    )
+    assert (set(outcomes.values()), len(outcomes)) == ({"PASSED"}, 12)
+
+
+@pytest.mark.parametrize("workers", ["0", "2"])
+def test_an_adapter_that_does_not_start_is_one_error(run, workers):
+    test = HEAD + "s = Spades(command='no-such-adapter', ruleset='classic')\ns.suite()"
+    _, output = run({"test_a.py": test}, "-n", workers, "-k", "nil or whole")
+    assert re.search(r"= 1 failed, \d\d+ skipped", output)

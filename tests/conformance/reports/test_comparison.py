@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -67,3 +68,17 @@ def test_what_is_no_report_is_refused(compare, text, message):
     result = compare(text)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+def test_it_says_what_changed_between_two_runs(compare):
+    before = report(finding(), house_rule())
+    after = report(finding(known=True), finding(clause="target", situation="<b>At 500.</b>"))
+    changes = json.loads(compare(before, after, flags=["--format", "json"]).stdout)["changes"]
+    assert [(each["change"], each["subject"]) for each in changes] == [
+        ("now known", "bag-penalty"),
+        ("new", "target"),
+        ("fixed", "nil-made"),
+    ]
+    assert re.search(r"bag-penalty +failed +known", compare(before, after).stdout)
+    assert "&lt;b&gt;At 500." in compare(before, after, flags=["--format", "html"]).stdout
+    assert compare(before, before).stdout.startswith("Nothing changed.")

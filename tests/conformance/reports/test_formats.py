@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import fields
 from pathlib import Path
 from xml.etree import ElementTree
@@ -11,8 +12,9 @@ from sample_reports import AWKWARD, awkward_report, finding, house_rule, report
 from spades_conformance.common.printable import printable
 from spades_conformance.compare.reading import SCHEMA_PATH
 from spades_conformance.findings.report import Finding, Report, exit_code
-from spades_conformance.reports.formats import render, report_file
+from spades_conformance.reports.formats import FORMATS, render, report_file
 from spades_conformance.reports.markdown import escaped
+from spades_conformance.reports.phrases import ruling
 
 SCHEMA = json.loads(SCHEMA_PATH.read_text("utf-8"))
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -38,7 +40,7 @@ def test_json_is_an_object_for_one_ruleset_and_an_array_for_several():
 
 @pytest.mark.parametrize(("model", "name"), [(Report, "report"), (Finding, "finding")])
 def test_the_schema_describes_every_field(model, name):
-    stored = {field.name for field in fields(model)} - {"seen"}  # which only its fingerprint stands for
+    stored = {field.name for field in fields(model)} - {"seen", "evidence"}  # which only the gates read
     assert stored <= SCHEMA["$defs"][name]["properties"].keys()
 
 
@@ -53,8 +55,9 @@ def test_junit_has_a_test_case_to_a_clause():
         "target": ["error"],
         "hidden-cards": ["skipped"],
     }
-    for element in (root, root[0]):
-        assert [element.get(count) for count in ("tests", "failures", "errors", "skipped")] == list("5112")
+    assert [root[0].get(count) for count in ("tests", "failures", "errors", "skipped")] == list("5112")
+    # These are all that Jenkins' schema allows there.
+    assert root.attrib == {"name": "spadespec", "tests": "5", "failures": "1", "errors": "1"}
 
 
 @pytest.mark.parametrize(
@@ -83,7 +86,7 @@ def test_markdown_keeps_text_as_text():
     page = MARKDOWN.render(render([awkward_report()], "markdown"))
     assert not any(markup in page for markup in ("<script", "<a ", "<em>", "<code>tick", "\x1b"))
     assert page.count("<details>") == page.count("</details>") == 2
-    assert page.count("<td>") == 2 + 2 + 5 * 3
+    assert page.count("<td>") == 4 + 5 * 3
 
 
 @pytest.mark.parametrize(
@@ -106,3 +109,16 @@ def test_the_gravest_exit_code_wins():
     assert exit_code([report(), nothing]) == exit_code([]) == 3
     assert exit_code([nothing, report(finding())]) == 1
     assert exit_code([report(finding()), report(interrupted=True)]) == 130
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_nothing_that_an_engine_says_can_start_a_command_to_ci(form):
+    said = "word " * 19 + "::error::x\n  ::add-mask::y ##[error]z"
+    page = render([report(finding(got=said), engine={"name": "::error::name"}, notes=[said])], form)
+    assert re.findall(r"(?m)^\s*::.{5}|##\[", page) == ["::error"] * (form == "github")
+
+
+def test_the_headline_agrees_with_the_exit_code():
+    assert ruling(report(finding(known=True))).startswith("Passes")
+    assert ruling(report(finding(known=True), finding(clause="target"))).startswith("Differs")
+    assert ruling(report(gates=["Required, but not checked: deal."])).startswith("Fails")

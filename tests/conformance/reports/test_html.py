@@ -21,7 +21,8 @@ PROBE = """<iframe src="report.html" width="360" onload="
   document.querySelector('output').textContent = JSON.stringify({
     titles: all('h1').map((e) => e.innerText),
     verdict: page.querySelector('.verdict').innerText,
-    rows: all('.report:first-child tbody tr').map((e) => [e.cells[0].innerText, e.cells[1].innerText]),
+    rows: all('.report:first-child > table:last-of-type > tbody > tr')
+      .map((e) => [e.cells[0].innerText, e.cells[1].innerText]),
     cards: all('.report:first-child .card')
       .map((e) => [e.ariaLabel, getComputedStyle(e).color, e.offsetHeight]),
     links: all('a').map((e) => page.getElementById(e.hash.slice(1))?.tagName),

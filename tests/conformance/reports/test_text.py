@@ -15,7 +15,11 @@ def test_a_finding_has_all_that_its_reader_needs():
     assert text.render_finding(finding()).split("\n") == [
         "✗ bag-penalty  Every 10 bags cost 100 points.".ljust(83) + "(stated; 2 cases)",
         "    North-South have 109 with 9 bags, bid 2 and take 13.",
-        "    expected  -60, 0 bags    109 +20 contract +11 overtricks -200 two bag penalties",
+        "    expected  -60, 0 bags",
+        "                 109  before the hand",
+        "                 +20  contract",
+        "                 +11  overtricks",
+        "                -200  two bag penalties",
         "    got       40, 10 bags",
         "    scenario  Given North-South have 109 with 9 bags",
         "              And North bids 1 and South bids 1",

@@ -76,7 +76,7 @@ Feature: A tester's own English
 
   Scenario: The end
     Given East-West have 470 points
-    # wrong: Given East-West have 370 points
+    # wrong: Given East-West have 360 points
     And East goes nil and West bids 3
     When East takes no tricks and West takes three
     Then the game should be over
