@@ -161,7 +161,7 @@ def test_what_is_no_adapter_gives_nothing_to_check(command, words, monkeypatch):
 def test_a_missing_engine_names_its_extra(monkeypatch):
     monkeypatch.setattr(opening, "find_spec", lambda name: None)
     with (
-        pytest.raises(NothingToCheck, match=r"spadespec\[openspiel\]"),
+        pytest.raises(NothingToCheck, match="pip install open-spiel==2"),
         Connection(AdapterSource(engine="openspiel")),
     ):
         pass
