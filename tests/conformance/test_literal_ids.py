@@ -9,7 +9,7 @@ from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 ROOT = Path(spades_conformance.__file__).parent
-WAYS_IN = ("adapters", "commands", "pytest", "reports")  # their hyphened words are flags, marks and tags
+WAYS_IN = ("adapters", "commands", "pytest", "reports", "starters")  # their hyphened words are names
 OTHER_NAMES = {"all-set", "games-collection", "long-games"}
 OTHER_NAMES |= {"blind-partners", "exchange-forms", "first-trick", "second-offence", "two-spades"}  # sweeps
 

@@ -23,3 +23,9 @@ def set_flags(options: Mapping[str, Any]) -> str:
 def stable_hash(text: str) -> int:
     """Return a hash that is the same in every process, as `hash` is not."""
     return crc32(text.encode("utf-8", "replace")) >> 1
+
+
+def parted(outcome: str) -> tuple[str, str]:
+    """Split a finding's `expected` or `got` into its value and its working, which two spaces set apart."""
+    value, _, explanation = outcome.strip().partition("  ")
+    return value, explanation.strip()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from spades_conformance.common.exits import Exit
+from spades_conformance.common.words import parted
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.version import VERSION
 from spades_ref import Ruleset
@@ -19,12 +20,6 @@ FORMAT = 1
 Status = Literal["passed", "failed", "unchecked"]
 NOT_ASKED_FOR = "not asked for"
 _BY_WEIGHT = ("unchecked", "passed", "failed")
-
-
-def parted(outcome: str) -> tuple[str, str]:
-    """Split a finding's `expected` or `got` into its value and its working, which two spaces set apart."""
-    value, _, explanation = outcome.strip().partition("  ")
-    return value, explanation.strip()
 
 
 def are_rival_scores(summary: str, other: str) -> bool:

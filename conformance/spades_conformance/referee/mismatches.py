@@ -210,3 +210,9 @@ def dealt_in(rules: Ruleset, shown: Shown) -> list[list[Card]]:
     hands = shown.get("hands", [])
     is_taken = kitty.comes_first(rules) or shown.get("phase") == "discard"
     return kitty.as_dealt(rules, hands) if is_taken else hands
+
+
+def still_over() -> Mismatch:
+    """Return the fact that a new game takes no deal until the engine is restarted."""
+    situation = "A game has ended, a new one is started, and a hand is dealt."
+    return Mismatch(("fresh-start",), situation, "the deal taken", "the deal refused", (Step("kept"),))

@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from spades_conformance.common.printable import printable
-from spades_conformance.common.words import assignments, counted, set_flags
-from spades_conformance.findings.report import Report, parted
+from spades_conformance.common.words import assignments, counted, parted, set_flags
+from spades_conformance.findings.report import Report
 from spades_conformance.reports import phrases
 from spades_conformance.version import VERSION
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from spades_conformance.common.exits import Exit
 from spades_conformance.common.printable import printable
-from spades_conformance.common.words import assignments, set_flags
-from spades_conformance.findings.report import Finding, Report, parted
+from spades_conformance.common.words import assignments, parted, set_flags
+from spades_conformance.findings.report import Finding, Report
 from spades_conformance.reports import phrases
 
 _MAX_TEXT = 2000

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import get_args
 
 from spades_conformance.common.exits import Exit
-from spades_conformance.common.words import assignments, counted
-from spades_conformance.findings.report import Finding, Report, ScenarioResult, parted
+from spades_conformance.common.words import assignments, counted, parted
+from spades_conformance.findings.report import Finding, Report, ScenarioResult
 from spades_conformance.referee.stop import CaseStatus
 from spades_ref import shipped_rulesets
 from spades_ref.ruleset_files.writing import ruleset_yaml

@@ -9,8 +9,8 @@ import click
 
 from spades_conformance.common.exits import Exit
 from spades_conformance.common.printable import printable
-from spades_conformance.common.words import assignments, counted, set_flags
-from spades_conformance.findings.report import NOT_ASKED_FOR, Finding, Report, parted
+from spades_conformance.common.words import assignments, counted, parted, set_flags
+from spades_conformance.findings.report import NOT_ASKED_FOR, Finding, Report
 from spades_conformance.reports import phrases
 
 WIDTH = 100

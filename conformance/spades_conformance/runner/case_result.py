@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from spades_conformance.common.words import parted
 from spades_conformance.facts.base import Judgment, Mismatch
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.notes import Notes
@@ -84,8 +85,8 @@ def _working(notes: Notes, read: CheckedStep) -> str:
     for fact, _ in notes.right[: read.right_so_far][::-1]:
         if fact.area == area and getattr(fact, "side", None) in (None, notes.rules.side_of(read.step.seat)):
             account = fact.describe(notes.rules)
-            value, _, lines = account.expected.partition("  ")
-            return f"{account.situation} The rules give {value}{f' ({lines.strip()})' * bool(lines)}."
+            value, lines = parted(account.expected)
+            return f"{account.situation} The rules give {value}{f' ({lines})' * bool(lines)}."
     return ""
 
 
@@ -94,7 +95,7 @@ def _ending_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
     if notes.violations:
         broke = any(violation.fact.area == "crash" for violation in notes.violations)
         account = notes.violations[0].fact.describe(notes.rules)
-        reason = f"{account.situation} Expected {account.expected}; got {account.got}."
+        reason = f"{account.situation} Expected {parted(account.expected)[0]}; got {parted(account.got)[0]}."
         return CaseResult("broke" if broke else "failed", reason, notes.violations)
     if run.unstageable:
         return CaseResult("unsupported", str(run.unstageable), unstageable=run.unstageable)

@@ -10,6 +10,7 @@ from spades_conformance.facts.scores import Past
 from spades_conformance.generate.suite import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import Reply
+from spades_conformance.referee.mismatches import still_over
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.shuffles import bias_seen
 from spades_conformance.referee.stop import CaseStatus
@@ -32,6 +33,7 @@ from spades_ref.rulesets.clauses import clauses, clauses_in_force
 # Once this many cases of a kind have derailed, moves are sent ahead only as often as one in so many may.
 _DERAILMENTS, _CASES_A_DERAILMENT = 12, 4
 _DEALS_TRIED, _DEALS_TRIED_IF_ADAPTED = 100, 6
+_VAIN_RESTARTS = 3  # in a row, after which the engine is not taken to stay over from one game to the next
 _NOT_DECISIVE = "nothing that the adapter shows was decided by it"
 _WORST_FIRST: tuple[CaseStatus, ...] = ("broke", "failed", "passed", "blocked", "unsupported")
 _ASKS = {
@@ -263,6 +265,30 @@ class Session:
         breakdowns: Breakdowns,
         watch: bool,
         unseen: frozenset[str] = frozenset(),
+    ) -> RouteRun:
+        """Let `play` drive a table; and again on a fresh engine, if an earlier game stood in the way."""
+        run = self._played(play, rules, breakdowns, watch, unseen)
+        stale = [each for each in run.notes.violations if "fresh-start" in each.doubts]
+        if not stale or self.traits.vain_restarts >= _VAIN_RESTARTS:
+            return run
+        finished = self.traits.last_dealt
+        self.engine.restart()
+        again = self._played(play, rules, breakdowns, watch, unseen)
+        if self.traits.last_dealt is finished:  # so it was the starting scores that it refused
+            self.traits.vain_restarts += 1
+            return run
+        self.traits.vain_restarts = 0
+        fact = still_over()
+        again.notes.violations.insert(0, stale[0]._replace(fact=fact, judgment=fact.judge(rules), doubts=()))
+        return again
+
+    def _played(
+        self,
+        play: Callable[[TableRoute], None],
+        rules: Ruleset,
+        breakdowns: Breakdowns,
+        watch: bool,
+        unseen: frozenset[str],
     ) -> RouteRun:
         """Let `play` drive a table with moves sent ahead, and again move by move if that goes astray."""
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spades_conformance.common.shell import join_command
-from spades_ref.errors import InputError, Place, Problem
 
 
 class Starter(NamedTuple):
@@ -30,6 +29,8 @@ STARTERS = {
 
 def write_starter(language: str, folder: Path) -> list[Path]:
     """Write every file or none, and never over one that is there. Raises InputError."""
+    from spades_ref.errors import InputError, Place, Problem  # `--help` lists the starters, and must be quick
+
     sources = (Path(__file__).parent / name for name in STARTERS[language].folders)
     templates = {folder / path.stem: path for source in sources for path in sorted(source.glob("*.txt"))}
     written: list[Path] = []

@@ -22,7 +22,7 @@ def test_it_finds_an_op_that_crashes_and_a_choice_that_is_made():
 
         def choose(self, request):
             choice = super().choose(request)
-            (self.bid if "bid" in choice else self.play)(request | choice)
+            self.move(request | choice | {"op": "bid" if "bid" in choice else "play"})
             return choice
 
     entries = examined(Careless).entries

@@ -63,7 +63,7 @@ MIXED = """\
 
   @case-unknown
   Scenario: A slip
-    Then North-South scored 140 for the hand
+    Then North-South rack up 140 for the hand
 
   @case-impossible
   Scenario: Bags that do not fit the score
