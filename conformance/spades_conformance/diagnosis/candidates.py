@@ -19,11 +19,20 @@ from spades_ref.rulesets.options import OPTIONS, Option
 Changes = dict[str, Any]
 COUNTS = ("tricks", "cards", "bags", "hands")  # the units whose values are tried one by one
 MOST_COUNTED = 30  # bags or hands
+ROUND_NUMBER = 5
 _STAND_IN = 200  # switches a rule on until its points are measured
 _WAKES = {
     name: [other for other, option in OPTIONS.items() if any(name in need.split() for need in option.needs)]
     for name in OPTIONS
 }
+
+
+def is_usual(name: str, value: object) -> bool:
+    """Return whether a table would be likely to choose the value, as it would a round number."""
+    is_round = (
+        type(value) is not int or OPTIONS[name].unit not in ("points", "total") or value % ROUND_NUMBER == 0
+    )
+    return is_round or OPTIONS[name].default == 1  # an overtrick may be worth anything
 
 
 def listed_values(option: Option, rules: Ruleset) -> list[Any]:

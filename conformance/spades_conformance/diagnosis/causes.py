@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from spades_conformance.common.words import counted
+from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
 from spades_conformance.diagnosis.faults import Fault, find_faults, group_by_suspects
@@ -170,6 +171,7 @@ def _house_rules(
             each
             for each in explained
             if not each.fact.judge(without).ok
+            or each.fact.judge(alone).ok > each.fact.judge(rules).ok  # another house rule may explain it too
             or each.fact.could_arise(without) > each.fact.could_arise(fitted)
         ]
         own = [*filter(shows_in, needing)] or [
@@ -221,7 +223,10 @@ def _is_mended(
 
 
 def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether something that the engine did rules out a number's neighbour, or a limit farther off."""
+    """Return whether something that the engine did rules out a number's neighbour, or a limit farther off.
+
+    An unusual number must be told from both its neighbours.
+    """
     option, value = OPTIONS[name], rules[name]
     if type(value) is not int and (value is not None or option.unit != "total"):
         return True
@@ -232,4 +237,5 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
         for rival in ((value - step, value + step) if value is not None else [option.default * 3 // 2])
         if option.minimum <= rival <= option.maximum
     ]
-    return any(any(fact.distance(rival) for fact in right) for rival in rivals)
+    ruled_out = [any(fact.distance(rival) for fact in right) for rival in rivals]
+    return any(ruled_out) if is_usual(name, value) else all(ruled_out)

@@ -222,6 +222,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
         ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
         ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),
+        ("the tricks that count for the contract are {}", "contract"): over + size,
         ("the side's first seat {bids|does not bid} nil", "nil-made"): side in nils,
         ("the side's second seat {bids|does not bid} nil", "nil-made"): side + rules.sides in nils,
         ("the tricks taken by a nil are {}", "nil-failed"): max(
@@ -235,7 +236,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the nils at the table are {}", "nil-made"): len(every_nil) or None,
         ("a nil's bags {bring|do not bring} the penalty", "nil-bags"): is_due
         and sum(line.bags for line in unseen if line.clause == "nil-bags") > right.bags,
-        ("the side's bags come to {}", "bag-penalty"): carried + bags if is_due or carried else None,
+        ("the side's bags come to {}", "bag-penalty"): carried + bags,
         ("the bags left after the penalty are {}", "bag-penalty"): right.bags if is_due else None,
         ("the bags from this hand are {}", "bag-penalty"): bags if is_due else None,
         ("the side's earlier bag penalties are {}", "bag-penalty"): sum(
@@ -298,8 +299,8 @@ def of_mismatch(violation: Violation, rules: Ruleset) -> Circumstances:
     if (moment := violation.moment) and moment.hands:
         kinds = [move.kind for move in moment.game.hands[moment.hands - 1].moves[: moment.moves]]
         seen |= {
-            ("a move has{not} been made in the hand", ""): bool(kinds),
-            ("a card has{not} been played", ""): "play" in kinds,
+            ("the hand has{not} just been dealt", ""): not kinds or None,
+            ("the first card has{not} been played", ""): "play" in kinds if kinds else None,
             ("cards have{not} been passed", ""): "pass" in kinds or None,
             ("it is{not} the game's first hand", ""): moment.hands == 1 and None,
         }

@@ -6,8 +6,9 @@ A set of claims is held as a number, with a bit for each claim.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 from heapq import nlargest
-from operator import itemgetter
+from operator import and_, itemgetter, or_
 from typing import Any, Literal, NamedTuple
 
 from spades_conformance.diagnosis.circumstances import Circumstance, Circumstances, Claim
@@ -15,10 +16,11 @@ from spades_conformance.diagnosis.circumstances import Circumstance, Circumstanc
 _MOST_TESTS = 4  # in one condition
 _BEAM = 12  # half-made conditions that are followed up
 _PLAINNESS = 0.85
+_FEW_NAMES = range(3, 7)  # so many seats or suits that "not West" says something, and cards do not
 BY_CHANCE = 20  # answers that bear something out, for each that may go against it because two errors cancel
 
 
-Bound = Literal["", " or more", " or less"]
+Bound = Literal["", " or more", " or less", "not "]
 _BOUNDS: tuple[Bound, ...] = (" or more", " or less")
 
 
@@ -31,12 +33,16 @@ class Test(NamedTuple):
         value = seen.get(self.circumstance)
         if value is None or not self.bound:
             return bool(value == self.value)
+        if self.bound == "not ":
+            return bool(value != self.value)
         return bool(value >= self.value if self.bound == " or more" else value <= self.value)
 
     def __str__(self) -> str:
         words = self.circumstance[0].replace("{not}", "" if self.value else " not")
         words = re.sub(r"\{(.+)\|(.+)\}", r"\1" if self.value else r"\2", words)
-        return words.replace("{}", f"{self.value}{self.bound}")
+        return words.replace(
+            "{}", f"not {self.value}" if self.bound == "not " else f"{self.value}{self.bound}"
+        )
 
 
 Condition = tuple[Test, ...]  # all of which hold
@@ -93,6 +99,19 @@ class ClaimTable:
                 for test, passing in tests:
                     narrower.setdefault(held & passing, (*condition, test))
             open_ = [(condition, held) for held, condition in narrower.items()]
+        return best and self._with_a_better_test(best, dict(tests), wanted)
+
+    def _with_a_better_test(self, found: Found, tests: dict[Test, int], wanted: int) -> Found:
+        """Return the condition with one test changed, if that fits better. Like tests crowd the beam."""
+        best = found
+        for old in found.condition:
+            rest = [test for test in found.condition if test != old]
+            others = reduce(and_, map(tests.__getitem__, rest), self.wrong | self.right)
+            for test, passing in tests.items():
+                wrong, right = ((others & passing & claims).bit_count() for claims in (wanted, self.right))
+                worth = (wrong - right) * _plainness((*rest, test))
+                if right * BY_CHANCE <= wrong and worth > best.worth:
+                    best = Found((*rest, test), others & passing, worth)
         return best
 
     def _tests_of(self, seen: Circumstances, wanted: int) -> Iterator[tuple[Test, int]]:
@@ -102,6 +121,10 @@ class ClaimTable:
             yield Test(circumstance, value), self._having[circumstance][value]
         for circumstance, value in known.items():
             having = self._having[circumstance]
+            if type(value) is str and len(having) in _FEW_NAMES:
+                every = reduce(or_, having.values())
+                others = (other for other in having if other != value)
+                yield from ((Test(circumstance, other, "not "), every & ~having[other]) for other in others)
             for bound in _BOUNDS if type(value) in (int, float) else ():
                 passing = 0
                 for limit in sorted(having, reverse=bound == " or more"):

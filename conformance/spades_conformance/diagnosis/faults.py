@@ -199,6 +199,9 @@ def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
         sized = Counter(clause for claim in claims for clause in claim.fact.judge(rules).decided)
         fitting = [clause for clause in shared if 2 * sized[clause] > len(claims)]  # by the size of the error
         return next((clause for clause in (*fitting, *shared) if clause != "partners"), "running-total")
+    sized = Counter(clause for claim in claims for clause in {*claim.fact.judge(rules).decided})
+    if pointed_at := [clause for clause in brought if sized[clause] == len(claims)]:
+        brought = [clause for clause in brought if clause in _family(pointed_at[0])]
     family = _family(brought[0])
     if particular := [clause for clause in brought if clause in family and clause in _PARTICULAR]:
         return particular[0]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, starmap
 
-from spades_conformance.diagnosis.candidates import Changes, solved_values
+from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_usual, solved_values
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
 from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search
 from spades_conformance.facts.base import Fact
@@ -81,10 +81,17 @@ def _improved(
         # Rival thresholds tie on the wrong facts, so many are held against the right ones.
         allowed = islice((trial for trial in trials if is_allowed(trial.changes)), 4 * _FINALISTS)
         finalists = islice(filter(search.worth, allowed), _FINALISTS)
-        for trial in sorted(finalists, key=search.worth, reverse=True):
+        # Beside a fault, an odd number can often be found that mends a few more than the true one.
+        for trial in sorted(
+            finalists, key=lambda trial: search.worth(trial) * _prior(trial.changes), reverse=True
+        ):
             if _is_better(better := rules.varied(trial.changes), rules, known, area, search.tolerance):
                 return better
     return None
+
+
+def _prior(changes: Changes) -> float:
+    return 1 if all(starmap(is_usual, changes.items())) else 1 / 2
 
 
 def _is_better(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str, tolerance: float) -> bool:
@@ -118,8 +125,12 @@ def simplified(fitted: Ruleset, base: Ruleset, known: Evidence) -> Ruleset:
 
 
 def _ways_without(name: str, rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
-    """Yield the rules without a change; and, for a bonus, with its points added to the rule's others."""
+    """Yield the rules without a change; with a limit made round; or with a bonus added to other points."""
     yield (plainer := rules.varied({name: base[name]}))
+    if OPTIONS[name].unit == "total" and not is_usual(name, rules[name]):
+        for step in (10 * ROUND_NUMBER, 2 * ROUND_NUMBER):
+            below = rules[name] // step * step
+            yield from (rules.varied({name: value}) for value in (below, below + step) if value)
     for other, value in plainer.differences(base).items() if name.endswith(".bonus") else ():
         if value and (OPTIONS[other].clause, OPTIONS[other].unit) == (OPTIONS[name].clause, "points"):
             yield plainer.varied({other: value + (rules[name] or 0)})

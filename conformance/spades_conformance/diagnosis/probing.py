@@ -1,5 +1,6 @@
 """Putting a guess at the engine's rules to the test: sweep under the guess, fit again, and repeat."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
@@ -7,12 +8,15 @@ from spades_conformance.diagnosis.candidates import MOST_COUNTED, Changes
 from spades_conformance.diagnosis.evidence import Evidence, cost
 from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.probes import Probes
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import Ended, SideScored, standing_at
 from spades_conformance.generate import auctions, endings
 from spades_conformance.generate.long_games import MADE, SET, long_game
 from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import Effort, is_large
+from spades_conformance.generate.variations import varied_ending, varied_hand
 from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.story import Story
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import Standing
 from spades_ref.rules.standings import score_grain
@@ -22,6 +26,7 @@ _ROUNDS = 8
 _HASTY_ROUNDS = 3  # in which a sweep may be dropped for a better guess
 # A check has met positions of every kind here, whatever the engine's rules, so a sample of a sweep will do.
 _WELL_TRODDEN = ("tricks", "plays", "scores")
+_VARIATIONS, _OF_A_GROUP = 150, 30
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
 # The options that are measured in points of the total, each with its area and a value that is never reached.
 _MEASURED = {
@@ -75,6 +80,21 @@ class Prober:
             if value and not any(test({name: value}) for test in known.refuted)
         }
         return rules.varied(allowed) if allowed and known.wrong(rules, "endings") else rules
+
+    def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
+        """Run variations on some wrong scores and endings, with an equal share for each group of them."""
+        random, takes_scores = Random(len(groups)), "set_scores" in self.engine.can
+        stories: dict[str, list[Story]] = defaultdict(list)
+        for group in groups:
+            for fact in random.choices(group, k=max(min(_VARIATIONS // len(groups), _OF_A_GROUP), 1)):
+                if isinstance(fact, SideScored) and fact.last_taker is None and not fact.is_pooled:
+                    start = standing_at(rules, fact.before)
+                    stories[fact.area].append(varied_hand(rules, start, fact.result, random, takes_scores))
+                elif isinstance(fact, Ended) and takes_scores:
+                    totals = standing_at(rules, fact.past).scores
+                    stories[fact.area].append(varied_ending(rules, totals, random))
+        for area, told in stories.items():
+            self.probes.tell(rules, area, told)
 
     def _sweep_once(self, rules: Ruleset, area: str) -> Ruleset:
         """Return the rules that fit best after one sweep. What it suggests is decided before it is swept."""

@@ -34,7 +34,8 @@ class Panel:
         return any(fact.distance(rules) < was for fact, was in self.facts)
 
     def worse(self, rules: Ruleset) -> Iterator[Fact]:
-        return (fact for fact, was in self.facts if fact.distance(rules) > was)
+        """Yield the facts that these rules fit less well, of those that could arise under them."""
+        return (fact for fact, was in self.facts if fact.distance(rules) > was and fact.could_arise(rules))
 
     def spoils(self, rules: Ruleset, most: float) -> bool:
         """Return whether more than `most` of them get worse."""

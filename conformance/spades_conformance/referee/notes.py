@@ -18,6 +18,7 @@ class Notes:
         self.violations: list[Violation] = []
         self.credits: set[str] = set()
         self.fair_deals = 0  # the most shuffles that were judged together, and found fair
+        self.took_no_deal = False  # the engine refused a game's first deal, though it has taken others
         self.dropped = False  # something was wrong that cannot be held against the engine
 
     def add(self, fact: Fact, game: GameLog | None = None, doubts: Clauses = (), unproven: str = "") -> bool:

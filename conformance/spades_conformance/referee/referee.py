@@ -25,6 +25,7 @@ from spades_conformance.referee.history import GameLog
 from spades_conformance.referee.mismatches import (
     changed_by_refusal,
     dealt_in,
+    still_over,
     wrong_deal,
     wrong_start,
     wrong_table,
@@ -223,6 +224,9 @@ class Referee:
         """Judge a game that took no deal. An engine that has taken others holds it to be over already."""
         rules, earlier = self.rules, self.log.earlier
         doubts = ("fresh-start",) * bool(self.hand is None and earlier and earlier.over)
+        self.notes.took_no_deal = self.hand is None and earlier is not None
+        if doubts and not any(self.standing.scores):
+            self._give_up(still_over())
         if any(self.standing.scores) and shown.get("over", earlier is not None):
             self._give_up(Ended(self.past, True, None, False), doubts)
         situation = f"{rules.players} hands of {rules.tricks} cards are dealt from the deck."

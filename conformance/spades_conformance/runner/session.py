@@ -33,7 +33,7 @@ from spades_ref.rulesets.clauses import clauses, clauses_in_force
 # Once this many cases of a kind have derailed, moves are sent ahead only as often as one in so many may.
 _DERAILMENTS, _CASES_A_DERAILMENT = 12, 4
 _DEALS_TRIED, _DEALS_TRIED_IF_ADAPTED = 100, 6
-_VAIN_RESTARTS = 3  # in a row, after which the engine is not taken to stay over from one game to the next
+_VAIN_RESTARTS = 3  # after which the engine is not taken to stay over from one game to the next
 _NOT_DECISIVE = "nothing that the adapter shows was decided by it"
 _WORST_FIRST: tuple[CaseStatus, ...] = ("broke", "failed", "passed", "blocked", "unsupported")
 _ASKS = {
@@ -268,18 +268,17 @@ class Session:
     ) -> RouteRun:
         """Let `play` drive a table; and again on a fresh engine, if an earlier game stood in the way."""
         run = self._played(play, rules, breakdowns, watch, unseen)
-        stale = [each for each in run.notes.violations if "fresh-start" in each.doubts]
-        if not stale or self.traits.vain_restarts >= _VAIN_RESTARTS:
+        traits = self.traits
+        if not (run.notes.took_no_deal and (traits.stays_over or traits.vain_restarts < _VAIN_RESTARTS)):
             return run
-        finished = self.traits.last_dealt
         self.engine.restart()
         again = self._played(play, rules, breakdowns, watch, unseen)
-        if self.traits.last_dealt is finished:  # so it was the starting scores that it refused
-            self.traits.vain_restarts += 1
+        if again.notes.took_no_deal:  # so it is this game's start that it will not take
+            traits.vain_restarts += 1
             return run
-        self.traits.vain_restarts = 0
-        fact = still_over()
-        again.notes.violations.insert(0, stale[0]._replace(fact=fact, judgment=fact.judge(rules), doubts=()))
+        traits.stays_over = True
+        # The starting scores play no part in it, so it is told only of the games that have none.
+        again.notes.violations[:0] = [each for each in run.notes.violations if each.fact == still_over()]
         return again
 
     def _played(

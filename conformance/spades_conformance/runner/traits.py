@@ -49,7 +49,8 @@ class Traits:
     player_repeats: bool = True
     derailments: Counter[bool] = field(default_factory=Counter)  # recent ones, by whether moves were watched
     missed_guesses: int = 0  # see `Lookahead`
-    vain_restarts: int = 0  # in a row, which did not make it take a deal that it had refused
+    stays_over: bool = False  # a restart made it take a game's first deal, which it had refused
+    vain_restarts: int = 0  # those that did not
     fields: set[str] = field(default_factory=set)  # that it has given in `state` or `score`
     breakdowns: Breakdowns = field(default_factory=Breakdowns)
 

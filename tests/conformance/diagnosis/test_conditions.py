@@ -9,7 +9,7 @@ BELOW, BAGS, SIDE = ("the total is{not} below zero", ""), ("the bags are {}", ""
 
 
 def condition(is_wrong):
-    cases = product((True, False), range(10), "AB")
+    cases = product((True, False), range(10), "ABC")
     claims = [Claim(None, (), is_wrong(*case), (), dict(zip((BELOW, BAGS, SIDE), case))) for case in cases]
     table = ClaimTable(claims)
     found = table.condition_for(next(members(table.wrong)), table.wrong)
@@ -28,6 +28,10 @@ def test_only_the_circumstances_that_matter_are_named():
 def test_a_number_is_given_as_a_bound_or_exactly():
     assert condition(lambda below, bags, side: bags >= 7) == {"the bags are 7 or more"}
     assert condition(lambda below, bags, side: bags == 4) == {"the bags are 4"}
+
+
+def test_all_but_one_of_a_few_names_is_one_test():
+    assert condition(lambda below, bags, side: side != "B") == {"the side is not B"}
 
 
 def test_a_fault_in_every_case_has_no_condition():

@@ -38,6 +38,22 @@ def on_exactly_ten(self, carried, new):
             [],
             {"nil.points": 50, "nil.failed_tricks": "help_partner"},
         ),
+        (
+            mixed("contracts/total-is-the-last-hand", limit=7, penalty=50),
+            ["running-total"],
+            {"bags.limit": 7, "bags.penalty": 50},
+        ),
+        (
+            mixed("contracts/set-keeps-a-point-a-trick", "nil/nil-tricks-help-the-partner"),
+            ["contract-set"],
+            {"nil.failed_tricks": "help_partner"},
+        ),
+        (mixed("bags/east-west-pay-no-penalty", penalty=50), ["bag-penalty"], {"bags.penalty": 50}),
+        (
+            mixed("contracts/seven-scores-sixty", target=420, floor=-100),
+            ["contract-made"],
+            {"end.target": 420, "end.floor": -100},
+        ),
     ],
     ids=[
         "a number beside a fault",
@@ -47,10 +63,20 @@ def on_exactly_ten(self, carried, new):
         "a fault that a big bid would imitate",
         "a variant whose every case a fault spoils",
         "a variant whose every case another house rule changes",
+        "two numbers of one rule behind a fault that spoils most scores",
+        "a variant whose errors are unlike those of the fault around it",
+        "a fault that switching the rule off would imitate",
+        "two limits that each end the same game",
     ],
 )
 def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
     assert told(engine) == (faults, house_rules)
+
+
+def test_an_engine_whose_finished_game_stays_over_still_shows_its_house_rule():
+    report = run(mixed("conduct/finished-game-stays-over", target=300), only=("target",))
+    assert [found.clause for found in report.findings if not found.house_rule] == ["fresh-start"]
+    assert report.house_rules == {"end.target": 300}
 
 
 def test_a_finding_says_when_it_happens_and_gives_a_case_that_is_right():

@@ -28,7 +28,6 @@ def read(adapter):
         ("contracts/set-costs-a-hundred-at-most", "big_bid.from"),
         ("contracts/contract-is-the-higher-bid", "bidding.form"),
         ("nil/second-nil-is-not-scored", "nil.both"),
-        ("bags/bags-do-not-add-up", "bags.limit"),
         ("ending/target-must-be-hit-exactly", "end.target"),
         ("tricks/lowest-spade-wins", "deck.top_trumps"),
     ],

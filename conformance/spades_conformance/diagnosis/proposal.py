@@ -1,0 +1,162 @@
+"""Whether the facts bear out a proposed house rule, or it only imitates a part of some fault."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+
+from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.evidence import Evidence
+from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import Ended, SideScored
+from spades_ref import Ruleset
+from spades_ref.cards import SPADES
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it mends so many times what is left
+_MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
+
+
+def _spells_out_a_fault(name: str, value: object) -> bool:
+    """Return whether no table would write the value: a bonus of nothing, or the spades in a wrong order."""
+    if isinstance(value, tuple) and not OPTIONS[name].choices:
+        return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
+    return name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
+
+
+class Proposal:
+    """That the options of one clause have these values, with the facts that speak for it and against it."""
+
+    def __init__(self, names: Sequence[str], rules: Ruleset, base: Ruleset, known: Evidence) -> None:
+        self.names, self.rules, self.known = names, rules, known
+        self.without = without = rules.varied({name: base[name] for name in names})
+        self.mended: dict[str, set[Fact]] = defaultdict(set)  # by area, as is the next
+        self.spoilt: dict[str, set[Fact]] = defaultdict(set)
+        for fact, gain in known.gains(rules, without):
+            if gain > 0:
+                self.mended[fact.area].add(fact)
+            elif fact.could_arise(rules):
+                self.spoilt[fact.area].add(fact)
+        # It brings in a rule that the table did not have, and does not only change one.
+        self.is_new = any(
+            each.in_force(rules) > each.in_force(without) for each in clauses().values()
+        ) or any(without.is_idle(name) > rules.is_idle(name) for name in OPTIONS)
+        self.is_number = not self.is_new and all(
+            type(rules[name]) is type(without[name]) is int and rules[name] for name in names
+        )
+
+    def strength(self) -> tuple[bool, bool, bool, int]:
+        return not self.spoilt, self.is_number, not self.is_new, sum(map(len, self.mended.values()))
+
+    def is_left_over(self) -> bool:
+        """Return whether the engine's first game did without it."""
+        return any(
+            fact.judge(self.without).ok and not fact.judge(self.rules).ok
+            for fact in map(self.known.read, self.known.first_game)
+        )
+
+    def is_ruled_out(self) -> bool:
+        """Return whether it is no house rule, however many facts it mends."""
+        return any(_spells_out_a_fault(name, self.rules[name]) for name in self.names) or self.is_left_over()
+
+    def holds(self, was_probed: bool) -> bool:
+        unusual = [name for name in self.names if not is_usual(name, self.rules[name])]
+        if self.is_ruled_out():
+            return False
+        if not was_probed:  # each odd value could have been picked to fit one slip
+            return not self.spoilt and sum(map(len, self.mended.values())) > len(unusual)
+        areas = [area for area in self.known.areas if area in self.mended or self.is_new]
+        # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
+        return (all if self.is_new else any)(self._holds_in(area, bool(unusual)) for area in areas)
+
+    def _holds_in(self, area: str, is_unusual: bool) -> bool:
+        mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
+        if self.is_number and not self.puts_any_right():
+            return False
+        if not self.is_new and not is_unusual and len(spoilt) * BY_CHANCE < len(mended):
+            spoilt = set()  # those were right only because two errors cancelled
+        if self.is_number and not spoilt and not is_unusual:
+            return True  # no fault gives a round number by accident in every case that depends on it
+        if not (faults := find_faults(rules, self.known, [area])):
+            return True
+        if self.leaves_its_own_rule_broken(area):
+            return False
+        inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]
+        if sum(inside) > len(mended) or any(
+            count == len(fault.facts) for count, fault in zip(inside, faults)
+        ):
+            return False  # the engine has some rule of this kind, but not one that these options express
+        before = find_faults(self.without, self.known, [area])
+        if self._drops_a_limit() and _kinds(faults) <= _kinds(before):
+            return True  # whatever ends its games, this limit does not
+        # A limit on the totals can be moved until it mends most endings, whatever the fault.
+        outweighs = self.is_number and area != "endings" and len(spoilt) * OUTWEIGHS < len(mended)
+        if spoilt and (
+            _size(faults) >= _size(before) + outweighs
+            or not (self.is_number or len(spoilt) * BY_CHANCE < len(mended))
+        ):
+            return False
+        if self.is_new and not is_unusual and not spoilt and len(self.mended) > 1:
+            return True  # a fault has one area, so a rule that two areas bear out is not a part of one
+        # Otherwise it may only fit some of the cases of one fault, which is still there.
+        blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
+        left: list[Fact] = []
+        parts = [(fault.clause, part) for fault in before for part in fault.parts]
+        for clause, part in parts:
+            facts = {claim.fact for claim in part.claims}
+            alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
+            if 2 * len(facts & mended) > len(mended) or (not self.is_number and alone & mended):
+                left += [fact for fact in facts - mended if blamed.get(fact) == clause]
+        if not left or self.is_new or is_unusual:
+            return not left
+        return self.is_number or len(left) * OUTWEIGHS < len(mended) or not self._errs_alike(mended, left)
+
+    def puts_any_right(self) -> bool:
+        """Return whether it makes some answer wholly right, or some total."""
+        return any(
+            not fact.distance(self.rules) or (not _error(fact, self.rules) and _error(fact, self.without))
+            for facts in self.mended.values()
+            for fact in facts
+        )
+
+    def leaves_its_own_rule_broken(self, area: str) -> bool:
+        """Return whether it switches off a rule that the engine still applies somewhere."""
+        broken = (clauses()[fault.clause] for fault in find_faults(self.rules, self.known, [area]))
+        return any(each.in_force(self.without) and not each.in_force(self.rules) for each in broken)
+
+    def _errs_alike(self, mended: Collection[Fact], left: Collection[Fact]) -> bool:
+        """Return whether the errors that it mends are like those that it leaves, as one fault's are."""
+        gone = Counter(_error(fact, self.without) for fact in mended if not fact.distance(self.rules))
+        kept = Counter(_error(fact, self.without) for fact in left)
+        shared = sum(
+            min(gone[error] / (gone.total() or 1), count / kept.total()) for error, count in kept.items()
+        )
+        return not gone or shared * OUTWEIGHS > 1
+
+    def _drops_a_limit(self) -> bool:
+        ends_games = any(isinstance(fact, Ended) and fact.over for fact in self.known["endings"])
+        mended, spoilt = (len(facts.get("endings", ())) for facts in (self.mended, self.spoilt))
+        return (
+            ends_games
+            and spoilt * OUTWEIGHS < mended
+            and all(self.rules[name] is None for name in self.names)
+        )
+
+    def _depends_on_it(self, fact: Fact) -> bool:
+        if not fact.could_arise(self.without) or not fact.distance(self.without):
+            return True
+        return fact.describe(self.without).expected != fact.describe(self.rules).expected
+
+
+def _error(fact: Fact, rules: Ruleset) -> int:
+    """Return by how much a total is wrong; or, of another kind of fact, whether it is."""
+    return fact.error(rules) if isinstance(fact, SideScored) else bool(fact.distance(rules))
+
+
+def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:
+    return {part.table.claims[0].kind for fault in faults for part in fault.parts}
+
+
+def _size(faults: Sequence[Fault]) -> int:
+    return sum(len(fault.parts) for fault in faults)

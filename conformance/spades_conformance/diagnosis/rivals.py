@@ -1,0 +1,93 @@
+"""Other readings of an area's rules, for when the one that was fitted leaves several faults.
+
+Fitting goes by how many facts a value mends. Beside a fault, the true value may mend fewer than a false one,
+or none until a second is changed too. What gives it away is that fewer faults are left.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import nsmallest
+from itertools import starmap
+from math import inf, prod
+
+from spades_conformance.diagnosis.candidates import Changes, is_usual, pairs, singles
+from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.evidence import Evidence, cost, options_read, spread
+from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.search import MOST_JUDGED
+from spades_conformance.facts.base import Fact
+from spades_ref import Ruleset
+from spades_ref.ruleset_files.clashes import clashes
+from spades_ref.rulesets.options import OPTIONS
+
+_TARGETS = 6  # facts of a fault that a change is worked out from
+_KEPT = 2  # changes for each fault
+
+
+def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> Ruleset:
+    """Return the rules, or a rival reading of the area that leaves fewer faults to be explained."""
+    while (now := _left(rules, known, area))[0] > 1:
+        rivals = (
+            each for each in _rivals(base, rules, known, area) if _may_stand(each, base, rules, known, area)
+        )
+        best = min(
+            rivals, key=lambda each: (_left(each, known, area), len(each.differences(base))), default=rules
+        )
+        parts, facts = _left(best, known, area)
+        if parts >= now[0] or parts * facts >= prod(
+            now
+        ):  # one sweeping fault is no simpler than two small ones
+            break
+        rules = best
+    return rules
+
+
+def _left(rules: Ruleset, known: Evidence, area: str) -> tuple[float, int]:
+    """Return how many parts and facts the faults have. A large part with no condition explains nothing."""
+    faults = find_faults(rules, known, [area])
+    parts = [part for fault in faults for part in fault.parts]
+    is_loose = any(part.condition is None and part.wrong.bit_count() > BY_CHANCE for part in parts)
+    return inf if is_loose else len(parts), sum(len(fault.facts) for fault in faults)
+
+
+def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> bool:
+    """Return whether the rival's new values are borne out, and it gives up no number but for a better one."""
+    changes = rival.differences(rules)
+    added = [name for name in changes if rival[name] != base[name]]
+    replaced = {OPTIONS[name].clause for name in added}
+    if any(type(rules[name]) is int and OPTIONS[name].clause not in replaced for name in changes):
+        return False
+    proposal = Proposal(added, rival, base, known)
+    is_borne_out = len(proposal.mended[area]) > max(len(proposal.spoilt[area]), BY_CHANCE // 2)
+    return not added or (
+        is_borne_out
+        and not proposal.is_new
+        and not proposal.is_ruled_out()
+        and not proposal.leaves_its_own_rule_broken(area)
+    )
+
+
+def _rivals(base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> Iterator[Ruleset]:
+    """Yield the rules without each of their own values, and the changes that best mend each fault."""
+    own = [name for name in known.options_read(rules, area) if rules[name] != base[name]]
+    for start in (rules, *(rules.varied({name: base[name]}) for name in own)):
+        yield start
+        parts = [part for fault in find_faults(start, known, [area]) for part in fault.parts]
+        right = spread(known.right(start, area), MOST_JUDGED // 4)
+        for part in parts:
+            wrong = spread([claim.fact for claim in part.apart_from(parts).claims], MOST_JUDGED // 4)
+            changed = map(start.varied, _changes(start, spread(wrong, _TARGETS)))
+            costs = {each: cost(each, [*wrong, *right]) for each in changed if not clashes(each)}
+            yield from nsmallest(_KEPT, costs, key=costs.__getitem__)
+
+
+def _changes(rules: Ruleset, wrong: Sequence[Fact]) -> Iterator[Changes]:
+    """Yield the usual values, of rules that the table has already, that bring most of these facts nearer."""
+    names = [name for name in options_read(rules, wrong) if rules[name] is not None]
+    tried = [*singles(rules, wrong, names), *pairs(rules, wrong[:2], names)]
+    for changes in {repr(each): each for each in tried}.values():
+        is_switched_off = any(type(value) is int and not value for value in changes.values())
+        if all(starmap(is_usual, changes.items())) and not is_switched_off:
+            other = rules.varied(changes)
+            if 3 * sum(fact.distance(other) < fact.distance(rules) for fact in wrong) >= len(wrong):
+                yield changes

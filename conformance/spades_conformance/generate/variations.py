@@ -1,0 +1,49 @@
+"""Cases that differ a little from one that went wrong, to show which of its circumstances matter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from spades_conformance.generate.endings import landing_on
+from spades_conformance.generate.hands import hand_story
+from spades_conformance.generate.starts import random_start
+from spades_conformance.scenarios.story import Story
+from spades_ref import HandResult, Ruleset
+from spades_ref.rules.scoring import Standing
+
+
+def varied_hand(
+    rules: Ruleset, start: Standing, result: HandResult, random: Random, takes_scores: bool
+) -> Story:
+    """Return the hand from another start, and perhaps from other seats or with a trick moved.
+
+    Some variations break the rules, and staging turns those down.
+    """
+    other = random_start(rules, random) if takes_scores else Standing.start(rules)
+    if takes_scores and random.random() < 1 / 2:  # the bags stay, with the last digits that hold them
+        unit = rules["contract.points"]
+        scores = [new // unit * unit + old % unit for new, old in zip(other.scores, start.scores)]
+        other = Standing.start(rules, scores, start.bags)
+    if random.random() < 1 / 2:
+        giver = random.choice([seat for seat, taken in enumerate(result.tricks) if taken] or [0])
+        taker = random.randrange(rules.players)
+        tricks = [taken + (seat == taker) - (seat == giver) for seat, taken in enumerate(result.tricks)]
+        result = replace(result, tricks=tuple(tricks))
+    turn = random.choice((0, random.randrange(rules.players)))
+    turned = HandResult(
+        tuple(bid._replace(seat=(bid.seat + turn) % rules.players) for bid in result.auction),
+        _turned(result.tricks, turn),
+    )
+    other = Standing.start(rules, _turned(other.scores, turn), _turned(other.bags, turn))
+    return hand_story(rules, other, [turned])
+
+
+def varied_ending(rules: Ruleset, totals: Sequence[int], random: Random) -> Story:
+    """Return a hand that ends on one of these totals, with the others changed or given to other sides."""
+    kept, others = random.randrange(rules.sides), random_start(rules, random).scores
+    finals = [total if side == kept else others[side] for side, total in enumerate(totals)]
+    return landing_on(rules, _turned(finals, random.randrange(rules.sides)), random)
+
+
+def _turned(values: Sequence[int], places: int) -> tuple[int, ...]:
+    return tuple(values[(place - places) % len(values)] for place in range(len(values)))
