@@ -12,7 +12,7 @@ def unordered(field, value):
 
 
 def passes(adapter, vector):
-    """The runner that docs/export.md describes."""
+    """The runner that docs/reports.md describes."""
     for step in vector["steps"]:
         got, right = adapter.handle(step["request"]), step["reply"]
         if "error" in got or "unsupported" in got or ("refused" in got) != ("refused" in right):

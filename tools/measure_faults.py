@@ -4,8 +4,9 @@ import argparse
 import gc
 import re
 import sys
-import traceback
 from collections import Counter
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import median
 
@@ -45,14 +46,26 @@ def summary(results: list[Measure], total: int) -> str:
     )
 
 
-def detect_each(faults, housed: bool) -> int:
+def in_parallel(work, faults, jobs: int):
+    """Yield the work's result for each fault. Engines cannot be pickled, so each goes by its name."""
+    with Pool(jobs) as pool:
+        for fault, result in zip(faults, pool.imap(partial(_by_name, work), [each.name for each in faults])):
+            yield result._replace(fault=fault)
+
+
+def _by_name(work, name: str):
+    return work(FAULTS[name])._replace(fault=None)
+
+
+def detect_each(faults, housed: bool, jobs: int) -> int:
     results = []
-    for fault in faults:
-        results.append(result := detected(fault, housed))
+    for result in in_parallel(partial(detected, housed=housed), faults, jobs):
+        results.append(result)
         flaws = {"MISSED": not result.noticed, "SPOILT": result.untrue, "FLAWED": not result.blamed_rightly}
         mark = next(filter(flaws.get, flaws), "ok")
         print(
-            f"{mark:7}{fault.name}: {result.clauses} {result.untrue or ''} {result.hidden or ''}", flush=True
+            f"{mark:7}{result.fault.name}: {result.clauses} {result.untrue or ''} {result.hidden or ''}",
+            flush=True,
         )
     counts = {
         "noticed": sum(result.noticed for result in results),
@@ -69,6 +82,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="patterns to look for in the faults' names; all by default")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth fault")
     parser.add_argument(
         "--quick", action="store_true", help="stop at an eighth of the run if it finds something"
     )
@@ -79,19 +94,16 @@ def main() -> int:
     )
     options = parser.parse_args()
     faults = [fault for name, fault in FAULTS.items() if re.search("|".join(options.names), name)]
+    faults = faults[:: options.every]
     if not faults:
         parser.error("no fault has such a name")
     gc.set_threshold(100_000)  # a run makes many small objects and few cycles
     if options.detect:
         faults = [fault for fault in faults if not options.housed or with_house_rules(fault)[1]]
-        return detect_each(faults, options.housed)
+        return detect_each(faults, options.housed, options.jobs)
     results = []
-    for fault in faults:
-        try:
-            results.append(result := measure(fault, options.seed, options.quick))
-        except Exception:
-            print(f"CRASH  {fault.name}\n{traceback.format_exc(-4)}", flush=True)
-            continue
+    for result in in_parallel(partial(measure, seed=options.seed, quick=options.quick), faults, options.jobs):
+        results.append(result)
         print(line(result), flush=True)
         for found in result.report.findings if options.show else ():
             print(f"    {found.clause}: {found.summary}\n{found.scenario}", flush=True)

@@ -1,17 +1,13 @@
-"""The specification: every clause, with its standing, its wordings and its scenarios."""
+"""The specification: the rules of Classic, and then how house rules change each clause."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, combinations
 from typing import Any
 
-from gherkin.parser import Parser
-
 from spades_ref import InputError, Ruleset, load_ruleset
-from spades_ref.resources import FEATURES, languages
+from spades_ref.resources import languages
 from spades_ref.rulebook import markdown
-from spades_ref.rulebook.document import typed
 from spades_ref.rulebook.wording import Language, Wording, language
 from spades_ref.rulesets.clauses import Clause, clauses
 from spades_ref.rulesets.options import OPTIONS, spell
@@ -67,46 +63,58 @@ _TOGETHER: dict[str, list[dict[str, Any]]] = {
 
 
 def page(code: str = "en") -> str:
-    tongue = language(code)
-    texts, direction = tongue.book["specification"], tongue.locale.text_direction
+    tongue, classic = language(code), load_ruleset()
+    texts = tongue.book["specification"]
     twins = [
         f"[{language(other).book['specification']['language']}]({_file(other)})" for other in languages()
     ]
     meanings = [[texts["standings"][name], meaning] for name, meaning in texts["meanings"].items()]
-    blocks = [f"# {texts['title']}", " · ".join(twins), texts["about"], texts["credit"]]
-    blocks.append(markdown.table([texts["standing"], texts["meaning"]], meanings))
-    scenarios = _scenarios(direction)
+    blocks = [f"# {texts['title']}", " · ".join(twins), texts["about"], texts["terms"]]
     for area, title in texts["areas"].items():
-        blocks.append(f"## {title}")
-        for clause in clauses().values():
-            if clause.area == area:
-                blocks += _entry(clause, tongue, scenarios[clause.id])
-    return markdown.page(blocks, direction)
+        in_force = [each for each in clauses().values() if each.area == area and each.in_force(classic)]
+        blocks += [f"## {title}", *(_rule(clause, tongue) for clause in in_force)]
+    blocks += [f"## {texts['sources']}", texts["credit"], texts["about_standings"]]
+    blocks.append(markdown.table([texts["standing"], texts["meaning"]], meanings))
+    blocks += [f"## {texts['house_rules']}", texts["about_house_rules"]]
+    for area, title in texts["areas"].items():
+        blocks.append(f"### {title}")
+        blocks += [line for each in clauses().values() if each.area == area for line in _house(each, tongue)]
+    return markdown.page(blocks, tongue.locale.text_direction)
 
 
 def _file(code: str) -> str:
     return "RULES.md" if code == "en" else f"RULES.{code}.md"
 
 
-def _entry(clause: Clause, tongue: Language, scenarios: list[str]) -> Iterator[str]:
-    texts, comma = tongue.book["specification"], tongue.words["comma"]
-    yield f"### {clause.id}"
-    classic, standing = load_ruleset(), f"*{texts['standings'][clause.standing]}*"
+def _rule(clause: Clause, tongue: Language) -> str:
+    """Return the clause as Classic has it, with its id, its standing and any choice that it leaves."""
+    texts, classic = tongue.book["specification"], load_ruleset()
+    points = {name: values for name, values in classic.open.items() if OPTIONS[name].clause == clause.id}
+    choice = f" {texts['open']} {_settings(points, tongue)}." if points else ""
+    label = f"{_link(clause, tongue)}{tongue.words['comma']}{texts['standings'][clause.standing]}"
+    return f'<a id="{clause.id}"></a>{_text(clause, classic, tongue)}{choice} <sub>{label}</sub>'
+
+
+def _house(clause: Clause, tongue: Language) -> Iterator[str]:
+    """Yield how house rules bring in or reword the clause, if they can."""
+    texts, classic = tongue.book["specification"], load_ruleset()
+    options = [_code(name, tongue) for name, option in OPTIONS.items() if option.clause == clause.id]
     lines = [
-        f"- {_settings({name: rules[name] for name in settings}, tongue)} — {_text(clause, rules, tongue)}"
+        f"- {_settings({name: rules[name] for name in settings}, tongue)}: {_text(clause, rules, tongue)}"
         for settings, rules in variations(clause)
     ]
-    if clause.in_force(classic):
-        yield f"{standing} — {_text(clause, classic, tongue)}"
-    else:
-        yield standing
-        lines.append(f"- {texts['otherwise']} — {_text(clause, classic, tongue)}")
-    yield "\n".join(lines)
-    if points := {name: values for name, values in classic.open.items() if OPTIONS[name].clause == clause.id}:
-        yield f"{texts['open']} {_settings(points, tongue)}"
-    if options := [_code(name, tongue) for name, option in OPTIONS.items() if option.clause == clause.id]:
-        yield f"{texts['options']}: {comma.join(options)}"
-    yield f"{texts['scenarios']}: {' · '.join(scenarios) or texts['no_scenarios']}"
+    anchor = ""
+    if not clause.in_force(classic):
+        anchor = f'<a id="{clause.id}"></a>'
+        lines.append(f"- {texts['otherwise']}: {_text(clause, classic, tongue)}")
+    if lines:
+        set_by = f" ({texts['options']}: {tongue.words['comma'].join(options)})" if options else ""
+        yield f"{anchor}**{_link(clause, tongue)}**{set_by}"
+        yield "\n".join(lines)
+
+
+def _link(clause: Clause, tongue: Language) -> str:
+    return f"[{_code(clause.id, tongue)}](SCENARIOS.md#{clause.id})"
 
 
 def _settings(values: dict[str, Any], tongue: Language) -> str:
@@ -155,26 +163,3 @@ def _changes(clause: Clause) -> Iterator[dict[str, Any]]:
         elif name in OPTIONS and OPTIONS[name].type in ("boolean", "string"):
             values = OPTIONS[name].choices or (True, False)
             yield from ({name: value} for value in values if value != OPTIONS[name].default)
-
-
-def _scenarios(direction: str) -> dict[str, list[str]]:
-    """Links to the scenarios, by tag."""
-    links = defaultdict(list)
-    for path in sorted(FEATURES.rglob("*.feature"), key=lambda path: path.parts):
-        feature = Parser().parse(path.read_text("utf-8")).get("feature", {})
-        for scenario, tags in _tagged(feature, set()):
-            address = f"../features/{path.relative_to(FEATURES).as_posix()}#L{scenario['location']['line']}"
-            for tag in tags:
-                links[tag].append(f"[{markdown.inline(typed(scenario['name']), direction)}]({address})")
-    return links
-
-
-def _tagged(node: Any, inherited: set[str]) -> Iterator[tuple[Any, set[str]]]:
-    tags = inherited | {
-        tag["name"][1:] for part in (node, *node.get("examples", ())) for tag in part.get("tags", ())
-    }
-    if "steps" in node:
-        yield node, tags
-    for child in node.get("children", ()):
-        if "background" not in child:
-            yield from _tagged(child.get("scenario") or child["rule"], tags)

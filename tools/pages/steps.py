@@ -9,7 +9,7 @@ PATH = "docs/steps.md"
 _INTRODUCTION = """\
 # Steps
 
-These are the steps of [feature files](features.md). `spadespec steps [--lang ar]` prints them too.
+These are the steps of [feature files](scenarios.md). `spadespec steps [--lang ar]` prints them too.
 The Arabic is model-written.
 
 This page is made from `spec/steps.yaml` by `tools/make_pages.py`."""

@@ -22,6 +22,7 @@ _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 # A circumstance is its words, and the clause that it brings into play. The words have {} for its value, or,
 # where that is true or false, {not} or {if so|if not}. Its value is None where it has no meaning.
+# Files of known failures store the words, so those of a release must stay as they are.
 Circumstance = tuple[str, str]
 Circumstances = dict[Circumstance, Any]
 Kind = tuple[str, ...]  # claims of one kind go wrong in the same way, and are compared with each other

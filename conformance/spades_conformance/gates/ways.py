@@ -50,6 +50,8 @@ class Symptom(NamedTuple):
             if bounded and type(value) in (int, float):
                 limit = float(bounded[1]) if "." in bounded[1] else int(bounded[1])
                 test = Test(circumstance, limit, " or more" if bounded[2] == " or more" else " or less")
+            elif type(value) is str and " is not " in words:
+                test = Test(circumstance, words.rpartition(" is not ")[2], "not ")
             else:
                 test = Test(circumstance, value)
             if value is not None and str(test) == words:

@@ -1,4 +1,4 @@
-"""Whether many deals could have come from a fair shuffle. `docs/shuffle.md` gives the method."""
+"""Whether many deals could have come from a fair shuffle. `docs/checking.md` gives the method."""
 
 from collections import Counter
 from collections.abc import Sequence

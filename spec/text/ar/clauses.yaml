@@ -1,4 +1,4 @@
-# Each clause of ../../clauses.yaml in Arabic, model-written. docs/rulebook.md describes the format.
+# Each clause of ../../clauses.yaml in Arabic, model-written. docs/contributing.md describes the format.
 # A count stands after a verb or a preposition, since words.yaml gives the dual in that case.
 
 partners:

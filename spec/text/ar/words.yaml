@@ -1,4 +1,4 @@
-# Words that the other files use, model-written. docs/rulebook.md describes the format.
+# Words that the other files use, model-written. docs/contributing.md describes the format.
 
 comma: "، "
 and: " و"

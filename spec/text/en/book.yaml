@@ -1,4 +1,4 @@
-# Everything in a rulebook but the clauses. docs/rulebook.md describes the format.
+# Everything in a rulebook but the clauses. docs/contributing.md describes the format.
 
 title:
   book: How to play Spades
@@ -250,11 +250,24 @@ glossary:
 
 # For spec/RULES.md and its twins.
 specification:
-  title: The rules of Spades, clause by clause
+  title: The rules of Spades
   about: >-
-    Every clause that an engine can be held to, with its permanent id, its standing and the scenarios that test it.
-    Each is given as it reads under Classic, if it is in force there, and then under settings that change it; the
-    figures in those settings are examples. This page is made from `spec/clauses.yaml` by `tools/make_pages.py`.
+    These are the rules of Classic Spades, followed by the house rules that other tables play. Each rule is called a
+    clause. After it comes its permanent id, which leads to the scenarios that test it, and a word on where it comes
+    from. This page is made from `spec/clauses.yaml` by `tools/make_pages.py`.
+  terms: >-
+    A *seat* is one player's place, and "the seat after" is the next in the direction of play. A *side* is the seats
+    that score together. A *hand* is one deal, played out and scored, and in a *trick* each seat plays one card. A seat
+    *bids* the tricks that it means to take, and a bid of none is *nil*. A side's bids make its *contract*. A side that
+    falls short of it is *set*, and each trick above it is an *overtrick*, which is also counted as a *bag*.
+  sources: Where the rules come from
+  about_standings: >-
+    The word after a clause's id is its *standing*, which says how far the base rules bear out its wording. A clause
+    that a house rule has reworded has the standing "house" in a report.
+  house_rules: House rules
+  about_house_rules: >-
+    Each line gives some settings of a ruleset, and the clause as it then reads. The figures in the settings are
+    examples.
   credit: >-
     The base rules are those of Deal Circle's "How to play Spades", with its gaps filled from
     [Pagat](https://www.pagat.com/auctionwhist/spades.html). The wording is this project's own.
@@ -263,9 +276,7 @@ specification:
   meaning: Meaning
   otherwise: Otherwise
   open: An engine may choose
-  options: Options
-  scenarios: Scenarios
-  no_scenarios: none
+  options: options
   standings: {stated: stated, conventional: conventional, open: open, house: house}
   meanings:
     stated: The base rules say it.

@@ -1,4 +1,4 @@
-# Each clause of ../../clauses.yaml as a player is told it. docs/rulebook.md describes the format.
+# Each clause of ../../clauses.yaml as a player is told it. docs/contributing.md describes the format.
 # Under "absent" is what to say when a ruleset switches the clause off.
 
 partners:
