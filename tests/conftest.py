@@ -1,7 +1,10 @@
 import gc
 import os
+from pathlib import Path
 
 import pytest
+
+SLOW = tuple(Path(__file__).with_name("slow.txt").read_text("utf-8").splitlines())
 
 
 def pytest_addoption(parser):
@@ -10,12 +13,8 @@ def pytest_addoption(parser):
     )
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: runs only under --whole")
-
-
 def pytest_runtest_setup(item):
-    if item.get_closest_marker("slow") and not item.config.getoption("--whole"):
+    if item.name.startswith(SLOW) and not item.config.getoption("--whole"):
         pytest.skip("slow; --whole runs it")
 
 

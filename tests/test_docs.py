@@ -83,6 +83,7 @@ def test_the_contributors_guide_names_only_what_exists():
         harness,
         harness / "diagnosis",
     )
+    guide = re.sub(r"\]\([^)]*\)", "]", guide)  # links have a test of their own
     paths = re.findall(r"[\w/][\w/.]*\.(?:py|yaml|json|txt|toml)\b|(?<=`)[\w/]+/(?=`)", guide)
     assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
     packages = [path.parent.name for path in harness.glob("*/__init__.py")]

@@ -80,7 +80,6 @@ def test_detect_writes_openspiels_house_rules_and_keeps_its_faults_apart(tmp_pat
     assert faults == ["spades-broken:", "bag-penalty:", "target:"]
 
 
-@pytest.mark.slow
 def test_detect_reads_games_collection_past_its_faults():
     found = detected("games-collection")
     assert found.reading.rules.differences(load_ruleset()) == {
@@ -92,7 +91,6 @@ def test_detect_reads_games_collection_past_its_faults():
     assert [each.clause for each in found.report.findings] == ["bid-range", "first-lead", "bag-penalty"]
 
 
-@pytest.mark.slow
 def test_openspiels_ending_on_one_ruinous_hand_is_reached():
     done = spadespec("check", "--engine", "openspiel", "--only", "target", "--games", "0", "--format", "json")
     (finding,) = (each for each in json.loads(done.stdout)["findings"] if each["clause"] == "target")

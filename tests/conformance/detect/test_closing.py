@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pytest
-
 from faults.catalogue import FAULTS
 from faults.house_engine import with_house_rules
 from spades_conformance.adapters.reference import ReferenceAdapter
@@ -61,7 +59,6 @@ def test_the_cases_that_an_earlier_guess_left_out_of_a_sweep_are_run():
     assert [finding.clause for finding in report.findings] == ["nil-exchange"]
 
 
-@pytest.mark.slow
 def test_a_house_rule_that_a_fault_kept_from_the_probes_is_not_reported_as_another_fault():
     engine, _ = with_house_rules(FAULTS["play/played-card-stays-in-the-hand"])
     detection = detect(Config(AdapterSource(python=engine), shard=(1, 8)))

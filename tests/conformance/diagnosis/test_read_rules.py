@@ -88,7 +88,6 @@ class PlaysOneHand(Engine):
         return True, self.champion()
 
 
-@pytest.mark.slow
 def test_an_ending_that_the_first_game_lacks_is_no_rule():
     class CutsLaterGamesShort(PlaysOneHand):
         def ending(self):
