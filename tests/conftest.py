@@ -1,10 +1,11 @@
 import gc
 import os
+import re
 from pathlib import Path
 
 import pytest
 
-SLOW = tuple(Path(__file__).with_name("slow.txt").read_text("utf-8").splitlines())
+SLOW = tuple(re.findall(r"^test_.+", Path(__file__).with_name("slow.txt").read_text("utf-8"), re.MULTILINE))
 
 
 def pytest_addoption(parser):

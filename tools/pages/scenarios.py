@@ -12,8 +12,9 @@ from spades_ref.rulebook.document import typed
 from spades_ref.rulesets.clauses import clauses
 
 PATH = "spec/SCENARIOS.md"
-_ABOUT = """These are the scenarios that test each clause of [the rules](RULES.md). A scenario is a worked example that
-both a player and the suite can read. This page is made from `features/` by `tools/make_pages.py`."""
+_ABOUT = """These are the scenarios that test each clause of [the rules](RULES.md). A scenario is a worked
+example that both a player and the suite can read.
+This page is made from `features/` by `tools/make_pages.py`."""
 
 
 def page() -> str:
