@@ -187,7 +187,10 @@ def _house_rules(
                 break
         altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
         suspected = Counter(
-            each for violation in own for each in violation.judgment.involved if each in altered
+            each
+            for violation in own
+            for each in (*violation.judgment.involved, *violation.judgment.decided)
+            if each in altered
         )
         if (
             suspected

@@ -110,7 +110,10 @@ def _with_examples(
         clause = "fresh-start" if is_left_over else _shown_by(shrunk, cause.clause)
         if clause and clause != cause.clause:
             condition = f"Wrong only after {_AFTER[clause]} ({counted(len(cause.violations), 'case')})."
-            cause = Cause(clause, cause.violations, example, None, (*also, cause.clause), condition)
+            # An illegal move that is taken on a second try breaks its own clause.
+            is_own = clause == "refusal" and _is_second_try(shrunk)
+            blamed, other = (cause.clause, clause) if is_own else (clause, cause.clause)
+            cause = Cause(blamed, cause.violations, example, None, (*also, other), condition)
         # What is left over, or what a refusal changes, spoils many kinds of answer.
         key = (
             cause.clause if cause.clause in _AFTER and shrunk.violation.fact.area != "crash" else len(causes)
@@ -158,12 +161,13 @@ def _shown_by(shrunk: Shrunk, clause: str) -> str | None:
     kinds = {item.kind for item in shrunk.story[:-1]}
     if "next_hand" in kinds and clause in _WITHIN_A_HAND:
         return "fresh-start"
-    # A move that is taken on a second try breaks its own clause.
-    is_retry = shrunk.story[-1] in shrunk.story[:-1]
-    by_refusal = (
-        shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds) and not is_retry
-    )
+    by_refusal = shrunk.story[-1].kind != "kept" and any(kind.startswith("may_not") for kind in kinds)
     return "refusal" if by_refusal else None
+
+
+def _is_second_try(shrunk: Shrunk) -> bool:
+    *earlier, last = ((step.kind, step.seat) for step in shrunk.story)
+    return last[0].startswith("may_not") and last in earlier
 
 
 def _unheaded(story: Story) -> Story:

@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in
-from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, members
+from spades_conformance.diagnosis.conditions import BY_CHANCE, ClaimTable, Condition, Found, members
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import Ended, SideScored
@@ -43,6 +43,15 @@ class Part(NamedTuple):
     condition: Condition | None
     wrong: int  # as a set in the table
     held: int  # all that the condition holds of
+    others: tuple[Condition, ...] = ()  # where it has none, those that cover the other wrong claims
+
+    def covers(self, claim: Claim) -> bool:
+        """Return whether a claim, which need not be in the table, is one of the part's."""
+        holds = [
+            all(test.holds(claim.circumstances) for test in condition)
+            for condition in (self.condition or (), *self.others)
+        ]
+        return claim.is_wrong and claim.kind == self.table.claims[0].kind and holds[0] and not any(holds[1:])
 
     @property
     def claims(self) -> list[Claim]:
@@ -64,13 +73,7 @@ class Fault(NamedTuple):
 
     def shows_in(self, fact: Fact, rules: Ruleset) -> bool:
         """Return whether a fact is wrong in this fault's way, under its condition."""
-        return any(
-            claim.is_wrong
-            and claim.kind == part.table.claims[0].kind
-            and all(test.holds(claim.circumstances) for test in part.condition or ())
-            for claim in claims_in(fact, rules, ())
-            for part in self.parts
-        )
+        return any(part.covers(claim) for claim in claims_in(fact, rules, ()) for part in self.parts)
 
 
 def find_faults(rules: Ruleset, known: Evidence, areas: Iterable[str]) -> list[Fault]:
@@ -126,7 +129,7 @@ def _parts(table: ClaimTable) -> list[Part]:
         part._replace(wrong=part.held & table.wrong & ~_held(parts[:place]))
         for place, part in enumerate(parts)
     ]
-    loose = Part(table, None, table.wrong & ~_held(parts), 0)
+    loose = Part(table, None, table.wrong & ~_held(parts), 0, tuple(part.condition or () for part in parts))
     return [part for part in (*parts, loose) if part.wrong]
 
 
@@ -211,7 +214,9 @@ def _clause_of(part: Part, parts: Sequence[Part], rules: Ruleset) -> str:
     ]
     if pointed.count("") * 2 < len(pointed):
         return Counter(filter(None, pointed)).most_common(1)[0][0]
-    return next((clause for clause in family if clause in shared), brought[0])
+    # The size of the error says more than a condition, whose tests may only go along with the true ones.
+    by_size = [clause for clause in shared if sized[clause] == len(claims)]
+    return next((clause for clause in (*by_size, *family) if clause in shared), brought[0])
 
 
 def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
@@ -225,8 +230,10 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
     if kinds[0][0] == "bids":
         return first.clause == second.clause and kinds[0][1] == kinds[1][1]
     if kinds[0][0] == "scores" and other.condition is None:
+        is_a_fringe = len(facts) * BY_CHANCE < len(first.facts)  # which the first's condition just misses
+        is_akin = _family(first.clause) == _family(second.clause)
         return sum(first.clause in claim.suspects for claim in other.claims) * 2 > len(facts) and (
-            _family(first.clause) == _family(second.clause) or second.clause in ("contract", "running-total")
+            is_a_fringe or is_akin or second.clause in ("contract", "running-total")
         )
     if first.clause == second.clause:
         # The branches of one fault exclude each other. Two faults share cases, but not tests or errors.

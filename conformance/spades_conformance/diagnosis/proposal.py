@@ -83,6 +83,10 @@ class Proposal:
         if self.leaves_its_own_rule_broken(area):
             return False
         inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]
+        # A fault has one area, so a rule that two areas bear out is not a part of one.
+        is_borne_out_twice = self.is_new and not is_unusual and len(self.mended) > 1
+        if is_borne_out_twice and (sum(inside) + len(spoilt)) * BY_CHANCE < len(mended):
+            return True
         if sum(inside) > len(mended) or any(
             count == len(fault.facts) for count, fault in zip(inside, faults)
         ):
@@ -97,8 +101,8 @@ class Proposal:
             or not (self.is_number or len(spoilt) * BY_CHANCE < len(mended))
         ):
             return False
-        if self.is_new and not is_unusual and not spoilt and len(self.mended) > 1:
-            return True  # a fault has one area, so a rule that two areas bear out is not a part of one
+        if is_borne_out_twice and not spoilt:
+            return True
         # Otherwise it may only fit some of the cases of one fault, which is still there.
         blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
         left: list[Fact] = []
@@ -110,7 +114,11 @@ class Proposal:
                 left += [fact for fact in facts - mended if blamed.get(fact) == clause]
         if not left or self.is_new or is_unusual:
             return not left
-        return self.is_number or len(left) * OUTWEIGHS < len(mended) or not self._errs_alike(mended, left)
+        if self.is_number or len(left) * OUTWEIGHS < len(mended):
+            return True
+        own = {OPTIONS[name].clause for name in self.names}
+        is_mostly_broken = sum(blamed[fact] in own for fact in left) > len(mended)
+        return not is_mostly_broken and not self._errs_alike(mended, left)
 
     def puts_any_right(self) -> bool:
         """Return whether it makes some answer wholly right, or some total."""

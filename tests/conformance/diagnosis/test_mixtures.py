@@ -4,7 +4,9 @@ import pytest
 
 from faults.catalogue import FAULTS
 from faults.classic_engine import Engine, questioned
+from faults.house import Spoilt
 from faults.measure import run
+from spades_conformance.kit import Refused
 
 
 def mixed(*names, **members):
@@ -104,3 +106,55 @@ def test_a_hand_that_wins_at_once_need_not_be_scored():
 
     house_rules = {"nil.failed_tricks": "help_partner", "boston.wins": True, "end.floor": None}
     assert told(Moon) == ([], house_rules | {"big_bid.from": 10, "big_bid.bonus": 50})
+
+
+def test_a_variant_that_fits_only_the_edge_of_a_fault_in_its_own_rule_is_not_named():
+    # A set with no tricks scores nothing, as under contract.set=zero.
+    engine = mixed(
+        set=lambda self, contract, taken: (-10 * taken, 0),
+        made=lambda self, contract, taken: (10 * taken, taken - contract),
+        nil_bags=lambda self, nils, made: (0, 0),
+    )
+    assert told(engine) == (
+        ["contract-set"],
+        {"contract.overtrick_points": 10, "nil.failed_tricks": "ignored"},
+    )
+
+
+def test_any_card_that_is_taken_on_the_second_try_breaks_its_own_clause():
+    class AsksOnlyOnce(Engine):
+        asked = False
+
+        def deal(self, request):
+            self.asked = False
+            return super().deal(request)
+
+        def listed(self):
+            return None
+
+        def takes_card(self, seat, card):
+            is_revoke = bool(self.trick) and card in self.hands[seat] and not super().takes_card(seat, card)
+            takes = super().takes_card(seat, card) or (is_revoke and self.asked)
+            self.asked = is_revoke and not takes
+            return takes
+
+    (found,) = run(AsksOnlyOnce, only=("follow-suit",), games=0).findings
+    assert (found.clause, found.condition.partition(" (")[0]) == (
+        "follow-suit",
+        "Wrong only after a move has been refused",
+    )
+
+
+def test_a_house_rule_is_named_beside_a_rare_fault_within_it():
+    class RefusesTheSecond(Spoilt):
+        settings = (("blind_nil.points", "150"),)
+
+        def blind_bid(self, request):
+            partner = (request["seat"] + 2) % 4
+            if any(bid.blind and bid.seat == partner for bid in self.game.hand.auction):
+                raise Refused("one blind nil to a side")
+            return super().blind_bid(request)
+
+    report = run(RefusesTheSecond, shard=(1, 3))
+    assert report.house_rules == {"blind_nil.points": 150}
+    assert {found.clause for found in report.findings} == {"blind-nil"}
