@@ -1,9 +1,6 @@
 // Adapter for github.com/Antonelli-Tech-Solutions/spades at aa8d0b4. Usage: node antonelli.mjs CHECKOUT
-import { resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
+import { load, seeded, serve, withSeed } from "./plumbing.mjs";
 
-const load = (file) => import(pathToFileURL(resolve(process.argv[2], file)));
 const engine = await load("server/game/state.js");
 const { computeTeamBids, getPartnerSeat } = await load("server/game/bid.js");
 const { applyBagPenalties, checkWinLoss, scoreHand } = await load("server/game/score.js");
@@ -28,26 +25,6 @@ const numeric = (bid) => (typeof bid === "string" ? 0 : bid);
 function cardsIn(value) {
   if (value === null || typeof value !== "object") return [];
   return value.suit && value.rank ? [name(value)] : Object.values(value).flatMap(cardsIn);
-}
-
-// The engine draws on Math.random, which cannot be seeded.
-function seeded(seed) {
-  return () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    let x = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-    return ((x ^ (x >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
-
-function withSeed(seed, action) {
-  const shuffling = Math.random;
-  Math.random = seeded(seed);
-  try {
-    return action();
-  } finally {
-    Math.random = shuffling;
-  }
 }
 
 let game;
@@ -182,13 +159,4 @@ const ops = {
   },
 };
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
-  let reply;
-  try {
-    reply = await ops[request.op](request);
-  } catch (error) {
-    reply = { error: String(error) };
-  }
-  process.stdout.write(JSON.stringify({ id: request.id, ...reply }) + "\n");
-}
+await serve(ops);

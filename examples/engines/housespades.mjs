@@ -1,9 +1,7 @@
 // Adapter for github.com/chainadmin/housespades at 723c17d, in its ace-high mode.
 // Usage: tsx --tsconfig CHECKOUT/tsconfig.json housespades.mjs CHECKOUT [POINT_GOAL]
 import { register } from "node:module";
-import { resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
+import { load, seeded, serve, withSeed } from "./plumbing.mjs";
 
 // The view and the winner are worked out in the engine's socket server. That class is loaded but never
 // started, with stand-ins for its sockets, database and matchmaking, which hold no rule.
@@ -20,7 +18,6 @@ register(
       urls[path] ? { url: urls[path], shortCircuit: true } : next(path, context);`),
 );
 
-const load = (file) => import(pathToFileURL(resolve(process.argv[2], file)));
 const { GameEngine } = await load("server/gameEngine.ts");
 const { BotAI } = await load("server/botAI.ts");
 const server = (await load("server/websocket.ts")).GameWebSocketServer.prototype;
@@ -42,26 +39,6 @@ function parse(text) {
 function cardsIn(value) {
   if (value === null || typeof value !== "object" || value.id === "hidden") return [];
   return value.suit && value.value ? [name(value)] : Object.values(value).flatMap(cardsIn);
-}
-
-// The engine draws on Math.random, which cannot be seeded.
-function seeded(seed) {
-  return () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    let x = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-    return ((x ^ (x >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
-
-function withSeed(seed, action) {
-  const shuffling = Math.random;
-  Math.random = seeded(seed);
-  try {
-    return action();
-  } finally {
-    Math.random = shuffling;
-  }
 }
 
 let game;
@@ -167,13 +144,4 @@ const ops = {
     }),
 };
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
-  let reply;
-  try {
-    reply = await ops[request.op](request);
-  } catch (error) {
-    reply = { error: String(error) };
-  }
-  process.stdout.write(JSON.stringify({ id: request.id, ...reply }) + "\n");
-}
+await serve(ops);

@@ -1,10 +1,7 @@
 // Adapter for github.com/Jus144tice/spades at c9d5248. Usage: node jus144tice.mjs CHECKOUT [SETTINGS]
 // SETTINGS is a JSON object of the engine's game settings, such as {"blindNil": true}.
-import { resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
+import { load, seeded, serve, withSeed } from "./plumbing.mjs";
 
-const load = (file) => import(pathToFileURL(resolve(process.argv[2], file)));
 const { GameState } = await load("server/game/GameState.js");
 const { validatePlay } = await load("server/game/tricks.js");
 const { botBid, botPlayCard } = await load("server/botAI.js");
@@ -22,26 +19,6 @@ const listed = (keys, object) => keys.map((key) => object[key] ?? null);
 function cardsIn(value) {
   if (value === null || typeof value !== "object") return [];
   return value.suit && value.rank ? [name(value)] : Object.values(value).flatMap(cardsIn);
-}
-
-// The engine draws on Math.random, which cannot be seeded.
-function seeded(seed) {
-  return () => {
-    seed = (seed + 0x9e3779b9) | 0;
-    let x = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
-    x = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-    return ((x ^ (x >>> 15)) >>> 0) / 2 ** 32;
-  };
-}
-
-function withSeed(seed, action) {
-  const shuffling = Math.random;
-  Math.random = seeded(seed);
-  try {
-    return action();
-  } finally {
-    Math.random = shuffling;
-  }
 }
 
 let game, winner;
@@ -151,13 +128,4 @@ const ops = {
     }),
 };
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
-  let reply;
-  try {
-    reply = await ops[request.op](request);
-  } catch (error) {
-    reply = { error: String(error) };
-  }
-  process.stdout.write(JSON.stringify({ id: request.id, ...reply }) + "\n");
-}
+await serve(ops);

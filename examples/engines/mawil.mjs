@@ -1,10 +1,7 @@
 // Adapter for github.com/mawil583/Spades-Calculator at 198ee40. Usage: tsx mawil.mjs CHECKOUT [NIL_SETTING]
 // NIL_SETTING is takesBags, which the app starts with, helpsTeamBid or noBagsNoHelp.
-import { resolve } from "node:path";
-import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
+import { load, serve } from "./plumbing.mjs";
 
-const load = (file) => import(pathToFileURL(resolve(process.argv[2], file)));
 const { calculateTeamScoreFromRoundHistory } = await load("src/helpers/math/spadesMath.ts");
 const { BLIND_NIL, NIL, TAKES_BAGS, TEAM1, TEAM2 } = await load("src/helpers/utils/constants.ts");
 
@@ -39,13 +36,4 @@ const ops = {
   },
 };
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
-  let reply;
-  try {
-    reply = await ops[request.op](request);
-  } catch (error) {
-    reply = { error: String(error) };
-  }
-  process.stdout.write(JSON.stringify({ id: request.id, ...reply }) + "\n");
-}
+await serve(ops);
