@@ -38,9 +38,11 @@ class SameDealInEveryGame(Shuffler):
 
 @fault("fair-deal")
 class SameDealAllThroughAGame(Shuffler):
+    def new_game(self, request):
+        self.seed = request["seed"]
+        return super().new_game(request)
+
     def mix(self, cards):
-        if self.hands_dealt == 1:
-            self.seed = self.random.random()
         Random(self.seed).shuffle(cards)
 
 
