@@ -108,7 +108,7 @@ def pairs(rules: Ruleset, facts: Sequence[Fact], names: Sequence[str]) -> Iterat
     for first in singles(rules, facts, names):
         (name,) = first
         changed = rules.varied(first)
-        woken = [other for other in _WAKES[name] if rules.is_idle(other) and not changed.is_idle(other)]
+        woken = [other for other in _WAKES.get(name, ()) if rules.is_idle(other) > changed.is_idle(other)]
         yield from (first | second for second in singles(changed, facts, woken))
         undoes = first[name] == OPTIONS[name].default  # a like option may have been taken for this one
         if undoes or _errors(changed, facts) != before:

@@ -28,6 +28,9 @@ class _Watched(dict[str, Any]):
         self.read[name] = value = dict.__getitem__(self, name)
         return value
 
+    def __missing__(self, name: str) -> Any:
+        return OPTIONS[name].default
+
 
 def _watching(rules: Ruleset, read: dict[str, Any]) -> Ruleset:
     """A copy that notes in `read` each value that is asked of it. Being new, it is in no cache."""
@@ -37,7 +40,8 @@ def _watching(rules: Ruleset, read: dict[str, Any]) -> Ruleset:
 
 
 def _in_order(read: Collection[str]) -> list[str]:
-    return [name for name in OPTIONS if name in read and name not in STRUCTURE]
+    penalties = [name for name in read if name not in OPTIONS]
+    return [name for name in OPTIONS if name in read and name not in STRUCTURE] + sorted(penalties)
 
 
 def options_read(rules: Ruleset, facts: Iterable[Fact]) -> list[str]:
@@ -81,6 +85,7 @@ class Evidence:
         self.areas: dict[str, list[Fact]] = {}
         self._seen: set[Fact] = set()
         self._judgments: defaultdict[str, list[_Distances]] = defaultdict(list)
+        self._unset: dict[str, Any] = {}  # the defaults of penalties, which a ruleset does not list
         self.add(facts)
 
     def add(self, facts: Iterable[Fact]) -> None:
@@ -137,13 +142,14 @@ class Evidence:
         return _in_order(self._judgment(rules, area).read)
 
     def _judgment(self, rules: Ruleset, area: str) -> _Distances:
-        made, values = self._judgments[area], rules.options.items()
+        made, values = self._judgments[area], {**self._unset, **rules.options}.items()
         judgment = next((each for each in made if each.read.items() <= values), None)
         if judgment is None:
             made.append(judgment := _Distances())
         if new := self[area][len(judgment.distances) :]:
             watched = _watching(rules, judgment.read)
             judgment.distances += [fact.distance(watched) for fact in new]
+            self._unset |= {name: OPTIONS[name].default for name in judgment.read.keys() - OPTIONS.keys()}
         return judgment
 
     def areas_reading(self, names: Collection[str], rules: Ruleset) -> list[str]:

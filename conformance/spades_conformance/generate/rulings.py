@@ -33,6 +33,7 @@ def offence_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
         lost = rules.penalty(offence.name).tricks
         parts = [bids.taking(2, share + 2), bids.taking(share, share)]
         if offence.name in rules.offences:
+            parts.append(bids.taking(2, rules.tricks - 1))  # which tells many lost tricks from a set
             parts += [bids.taking(3, taken) for taken in sorted({2 + lost, 3 + lost, max(lost - 1, 0)})]
             parts += [nil for nil in bids.nils() if lost and any(nil.bids)][:1]
         for part in parts:

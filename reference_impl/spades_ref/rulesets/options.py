@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -175,7 +176,12 @@ class _Options(dict[str, Option]):
     def __missing__(self, name: str) -> Option:
         if not is_penalty(name):
             raise KeyError(name)
-        return replace(PENALTY_FIELDS[name.rpartition(".")[2]], name=name)
+        return _penalty_option(name)
+
+
+@lru_cache(maxsize=256)
+def _penalty_option(name: str) -> Option:
+    return replace(PENALTY_FIELDS[name.rpartition(".")[2]], name=name)
 
 
 _SCHEMA = json.loads(SCHEMA_PATH.read_text("utf-8"))

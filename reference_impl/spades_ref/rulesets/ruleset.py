@@ -7,7 +7,7 @@ from typing import Any
 
 from spades_ref.cards import Deck
 from spades_ref.errors import Place, Problem
-from spades_ref.rulesets.options import OPTIONS, PENALTY_FIELDS, is_penalty, spell
+from spades_ref.rulesets.options import OPTIONS, is_penalty, spell
 from spades_ref.rulesets.penalty import Penalty
 
 _COMPASS = ("North", "East", "South", "West")
@@ -111,10 +111,7 @@ class Ruleset:
 
     def penalty(self, offence: str) -> Penalty:
         """Return what an offence costs, which is nothing unless the ruleset names it."""
-        given = self.options.get
-        return Penalty(
-            *[given(f"penalties.{offence}.{name}", PENALTY_FIELDS[name].default) for name in Penalty._fields]
-        )
+        return Penalty(*[self[f"penalties.{offence}.{name}"] for name in Penalty._fields])
 
     @property
     def penalty_words(self) -> str:
