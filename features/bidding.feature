@@ -209,6 +209,18 @@ Feature: The bidding
     When North bids 4
     Then South may bid only nil, 1 to 13
 
+  @contract-min @case-least-contract-binds-last
+  Scenario Outline: Where the later bid binds, it alone must reach the least contract
+    Given the house rule bidding.form is second_binds
+    And the house rule bidding.team_min is <least>
+    When North bids <first>
+    Then South may bid only <legal>
+
+    Examples:
+      | case      | least | first | legal        |
+      | after-bid | 4     | 5     | nil, 4 to 13 |
+      | after-nil | 1     | nil   | 1 to 13      |
+
   @contract-min @case-least-contract-leaves-a-bid
   Scenario: The first partner may not put the least contract out of reach
     Given the house rule bidding.team_min is 8

@@ -245,6 +245,24 @@ Feature: Blind bids and exchanges
     And North takes 3 tricks and South takes 4
     Then North-South score 121 for the hand
 
+  @blind-bid @contract @case-blind-bid-not-taken-up
+  Scenario: If neither partner bids blind, their bids still add up
+    Given the house rule blind_bid.min is 6
+    And the house rule blind_bid.unseen_by is bidder
+    And North bids 3 and South bids 4
+    When North takes 3 tricks and South takes 4
+    Then North-South score 70 for the hand
+
+  @blind-bid @case-blind-bid-below-partner
+  Scenario: A blind bid replaces the partner's bid even when it is the smaller
+    Given the house rule blind_bid.min is 1
+    And the house rule blind_bid.unseen_by is bidder
+    And West deals
+    When North bids 3 and East bids 3
+    And South bids blind 1
+    And North takes 1 trick and South takes 1
+    Then North-South score 21 for the hand
+
   @blind-bid @case-blind-bid-of-a-seat
   Scenario Outline: A seat's own blind bid is doubled, and its partner's bid is not
     Given the house rule blind_bid.min is 3
@@ -261,6 +279,25 @@ Feature: Blind bids and exchanges
       | made | 4     | 100   |
       | set  | 3     | -100  |
 
+  @blind-bid @case-blind-bid-of-a-seat-adds
+  Scenario: A seat's own blind bid never replaces its partner's
+    Given the house rule blind_bid.min is 3
+    And the house rule blind_bid.form is seat
+    And the house rule blind_bid.unseen_by is bidder
+    And North bids blind 3 and South bids 4
+    When North takes 3 tricks and South takes 4
+    Then North-South score 100 for the hand
+
+  @blind-bid @contract-cap @case-blind-bid-of-second-seat
+  Scenario: A seat may bid blind for itself after its partner's bid, within the side's cap
+    Given the house rule blind_bid.min is 3
+    And the house rule blind_bid.form is seat
+    And the house rule bidding.team_max is 10
+    And West deals
+    When North bids 6 and East bids 3
+    Then South may bid blind 4
+    And South may not bid blind 5
+
   @blind-nil @case-blind-nils-a-side
   Scenario Outline: Some tables allow a side only one blind nil
     Given the house rule blind_nil.points is 200
@@ -273,6 +310,28 @@ Feature: Blind bids and exchanges
       | case | most | may     |
       | one  | 1    | may not |
       | any  | null | may     |
+
+  @blind-nil @case-blind-nil-after-other-bids
+  Scenario Outline: Only a blind nil uses up a side's one blind nil
+    Given the house rule blind_nil.points is 200
+    And the house rule blind_nil.per_side is 1
+    And the house rule blind_bid.min is 3
+    And the house rule blind_bid.form is seat
+    When North bids <first>
+    Then South may bid blind nil
+
+    Examples:
+      | case  | first   |
+      | nil   | nil     |
+      | blind | blind 3 |
+
+  @blind-nil @case-blind-nil-loses-its-own
+  Scenario: A blind nil loses its own points where a nil loses fewer
+    Given the house rule blind_nil.points is 200
+    And the house rule nil.lost is 50
+    And North bids blind nil and South bids 4
+    When North takes 1 trick and South takes 4
+    Then North-South score -159 for the hand
 
   @nil-exchange @hidden-cards @case-exchange-at-once
   Scenario: Where partners pass at once, the partner chooses without the bidder's cards
@@ -328,3 +387,15 @@ Feature: Blind bids and exchanges
     And West deals
     When the bids are 5, nil, 5, nil
     Then it is East's turn
+
+  @nil-exchange @case-two-nils-exchange-once
+  Scenario: Two nils exchange only once
+    Given the house rule nil.exchange is 2
+    And the house rule nil.exchange_both is true
+    And West deals
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    And West holds TS 7S 3S JH 8H 4H JD 7D 3D 2D AC TC 6C
+    When the bids are 5, nil, 5, nil
+    And East passes QS AD
+    And West passes 3D 2D
+    Then it is North's turn

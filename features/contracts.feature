@@ -327,6 +327,22 @@ Feature: Scoring a contract
       | yes  | true   | 320         | 80        |
       | no   | false  | 120         | 100       |
 
+  @boston @case-boston-that-does-not-win
+  Scenario: A Boston that does not win the game is always scored
+    Given the house rule boston.bonus is 70
+    And the house rule boston.scored is false
+    And the bids are 7, 1, 6, 1
+    When the tricks are 7, 0, 6, 0
+    Then North-South have 200
+
+  @boston @case-boston-unscored-others-scored
+  Scenario: A hand with no Boston is scored all the same
+    Given the house rule boston.wins is true
+    And the house rule boston.scored is false
+    And the bids are 3, 3, 3, 3
+    When the tricks are 4, 3, 3, 3
+    Then North-South have 61
+
   @contract @case-scored-alone
   Scenario Outline: Where each bid is scored alone, a partner's overtricks rescue nothing
     Given the house rule contract.scored is <scored>

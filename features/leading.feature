@@ -125,6 +125,15 @@ Feature: Leading
     When North leads 5H and the others play 5S 7H 8H
     Then East may play QS
 
+  @spades-broken @spade-lead @case-second-trick-breaks
+  Scenario: There, a spade on the second trick still breaks spades
+    Given the house rule play.first_trick_breaks is false
+    And West deals
+    And East holds QS 9S 5S KH TH 6H 4H 3H AD 9D 5D 4D 2D
+    When North leads AC and the others play 2D 4C 3C
+    And North leads 2C and the others play 5S 6C 5C
+    Then East may play QS
+
   @spades-broken @case-stays-broken-for-all
   Scenario: Spades stay broken, and for every seat
     Given spades are not broken
@@ -258,6 +267,34 @@ Feature: Leading
     And South holds AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S
     When East leads 2C and the others play 2S 4C 3C
     Then West wins the trick
+
+  @lowest-clubs @must-trump @case-lowest-clubs-no-overtrump
+  Scenario: Since no spade wins that trick, none need beat another
+    Given the house rule play.first_lead is all_lowest_clubs
+    And the house rule play.must_trump is true
+    And the house rule deck.removed is [2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, TD, JD, 2H, 3H, 4H, 5H, 6H, 7H, 8H, 9H, TH, JH]
+    And East holds KS 6S 5S 4S 3S 2S
+    And South holds AS JS TS 9S 8S 7S
+    When North leads TC
+    And East plays KS
+    Then South may play 7S
+
+  @lowest-clubs @case-lowest-clubs-only-first
+  Scenario: The second trick is played like any other
+    Given the house rule play.first_lead is all_lowest_clubs
+    And the house rule play.must_trump is true
+    And North holds AS KS 4S AH 9H 5H 3H KD 8D 4D QC 7C 3C
+    And East holds QS 9S 5S KH TH 6H AD 9D 5D JC 8C 4C 2C
+    And South holds JS 8S 6S 2S QH 7H 2H QD TD 6D 7D 3D 5C
+    And West holds TS 7S 3S JH 8H 4H JD 2D AC KC TC 9C 6C
+    When East leads 2C and the others play 5C 6C 3C
+    And West leads AC
+    Then North may play only QC 7C
+    When North plays 7C
+    And East plays 4C
+    Then South may play only JS 8S 6S 2S
+    When South plays 2S
+    Then South wins the trick
 
   @spades-broken @spade-lead @case-first-trick-breaks
   Scenario Outline: At some tables a spade on the first trick leaves spades unbroken

@@ -230,6 +230,28 @@ Feature: Nil
     Then North-South score -59 for the hand
     And East-West win the game
 
+  @nil-sets @set-limit @case-made-nil-sets-nothing
+  Scenario Outline: A nil that is made sets nothing
+    Given the house rule nil.failure is <failure>
+    And the house rule end.sets is 1
+    And the bids are nil, 4, 4, 4
+    When the tricks are 0, 5, 4, 4
+    Then North-South score 140 for the hand
+    And the game goes on
+
+    Examples:
+      | case     | failure       |
+      | counts   | counts_as_set |
+      | contract | sets_contract |
+
+  @nil-sets @set-limit @case-two-nils-set-no-contract
+  Scenario: Two nils have no contract for a failed nil to set
+    Given the house rule nil.failure is sets_contract
+    And the house rule end.sets is 1
+    And the bids are nil, 5, nil, 5
+    When the tricks are 1, 6, 0, 6
+    Then the game goes on
+
   @set-limit @nil-failed @case-nil-is-no-set
   Scenario: Otherwise a failed nil is no set
     Given the house rule end.sets is 1

@@ -84,6 +84,52 @@ Feature: Penalties and the clock
     Then North-South score 151 for the hand
     And East-West score 61 for the hand
 
+  @penalty @unbid-hand @case-renege-unbid
+  Scenario: In an unbid hand the tricks are moved before they are scored
+    Given the house rule bidding.first_hand is unbid
+    And the house rule penalties.renege.tricks is 2
+    And the house rule penalties.renege.to_opponents is true
+    When North-South renege
+    And the tricks are 4, 3, 4, 2
+    Then North-South have 60
+    And East-West have 70
+
+  @penalty @case-renege-gives-nil
+  Scenario: A side that is given its bid is given its nil too
+    Given the house rule penalties.renege.result is set_and_made
+    And the bids are 2, nil, 2, 5
+    When North-South renege
+    And the tricks are 4, 1, 4, 4
+    Then North-South score -40 for the hand
+    And East-West score 150 for the hand
+
+  @penalty @boston @case-renege-gives-no-boston
+  Scenario: A bid of thirteen that is given is no Boston
+    Given the house rule penalties.renege.result is set_and_made
+    And the house rule boston.bonus is 70
+    And the bids are 1, 7, 1, 6
+    When North-South renege
+    And the tricks are 1, 6, 1, 5
+    Then East-West score 130 for the hand
+
+  @penalty @set-limit @case-renege-with-two-nils
+  Scenario: Two nils have no contract for a penalty to set
+    Given the house rule penalties.renege.result is set
+    And the house rule end.sets is 1
+    And the bids are nil, 5, nil, 5
+    When North-South renege
+    And the tricks are 0, 7, 0, 6
+    Then the game goes on
+
+  @penalty @first-hand-min @case-renege-in-first-hand
+  Scenario: Tricks lost by a penalty do not count towards the first hand's minimum
+    Given the house rule end.first_hand_min is 4
+    And the house rule penalties.renege.tricks is 3
+    And the bids are 2, 3, 1, 3
+    When North-South renege
+    And the tricks are 3, 4, 3, 3
+    Then East-West win the game
+
   @penalty @case-offences
   Scenario Outline: Each offence has its own penalty
     Given the house rule penalties.<name>.points is 30
@@ -108,6 +154,13 @@ Feature: Penalties and the clock
     And the tricks are 4, 3, 3, 3
     Then North-South have 61
     And North-South win the game
+
+  @time-limit @case-time-not-called
+  Scenario: Until time is called the game goes on
+    Given the house rule end.minutes is 30
+    And the bids are 3, 3, 3, 3
+    When the tricks are 4, 3, 3, 3
+    Then the game goes on
 
   @time-limit @case-time-before-least-hands
   Scenario: The game goes on after time until the least number of hands is in
