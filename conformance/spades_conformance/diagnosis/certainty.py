@@ -84,7 +84,7 @@ class Certainty:
                 reasons[name] = "nothing that the engine showed depends on it"
             elif alike:
                 reasons[name] = (
-                    f"{spell(rules[name])} and {spell(alike[0])} behave alike here; this is the simpler"
+                    f"{spell(rules[name])} and {spell(alike[0])} behave alike here, and the first is given"
                 )
         # A word is plainer than a number that says the same, but neither of two numbers is.
         for name in changed:
@@ -138,6 +138,8 @@ def _rivals(option: Option, rules: Ruleset) -> list[Any]:
         values = listed_values(option, rules)
     elif value is not None:
         values = [value - 1, value + 1, option.default, *[None] * option.nullable]
+        if option.unit == "tricks":  # the sides share the tricks, so a far number may say the same
+            values += range(rules.tricks + 1)
     elif option.unit in ("tricks", "hands", "bags"):
         values = [_FAR, rules.tricks - _FAR if option.unit == "tricks" else _LONGEST_RUN]
     else:

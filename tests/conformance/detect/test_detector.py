@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.diagnosis.certainty import Certainty
 from spades_conformance.diagnosis.read_rules import RuleReader
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
@@ -135,3 +136,12 @@ def test_a_score_keeper_is_read_whatever_its_number_of_tricks(deck, tricks):
     reading = read(partial(ScoreKeeper, load_ruleset("classic", {"nil.points": 50, **deck})))
     assert (reading.rules.tricks, reading.rules["nil.points"]) == (tricks, 50)
     assert deck.keys() <= reading.unknown.keys()
+
+
+def test_a_number_of_tricks_is_unknown_if_a_far_one_plays_the_same_game():
+    """In a game of one hand, the side with under 3 tricks is the only one with under 11."""
+    rules = load_ruleset("classic", {"end.hands": 1, "end.first_hand_min": 3})
+    with Connection(AdapterSource(python=partial(ReferenceAdapter, rules))) as engine:
+        reader = RuleReader(engine)
+        reader.read()
+    assert "3 and 11 behave alike" in Certainty(rules, reader.prober.known).unknown()["end.first_hand_min"]
