@@ -144,4 +144,5 @@ def test_a_number_of_tricks_is_unknown_if_a_far_one_plays_the_same_game():
     with Connection(AdapterSource(python=partial(ReferenceAdapter, rules))) as engine:
         reader = RuleReader(engine)
         reader.read()
-    assert "3 and 11 behave alike" in Certainty(rules, reader.prober.known).unknown()["end.first_hand_min"]
+    certainty = Certainty(rules.varied({"end.first_hand_min": 11}), reader.prober.known)
+    assert "11 and 3 behave alike" in certainty.unknown()["end.first_hand_min"]
