@@ -47,6 +47,10 @@ class Past:
     def __hash__(self) -> int:
         return self._hash
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # A hash holds in one process only, so a copy from the cache must work out its own.
+        return Past, (self.scores, self.bags, self.result, self.before)
+
     def results(self) -> list[HandResult]:
         return [*self.before.results(), self.result] if self.before and self.result else []
 

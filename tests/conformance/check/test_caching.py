@@ -1,5 +1,8 @@
 """The cache may cost or save time, and nothing else."""
 
+import pickle
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -8,8 +11,10 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
 from spades_conformance.common import cache
+from spades_conformance.facts.scores import Past
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.session import Session
+from spades_ref import HandResult
 
 
 class GenerousAtSeven(ReferenceAdapter):
@@ -47,6 +52,17 @@ def test_a_new_fault_is_not_hidden_by_the_memory_of_a_good_run(tmp_path):
     report, said = run(GenerousAtSeven, tmp_path)
     assert report.exit_code == 1
     assert (report, said) == run(GenerousAtSeven, tmp_path, cache=False)
+
+
+def test_a_past_from_another_process_is_counted_as_the_same_one():
+    result = HandResult.of([3, 3, 3, 3], [4, 3, 3, 3], offences=[(0, "renege")])
+    past = Past((61, 60), None, result, Past(None, None))
+    program = (
+        "import pickle, sys; from dataclasses import replace;"
+        " pickle.dump(replace(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)"
+    )
+    made = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(past))
+    assert len({past, pickle.loads(made)}) == 1
 
 
 def test_no_cache_leaves_no_file(tmp_path, folder):

@@ -22,7 +22,7 @@ SETTINGS = tuple((name, str(value)) for name, value in OTHER_CHOICES.items())
 
 @pytest.mark.parametrize("name", ["table", "callback loop", "turn and scores"])
 def test_an_engine_may_take_any_permitted_value(name):
-    report = run(SHAPES[name], settings=SETTINGS, **SAMPLE)
+    report = run(SHAPES[name], settings=SETTINGS, shard=(1, 16))  # enough to try a bid past the cap
     assert blamed(report) == []
     assert report.chosen == OTHER_CHOICES
 
