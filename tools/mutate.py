@@ -17,7 +17,7 @@ from pathlib import Path
 import yaml
 from mutants import Mutant, mutants_of
 
-from spades_conformance.facts import scores
+from spades_conformance.facts import endings, past
 from spades_conformance.runner.on_reference import try_on_reference
 from spades_conformance.scenarios.reader import shipped_cases
 from spades_conformance.scenarios.story import Case
@@ -32,7 +32,7 @@ _CPU_SECONDS = 10  # for one scenario, after which the mutant has hung
 
 
 def forget_results() -> None:
-    for module in (*AREAS, scores):
+    for module in (*AREAS, past, endings):
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from spades_conformance.audit.notes import Ending, PlacedNotes
 from spades_conformance.audit.offences import Offences
-from spades_conformance.facts.scores import Ended, Past, standing_at
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import Past, standing_at
 from spades_ref.rules import ending
 from spades_ref.rules.penalties import Offence, forfeits
 from spades_ref.rules.scoring import Standing

@@ -10,7 +10,7 @@ from spades_conformance.diagnosis.decide import decide
 from spades_conformance.diagnosis.evidence import Evidence, cost
 from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.rulesets.options import OPTIONS
 

@@ -11,7 +11,7 @@ from spades_conformance.audit.run import AuditedFile, audited_files
 from spades_conformance.audit.tally import Tally
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.facts.choices import BidChoice
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.endings import Ended
 from spades_ref import InputError, Ruleset
 from spades_ref.errors import Place, Problem
 from spades_ref.records.sheets.grid import GridRow, as_written

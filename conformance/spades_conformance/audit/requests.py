@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from spades_conformance.facts.choices import BidChoice, PlayChoice
-from spades_conformance.facts.scores import Past
+from spades_conformance.facts.past import Past
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.protocol.requests import Request
 from spades_conformance.referee.questions import Question, legal_question, score_question, trick_question

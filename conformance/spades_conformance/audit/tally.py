@@ -8,7 +8,8 @@ from spades_conformance.audit.notes import Episode, PlacedNotes, Scored, Wrong
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import Choice
-from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.stop import CaseStatus

@@ -13,7 +13,8 @@ from spades_conformance.audit.endings import Endings, KnownPast
 from spades_conformance.audit.hands import JudgedHand
 from spades_conformance.audit.notes import Ending, PlacedNotes, Scored
 from spades_conformance.audit.offences import Offences, ScoredFrom
-from spades_conformance.facts.scores import Past, SideScored
+from spades_conformance.facts.past import Past
+from spades_conformance.facts.scores import SideScored
 from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.records import GameRecord, HandRecord
 from spades_ref.records.sheets.hands import nil_tricks_needed

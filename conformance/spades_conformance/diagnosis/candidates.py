@@ -10,7 +10,9 @@ from typing import Any
 from spades_conformance.diagnosis.evidence import options_read
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
-from spades_conformance.facts.scores import Ended, SideScored, standing_at
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import standing_at
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 from spades_ref.cards import JOKERS

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
+from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.scores import Ended, SideScored, standing_at
+from spades_conformance.facts.past import standing_at
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Bid, Card, Ruleset, score_hand

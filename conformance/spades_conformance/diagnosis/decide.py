@@ -19,7 +19,7 @@ from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import OUTWEIGHS, Proposal
 from spades_conformance.diagnosis.rivals import with_fewest_faults
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.clauses import clauses

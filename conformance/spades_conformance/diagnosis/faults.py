@@ -11,7 +11,8 @@ from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in
 from spades_conformance.diagnosis.conditions import BY_CHANCE, ClaimTable, Condition, Found, members
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset

@@ -8,7 +8,7 @@ from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_us
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
 from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS

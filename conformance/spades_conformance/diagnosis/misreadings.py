@@ -10,7 +10,8 @@ from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
 

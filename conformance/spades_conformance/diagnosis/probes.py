@@ -9,7 +9,7 @@ from typing import cast
 from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.evidence import Evidence, options_read, spread
 from spades_conformance.facts.base import Fact, Mismatch
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.endings import Ended
 from spades_conformance.generate.coverage import covering_ids
 from spades_conformance.generate.long_games import Fate, long_game
 from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, sweep_jobs

@@ -9,7 +9,9 @@ from spades_conformance.diagnosis.evidence import Evidence, cost
 from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended, SideScored, standing_at
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import standing_at
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.generate import auctions, endings
 from spades_conformance.generate.long_games import MADE, SET, long_game
 from spades_conformance.generate.starts import score_near

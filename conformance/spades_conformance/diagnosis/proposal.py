@@ -8,7 +8,8 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.rulesets.clauses import clauses

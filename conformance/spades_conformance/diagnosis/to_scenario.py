@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from spades_conformance.facts.base import Mismatch
-from spades_conformance.facts.scores import Ended, SideScored
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.generate.long_games import long_game
 from spades_conformance.referee.history import GameLog, HandLog, Refusal, Violation
 from spades_conformance.scenarios.building import bid_steps, hand_steps, start_steps, trick_step

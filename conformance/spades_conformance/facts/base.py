@@ -3,15 +3,17 @@
 Facts hold no ruleset, so the same ones can be judged again under another: that is how house rules are found.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
 from spades_conformance.facts.grounds import Clauses
 from spades_conformance.protocol.replies import Reply
-from spades_conformance.scenarios.story import Story
-from spades_conformance.scenarios.vocabulary import spell_bid
+from spades_conformance.scenarios.story import Step, Story
+from spades_conformance.scenarios.vocabulary import render_step, spell_bid
 from spades_ref import Bid, Card, Ruleset
+from spades_ref.rules.penalties import Offence
 from spades_ref.rulesets.clauses import clauses
 
 Area = Literal["bids", "order", "tricks", "plays", "scores", "endings", "shown", "crash"]
@@ -117,6 +119,12 @@ def crash_of(reply: Reply, suspects: Clauses, situation: str, then: Story) -> Cr
 
 def spell_auction(rules: Ruleset, auction: Sequence[Bid]) -> str:
     return ", ".join(f"{rules.seat_name(bid.seat)} bids {spell_bid(rules, *bid[1:])}" for bid in auction)
+
+
+def spell_offences(rules: Ruleset, offences: Sequence[Offence]) -> str:
+    """Return a sentence for each offence, each after a space."""
+    sentences = Counter(render_step(Step("offends", side, word=name), rules) for side, name in offences)
+    return "".join(f" {words}{f' {times} times' * (times > 1)}." for words, times in sentences.items())
 
 
 def could_be_bid(rules: Ruleset, auction: Sequence[Bid]) -> bool:

@@ -1,129 +1,25 @@
-"""Facts about a finished hand: each side's score, and whether the game ended."""
+"""Facts about each side's score for a finished hand."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from math import inf
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from spades_conformance.facts import grounds
-from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid
+from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid, spell_offences
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.protocol.replies import Shown
+from spades_conformance.facts.past import Past, could_start, hand_scores, standing_at
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
-from spades_conformance.scenarios.vocabulary import render_step, spell_bid
-from spades_ref import HandResult, Ruleset, score_hand
+from spades_conformance.scenarios.vocabulary import spell_bid
+from spades_ref import HandResult, Ruleset
 from spades_ref.rules import ending
-from spades_ref.rules.penalties import Offence
-from spades_ref.rules.scoring import SideScore, Standing
+from spades_ref.rules.scoring import SideScore
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
 _UNSEEN_TRICK = (
     "That counts the last trick for {}. The engine does not show who took it, and is wrong whoever did."
 )
 _NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
-
-
-@dataclass(slots=True)
-class Past:
-    """A game so far: its start, or a hand after an earlier past, with the figures that the engine showed."""
-
-    scores: tuple[int, ...] | None
-    bags: tuple[int, ...] | None
-    result: HandResult | None = None
-    before: "Past | None" = None
-    hands: int = field(init=False, compare=False)
-    has_rulings: bool = field(init=False, compare=False)  # some hand had an offence, or time was called
-    _hash: int = field(init=False, compare=False, repr=False)  # it is never changed, and often looked up
-
-    def __post_init__(self) -> None:
-        self.hands = self.before.hands + 1 if self.before and self.result else 0
-        is_ruled_on = bool(self.result and (self.result.offences or self.result.time_called))
-        self.has_rulings = is_ruled_on or bool(self.before and self.before.has_rulings)
-        self._hash = hash((self.scores, self.bags, self.result, self.before))
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    def __reduce__(self) -> tuple[object, ...]:
-        # A hash holds in one process only, so a copy from the cache must work out its own.
-        return Past, (self.scores, self.bags, self.result, self.before)
-
-    def results(self) -> list[HandResult]:
-        return [*self.before.results(), self.result] if self.before and self.result else []
-
-    def start(self) -> "Past":
-        return self.before.start() if self.before else self
-
-
-def standing_at(rules: Ruleset, past: Past) -> Standing:
-    """The engine's own figures stand, and the rules supply those that it did not show."""
-    return _standing_at(rules.scorer, past)
-
-
-@lru_cache(maxsize=4096)
-def _standing_at(rules: Ruleset, past: Past) -> Standing:
-    if past.before is None or past.result is None:
-        return Standing.start(rules, past.scores or (), past.bags or ())
-    right = _standing_at(rules, past.before).after(
-        rules, past.result, _scores(rules, past.before, past.result)
-    )
-    return Standing(past.scores or right.scores, past.bags or right.bags, *right[2:])
-
-
-@lru_cache(maxsize=512)
-def _scores(rules: Ruleset, before: Past, result: HandResult) -> list[SideScore]:
-    return score_hand(rules, result, before.bags or standing_at(rules, before).bags)
-
-
-def past_after(before: Past, result: HandResult, shown: Shown) -> Past:
-    """Return the game after one more hand, with the figures that the engine showed for it."""
-    scores, bags = shown.get("scores"), shown.get("bags")
-    return Past(
-        None if scores is None else tuple(scores), None if bags is None else tuple(bags), result, before
-    )
-
-
-def scores_in(past: Past) -> "list[SideScored]":
-    """Return what the engine showed of each side's score for the last hand."""
-    assert past.before and past.result
-    return [
-        SideScored(past.before, past.result, side, score, past.bags[side] if past.bags else None)
-        for side, score in enumerate(past.scores or ())
-    ]
-
-
-def ending_in(past: Past, shown: Shown) -> "Ended | None":
-    """Return whether the engine ended the game after the last hand; None if it does not show that."""
-    over, winner = shown.get("over"), shown.get("winner")
-    if over is None and winner is None and "winner" in shown and past.scores:
-        # No winner means that the game goes on, unless the scores are level enough for a draw.
-        over = False if past.scores.count(max(past.scores)) == 1 else None
-    return (
-        None if over is None and winner is None else Ended(past, over is not False, winner, "winner" in shown)
-    )
-
-
-def may_have_been_drawn(rules: Ruleset, standing: Standing, shown: Shown) -> bool:
-    """Whether the engine was free to end the game on a tie, and has not said if it did."""
-    is_unsaid = "over" not in shown and "end.tie" in rules.open
-    return is_unsaid and bool(standing.hands) and "tie" in ending.outcome(rules, standing).clauses
-
-
-def _with_bags(score: float, bags: int | None) -> str:
-    return str(score) if bags is None else f"{score} with {bags} bag{'s' * (bags != 1)}"
-
-
-def _listed(items: list[str]) -> str:
-    return " and ".join(items)
-
-
-def _could_start(rules: Ruleset, past: Past) -> bool:
-    """Return whether the game's first figures are those of a game that goes on under these rules."""
-    start = standing_at(rules, past.start())
-    return max(start.bags) < (rules["bags.limit"] or inf) and not ending.outcome(rules, start).over
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -148,7 +44,7 @@ class SideScored(Fact):
 
     def right(self, rules: Ruleset) -> SideScore:
         """Return the side's score for the hand by the rules."""
-        return _scores(rules.scorer, self.before, self.result)[self.side]
+        return hand_scores(rules.scorer, self.before, self.result)[self.side]
 
     def error(self, rules: Ruleset) -> int:
         """Return how far the engine's total is above the right one."""
@@ -157,7 +53,7 @@ class SideScored(Fact):
     def _is_moot(self, rules: Ruleset) -> bool:
         """Return whether the hand was left unscored, as it may be when it wins the game outright."""
         before = standing_at(rules, self.before)
-        after = before.after(rules, self.result, _scores(rules, self.before, self.result))
+        after = before.after(rules, self.result, hand_scores(rules, self.before, self.result))
         if after.boston is None or self.score != before.scores[self.side]:
             return False
         return ending.outcome(rules, after).clauses == ("boston",)
@@ -173,7 +69,7 @@ class SideScored(Fact):
 
     def left_behind(self, rules: Ruleset) -> int:
         fresh = self.before.before is None and not any(self.before.scores or ())
-        return _scores(rules, self.before, self.result)[self.side].bags * fresh
+        return hand_scores(rules, self.before, self.result)[self.side].bags * fresh
 
     def _bags(self, rules: Ruleset) -> int | None:
         return self.bags if rules["bags.limit"] else None
@@ -248,23 +144,23 @@ class SideScored(Fact):
             and not all(each.distance(rules) for each in self.with_each_last_taker())
         ):
             return False  # so the last trick went elsewhere
-        return _could_start(rules, self.before) and could_be_bid(rules, self.result.auction)
+        return could_start(rules, self.before) and could_be_bid(rules, self.result.auction)
 
     def describe(self, rules: Ruleset) -> Account:
         before, right = standing_at(rules, self.before), self.right(rules)
         start, seats = before.scores[self.side], rules.seats_of(self.side)
         bids = {bid.seat: spell_bid(rules, bid.tricks, bid.blind) for bid in self.result.auction}
         s, have = ("", "have") if rules.partners and rules.players == 4 else ("s", "has")
-        bid = f", bid{s} {_listed([bids[seat] for seat in seats if seat in bids])}," if bids else ""
+        bid = f", bid{s} {' and '.join([bids[seat] for seat in seats if seat in bids])}," if bids else ""
         tricks = [self.result.tricks[seat] for seat in seats]
-        taken = str(sum(tricks)) if self.is_pooled else _listed([*map(str, tricks)])
+        taken = str(sum(tricks)) if self.is_pooled else " and ".join([*map(str, tricks)])
         shown = self._bags(rules) is not None
         had = _with_bags(start, before.bags[self.side] or None)
         total = _with_bags(start + right.points, right.bags if shown else None)
         caveat = "" if self.last_taker is None else _UNSEEN_TRICK.format(rules.seat_name(self.last_taker))
         return Account(
             f"{rules.side_name(self.side)} {have} {had}{bid} and take{s} {taken}."
-            + _offences(rules, self.result.offences),
+            + spell_offences(rules, self.result.offences),
             f"{total}    {start} {' '.join(map(str, right.lines))}".rstrip(),
             _with_bags(self.score, self._bags(rules)),
             caveat=caveat,
@@ -293,104 +189,14 @@ class SideScored(Fact):
         return 100 * self.before.hands + 20 * sum(map(bool, figures)) + abs(sum(bids) - 4) + self.side
 
 
-@dataclass(slots=True, unsafe_hash=True)
-class Ended(Fact):
-    area: ClassVar[Area] = "endings"
-    past: Past
-    over: bool
-    winner: int | None
-    winner_shown: bool
-
-    def _is_not(self, right: ending.Outcome) -> bool:
-        return self.over != right.over or (self.over and self.winner_shown and self.winner != right.winner)
-
-    def distance(self, rules: Ruleset) -> int:
-        scores = self.past.scores
-        if scores and not ending.turns_on_contracts(rules) and not self.past.has_rulings:  # so none is scored
-            none = (0,) * len(scores)
-            return self._is_not(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
-        return self._is_not(ending.outcome(rules, standing_at(rules, self.past)))
-
-    def judge(self, rules: Ruleset) -> Judgment:
-        standing = standing_at(rules, self.past)
-        right = ending.outcome(rules, standing)
-        by_nil = ("nil-sets",) if self._turns_on_a_failed_nil(rules, right) else ()
-        if self._is_not(right):
-            suspects = (*by_nil, *grounds.ending_suspects(rules, standing, right, self.over))
-            return Judgment(False, suspects, broken=suspects[:1] if self.over else right.clauses)
-        limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
-        # A limit shows only in a game that it alone ended.
-        decided = [*by_nil, *limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
-        return Judgment(
-            True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
-        )
-
-    def _turns_on_a_failed_nil(self, rules: Ruleset, right: ending.Outcome) -> bool:
-        if rules["nil.failure"] != "counts_as_set":
-            return False
-        return ending.outcome(rules, standing_at(_with_nils_alone(rules), self.past)) != right
-
-    def could_arise(self, rules: Ruleset) -> bool:
-        return _could_start(rules, self.past)
-
-    def left_behind(self, rules: Ruleset) -> int:
-        standing = standing_at(rules, self.past)
-        return max(standing.sets) * (standing.hands == 1 and not any(self.past.start().scores or ()))
-
-    def describe(self, rules: Ruleset) -> Account:
-        standing = standing_at(rules, self.past)
-        right = ending.outcome(rules, standing)
-        scores = _listed([f"{rules.side_name(side)} {score}" for side, score in enumerate(standing.scores)])
-        counts_sets = rules["end.sets"] or rules["end.sets_in_a_row"]
-        sets = f", with {_listed([str(count) for count in standing.sets])} sets" if counts_sets else ""
-        when = f"hand {standing.hands}" if standing.hands > 1 else "a hand" if standing.hands else "no hand"
-        causes = _offences(rules, standing.offences)
-        if standing.hands == 1 and rules["end.first_hand_min"] and self.past.result:
-            taken = [str(sum(self.past.result.tricks[side :: rules.sides])) for side in range(rules.sides)]
-            causes += f" It is the game's first, and the sides take {_listed(taken)} tricks."
-        return Account(
-            f"After {when} the scores are {scores}{sets}.{causes}",
-            _ending(rules, right.over, right.winner, True),
-            _ending(rules, self.over, self.winner, self.winner_shown),
-        )
-
-    def then_steps(self, rules: Ruleset) -> Story:
-        right = ending.outcome(rules, standing_at(rules, self.past))
-        if not right.over:
-            return (Step("goes_on"),)
-        return (Step("drawn") if right.winner is None else Step("wins_game", right.winner),)
-
-    def story(self, rules: Ruleset) -> Story:
-        if self.past.before is None or self.past.result is None:
-            return ()
-        before = standing_at(rules, self.past.before)
-        return (*start_steps(rules, before.scores, before.bags), *hand_steps(self.past.result))
-
-    def size(self) -> int:
-        results = self.past.results()
-        nils = sum(not bid.tricks for result in results for bid in result.auction)
-        return (
-            100 * len(results)
-            + 30 * nils
-            + sum(self.past.start().bags or ())
-            + sum(map(abs, self.past.scores or ())) // 50
-        )
+def scores_in(past: Past) -> list[SideScored]:
+    """Return what the engine showed of each side's score for the last hand."""
+    assert past.before and past.result
+    return [
+        SideScored(past.before, past.result, side, score, past.bags[side] if past.bags else None)
+        for side, score in enumerate(past.scores or ())
+    ]
 
 
-@lru_cache(maxsize=16)
-def _with_nils_alone(rules: Ruleset) -> Ruleset:
-    return rules.varied({"nil.failure": "alone"})
-
-
-def _offences(rules: Ruleset, offences: Sequence[Offence]) -> str:
-    """Return a sentence for each offence, each after a space."""
-    sentences = Counter(render_step(Step("offends", side, word=name), rules) for side, name in offences)
-    return "".join(f" {words}{f' {times} times' * (times > 1)}." for words, times in sentences.items())
-
-
-def _ending(rules: Ruleset, over: bool, winner: int | None, winner_shown: bool) -> str:
-    if not over:
-        return "the game goes on"
-    if not winner_shown:
-        return "the game is over"
-    return "a draw" if winner is None else f"a win for {rules.side_name(winner)}"
+def _with_bags(score: float, bags: int | None) -> str:
+    return str(score) if bags is None else f"{score} with {bags} bag{'s' * (bags != 1)}"

@@ -6,7 +6,8 @@ from random import Random
 
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import choice_at
-from spades_conformance.facts.scores import Past, scores_in
+from spades_conformance.facts.past import Past
+from spades_conformance.facts.scores import scores_in
 from spades_conformance.generate.starts import random_start
 from spades_conformance.referee.questions import Question, trick_questions, turn_question
 from spades_conformance.scenarios.moves import MOVES

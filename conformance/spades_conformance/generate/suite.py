@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple
 
-from spades_conformance.facts.scores import Past
+from spades_conformance.facts.past import Past
 from spades_conformance.generate import (
     auctions,
     corners,

@@ -7,7 +7,7 @@ from typing import Any
 
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.scores import Past
+from spades_conformance.facts.past import Past
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Offer, Step, by_seat

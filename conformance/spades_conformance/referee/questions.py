@@ -7,8 +7,10 @@ from typing import NamedTuple
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Fact, Mismatch, crash_of
 from spades_conformance.facts.choices import BidChoice, PlayChoice, choice_at
+from spades_conformance.facts.endings import ending_in
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.scores import Past, ending_in, past_after, scores_in, standing_at
+from spades_conformance.facts.past import Past, past_after, standing_at
+from spades_conformance.facts.scores import scores_in
 from spades_conformance.facts.turns import TrickAnswered
 from spades_conformance.protocol.messages import Message
 from spades_conformance.protocol.replies import Reply, Shown

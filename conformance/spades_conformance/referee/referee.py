@@ -6,16 +6,10 @@ from typing import NoReturn
 
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Fact, Mismatch
+from spades_conformance.facts.endings import Ended, ending_in
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.scores import (
-    Ended,
-    Past,
-    SideScored,
-    ending_in,
-    past_after,
-    scores_in,
-    standing_at,
-)
+from spades_conformance.facts.past import Past, past_after, standing_at
+from spades_conformance.facts.scores import SideScored, scores_in
 from spades_conformance.facts.turns import NextDealer
 from spades_conformance.protocol.replies import Reply, Shown
 from spades_conformance.protocol.requests import Request, RequestFields

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from spades_conformance.facts.scores import may_have_been_drawn
+from spades_conformance.facts.endings import may_have_been_drawn
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import DONE, Reply, Shown
 from spades_conformance.protocol.requests import (

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from spades_conformance.facts.scores import Past, may_have_been_drawn, past_after, standing_at
+from spades_conformance.facts.endings import may_have_been_drawn
+from spades_conformance.facts.past import Past, past_after, standing_at
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import Reply, Shown
 from spades_conformance.referee.mismatches import wrong_table

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from spades_conformance.common.words import stable_hash
-from spades_conformance.facts.scores import Past
+from spades_conformance.facts.past import Past
 from spades_conformance.generate.suite import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import Reply

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from spades_conformance.facts.scores import Ended
+from spades_conformance.facts.endings import Ended
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.requests import STATE, Request, deal_request, move_request
 from spades_conformance.referee.notes import Notes

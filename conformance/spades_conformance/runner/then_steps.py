@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from spades_conformance.facts.scores import SideScored, standing_at
+from spades_conformance.facts.past import standing_at
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.mismatches import dealt_in, hidden_cards
 from spades_conformance.runner.fair_deal import deals_fairly
 from spades_conformance.runner.fairness import plays_fair

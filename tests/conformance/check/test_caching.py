@@ -11,7 +11,7 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
 from spades_conformance.common import cache
-from spades_conformance.facts.scores import Past
+from spades_conformance.facts.past import Past
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.session import Session
 from spades_ref import HandResult

@@ -6,7 +6,9 @@ import pytest
 
 from spades_conformance.facts.base import Crash, Mismatch
 from spades_conformance.facts.choices import BidChoice, PlayChoice
-from spades_conformance.facts.scores import Ended, Past, SideScored
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import Past
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import NextDealer, NextPlayer, TrickWon
 from spades_ref import HandResult, load_ruleset
 from spades_ref.cards import PACK

@@ -1,6 +1,6 @@
 import pytest
 
-from spades_conformance.facts.scores import Past
+from spades_conformance.facts.past import Past
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.questions import score_question, trick_question
