@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from shorthand import rules_with
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
@@ -14,7 +15,7 @@ from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.reader import parse_cases, shipped_cases
-from spades_ref import InputError, load_ruleset
+from spades_ref import InputError
 from spades_ref.rulesets.options import OPTIONS
 
 JOKERS = "deck.top_trumps=[BJ,LJ]"
@@ -67,8 +68,8 @@ IGNORED = {
 }
 
 
-def rules_with(settings):
-    return load_ruleset("classic", [setting.split("=") for setting in settings.split()]).strictly()
+def strictly_with(settings):
+    return rules_with(settings).strictly()
 
 
 def engine_playing(rules, lacks=()):
@@ -89,7 +90,7 @@ def engine_playing(rules, lacks=()):
 )
 def test_an_engine_that_ignores_the_option_is_caught(sweep, settings, pytestconfig):
     """By the sweep that is meant to, less what coverage drops; or with --whole by a default check's jobs."""
-    rules, option = rules_with(settings), OPTIONS[settings.split()[-1].split("=")[0]]
+    rules, option = strictly_with(settings), OPTIONS[settings.split()[-1].split("=")[0]]
     with Connection(engine_playing(rules.varied({option.name: option.default}))) as engine:
         session = Session(engine, rules)
         if pytestconfig.getoption("whole"):
@@ -111,7 +112,7 @@ def test_the_reference_conforms_at_a_published_table(path, pytestconfig):
 @pytest.mark.parametrize("taker", ["dealer", "lowest_club", "highest_bidder"])
 @pytest.mark.parametrize("lacks", [("discard",), ("discard", "set_deal"), ("set_deal",)], ids=" ".join)
 def test_a_kitty_brings_no_finding_on_an_engine_that_lacks_something(taker, lacks):
-    rules = rules_with(f"{JOKERS} deal.kitty={taker}")
+    rules = strictly_with(f"{JOKERS} deal.kitty={taker}")
     played = rules.varied({"deal.kitty": None}) if "discard" in lacks else rules
     (case,) = parse_cases(
         "Feature: x\nScenario: x\nWhen the hand is played out\nThen the game goes on", "x", rules
@@ -130,7 +131,7 @@ def test_a_kitty_brings_no_finding_on_an_engine_that_lacks_something(taker, lack
     ],
 )
 def test_a_ruling_is_put_only_to_an_engine_that_can_be_told(step, ability):
-    rules = rules_with("penalties.renege.result=loses penalties.slow_play.result=loses end.minutes=30")
+    rules = strictly_with("penalties.renege.result=loses penalties.slow_play.result=loses end.minutes=30")
     steps = f"Given the bids are 3, 3, 3, 3\nWhen {step}\nAnd the tricks are 4, 3, 3, 3\nThen NS win the game"
     (case,) = parse_cases(f"Feature: x\nScenario: x\n{steps}", "x", rules)
     statuses = []
@@ -143,11 +144,11 @@ def test_a_ruling_is_put_only_to_an_engine_that_can_be_told(step, ability):
 def test_an_offence_that_the_table_does_not_have_is_refused():
     text = 'Feature: x\nScenario: x\nWhen NS are penalised for "slow ply"\nThen the game goes on'
     with pytest.raises(InputError, match=r'no penalty for "slow_ply"\. Did you mean "slow_play"'):
-        parse_cases(text, "x", rules_with("penalties.slow_play.points=10"))
+        parse_cases(text, "x", strictly_with("penalties.slow_play.points=10"))
 
 
 def test_a_check_asks_nothing_about_the_clock_nor_about_offences_unless_the_engine_takes_them():
-    rules = rules_with("penalties.renege.tricks=3 end.minutes=30")
+    rules = strictly_with("penalties.renege.tricks=3 end.minutes=30")
     with Connection(engine_playing(rules, ("score_offences",))) as engine:
         jobs = all_jobs(Session(engine, rules).scope, Effort(), shipped_cases())
         kinds = {step.kind for job in jobs for step in getattr(job, "story", ())}

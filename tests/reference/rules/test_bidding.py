@@ -1,17 +1,10 @@
 import pytest
 
+from shorthand import auction, rules_with
 from spades_ref import Bid, legal_bids, load_ruleset
 from spades_ref.rules import bidding
 
 THREE_SPADES = ["2S", "9S", "AS", "2H", "3H"]
-
-
-def rules_with(settings):
-    return load_ruleset("classic", [setting.split("=") for setting in settings.split()])
-
-
-def auction(*bids):
-    return [Bid(seat, tricks) for seat, tricks in enumerate(bids)]
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,9 @@
 
 import pytest
 
+from shorthand import auction, rules_with
 from spades_ref import Bid, HandResult, load_ruleset
 from spades_ref.rules import bidding, dealing, ending, scoring
-
-
-def rules_with(settings):
-    return load_ruleset("classic", [setting.split("=") for setting in settings.split()])
-
-
-def auction(*bids):
-    return [Bid(seat, tricks) for seat, tricks in enumerate(bids)]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,12 @@
 import pytest
 
+from shorthand import rules_with
 from spades_ref import HandResult, load_ruleset, score_hand
 
 
 def score(settings, bids, tricks, bags=0, blind=False):
     """North and South bid and take these. East bids 1, West bids 1, and East takes the rest."""
-    rules = load_ruleset("classic", [setting.split("=") for setting in settings.split()])
+    rules = rules_with(settings)
     taken = [tricks[0], 13 - sum(tricks), tricks[1], 0]
     result = HandResult.of([bids[0], 1, bids[1], 1], taken, [blind, False, False, False])
     return score_hand(rules, result, [bags, 0])
