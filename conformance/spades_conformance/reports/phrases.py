@@ -12,7 +12,7 @@ from spades_conformance.referee.stop import CaseStatus
 from spades_ref import shipped_rulesets
 from spades_ref.ruleset_files.writing import ruleset_yaml
 
-_OF_THE_TABLE = ("partners", "deck", "top-trumps")  # if these differ, nearly every case does
+_OF_THE_TABLE = ("partners", "deck", "top-trumps", "deal")  # if these differ, nearly every case does
 _MANY_FINDINGS = 8
 _SCENARIO_OUTCOMES = {
     "unsupported": "not run",
