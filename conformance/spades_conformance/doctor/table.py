@@ -97,9 +97,11 @@ def _try_card(adapter: CheckedConnection, rules: Ruleset, fault: str) -> Reply:
 def examine_a_hand(adapter: CheckedConnection, rules: Ruleset) -> None:
     hand = start_a_hand(adapter, rules)
     lists: dict[str, list[bool]] = {"bid": [], "play": []}
+    before: Shown = {}
     while hand.phase in lists:
         phase = hand.phase
-        lists[phase].append(make_a_move(adapter, hand, ask_more=len(lists[phase]) == 0).get("legal") == [])
+        before = make_a_move(adapter, hand, ask_more=len(lists[phase]) == 0)
+        lists[phase].append(before.get("legal") == [])
     if any(empty and all(empty) for empty in lists.values()):
         adapter.results.add(
             "mistake", "legal", "leave it out, and never give [], where the engine lists no moves"
@@ -109,6 +111,8 @@ def examine_a_hand(adapter: CheckedConnection, rules: Ruleset) -> None:
     dealt_again = dealing.is_proper_deal(rules, state.get("hands", ()))
     if hand.phase == "scored" and state["turn"] is not None and dealt_again:
         adapter.mistake("turn", "if the engine deals again by itself, give null until the next deal")
+    elif hand.phase == "scored" and any(before.get("tricks", ())) and {*state.get("tricks", ())} == {0}:
+        adapter.mistake("tricks", "keep the scored hand's counts until the next deal, or leave them out")
     elif hand.phase == "scored":
         adapter.results.add("fine", "table", "a whole hand was bid and played")
 

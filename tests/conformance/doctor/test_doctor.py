@@ -46,6 +46,7 @@ def topics(chart, kind):
         ('"name":', '"ruleset": "clasic", "name":', "ruleset"),
         ("None if game.turn is None else game.legal()", "[]", "legal"),
         ('"tricks": game.tricks', '"tricks": game.tricks[:2]', "tricks"),
+        ('"tricks": game.tricks', '"tricks": [0] * 4 if game.turn is None else game.tricks', "tricks"),
         ("    try:\n", '    try:\n        assert "added_later" not in request\n', "unknown fields"),
     ],
 )
