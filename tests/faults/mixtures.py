@@ -49,8 +49,9 @@ HOUSE_RULES = [
 
 
 def is_tuned_on(name):
-    """Half of the older faults, by a hash of the name. Those of `held_out` are never tuned on."""
-    return not name.startswith("held_out/") and crc32(name.encode()) % 2 == 0
+    """All of `practice`, none of `held_out`, and half of the other faults, by a hash of the name."""
+    kind = name.partition("/")[0]
+    return kind == "practice" or (kind != "held_out" and crc32(name.encode()) % 2 == 0)
 
 
 class Mixture(NamedTuple):
