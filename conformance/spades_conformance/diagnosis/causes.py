@@ -7,10 +7,11 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from spades_conformance.common.words import counted
+from spades_conformance.diagnosis.blame import group_by_suspects
 from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
-from spades_conformance.diagnosis.faults import Fault, find_faults, group_by_suspects
+from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.shrinking import Suspect
 from spades_conformance.diagnosis.wording import circumstances_of, condition_of
@@ -234,11 +235,11 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
     if type(value) is not int and (value is not None or option.unit != "total"):
         return True
     step = standings.score_grain(rules) if option.unit == "total" else 1
-    right = mixed([fact for fact, distance in known.bearing_on([name], rules) if not distance])
+    judged = mixed(known.bearing_on([name], rules))
     rivals = [
         rules.varied({name: rival})
         for rival in ((value - step, value + step) if value is not None else [option.default * 3 // 2])
         if option.minimum <= rival <= option.maximum
     ]
-    ruled_out = [any(fact.distance(rival) for fact in right) for rival in rivals]
+    ruled_out = [any(fact.distance(rival) > distance for fact, distance in judged) for rival in rivals]
     return any(ruled_out) if is_usual(name, value) else all(ruled_out)

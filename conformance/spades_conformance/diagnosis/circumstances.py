@@ -10,7 +10,7 @@ from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.past import standing_at
+from spades_conformance.facts.past import hand_scores, standing_at
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
 from spades_conformance.referee.history import Violation
@@ -38,6 +38,11 @@ class Claim(NamedTuple):
     is_wrong: bool
     suspects: Clauses
     circumstances: Circumstances
+
+
+def facts_of(claims: Iterable[Claim]) -> list[Fact]:
+    """Return the facts that make these claims, each once."""
+    return [*dict.fromkeys(claim.fact for claim in claims)]
 
 
 def claims_in(fact: Fact, rules: Ruleset, kinds: Collection[Kind] | None = None) -> Iterator[Claim]:
@@ -105,6 +110,8 @@ def _of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
         ("the side is {}", ""): rules.side_name(rules.side_of(fact.seat)),
         ("the bids made so far are {}", ""): len(fact.auction),
         ("the partner has{not} bid nil", ""): 0 in partners,
+        ("an opponent has{not} bid nil", ""): sum(not made.tricks for made in fact.auction)
+        > partners.count(0),
         ("the side's bids come to {}", ""): sum(partners) + bid,
         ("all the bids come to {}", ""): sum(made.tricks for made in fact.auction) + bid,
     }
@@ -113,6 +120,8 @@ def _of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
 def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
     suit, strength = rules.deck.suit, rules.deck.strength[rules.deck.suit[(fact.trick or (card,))[0]]]
     led = [suit[each] for each in fact.trick]
+    earlier = ([suit[each] for each in trick] for trick in fact.played if not led)
+    trumped = [suits.index(SPADES) + 1 for suits in earlier if SPADES in suits and suits[0] != SPADES]
     return {
         ("the card is{not} a spade", ""): suit[card] == SPADES,
         ("spades are{not} broken", ""): fact.broken(rules),
@@ -129,7 +138,9 @@ def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
             card in trick for trick in (*fact.played, fact.trick)
         ),
         ("a spade has{not} been led before", ""): any(suit[trick[0]] == SPADES for trick in fact.played),
+        ("the earliest place of a trump in any trick so far is {}", ""): min(trumped, default=None),
         ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
+        ("the card's rank is {}", ""): card[0],
         ("the card is {}", ""): card,
         ("the trick is number {}", ""): len(fact.played) + 1,
         ("the cards already in the trick are {}", ""): len(led),
@@ -194,6 +205,8 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         past = past.before
     unseen = [*right.lines, *(line for shown, line in earlier if shown is None)]
     is_due = "bag-penalty" in lines
+    every_side = hand_scores(rules.scorer, fact.before, fact.result)
+    penalised = [any(line.clause == "bag-penalty" for line in each.lines) for each in every_side]
     return {
         ("the contract is{not} set", "contract"): right.is_set,
         ("the hand {has|does not have} an offence", "penalty"): bool(fact.result.offences) or None,
@@ -203,6 +216,8 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,
         ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,
         ("a bag penalty is{not} due", "bag-penalty"): is_due,
+        ("another side's bag penalty is{not} due", "bag-penalty"): sum(penalised) > is_due,
+        ("the hand {brings|does not bring} a bag", "bag-penalty"): bags > 0,
         ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
         ("the total is{not} below zero before the hand", "running-total"): total < 0,
         ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
@@ -210,6 +225,8 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the bags in a total below zero {change|do not change}", "running-total"): carried * (total < 0)
         != right.bags * (total + right.points < 0),
         ("the side {has|does not have} a score already", "running-total"): total != 0,
+        ("the sides' totals {differ|are the same} before the hand", "running-total"): len({*before.scores})
+        > 1,
         ("the hand {loses|does not lose} points", "running-total"): right.points < 0,
         ("the side is {}", ""): rules.side_name(side),
         ("the overtricks are {}", "contract"): over if over >= 0 else None,
@@ -222,6 +239,9 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
             {tricks[bid.seat] < bid.tricks for bid in bids if bid.tricks}
         )
         > 1,
+        ("the partners' bids {differ|are the same}", "contract"): len({bid.tricks for bid in bids}) > 1,
+        ("the partners' tricks {differ|are the same}", "contract"): len({*tricks[side :: rules.sides]}) > 1,
+        ("the side {bids|does not bid} last", ""): any(bid in bids for bid in fact.result.auction[-1:]),
         ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
         ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
         ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),
@@ -284,6 +304,9 @@ def _of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         ("a side is{not} exactly at the target", ""): high == rules["end.target"],
         ("a side is{not} exactly at the floor", ""): low == rules["end.floor"],
         ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
+        ("the side ahead {led|did not lead} before the hand", ""): after.scores.index(high)
+        == before.scores.index(max(before.scores)),
+        ("the totals come to {}", ""): sum(after.scores),
         ("the highest total is {}", ""): high,
         ("the lowest total is {}", ""): low,
         ("the lead is {}", ""): high - low,

@@ -14,7 +14,7 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
-from spades_conformance.diagnosis.misreadings import misreadings
+from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import OUTWEIGHS, Proposal
 from spades_conformance.diagnosis.rivals import with_fewest_faults
@@ -91,7 +91,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
             break
     for area in ("scores", "endings") if prober else ():
         rules = with_fewest_faults(base, rules, known, area)
-    rules = _without_slips_of_one(base, rules)
+    rules = _at_first_penalty(base, _without_slips_of_one(base, simplified(rules, base, known)), known)
     if prober:
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
@@ -139,12 +139,21 @@ def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
     return rules.varied(slips) if slips else rules
 
 
+def _at_first_penalty(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with the least bag limit that is no worse. A fault past the limit can draw it up."""
+    while (limit := rules["bags.limit"]) not in (None, base["bags.limit"], OPTIONS["bags.limit"].minimum):
+        lower, wrong = rules.varied({"bags.limit": limit - 1}), known.wrong(rules, "scores")
+        if not wrong or len(known.wrong(lower, "scores")) > len(wrong):
+            break
+        rules = lower
+    return rules
+
+
 def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
     """Adopt each misreading that leaves far less wrong than the rules do, or needs far fewer values."""
-    for misreading in misreadings(base):
+    for misreading in _likeliest_misreadings(base, known):
         area = misreading.area
-        sample = spread(known[area], _SAMPLE)
-        if area in known.misreadings or cost(base, map(misreading.corrected, sample)) >= cost(base, sample):
+        if area in known.misreadings:
             continue
         read = Evidence(map(misreading.corrected, known[area]))
         other = fit(
@@ -153,6 +162,7 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
             ),
             read,
         )
+        other = simplified(other, rules, read) if area == "endings" else other
         (wrong, values), (were_wrong, were_values) = (
             (len(evidence.wrong(each, area)), len(each.differences(base)))
             for evidence, each in ((read, other), (known, rules))
@@ -166,6 +176,17 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
             known.adopt(misreading)
             rules = other
     return rules
+
+
+def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
+    """Return, for each clause, the misreading that leaves least of a sample wrong, if it mends any."""
+    best: dict[str, tuple[int, Misreading]] = {}
+    for each in misreadings(base):
+        sample = spread(known[each.area], _SAMPLE)
+        gain = cost(base, sample) - cost(base, map(each.corrected, sample))
+        if gain > best.get(each.clause, (0,))[0]:
+            best[each.clause] = gain, each
+    return [each for _, each in best.values()]
 
 
 def _is_of(name: str, area: str) -> bool:

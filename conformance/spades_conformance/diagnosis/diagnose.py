@@ -20,7 +20,7 @@ from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 
 _AFTER = {"fresh-start": "an earlier hand or game", "refusal": "a move has been refused"}
-_WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract")
+_WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract", "partners")
 
 
 def diagnose(

@@ -3,7 +3,7 @@
 Which options bear on a fact is seen by watching the reference read them.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -54,8 +54,9 @@ def cost(rules: Ruleset, facts: Iterable[Fact]) -> int:
     return sum([fact.distance(rules) for fact in facts])
 
 
-def spread(facts: Sequence[Fact], count: int) -> Sequence[Fact]:
-    return facts[:: -(-len(facts) // count)] if facts else facts
+def spread(items: Sequence[_T], count: int) -> Sequence[_T]:
+    """Return at most so many of the items, evenly spaced."""
+    return items[:: -(-len(items) // count)] if items else items
 
 
 def mixed(items: Sequence[_T]) -> list[_T]:
@@ -80,6 +81,7 @@ class Evidence:
         self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
         self.searches: dict[Hashable, Any] = {}  # for a change of option, by where each began
         self.first_game: list[Fact] = []  # of a fresh engine, which no earlier game can have spoilt
+        self.limits: dict[str, Counter[int | None]] = {}  # by option, where games were measured to end
         self._results: dict[Hashable, object] = {}
         self.misreadings: dict[str, Misreading] = {}  # by area
         self.areas: dict[str, list[Fact]] = {}
@@ -104,6 +106,7 @@ class Evidence:
         self.misreadings[misreading.area] = misreading
         self.areas[misreading.area] = [*map(misreading.corrected, self[misreading.area])]
         self._judgments.pop(misreading.area, None)
+        self.limits.clear()
 
     def __iter__(self) -> Iterator[Fact]:
         return chain(*self.areas.values())

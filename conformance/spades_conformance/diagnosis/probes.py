@@ -11,6 +11,7 @@ from spades_conformance.diagnosis.evidence import Evidence, options_read, spread
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.endings import Ended
 from spades_conformance.generate.coverage import covering_ids
+from spades_conformance.generate.endings import landing_on
 from spades_conformance.generate.long_games import Fate, long_game
 from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, sweep_jobs
 from spades_conformance.referee.notes import Notes
@@ -28,7 +29,7 @@ from spades_ref.rules import bidding
 _SAMPLED = 4  # one case in so many
 _ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
 _OF_THE_SCORE = ("scores", "endings")
-_AIMS = 3  # tries at landing one hand on given totals
+_AIMS, _AIMS_A_HAND = 8, 3  # tries at landing on given totals
 _FIRST_GAME: list[Fate] = ["made with bags", "set", "made beside a failed nil"]
 
 
@@ -138,25 +139,26 @@ class Probes:
         """Run a case, and return whether it passed.
 
         If a fault made its one hand miss the totals that it was made for, it is run again from a start
-        that makes up for that.
+        that makes up for that; or, where that does not help, with another hand.
         """
-        rules, hand = (
-            session.rules,
-            [step for step in case.story if step.kind not in ("start", "start_score")],
-        )
+        rules, random = session.rules, Random(0)
         aim = _aim(case.story, rules)
         results: list[CaseStatus] = []
-        while len(results) < _AIMS:
+        while case.story and len(results) < _AIMS:
             trial = session.under(rules, session.scope.has_table)
             results.append(trial.run(case).status)
             session.ledger.merge(seen := trial.ledger.observations(rules))
             ends = [fact for fact in seen.facts() if isinstance(fact, Ended) and fact.past.before]
             got = cast("Ended", self.known.read(ends[-1])).past.scores if ends else None
-            if not aim or not got or got == aim:
+            if not aim or got == aim or (not got and results[-1] == "passed"):
                 break
-            start = ends[-1].past.start().scores or got
-            scores = [before + wanted - now for before, wanted, now in zip(start, aim, got)]
-            case = replace(case, story=(*start_steps(rules, scores), *hand))
+            if got and len(results) % _AIMS_A_HAND:
+                start = ends[-1].past.start().scores or got
+                scores = [before + wanted - now for before, wanted, now in zip(start, aim, got)]
+                hand = (step for step in case.story if step.kind not in ("start", "start_score"))
+                case = replace(case, story=(*start_steps(rules, scores), *hand))
+            else:
+                case = replace(case, story=landing_on(rules, aim, random))
         return results == ["passed"]
 
 

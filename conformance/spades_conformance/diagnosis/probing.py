@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from spades_conformance.diagnosis.candidates import MOST_COUNTED, Changes
-from spades_conformance.diagnosis.evidence import Evidence, cost
+from spades_conformance.diagnosis.candidates import MOST_COUNTED, is_usual
+from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
+from spades_conformance.diagnosis.measuring import MEASURED, measure_limit, measure_margin
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
-from spades_conformance.generate import auctions, endings
 from spades_conformance.generate.long_games import MADE, SET, long_game
 from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import Effort, is_large
@@ -21,7 +21,6 @@ from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Story
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import Standing
-from spades_ref.rules.standings import score_grain
 from spades_ref.rulesets.ruleset import DEFAULTS
 
 _ROUNDS = 8
@@ -29,14 +28,6 @@ _HASTY_ROUNDS = 3  # in which a sweep may be dropped for a better guess
 # A check has met positions of every kind here, whatever the engine's rules, so a sample of a sweep will do.
 _WELL_TRODDEN = ("tricks", "plays", "scores")
 _VARIATIONS, _OF_A_GROUP = 150, 30
-_FARTHEST = 20_000  # no limit or margin is looked for beyond this
-# The options that are measured in points of the total, each with its area and a value that is never reached.
-_MEASURED = {
-    "end.floor": ("endings", None),
-    "end.target": ("endings", None),
-    "blind_nil.behind_by": ("bids", 100_000),
-    "blind_bid.behind_by": ("bids", 100_000),
-}
 
 
 class Prober:
@@ -45,7 +36,6 @@ class Prober:
     def __init__(self, session: Session, known: Evidence, seed: int = 0, is_brief: bool = False) -> None:
         self.engine, self.known, self.probes = session.engine, known, Probes(session, known, is_brief)
         self._seed, self._is_brief = seed, is_brief
-        self._measured: Changes = {}
 
     def put_to_test(self, base: Ruleset, rules: Ruleset) -> Ruleset:
         """Return the rules that fit best once fresh cases have been made for each value that is not `base`'s.
@@ -73,15 +63,16 @@ class Prober:
                 rules = self.measure_all(rules, area)
             rules = self._sweep_once(rules, area) if self._is_brief else self.refine(rules, [area])
         # A fault may spoil so many of the cases that fitting passes over a limit that was measured.
-        passed_over = {
-            name: value for name, value in self._measured.items() if rules[name] == base[name] != value
-        }
-        allowed = {
+        measured = {
             name: value
-            for name, value in passed_over.items()
-            if value and not any(test({name: value}) for test in known.refuted)
+            for name, values in known.limits.items()
+            for value, count in values.most_common()[::-1]
+            if value
+            and count >= min(values.total(), 2)
+            and is_usual(name, value)
+            and not any(test({name: value}) for test in known.refuted)
         }
-        return rules.varied(allowed) if allowed and known.wrong(rules, "endings") else rules
+        return rules.varied(measured) if measured and known.wrong(rules, "endings") else rules
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
         """Run variations on some wrong scores and endings, with an equal share for each group of them."""
@@ -127,68 +118,27 @@ class Prober:
                     next(sweep, None)
                 fitted = fit(fitted, self.known, areas) if sweeps else fitted
             before, rules = rules, fitted
-            for option in filter(_MEASURED.__contains__, rules.differences(before)):
+            for option in filter(MEASURED.__contains__, rules.differences(before)):
                 rules = self._measure(rules, option)
         return rules
 
     def measure_all(self, rules: Ruleset, area: str) -> Ruleset:
-        for option, (its_area, _) in _MEASURED.items():
+        """Return the rules that fit best once the area's limits or margins have been measured."""
+        for option, its_area in MEASURED.items():
             if its_area == area and not rules.is_idle(option):
                 rules = self._measure(rules, option)
         return rules
 
     def _measure(self, rules: Ruleset, option: str) -> Ruleset:
-        """Find a limit on the scores, or a margin between them, by doubling and then halving."""
-        area, never = _MEASURED[option]
-        grain = score_grain(rules) * (-1 if option == "end.floor" else 1)
-        short, reached = (0 if never is None else -1), None  # in grains
-        held = guess = max(-(-(rules[option] or 0) // grain), short + 1)
-        while abs(guess * grain) <= _FARTHEST and (reached is None or reached - short > 1):
-            near = [each for each in range(guess, guess + 4) if reached is None or each < reached]
-            answers = ((each, self._is_reached(rules, option, each * grain)) for each in near)
-            guess, answer = next(
-                ((each, answer) for each, answer in answers if answer is not None), (0, None)
-            )
-            if answer is None:
-                break
-            short, reached = (short, guess) if answer else (guess, reached)
-            if reached is None:
-                guess = max(2 * guess, 100 // abs(grain), 1)
-            else:
-                # The value in hand is often right, and one step below it settles that.
-                guess = reached - 1 if reached == held else (short + reached) // 2
-        value = never if reached is None else reached * grain
-        if area == "endings":
-            self._measured[option] = value
-        if value == rules[option] or (reached is None and never is not None):
+        area = MEASURED[option]
+        if self._is_brief and rules[option] in self.known.limits.get(option, ()):
             return rules
-        return fit(rules, self.known, [area], hints=[{option: value}])
-
-    def _is_reached(self, rules: Ruleset, option: str, value: int) -> bool | None:
-        area, never = _MEASURED[option]
-        # Scores may go wherever the probe needs them.
-        roomy = rules.varied(
-            {"end.floor": None} if area == "bids" else {"end.floor": None, "end.target": None}
-        )
-        at, beyond = roomy.varied({option: value}), roomy.varied({option: never})
-        if area == "bids":
-            facts = self.probes.tell(at, area, [auctions.blind_question(at, 0, value)])
-        else:
-            finals = [value, *[None] * (rules.sides - 1)]
-            facts = self.probes.tell(
-                beyond if self.known.misreadings else at,
-                area,
-                [endings.landing_on(at, finals, Random(value))],
-            )
-        totals = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.past.scores]
-        has_strayed = totals and not any(value in scores for scores in totals)  # so it tells of another total
-        landed = [
-            fact for fact in facts if not isinstance(fact, Ended) or value in (fact.past.scores or [value])
-        ]
-        if not has_strayed and (difference := cost(at, landed) - cost(beyond, landed)):
-            return difference < 0
-        # A hand that leads up to the probe may already have passed the limit.
-        return any(isinstance(fact, Ended) and fact.over and fact.distance(at) for fact in facts) or None
+        measure = measure_limit if area == "endings" else measure_margin
+        values = measure(self.probes, rules, option)
+        if area == "endings":
+            self.known.limits[option] = values
+        hints = [{option: value} for value in values if value != rules[option]]
+        return fit(rules, self.known, [area], hints) if hints else rules
 
     def play_long(self, rules: Ruleset) -> Ruleset:
         """Return the rules that fit games which run until something other than the scores must end them."""

@@ -3,10 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
+from spades_conformance.diagnosis.blame import family
 from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.circumstances import facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.slips import shared_slips
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
@@ -19,8 +22,11 @@ OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it men
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
 
 
-def _spells_out_a_fault(name: str, value: object) -> bool:
-    """Return whether no table would write the value: a bonus of nothing, or the spades in a wrong order."""
+def _spells_out_a_fault(name: str, rules: Ruleset) -> bool:
+    """Return whether no table would write the value, such as a bonus of nothing."""
+    value = rules[name]
+    if OPTIONS[name].unit == "tricks" and OPTIONS[name].default is None and (value or 0) > rules.tricks:
+        return True  # a rule for more tricks than there are
     if isinstance(value, tuple) and not OPTIONS[name].choices:
         return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
     return name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
@@ -51,18 +57,18 @@ class Proposal:
         return not self.spoilt, self.is_number, not self.is_new, sum(map(len, self.mended.values()))
 
     def is_left_over(self) -> bool:
-        """Return whether the engine's first game did without it."""
-        return any(
+        """Return whether the engine's first game did without it. What a step scores is never left over."""
+        return any(OPTIONS[name].unit != "points" for name in self.names) and any(
             fact.judge(self.without).ok and not fact.judge(self.rules).ok
             for fact in map(self.known.read, self.known.first_game)
         )
 
     def is_ruled_out(self) -> bool:
         """Return whether it is no house rule, however many facts it mends."""
-        return any(_spells_out_a_fault(name, self.rules[name]) for name in self.names) or self.is_left_over()
+        return any(_spells_out_a_fault(name, self.rules) for name in self.names) or self.is_left_over()
 
     def holds(self, was_probed: bool) -> bool:
-        unusual = [name for name in self.names if not is_usual(name, self.rules[name])]
+        unusual = [name for name in self.names if self._is_odd(name)]
         if self.is_ruled_out():
             return False
         if not was_probed:  # each odd value could have been picked to fit one slip
@@ -71,10 +77,22 @@ class Proposal:
         # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
         return (all if self.is_new else any)(self._holds_in(area, bool(unusual)) for area in areas)
 
+    def _is_odd(self, name: str) -> bool:
+        """Return whether no table would be likely to choose the value, as with 9 bags in place of 10."""
+        value, usual = self.rules[name], self.without[name]
+        is_one_off = OPTIONS[name].unit == "bags" and value and usual and abs(value - usual) == 1
+        return is_one_off or not is_usual(name, value)
+
     def _holds_in(self, area: str, is_unusual: bool) -> bool:
         mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
         if self.is_number and not self.puts_any_right():
             return False
+        measured = self.known.limits.get(self.names[0], Counter())
+        if measured.total() > 1 and self.known.wrong(rules, area):
+            # Beside a fault, a limit can be moved until it mends most endings, so it must be measured twice.
+            value = rules[self.names[0]]
+            if value is not None or measured[value] < 2:
+                return measured[value] > 1 and not is_unusual
         if not self.is_new and not is_unusual and len(spoilt) * BY_CHANCE < len(mended):
             spoilt = set()  # those were right only because two errors cancelled
         if self.is_number and not spoilt and not is_unusual:
@@ -83,6 +101,13 @@ class Proposal:
             return True
         if self.leaves_its_own_rule_broken(area):
             return False
+        own = {OPTIONS[name].clause for name in self.names}
+        if area == "scores" and (is_unusual or not self.is_number):
+            # A fault in the same step of scoring gives some scores that a value can be found to fit.
+            akin = {clause for each in own for clause in family(each)}
+            unmended = {fact for fault in faults if fault.clause in akin for fact in fault.facts} - mended
+            if sum(map(self._depends_on_it, unmended)) > (0 if is_unusual else OUTWEIGHS * len(mended)):
+                return False
         inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]
         # A fault has one area, so a rule that two areas bear out is not a part of one.
         is_borne_out_twice = self.is_new and not is_unusual and len(self.mended) > 1
@@ -109,15 +134,14 @@ class Proposal:
         left: list[Fact] = []
         parts = [(fault.clause, part) for fault in before for part in fault.parts]
         for clause, part in parts:
-            facts = {claim.fact for claim in part.claims}
+            facts = facts_of(part.claims)
             alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
-            if 2 * len(facts & mended) > len(mended) or (not self.is_number and alone & mended):
-                left += [fact for fact in facts - mended if blamed.get(fact) == clause]
+            if 2 * len(mended.intersection(facts)) > len(mended) or (not self.is_number and alone & mended):
+                left += [fact for fact in facts if fact not in mended and blamed.get(fact) == clause]
         if not left or self.is_new or is_unusual:
             return not left
         if self.is_number or len(left) * OUTWEIGHS < len(mended):
             return True
-        own = {OPTIONS[name].clause for name in self.names}
         is_mostly_broken = sum(blamed[fact] in own for fact in left) > len(mended)
         return not is_mostly_broken and not self._errs_alike(mended, left)
 
@@ -136,6 +160,10 @@ class Proposal:
 
     def _errs_alike(self, mended: Collection[Fact], left: Collection[Fact]) -> bool:
         """Return whether the errors that it mends are like those that it leaves, as one fault's are."""
+        in_order = [fact for fact in self.known["scores"] if fact in mended]  # a set's order varies by run
+        slips = [shared_slips(facts, self.without) for facts in (in_order, left)]
+        if all(slips) and {*slips[0]}.isdisjoint(slips[1]):
+            return False
         gone = Counter(_error(fact, self.without) for fact in mended if not fact.distance(self.rules))
         kept = Counter(_error(fact, self.without) for fact in left)
         shared = sum(

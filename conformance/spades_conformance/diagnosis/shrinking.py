@@ -71,7 +71,12 @@ class Shrinker:
             if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
                 return found
             if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
-                return self._minimal(found, fresh=True)._replace(with_history=True)
+                found = self._minimal(found, fresh=True)
+                # An earlier game may matter only by changing the cards that fill out the last one.
+                is_spanning = any(step.kind == "new_game" for step in found.story)
+                if is_spanning and self._can_isolate() and not self.needs_an_earlier_game(found):
+                    return found._replace(minimal=False)
+                return found._replace(with_history=True)
         told = [*filter(self._passes, stories(examples[:1]))]
         return Shrunk(
             told[-1] if told else examples[0].fact.then_steps(self.rules) or (Step("kept"),),
@@ -100,13 +105,16 @@ class Shrinker:
     def needs_an_earlier_game(self, shrunk: Shrunk) -> bool:
         """Return whether the scenario passes once each game has a fresh engine. A try replays the game."""
         engine = self.session.engine
-        if not self.session.scope.has_table or engine.source.url or self.hangs:
+        if not self._can_isolate():
             return False
         engine.isolates_games = True
         try:
             return self._shows(shrunk.story, fresh=False) is None
         finally:
             engine.isolates_games = False
+
+    def _can_isolate(self) -> bool:
+        return self.session.scope.has_table and not self.session.engine.source.url and not self.hangs
 
     def _examples(self) -> list[Violation]:
         def plainness(violation: Violation) -> tuple[int, ...]:

@@ -7,7 +7,8 @@ from operator import or_
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
 from spades_conformance.diagnosis.conditions import Condition, members, shared_by
-from spades_conformance.diagnosis.faults import Fault, Part
+from spades_conformance.diagnosis.faults import Fault
+from spades_conformance.diagnosis.parts import Part
 from spades_conformance.facts.base import Fact
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset

@@ -16,6 +16,8 @@ from spades_ref.cards import SPADES
 from spades_ref.hand import Hand
 from spades_ref.rules import bidding, dealing, play
 
+_FOR_LACK_OF_CARDS = {"void", "only-spades", "must-beat", "must-trump"}  # a card may be legal by these
+
 
 @dataclass(slots=True, unsafe_hash=True)
 class Choice(Fact):
@@ -114,6 +116,11 @@ class PlayChoice(Choice):
         return grounds.why_playable(
             rules, self.hand, self.trick, len(self.played) + 1, self.broken(rules), move
         )
+
+    def doubts(self, rules: Ruleset) -> Clauses:
+        # An engine that still has a played card in the hand may want that one played.
+        rests_on_a_lack = any(_FOR_LACK_OF_CARDS & {*self.in_favour(rules, card)} for card in self.refused)
+        return ("own-card",) * bool(self.played and not self.listed and rests_on_a_lack)
 
     def credits(self, rules: Ruleset, refusals: dict[Any, str | None]) -> Iterable[str]:
         if self.listed and self.played:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Account, Area, Fact, Judgment, could_be_bid, spell_offences
-from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.grounds import Clauses, Grounds, score_grounds
 from spades_conformance.facts.past import Past, could_start, hand_scores, standing_at
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
@@ -65,7 +64,8 @@ class SideScored(Fact):
             return 0
         # With no limit the count is not judged, but one that does not simply grow hints at a limit.
         unkept = None if rules["bags.limit"] else 0
-        return (self.score != start + right.points) + (self.bags not in (None, unkept, right.bags))
+        # Points count for more, or a value that put the bags right and the points wrong would do no harm.
+        return 2 * (self.score != start + right.points) + (self.bags not in (None, unkept, right.bags))
 
     def left_behind(self, rules: Ruleset) -> int:
         fresh = self.before.before is None and not any(self.before.scores or ())
@@ -74,12 +74,15 @@ class SideScored(Fact):
     def _bags(self, rules: Ruleset) -> int | None:
         return self.bags if rules["bags.limit"] else None
 
+    def grounds(self, rules: Ruleset) -> Grounds:
+        """Return the clauses that the right score rests on."""
+        carried, is_shown = standing_at(rules, self.before).bags[self.side], self._bags(rules) is not None
+        return score_grounds(rules, self.result, self.side, carried, self.right(rules), is_shown)
+
     def judge(self, rules: Ruleset) -> Judgment:
         before, right = standing_at(rules, self.before), self.right(rules)
         carried, bags = before.bags[self.side], self._bags(rules)
-        involved, decided = grounds.score_grounds(
-            rules, self.result, self.side, carried, right, bags is not None
-        )
+        involved, decided = self.grounds(rules)
         error = self.error(rules)
         if error and self._is_moot(rules):
             return Judgment(True)

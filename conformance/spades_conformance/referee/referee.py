@@ -131,8 +131,7 @@ class Referee:
                 Mismatch((clause,), situation, "refused again", "accepted", tries, also_broken=("refusal",))
             )
         elif hand and of_hand and not self.over and (fact := of_hand.choice(move, accepted)):
-            # An engine that still has a played card in the hand may want that one played.
-            self.note(fact, ("own-card",) * bool(hand.played and not accepted))
+            self.note(fact)
         elif (clause := self.refusal(move)) and not accepted:
             self.notes.credits.add(clause)
         elif clause or not (accepted or self.is_needless(move)):

@@ -142,16 +142,20 @@ def score_hand(rules: Ruleset, result: HandResult, bags: Sequence[int] = ()) -> 
 def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) -> SideScore:
     """Return one side's score, before the rules that look at all the scores together."""
     contracts = contracts_of(rules, result.auction, result.tricks, side)
-    nils = [
-        Nil(bid.blind, result.tricks[bid.seat])
-        for bid in result.auction
-        if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side
-    ]
+    nils = nils_of(rules, result, side)
     if result.offences:
         return _score_with_offences(rules, result, side, contracts, nils, carried)
     if not result.auction:
         return _score_unbid(rules, contracts[0].counted, carried)
-    return _score(rules, tuple(contracts), tuple(nils), carried)
+    return score_bids(rules, tuple(contracts), tuple(nils), carried)
+
+
+def nils_of(rules: Ruleset, result: HandResult, side: int) -> list[Nil]:
+    return [
+        Nil(bid.blind, result.tricks[bid.seat])
+        for bid in result.auction
+        if is_nil(rules, bid.tricks) and rules.side_of(bid.seat) == side
+    ]
 
 
 def _score_with_offences(
@@ -165,11 +169,11 @@ def _score_with_offences(
         score = _score_unbid(rules, contracts[0].counted, carried)
     elif is_given_its_bids(rules, result.offences, side):
         exact = tuple(contract._replace(counted=contract.size) for contract in contracts)
-        score = _score(rules, exact, tuple(nil._replace(taken=0) for nil in nils), carried, "made")
+        score = score_bids(rules, exact, tuple(nil._replace(taken=0) for nil in nils), carried, "made")
         lines.append(Line("penalty", 0, "bid given by the other side's offence"))
     else:
         ruling: Ruling = "set" if is_set_by_penalty(rules, result.offences, side) else None
-        score = _score(rules, tuple(contracts), tuple(nils), carried, ruling)
+        score = score_bids(rules, tuple(contracts), tuple(nils), carried, ruling)
     return score._replace(
         lines=(*score.lines, *lines), points=score.points + sum(line.points for line in lines)
     )
@@ -186,7 +190,7 @@ def _score_unbid(rules: Ruleset, tricks: int, carried: int) -> SideScore:
 
 
 @lru_cache(maxsize=8192)
-def _score(
+def score_bids(
     rules: Ruleset,
     contracts: tuple[Contract, ...],
     nils: tuple[Nil, ...],

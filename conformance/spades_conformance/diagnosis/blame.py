@@ -1,0 +1,167 @@
+"""Which clause a fault breaks."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from spades_conformance.diagnosis.candidates import ROUND_NUMBER
+from spades_conformance.diagnosis.circumstances import Claim, facts_of
+from spades_conformance.diagnosis.evidence import spread
+from spades_conformance.diagnosis.parts import Part, shared_suspects
+from spades_conformance.diagnosis.slips import NEARLY_ALL, SAMPLE, Slip, shared_slips
+from spades_conformance.facts.scores import SideScored
+from spades_conformance.referee.history import Violation
+from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
+
+# Clauses that are worked out together, from the most particular to the most ordinary.
+_FAMILIES = (
+    ("both-nil", "nil-made", "nil-failed", "nil-partner", "nil-bags"),
+    ("bag-penalty", "bags-carry"),
+    ("overtricks", "contract-made", "contract-set", "contract"),
+    ("tie", "higher-wins"),
+    ("trump-wins", "led-suit-wins", "winner-leads"),
+    ("follow-suit", "void"),
+)
+# The clauses of Classic whose steps can slip in each way. The last is blamed if none of the others applies.
+_STEPS: dict[Slip, tuple[str, ...]] = {
+    "bags": ("both-nil", "nil-bags", "overtricks", "contract-set", "bag-penalty"),
+    "paid bags": ("both-nil", "nil-bags", "contract-set", "overtricks"),
+    "nil": ("both-nil", "nil-failed", "nil-made"),
+    "penalty": ("bag-penalty",),
+    "contract": ("both-nil", "nil-partner", "contract"),
+    "made or set": ("nil-partner", "contract-set", "contract-made"),
+    "tricks": ("nil-partner", "contract-set", "contract-made", "partners"),
+    "points": (
+        *("both-nil", "nil-made", "nil-failed", "nil-bags"),
+        *("overtricks", "contract-made", "contract-set", "running-total"),
+    ),
+}
+_PARTICULAR = ("both-nil", "nil-partner", "nil-bags")  # a condition names these only when they matter
+_OUTCOMES = {
+    ("nil-made", "nil-failed"): {"nil-made", "nil-failed"},
+    ("contract-made", "contract-set"): {"contract"},
+}
+_WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
+_ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
+
+
+def family(clause: str) -> tuple[str, ...]:
+    """Return the clauses that are worked out together with this one."""
+    return next((each for each in _FAMILIES if clause in each), (clause,))
+
+
+def clause_of(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -> str:
+    """Return the clause that a fault with these parts breaks. `claims` are those that it alone spoils."""
+    match claims[0].fact.area:
+        case "scores":
+            return _of_scores(parts, claims, rules)
+        case "endings":
+            return _of_endings(claims, rules)
+        case "tricks":
+            return _of_tricks(claims)
+    return shared_suspects(claims)[0]
+
+
+def _of_tricks(claims: Sequence[Claim]) -> str:
+    """Blame `deck` only if each trick went to a lower card of the right suit."""
+    winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
+    is_by_rank = "led-suit-wins" in winners and all("deck" in claim.suspects for claim in claims)
+    return "deck" if is_by_rank else winners.most_common(1)[0][0]
+
+
+def _of_endings(claims: Sequence[Claim], rules: Ruleset) -> str:
+    shared = shared_suspects(claims)
+    is_for_any_limit = claims[0].kind[-1] == "winner" and not all(
+        shared[0] in each.suspects for each in claims
+    )
+    settling = [clause for clause in shared if clause in family("tie")] or ["higher-wins"] * is_for_any_limit
+    return next((clause for clause in (*settling, *shared) if clauses()[clause].in_force(rules)), "target")
+
+
+def _of_scores(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -> str:
+    """Of the steps that could have slipped so, blame the narrowest that the wrong scores all go through."""
+    slips, table, sample = shared_slips(facts_of(claims), rules), parts[0].table, spread(claims, SAMPLE)
+    steps = [clause for slip in slips or ("points", "bags") for clause in _STEPS[slip]]
+    applying = Counter(clause for claim in sample for clause in _applying(claim, rules))
+    common = [
+        clause
+        for clause, count in applying.items()
+        if count >= NEARLY_ALL * len(sample) and (clause in steps or _is_beyond_classic(clause))
+    ]
+    brought = _brought(parts)
+    pointed = Counter(clause for claim in sample for clause in {*claim.fact.judge(rules).decided})
+
+    def rank(clause: str) -> tuple[bool, bool, bool, int]:
+        is_spared = table.right & table.where(lambda claim: clause in claim.suspects)
+        return (
+            not brought.isdisjoint(family(clause)),
+            clause in brought and clause in _PARTICULAR,
+            2 * pointed[clause] > len(sample),
+            -is_spared.bit_count(),
+        )
+
+    if "bag-penalty" in brought and "points" in slips and _are_round(sample, rules):  # at another limit
+        common.append("bag-penalty")
+    if "running-total" in steps:
+        common += brought & {"running-total"}
+    for outcomes, asked_by in _OUTCOMES.items():  # it may be wrong whichever way the bid goes
+        if brought & asked_by and {*outcomes}.isdisjoint(common) and "points" in (slips or ["points"]):
+            common.append(max(outcomes, key=applying.__getitem__))
+    fallbacks = [_STEPS[slip][-1] for slip in slips if _may_be_blamed(slip, sample)]
+    return max(common, key=rank, default=[*fallbacks, *sorted(brought), "running-total"][0])
+
+
+def _are_round(claims: Sequence[Claim], rules: Ruleset) -> bool:
+    errors = [claim.fact.error(rules) for claim in claims if isinstance(claim.fact, SideScored)]
+    return sum(error % ROUND_NUMBER == 0 for error in errors) >= NEARLY_ALL * len(errors)
+
+
+def _applying(claim: Claim, rules: Ruleset) -> Collection[str]:
+    """Return the clauses that a score goes through, and those that its error looks like."""
+    assert isinstance(claim.fact, SideScored)
+    return dict.fromkeys([*claim.fact.grounds(rules).involved, *claim.fact.judge(rules).decided])
+
+
+def _is_beyond_classic(clause: str) -> bool:
+    return clause != "bags-carry" and not any(clause in steps for steps in _STEPS.values())
+
+
+def _may_be_blamed(slip: Slip, claims: Sequence[Claim]) -> bool:
+    """Return whether a slip's clause is in play. A nil and a bag penalty can give the same error."""
+    results = [claim.fact.result for claim in claims if isinstance(claim.fact, SideScored)]
+    with_a_nil = sum(any(not bid.tricks for bid in result.auction) for result in results)
+    return slip != "nil" or with_a_nil >= NEARLY_ALL * len(claims)
+
+
+def _brought(parts: Sequence[Part]) -> set[str]:
+    """Return the clauses that the largest part's condition brings into play.
+
+    A test that only rules something out brings none, unless that is being set.
+    """
+    largest = max(parts, key=lambda part: part.wrong.bit_count())
+    tests = largest.condition or ()
+    named = (
+        test.circumstance[1]
+        for test in tests
+        if test.value is not False or test.circumstance[1] == "contract"
+    )
+    return set(filter(None, named))
+
+
+def group_by_suspects(violations: Sequence[Violation], passes: Counter[str]) -> dict[str, list[Violation]]:
+    """Group violations that have nothing right to be compared with, such as crashes, by clause.
+
+    The clause blamed is in most of them and in fewest right answers, by Ochiai's measure.
+    """
+    groups: dict[str, list[Violation]] = {}
+    while violations:
+        failures = Counter(clause for each in violations for clause in each.judgment.involved)
+        simplest = min((each.judgment.involved for each in violations), key=len)
+        suspects = [clause for clause in simplest if clause != "refusal"] or simplest
+        # What breaks only on a trick's last card is not broken by what every card involves.
+        if all(not _WINS_A_TRICK.isdisjoint(each.judgment.involved) for each in violations):
+            suspects = [clause for clause in suspects if clause not in _ANY_CARD]
+        clause = max(suspects, key=lambda clause: failures[clause] ** 2 / (failures[clause] + passes[clause]))
+        groups[clause] = [each for each in violations if clause in each.judgment.involved]
+        violations = [each for each in violations if clause not in each.judgment.involved]
+    return groups

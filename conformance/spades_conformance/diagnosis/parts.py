@@ -1,0 +1,103 @@
+"""Covering the wrong claims of one kind with conditions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from math import log
+from operator import or_
+from typing import NamedTuple
+
+from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, members
+
+_MOST_PARTS = 6  # conditions tried for one kind of claim
+_SEEDS = 4  # claims that a condition is grown from
+_SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
+_LONGEST_PLAIN = 3  # tests in a condition, where one of a number counts twice
+
+
+class Part(NamedTuple):
+    """The wrong claims that one condition covers; or, with None, those that none was found for."""
+
+    table: ClaimTable
+    condition: Condition | None
+    wrong: int  # as a set in the table
+    held: int  # all that the condition holds of
+    others: tuple[Condition, ...] = ()  # where it has none, those that cover the other wrong claims
+
+    def covers(self, claim: Claim) -> bool:
+        """Return whether a claim, which need not be in the table, is one of the part's."""
+        holds = [
+            all(test.holds(claim.circumstances) for test in condition)
+            for condition in (self.condition or (), *self.others)
+        ]
+        return claim.is_wrong and claim.kind == self.table.claims[0].kind and holds[0] and not any(holds[1:])
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [self.table.claims[place] for place in members(self.wrong)]
+
+    @property
+    def is_ragged(self) -> bool:
+        """Whether it has no condition, or one so long that it only goes along with the true one."""
+        tests = self.condition
+        return tests is None or sum(1 + (type(test.value) is int) for test in tests) > _LONGEST_PLAIN
+
+    def apart_from(self, parts: Iterable["Part"]) -> "Part":
+        """Return the part without the claims that the condition of another covers too."""
+        others = (other for other in parts if other is not self and other.table is self.table)
+        return self._replace(wrong=self.wrong & ~_held(others))
+
+
+def parts_of(table: ClaimTable) -> list[Part]:
+    """Cover the wrong claims with conditions, the best first. Those that have none are a last part."""
+    parts: list[Part] = []
+    while len(parts) < _MOST_PARTS and (part := _best_part(table, table.wrong & ~_held(parts))):
+        parts.append(part)
+    # Another fault's claims may have drawn a condition wider than its own need, or may be all that it has.
+    for part in parts[::-1]:
+        own = part.apart_from(parts).wrong
+        better = _best_part(table, own) if own != part.wrong else part
+        parts = [each for each in (better if other is part else other for other in parts) if each]
+    while chance := [part for part in parts if not _is_surprising(part, table.wrong & ~_held(parts))]:
+        parts = [part for part in parts if part not in chance]
+    parts = [
+        part._replace(wrong=part.held & table.wrong & ~_held(parts[:place]))
+        for place, part in enumerate(parts)
+    ]
+    loose = Part(table, None, table.wrong & ~_held(parts), 0, tuple(part.condition or () for part in parts))
+    return [part for part in (*parts, loose) if part.wrong]
+
+
+def _held(parts: Iterable[Part]) -> int:
+    return reduce(or_, (part.held for part in parts), 0)
+
+
+def _best_part(table: ClaimTable, wanted: int) -> Part | None:
+    """Return the best condition that grows from one of a few wanted claims, the most ordinary included."""
+    ranked = sorted(members(wanted), key=lambda place: len(table.claims[place].suspects))
+    found: list[Found] = []
+    for seed in ranked[:: len(ranked) // _SEEDS + 1]:
+        if not any(each.held >> seed & 1 for each in found) and (each := table.condition_for(seed, wanted)):
+            found.append(each)
+    # A condition that has a test for each claim that it covers only lists them.
+    real = [each for each in found if (each.held & wanted).bit_count() > len(each.condition)]
+    best = max(real, key=lambda each: each.worth, default=None)
+    return best and Part(table, best.condition, best.held & wanted, best.held)
+
+
+def _is_surprising(part: Part, loose: int) -> bool:
+    """Return whether the condition stands out, given how often other claims like its own are wrong."""
+    table, shared = part.table, set(shared_suspects(part.claims)[:1])
+    alike = table.where(lambda claim: shared.issubset(claim.suspects)) & ~part.held if loose else 0
+    wrong, right = (alike & loose).bit_count(), (alike & table.right).bit_count()
+    may_stand_out = wrong < right or not part.is_ragged
+    return not wrong or (may_stand_out and part.wrong.bit_count() * log((wrong + right) / wrong) > _SURPRISE)
+
+
+def shared_suspects(claims: Sequence[Claim]) -> list[str]:
+    """Return the clauses that all the claims rest on, narrowest first; or else the commonest one."""
+    counts = Counter(clause for claim in claims for clause in claim.suspects)
+    return [clause for clause in claims[0].suspects if counts[clause] == len(claims)] or [
+        max(counts, key=counts.__getitem__)
+    ]
