@@ -3,7 +3,6 @@
 from itertools import permutations
 from random import Random
 from typing import NamedTuple
-from zlib import crc32
 
 from faults.catalogue import FAULTS
 from faults.classic_engine import Engine
@@ -49,9 +48,7 @@ HOUSE_RULES = [
 
 
 def is_tuned_on(name):
-    """All of `practice`, none of `held_out`, and half of the other faults, by a hash of the name."""
-    kind = name.partition("/")[0]
-    return kind == "practice" or (kind != "held_out" and crc32(name.encode()) % 2 == 0)
+    return not name.startswith("held_out/")
 
 
 class Mixture(NamedTuple):

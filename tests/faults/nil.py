@@ -53,7 +53,7 @@ class NilSurvivesOneTrick(Engine):
         return -self.nil if self.tricks[seat] > 1 else self.nil
 
 
-@fault("nil-partner nil-failed")
+@fault("nil-sets", house_rule={"nil.failure": "sets_contract"})
 class FailedNilSetsThePartner(Engine):
     def is_made(self, contract, taken):
         return taken >= contract and not any(

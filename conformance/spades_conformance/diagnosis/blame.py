@@ -1,10 +1,10 @@
 """Which clause a fault breaks."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER
-from spades_conformance.diagnosis.circumstances import Claim, facts_of
+from spades_conformance.diagnosis.circumstances import Claim
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.parts import Part, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, SAMPLE, Slip, shared_slips
@@ -30,17 +30,14 @@ _STEPS: dict[Slip, tuple[str, ...]] = {
     "penalty": ("bag-penalty",),
     "contract": ("both-nil", "nil-partner", "contract"),
     "made or set": ("nil-partner", "contract-set", "contract-made"),
-    "tricks": ("nil-partner", "contract-set", "contract-made", "partners"),
+    "tricks": ("nil-partner", "nil-bags", "contract-set", "contract-made", "partners"),
     "points": (
         *("both-nil", "nil-made", "nil-failed", "nil-bags"),
         *("overtricks", "contract-made", "contract-set", "running-total"),
     ),
 }
 _PARTICULAR = ("both-nil", "nil-partner", "nil-bags")  # a condition names these only when they matter
-_OUTCOMES = {
-    ("nil-made", "nil-failed"): {"nil-made", "nil-failed"},
-    ("contract-made", "contract-set"): {"contract"},
-}
+_NILS = ("nil-made", "nil-failed")
 _WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
 _ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
 
@@ -80,57 +77,63 @@ def _of_endings(claims: Sequence[Claim], rules: Ruleset) -> str:
 
 def _of_scores(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -> str:
     """Of the steps that could have slipped so, blame the narrowest that the wrong scores all go through."""
-    slips, table, sample = shared_slips(facts_of(claims), rules), parts[0].table, spread(claims, SAMPLE)
-    steps = [clause for slip in slips or ("points", "bags") for clause in _STEPS[slip]]
-    applying = Counter(clause for claim in sample for clause in _applying(claim, rules))
-    common = [
-        clause
-        for clause, count in applying.items()
-        if count >= NEARLY_ALL * len(sample) and (clause in steps or _is_beyond_classic(clause))
-    ]
-    brought = _brought(parts)
-    pointed = Counter(clause for claim in sample for clause in {*claim.fact.judge(rules).decided})
+    table, sample, brought = parts[0].table, spread(claims, SAMPLE), _brought(parts)
+    facts = [claim.fact for claim in sample if isinstance(claim.fact, SideScored)]
+    slips = shared_slips(facts, rules)
+    pointed = Counter(clause for fact in facts for clause in {*fact.judge(rules).decided})  # by error size
 
     def rank(clause: str) -> tuple[bool, bool, bool, int]:
-        is_spared = table.right & table.where(lambda claim: clause in claim.suspects)
+        spared = table.right & table.where(lambda claim: clause in claim.suspects)
         return (
             not brought.isdisjoint(family(clause)),
             clause in brought and clause in _PARTICULAR,
-            2 * pointed[clause] > len(sample),
-            -is_spared.bit_count(),
+            2 * pointed[clause] > len(facts),
+            -spared.bit_count(),
         )
 
-    if "bag-penalty" in brought and "points" in slips and _are_round(sample, rules):  # at another limit
-        common.append("bag-penalty")
-    if "running-total" in steps:
-        common += brought & {"running-total"}
-    for outcomes, asked_by in _OUTCOMES.items():  # it may be wrong whichever way the bid goes
-        if brought & asked_by and {*outcomes}.isdisjoint(common) and "points" in (slips or ["points"]):
-            common.append(max(outcomes, key=applying.__getitem__))
-    fallbacks = [_STEPS[slip][-1] for slip in slips if _may_be_blamed(slip, sample)]
-    return max(common, key=rank, default=[*fallbacks, *sorted(brought), "running-total"][0])
+    suspects = _steps_taken(facts, slips or ("points", "bags"), brought, rules)
+    if not suspects and not brought.isdisjoint(_NILS):  # two faults of a nil may share no one slip
+        suspects = _steps_taken(facts, ("points",), brought, rules)
+    # A penalty may have been taken where none was due. But a nil can give the same error.
+    is_like_a_penalty = pointed["bag-penalty"] >= NEARLY_ALL * len(facts) or (
+        "bag-penalty" in brought and "points" in slips and _are_round(facts, rules)
+    )
+    if is_like_a_penalty and {*suspects}.isdisjoint(family("nil-made")):
+        suspects.append("bag-penalty")
+    fallbacks = [_STEPS[slip][-1] for slip in slips if slip != "nil" or _have_nils(facts)]
+    return max(suspects, key=rank, default=[*fallbacks, *sorted(brought), "running-total"][0])
 
 
-def _are_round(claims: Sequence[Claim], rules: Ruleset) -> bool:
-    errors = [claim.fact.error(rules) for claim in claims if isinstance(claim.fact, SideScored)]
-    return sum(error % ROUND_NUMBER == 0 for error in errors) >= NEARLY_ALL * len(errors)
+def _steps_taken(
+    facts: Sequence[SideScored], slips: Sequence[Slip], brought: set[str], rules: Ruleset
+) -> list[str]:
+    """Return the clauses that could slip in these ways, and that nearly all of the scores go through."""
+    steps = {clause for slip in slips for clause in _STEPS[slip]}
+    counts = Counter(clause for fact in facts for clause in fact.grounds(rules).involved)
+    taken = [
+        clause
+        for clause, count in counts.items()
+        if count >= NEARLY_ALL * len(facts) and (clause in steps or _is_beyond_classic(clause))
+    ]
+    if "points" in slips:
+        taken += brought & {"running-total"}
+        for outcomes, named in ((_NILS, _NILS), (("contract-made", "contract-set"), ("contract",))):
+            if not brought.isdisjoint(named) and {*outcomes}.isdisjoint(taken):  # wrong, made or not
+                taken.append(max(outcomes, key=counts.__getitem__))
+    return taken
 
 
-def _applying(claim: Claim, rules: Ruleset) -> Collection[str]:
-    """Return the clauses that a score goes through, and those that its error looks like."""
-    assert isinstance(claim.fact, SideScored)
-    return dict.fromkeys([*claim.fact.grounds(rules).involved, *claim.fact.judge(rules).decided])
+def _are_round(facts: Sequence[SideScored], rules: Ruleset) -> bool:
+    return sum(fact.error(rules) % ROUND_NUMBER == 0 for fact in facts) >= NEARLY_ALL * len(facts)
+
+
+def _have_nils(facts: Sequence[SideScored]) -> bool:
+    with_a_nil = sum(any(not bid.tricks for bid in fact.result.auction) for fact in facts)
+    return with_a_nil >= NEARLY_ALL * len(facts)
 
 
 def _is_beyond_classic(clause: str) -> bool:
     return clause != "bags-carry" and not any(clause in steps for steps in _STEPS.values())
-
-
-def _may_be_blamed(slip: Slip, claims: Sequence[Claim]) -> bool:
-    """Return whether a slip's clause is in play. A nil and a bag penalty can give the same error."""
-    results = [claim.fact.result for claim in claims if isinstance(claim.fact, SideScored)]
-    with_a_nil = sum(any(not bid.tricks for bid in result.auction) for result in results)
-    return slip != "nil" or with_a_nil >= NEARLY_ALL * len(claims)
 
 
 def _brought(parts: Sequence[Part]) -> set[str]:

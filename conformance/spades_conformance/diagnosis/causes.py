@@ -234,6 +234,8 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
     option, value = OPTIONS[name], rules[name]
     if type(value) is not int and (value is not None or option.unit != "total"):
         return True
+    if any(value and each and abs(each - value) == 1 for each in known.limits.get(name, ())):
+        return is_usual(name, value)  # a limit that must be passed, and not only reached
     step = standings.score_grain(rules) if option.unit == "total" else 1
     judged = mixed(known.bearing_on([name], rules))
     rivals = [

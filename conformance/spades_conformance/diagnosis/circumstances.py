@@ -251,6 +251,9 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the tricks taken by a nil are {}", "nil-failed"): max(
             (tricks[seat] for seat in nils), default=None
         ),
+        ("the fewest tricks of a failed nil are {}", "nil-failed"): min(
+            filter(None, (tricks[seat] for seat in nils)), default=None
+        ),
         ("the nil's partner {takes|does not take} a trick", "nil-made"): over + size > 0
         if len(nils) == 1
         else None,

@@ -18,6 +18,7 @@ from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Story
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
 
 _AFTER = {"fresh-start": "an earlier hand or game", "refusal": "a move has been refused"}
 _WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract", "partners")
@@ -108,7 +109,9 @@ def _with_examples(
             leaks and shrinker.needs_an_earlier_game(shrunk)
         )
         clause = "fresh-start" if is_left_over else _shown_by(shrunk, cause.clause)
-        if clause and clause != cause.clause:
+        # Points and limits were measured on the engine, though a leftover may help a scenario to reach them.
+        is_measured = house_rule and all(OPTIONS[name].unit in ("points", "total") for name in house_rule)
+        if clause and clause != cause.clause and not is_measured:
             condition = f"Wrong only after {_AFTER[clause]} ({counted(len(cause.violations), 'case')})."
             # An illegal move that is taken on a second try breaks its own clause.
             is_own = clause == "refusal" and _is_second_try(shrunk)

@@ -122,9 +122,10 @@ def _is_one_slip(first: Fault, second: Fault, rules: Ruleset) -> bool:
     shared = [slip for slip in first.slips if slip in second.slips]
     if first.slips and second.slips and not shared:
         return False
-    if shared and shared[0] in ("contract", "tricks") and shared[0] == first.slips[0] == second.slips[0]:
+    # Few wrong scores are those of another contract, or other tricks, by chance.
+    if {"contract", "tricks"}.intersection(first.slips[:1], second.slips[: None if first.is_ragged else 1]):
         return True
-    if second.is_ragged:
+    if second.is_ragged or (is_a_fringe and second.clause == "running-total"):
         return is_akin or (is_within and (is_a_fringe or second.clause == "running-total"))
     if first.is_ragged and is_akin:
         return True

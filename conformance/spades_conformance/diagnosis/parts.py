@@ -10,7 +10,7 @@ from typing import NamedTuple
 from spades_conformance.diagnosis.circumstances import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, members
 
-_MOST_PARTS = 6  # conditions tried for one kind of claim
+MOST_PARTS = 6  # conditions tried for one kind of claim
 _SEEDS = 4  # claims that a condition is grown from
 _SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
 _LONGEST_PLAIN = 3  # tests in a condition, where one of a number counts twice
@@ -52,7 +52,7 @@ class Part(NamedTuple):
 def parts_of(table: ClaimTable) -> list[Part]:
     """Cover the wrong claims with conditions, the best first. Those that have none are a last part."""
     parts: list[Part] = []
-    while len(parts) < _MOST_PARTS and (part := _best_part(table, table.wrong & ~_held(parts))):
+    while len(parts) < MOST_PARTS and (part := _best_part(table, table.wrong & ~_held(parts))):
         parts.append(part)
     # Another fault's claims may have drawn a condition wider than its own need, or may be all that it has.
     for part in parts[::-1]:

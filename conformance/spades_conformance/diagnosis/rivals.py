@@ -7,12 +7,13 @@ or none until a second is changed too. What gives it away is that fewer faults a
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 from itertools import starmap
-from math import inf, prod
+from math import prod
 
 from spades_conformance.diagnosis.candidates import Changes, is_usual, pairs, singles
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence, cost, options_read, spread
 from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.parts import MOST_PARTS
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.facts.base import Fact
@@ -42,12 +43,12 @@ def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence, area: str
     return rules
 
 
-def _left(rules: Ruleset, known: Evidence, area: str) -> tuple[float, int]:
-    """Return how many parts and facts the faults have. A large part with no condition explains nothing."""
+def _left(rules: Ruleset, known: Evidence, area: str) -> tuple[int, int]:
+    """Return how many parts and facts the faults have. A large part with no condition counts as many."""
     faults = find_faults(rules, known, [area])
     parts = [part for fault in faults for part in fault.parts]
     is_loose = any(part.condition is None and part.wrong.bit_count() > BY_CHANCE for part in parts)
-    return inf if is_loose else len(parts), sum(len(fault.facts) for fault in faults)
+    return len(parts) + MOST_PARTS * is_loose, sum(len(fault.facts) for fault in faults)
 
 
 def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> bool:

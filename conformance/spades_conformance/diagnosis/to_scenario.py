@@ -6,6 +6,7 @@ from random import Random
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
+from spades_conformance.generate.endings import landing_on
 from spades_conformance.generate.long_games import long_game
 from spades_conformance.referee.history import GameLog, HandLog, Refusal, Violation
 from spades_conformance.scenarios.building import bid_steps, hand_steps, start_steps, trick_step
@@ -85,6 +86,10 @@ def after_another_game(violation: Violation, story: Story, rules: Ruleset) -> It
     yield (*rehearsal, *story)
     for side in range(rules.sides):
         yield (*long_game(rules, side, ["made with bags"], Random(0)), *_NEW_GAME, *story)
+    if rules["end.target"] and (
+        won := landing_on(rules, [rules["end.target"], *[None] * (rules.sides - 1)], Random(0))
+    ):
+        yield (*won, *_NEW_GAME, *story)
     game: GameLog | None = violation.moment.earlier_game if violation.moment else None
     if game:
         steps = [item for hand in game.hands for item in (*_NEXT, *_outline(hand, rules))]
