@@ -139,19 +139,21 @@ def _is_beyond_classic(clause: str) -> bool:
 def _brought(parts: Sequence[Part]) -> set[str]:
     """Return the clauses that the largest part's condition brings into play.
 
-    A test that only rules something out brings none, unless that is being set.
+    A test that only rules something out brings none, unless it is of the contract or has no meaning elsewhere.
     """
-    largest = max(parts, key=lambda part: part.wrong.bit_count())
-    tests = largest.condition or ()
-    named = (
+    part = max(parts, key=lambda part: part.wrong.bit_count())
+    return {
         test.circumstance[1]
-        for test in tests
-        if test.value is not False or test.circumstance[1] == "contract"
-    )
-    return set(filter(None, named))
+        for test in part.condition or ()
+        if test.value is not False
+        or test.circumstance[1] == "contract"
+        or any(claim.circumstances.get(test.circumstance) is None for claim in part.table.claims)
+    } - {""}
 
 
-def group_by_suspects(violations: Sequence[Violation], passes: Counter[str]) -> dict[str, list[Violation]]:
+def group_by_suspects(
+    violations: Sequence[Violation], passes: Counter[str], has_house_rules: bool
+) -> dict[str, list[Violation]]:
     """Group violations that have nothing right to be compared with, such as crashes, by clause.
 
     The clause blamed is in most of them and in fewest right answers, by Ochiai's measure.
@@ -161,6 +163,10 @@ def group_by_suspects(violations: Sequence[Violation], passes: Counter[str]) -> 
         failures = Counter(clause for each in violations for clause in each.judgment.involved)
         simplest = min((each.judgment.involved for each in violations), key=len)
         suspects = [clause for clause in simplest if clause != "refusal"] or simplest
+        # Some were met before the engine's house rules were known, and so lack the clause that most share.
+        if has_house_rules:
+            common = (each for each in failures if 2 * failures[each] > len(violations))
+            suspects = [*suspects, *(each for each in common if each != "refusal")]
         # What breaks only on a trick's last card is not broken by what every card involves.
         if all(not _WINS_A_TRICK.isdisjoint(each.judgment.involved) for each in violations):
             suspects = [clause for clause in suspects if clause not in _ANY_CARD]

@@ -59,7 +59,9 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
     odd += chain(*wrong.values())
     for is_crash in (False, True):
         kind = [each for each in odd if (each.fact.area == "crash") == is_crash]
-        for clause, violations in group_by_suspects(kind, observed.passes).items():
+        for clause, violations in group_by_suspects(
+            kind, observed.passes, is_crash and fitted is not rules
+        ).items():
             found.append(
                 Candidate(
                     Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause)),
@@ -140,7 +142,9 @@ def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
     first, second = (each.violations[0] for each in (one, other))
     if "crash" in (first.fact.area, second.fact.area):
         errors = {(each.fact.area, each.fact.describe(one.rules).got) for each in (first, second)}
-        return len(errors) == 1 and clauses()[one.clause].area == clauses()[other.clause].area
+        areas = {clauses()[each.clause].area for each in (one, other)}
+        is_in_scoring = all("running-total" in each.judgment.involved for each in (first, second))
+        return len(errors) == 1 and (len(areas) == 1 or is_in_scoring)
     if takes_every_move and all("refusal" in each.judgment.involved for each in (first, second)):
         return True
     return other.clause in _shared_doubts(one) or (

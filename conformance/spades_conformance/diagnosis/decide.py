@@ -67,8 +67,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if not clashes(each.without) and not each.holds(bool(prober))
             )
             if worst := next(false, None):
-                spoilt, mended = (sum(map(len, each.values())) for each in (worst.spoilt, worst.mended))
-                is_left_over = worst.is_left_over() and spoilt * BY_CHANCE < mended
+                is_left_over = worst.is_left_over() and worst.outweighs(BY_CHANCE)
                 doubts.update(
                     {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
                 )
@@ -156,19 +155,21 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         if area in known.misreadings:
             continue
         read = Evidence(map(misreading.corrected, known[area]))
-        other = fit(
-            rules.varied(
-                {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
-            ),
-            read,
-        )
+        ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
+        # No wrong ending points to a target further off, so each total that won is offered.
+        hints = [
+            {"end.target": total}
+            for total in sorted({max(end.past.scores or [0]) for end in ends})
+            if total > 0
+        ]
+        plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
+        other = fit(rules.varied(plain), read, hints=hints)
         other = simplified(other, rules, read) if area == "endings" else other
         (wrong, values), (were_wrong, were_values) = (
             (len(evidence.wrong(each, area)), len(each.differences(base)))
             for evidence, each in ((read, other), (known, rules))
         )
         # An engine that never ends a game fits any reading of when it would.
-        ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
         is_borne_out = area != "endings" or (is_plain and 2 * cost(other, ends) < len(ends))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values)
@@ -179,14 +180,19 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
 
 
 def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
-    """Return, for each clause, the misreading that leaves least of a sample wrong, if it mends any."""
-    best: dict[str, tuple[int, Misreading]] = {}
-    for each in misreadings(base):
+    """Return the misreadings that are worth a fit, those that mend most of a sample first.
+
+    A fit of the scores is slow, so only their best is. Under another limit, any of the endings' may do.
+    """
+
+    def gain(each: Misreading) -> int:
         sample = spread(known[each.area], _SAMPLE)
-        gain = cost(base, sample) - cost(base, map(each.corrected, sample))
-        if gain > best.get(each.clause, (0,))[0]:
-            best[each.clause] = gain, each
-    return [each for _, each in best.values()]
+        return cost(base, sample) - cost(base, map(each.corrected, sample))
+
+    ranked = sorted(misreadings(base), key=gain, reverse=True)
+    of_scores = [each for each in ranked if each.area == "scores"][:1]
+    of_endings = [each for each in ranked if each.area == "endings" and known.wrong(base, "endings")]
+    return [*(each for each in of_scores if gain(each) > 0), *of_endings]
 
 
 def _is_of(name: str, area: str) -> bool:

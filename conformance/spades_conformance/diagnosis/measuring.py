@@ -6,6 +6,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
+from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.evidence import cost
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.facts.endings import Ended
@@ -53,7 +54,7 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
     for gap, side in product((None, _CLOSE * grain), range(2)):
         is_reached = partial(_ends_at, probes, rules, option, side, gap)
         # An engine is not sent past a limit that it has been seen to have.
-        limits = [abs(each) for each in found if each]
+        limits = [abs(each) for each in found if each and is_usual(option, each)]
         farthest = max(*limits, abs(probes.session.asked[option] or 0)) if limits else _FARTHEST
         values = _least(is_reached, rules[option] or OPTIONS[option].default, grain, 0, farthest)
         found.update(value for value in values if value or not limits)

@@ -30,7 +30,7 @@ _SAMPLED = 4  # one case in so many
 _ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
 _OF_THE_SCORE = ("scores", "endings")
 _AIMS, _AIMS_A_HAND = 8, 3  # tries at landing on given totals
-_FIRST_GAME: list[Fate] = ["made with bags", "set", "made beside a failed nil"]
+_FIRST_GAME: list[Fate] = ["made beside a failed nil", "made with bags", "set"]
 
 
 class Probes:

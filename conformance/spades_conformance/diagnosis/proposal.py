@@ -57,11 +57,19 @@ class Proposal:
         return not self.spoilt, self.is_number, not self.is_new, sum(map(len, self.mended.values()))
 
     def is_left_over(self) -> bool:
-        """Return whether the engine's first game did without it. What a step scores is never left over."""
-        return any(OPTIONS[name].unit != "points" for name in self.names) and any(
+        """Return whether the engine's first game did without it."""
+        is_of_points = all(OPTIONS[name].unit == "points" for name in self.names)
+        if is_of_points and not self.outweighs(OUTWEIGHS):
+            return False  # that game shows too few scores to tell a leftover from another fault
+        return any(
             fact.judge(self.without).ok and not fact.judge(self.rules).ok
             for fact in map(self.known.read, self.known.first_game)
         )
+
+    def outweighs(self, times: int) -> bool:
+        """Return whether it mends so many times the facts that it spoils."""
+        spoilt, mended = (sum(map(len, each.values())) for each in (self.spoilt, self.mended))
+        return spoilt * times < mended
 
     def is_ruled_out(self) -> bool:
         """Return whether it is no house rule, however many facts it mends."""
