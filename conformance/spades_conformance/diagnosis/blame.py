@@ -139,7 +139,7 @@ def _is_beyond_classic(clause: str) -> bool:
 def _brought(parts: Sequence[Part]) -> set[str]:
     """Return the clauses that the largest part's condition brings into play.
 
-    A test that only rules something out brings none, unless it is of the contract or has no meaning elsewhere.
+    A test that only rules something out brings none, unless it is of the contract or is not always asked.
     """
     part = max(parts, key=lambda part: part.wrong.bit_count())
     return {

@@ -7,6 +7,7 @@ imitate a part of some fault.
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.candidates import COUNTS, ROUND_NUMBER, is_usual
@@ -156,15 +157,8 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
             continue
         read = Evidence(map(misreading.corrected, known[area]))
         ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
-        # No wrong ending points to a target further off, so each total that won is offered.
-        hints = [
-            {"end.target": total}
-            for total in sorted({max(end.past.scores or [0]) for end in ends})
-            if total > 0
-        ]
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
-        other = fit(rules.varied(plain), read, hints=hints)
-        other = simplified(other, rules, read) if area == "endings" else other
+        other = fit(rules.varied(plain), read)
         (wrong, values), (were_wrong, were_values) = (
             (len(evidence.wrong(each, area)), len(each.differences(base)))
             for evidence, each in ((read, other), (known, rules))
@@ -180,19 +174,14 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
 
 
 def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
-    """Return the misreadings that are worth a fit, those that mend most of a sample first.
-
-    A fit of the scores is slow, so only their best is. Under another limit, any of the endings' may do.
-    """
+    """Return, for each area, the misreading that mends most of a sample, if any does. A fit is slow."""
 
     def gain(each: Misreading) -> int:
         sample = spread(known[each.area], _SAMPLE)
         return cost(base, sample) - cost(base, map(each.corrected, sample))
 
-    ranked = sorted(misreadings(base), key=gain, reverse=True)
-    of_scores = [each for each in ranked if each.area == "scores"][:1]
-    of_endings = [each for each in ranked if each.area == "endings" and known.wrong(base, "endings")]
-    return [*(each for each in of_scores if gain(each) > 0), *of_endings]
+    best = [max(alike, key=gain) for _, alike in groupby(misreadings(base), key=lambda each: each.area)]
+    return [each for each in best if gain(each) > 0]
 
 
 def _is_of(name: str, area: str) -> bool:

@@ -13,6 +13,7 @@ from spades_conformance.diagnosis.slips import Slip, shared_slips
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
+from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
 _MOST_RIGHT = 1500  # facts of an area that its wrong ones are compared with
@@ -79,15 +80,21 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
 
 
 def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Ruleset) -> Iterable[list[Part]]:
-    """Return each plain part by itself, and together the ragged parts that slip alike."""
+    """Return each plain part by itself, and together the ragged parts that go wrong in the same way."""
+
+    def way(part: Part) -> Hashable:
+        area, claims = part.table.claims[0].fact.area, own[part]
+        if area not in ("scores", "endings", "tricks"):  # the kind of claim all but names the clause
+            return shared_suspects(own[parts[0]] if part.is_ragged else claims)[0]
+        if not part.is_ragged:
+            return part
+        if area == "tricks":
+            return family(clause_of([part], claims, rules))
+        return tuple(shared_slips(facts_of(claims), rules)[:1])
+
     groups: dict[Hashable, list[Part]] = defaultdict(list)
     for part in parts:
-        if part.table.claims[0].fact.area in ("scores", "endings", "tricks"):
-            groups[tuple(shared_slips(facts_of(own[part]), rules)[:1]) if part.is_ragged else part].append(
-                part
-            )
-        else:  # the kind of claim all but names the clause
-            groups[shared_suspects(own[parts[0] if part.is_ragged else part])[0]].append(part)
+        groups[way(part)].append(part)
     return groups.values()
 
 
@@ -106,7 +113,8 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             tested = [
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
             ]
-            return first.is_ragged or second.is_ragged or (is_akin and not tested[0].isdisjoint(tested[1]))
+            is_alike = first.is_ragged or second.is_ragged or not tested[0].isdisjoint(tested[1])
+            return is_alike and (is_akin or bool(_errors(first, rules) & _errors(second, rules)))
         case "endings" if kinds[0] == kinds[1] == ("endings", "over") and second.clause in family("tie"):
             # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
             return all(first.clause in claim.suspects for claim in second.claims)
@@ -150,13 +158,17 @@ def _numbered(part: Part) -> set[Test]:
 
 
 def _errors(fault: Fault, rules: Ruleset) -> set[object]:
-    """Return what the engine most often did instead: the size of its error, or the side that it made win."""
-    errors = Counter(
-        abs(fact.error(rules))
-        if isinstance(fact, SideScored)
-        else fact.winner
-        if isinstance(fact, Ended)
-        else None
-        for fact in fault.facts
-    )
+    """Return what the engine did instead in most of the fault's cases, if it was one thing."""
+    errors = Counter(_error(fact, rules) for fact in fault.facts)
     return {error for error, count in errors.items() if count * 2 > errors.total()}
+
+
+def _error(fact: Fact, rules: Ruleset) -> object:
+    match fact:
+        case SideScored():
+            return abs(fact.error(rules))
+        case TrickWon():
+            return fact.winner in fact.seats and fact.seats.index(fact.winner)
+        case Ended():
+            return fact.winner
+    return None

@@ -3,7 +3,7 @@
 In each, the engine applies its rules to the wrong figures. Read with those figures, its facts show its rules.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
@@ -23,13 +23,9 @@ class Misreading(NamedTuple):
 
 
 def misreadings(rules: Ruleset) -> Iterator[Misreading]:
-    for clause, which, signs in (
-        ("target", "", (1, -1)),
-        ("target", "high ", (1,)),
-        ("floor", "low ", (-1,)),
-    ):
-        words = f"the {which}totals before the hand are tested, not those after it"
-        yield Misreading(clause, "endings", words, partial(_a_hand_late, signs))
+    yield Misreading(
+        "target", "endings", "the totals before the hand are tested, not those after it", _a_hand_late
+    )
     yield Misreading("running-total", "scores", "the hand's score is added twice", _added_once)
     seats = range(rules.players)
     pairs = [{one: other, other: one} for one, other in combinations(seats, 2)]
@@ -40,17 +36,9 @@ def misreadings(rules: Ruleset) -> Iterator[Misreading]:
         yield Misreading("partners", "scores", words, partial(_reseated, order, with_bids))
 
 
-def _a_hand_late(signs: Collection[int], fact: Ended) -> Fact:
-    """Return the ending with the totals of these signs as they were before the hand."""
-    after = fact.past.scores or ()
-    before = (fact.past.before or fact.past).scores or after
-    scores = tuple(old if (1 if old + new > 0 else -1) in signs else new for old, new in zip(before, after))
-    # Whether the sides are level is still read from the totals after the hand.
-    if len({*after}) == 1:
-        scores = (max(scores, key=abs),) * len(scores)
-    elif len({*scores}) == 1:
-        scores = (scores[0], *after[1:])
-    return Ended(replace(fact.past, scores=scores or before or None), fact.over, None, False)
+def _a_hand_late(fact: Ended) -> Fact:
+    before = fact.past.before or fact.past
+    return Ended(replace(fact.past, scores=before.scores or fact.past.scores), fact.over, None, False)
 
 
 def _added_once(fact: SideScored) -> Fact:

@@ -72,7 +72,11 @@ class Prober:
             and is_usual(name, value)
             and not any(test({name: value}) for test in known.refuted)
         }
-        return rules.varied(measured) if measured and known.wrong(rules, "endings") else rules
+        if measured and known.wrong(rules, "endings"):
+            rules = rules.varied(measured)
+        if "endings" in areas:  # a limit that was settled last has not had its own boundaries tried
+            self._sweep(rules, "endings")
+        return rules
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
         """Run variations on some wrong scores and endings, with an equal share for each group of them."""
@@ -91,12 +95,15 @@ class Prober:
 
     def _sweep_once(self, rules: Ruleset, area: str) -> Ruleset:
         """Return the rules that fit best after one sweep. What it suggests is decided before it is swept."""
+        self._sweep(rules, area)
+        return fit(rules, self.known, [area])
+
+    def _sweep(self, rules: Ruleset, area: str) -> None:
         if self.probes.is_new(area, rules):
             sweep = self.probes.sweep(rules, area, Effort(self._seed, one_side=True))
             next(sweep)
             if area not in _WELL_TRODDEN:
                 next(sweep, None)
-        return fit(rules, self.known, [area])
 
     def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
         """Return the rules that fit best, once the sweeps of these areas under them bring nothing new."""

@@ -22,11 +22,8 @@ OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it men
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
 
 
-def _spells_out_a_fault(name: str, rules: Ruleset) -> bool:
-    """Return whether no table would write the value, such as a bonus of nothing."""
-    value = rules[name]
-    if OPTIONS[name].unit == "tricks" and OPTIONS[name].default is None and (value or 0) > rules.tricks:
-        return True  # a rule for more tricks than there are
+def _spells_out_a_fault(name: str, value: object) -> bool:
+    """Return whether no table would write the value: a bonus of nothing, or the spades in a wrong order."""
     if isinstance(value, tuple) and not OPTIONS[name].choices:
         return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
     return name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
@@ -73,7 +70,7 @@ class Proposal:
 
     def is_ruled_out(self) -> bool:
         """Return whether it is no house rule, however many facts it mends."""
-        return any(_spells_out_a_fault(name, self.rules) for name in self.names) or self.is_left_over()
+        return any(_spells_out_a_fault(name, self.rules[name]) for name in self.names) or self.is_left_over()
 
     def holds(self, was_probed: bool) -> bool:
         unusual = [name for name in self.names if self._is_odd(name)]

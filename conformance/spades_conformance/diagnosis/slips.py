@@ -61,7 +61,8 @@ def _slips(fact: SideScored, rules: Ruleset) -> Iterator[Slip]:
     if any(gives(scored(first._replace(counted=counted))) for counted in counts):
         yield "tricks"
     turned = scored(first._replace(counted=first.size - (not plain.is_set)))
-    if plain.is_set != turned.is_set and _is_near(error, turned.points - plain.points, rules):
+    by_bags = abs(error - turned.points + plain.points)  # which may differ too
+    if plain.is_set != turned.is_set and by_bags < rules["contract.points"]:
         yield "made or set"
     is_due = any(line.clause == "bag-penalty" for line in right.lines)
     if is_due or (rules["bags.penalty"] and error and error % rules["bags.penalty"] == 0):
@@ -70,9 +71,3 @@ def _slips(fact: SideScored, rules: Ruleset) -> Iterator[Slip]:
         yield "points"
         if rules["nil.points"] and error % rules["nil.points"] == 0:
             yield "nil"
-
-
-def _is_near(error: int, expected: int, rules: Ruleset) -> bool:
-    """Return whether two errors differ only by what bags can do: a few points, and perhaps a penalty."""
-    gap = abs(error - expected)
-    return any(abs(gap - penalty) < rules["contract.points"] for penalty in (0, rules["bags.penalty"]))

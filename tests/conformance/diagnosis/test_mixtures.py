@@ -13,8 +13,8 @@ def mixed(*names, **members):
     return type("Mixture", tuple(FAULTS[name].engine for name in names) or (Engine,), members)
 
 
-def told(engine):
-    report = run(questioned(engine), shard=(1, 2))
+def told(engine, shard=(1, 2)):
+    report = run(questioned(engine), shard=shard)
     return [found.clause for found in report.findings if not found.house_rule], report.house_rules
 
 
@@ -56,6 +56,12 @@ def on_exactly_ten(self, carried, new):
             ["contract-made"],
             {"end.target": 420, "end.floor": -100},
         ),
+        (mixed("practice/contract-is-the-first-seats-bid-twice"), ["contract"], {}),
+        (mixed("practice/carried-bags-score-again"), ["contract-made"], {}),
+        (mixed("practice/failed-nil-brings-one-bag-in-all"), ["nil-bags"], {}),
+        (mixed("contracts/pays-for-tricks-taken"), ["overtricks"], {}),
+        (mixed("practice/target-is-tested-on-both-totals-together"), ["target"], {}),
+        (mixed("tricks/aces-are-low", "tricks/winner-is-a-place-not-a-seat"), ["deck", "led-suit-wins"], {}),
     ],
     ids=[
         "a number beside a fault",
@@ -69,16 +75,37 @@ def on_exactly_ten(self, carried, new):
         "a variant whose errors are unlike those of the fault around it",
         "a fault that switching the rule off would imitate",
         "two limits that each end the same game",
+        "a slip that shows under many conditions",
+        "wrong points that only go along with bags",
+        "a fault that odd points would imitate",
+        "a fault that a value would only move elsewhere",
+        "a fault that a lower limit would imitate",
+        "two faults in the same tricks",
     ],
 )
 def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
     assert told(engine) == (faults, house_rules)
 
 
+def test_a_fault_past_the_bag_limit_does_not_draw_the_limit_up():
+    engine = mixed("bags/penalty-keeps-the-bags", limit=5)
+    assert told(engine, shard=(1, 1)) == (["bag-penalty"], {"bags.limit": 5})
+
+
+def test_a_target_that_only_one_side_can_reach_is_still_measured():
+    engine = mixed("practice/only-east-west-reach-the-target", target=750)
+    assert told(engine, shard=(1, 1)) == (["target"], {"end.target": 750})
+
+
 def test_an_engine_whose_finished_game_stays_over_still_shows_its_house_rule():
     report = run(mixed("conduct/finished-game-stays-over", target=300), only=("target",))
     assert [found.clause for found in report.findings if not found.house_rule] == ["fresh-start"]
     assert report.house_rules == {"end.target": 300}
+
+
+def test_a_refused_spade_lead_is_not_put_down_to_a_card_that_stayed_in_the_hand():
+    report = run(FAULTS["play/last-card-does-not-break-spades+hidden"].engine, only=("spades-broken",))
+    assert [found.clause for found in report.findings] == ["spades-broken"]
 
 
 def test_a_finding_says_when_it_happens_and_gives_a_case_that_is_right():
