@@ -12,7 +12,6 @@ from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence
 from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.table_shape import read_table
-from spades_conformance.facts.scores import SideScored
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.runner.session import Session
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
@@ -52,8 +51,6 @@ class RuleReader:
             if self.rules.options == before.options:
                 break
         rules, doubts = decide(self.plainest, self.rules, known, self.prober)
-        if shown := _unscored_boston(rules, known):
-            rules, self.seen["boston.scored"] = rules.varied({"boston.scored": False}), shown
         self.rules, self._doubts = rules, self._doubts | doubts
         certainty = Certainty(rules, self.prober.known)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
@@ -88,22 +85,6 @@ class RuleReader:
         rules = prober.refine(rules, ("scores",))
         rules = prober.measure_all(prober.play_long(rules), "endings")
         return prober.refine(rules, ("endings",))
-
-
-def _unscored_boston(rules: Ruleset, known: Evidence) -> str:
-    """Return the evidence that the engine leaves a winning Boston unscored, or "".
-
-    No ruleset holds that against an engine, so fitting never finds it.
-    """
-    if not rules["boston.wins"]:
-        return ""
-    scored, unscored = (rules.varied({"boston.scored": value}) for value in (True, False))
-    facts = [fact for fact in known.right(scored, "scores") if isinstance(fact, SideScored)]
-    shown = next((fact for fact in facts if fact.error(scored)), None)
-    if shown is None or any(fact.distance(unscored) for fact in facts):
-        return ""
-    account = shown.describe(scored)
-    return f"{account.situation} Got: {account.got}."
 
 
 def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, dict[str, Any], Ruleset]:

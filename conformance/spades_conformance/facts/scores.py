@@ -11,7 +11,6 @@ from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import HandResult, Ruleset
-from spades_ref.rules import ending
 from spades_ref.rules.scoring import SideScore
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
@@ -49,19 +48,9 @@ class SideScored(Fact):
         """Return how far the engine's total is above the right one."""
         return self.score - standing_at(rules, self.before).scores[self.side] - self.right(rules).points
 
-    def _is_moot(self, rules: Ruleset) -> bool:
-        """Return whether the hand was left unscored, as it may be when it wins the game outright."""
-        before = standing_at(rules, self.before)
-        after = before.after(rules, self.result, hand_scores(rules, self.before, self.result))
-        if after.boston is None or self.score != before.scores[self.side]:
-            return False
-        return ending.outcome(rules, after).clauses == ("boston",)
-
     def distance(self, rules: Ruleset) -> int:
         right = self.right(rules)
         start = (self.before.scores or standing_at(rules, self.before).scores)[self.side]
-        if self.score == start and self._is_moot(rules):
-            return 0
         # With no limit the count is not judged, but one that does not simply grow hints at a limit.
         unkept = None if rules["bags.limit"] else 0
         # Points count for more, or a value that put the bags right and the points wrong would do no harm.
@@ -84,8 +73,6 @@ class SideScored(Fact):
         carried, bags = before.bags[self.side], self._bags(rules)
         involved, decided = self.grounds(rules)
         error = self.error(rules)
-        if error and self._is_moot(rules):
-            return Judgment(True)
         if not error and bags in (None, right.bags):
             adds_up = ("running-total",) * bool(before.scores[self.side])
             return Judgment(True, (*involved, "running-total"), (*decided, *adds_up))

@@ -102,6 +102,12 @@ def test_an_engine_that_ignores_the_option_is_caught(sweep, settings, pytestconf
         assert any(session.run(job).violations for job in jobs if job.id in kept)
 
 
+def test_a_winning_boston_must_be_scored_unless_the_ruleset_says_otherwise():
+    unscored = engine_playing(strictly_with("boston.wins=true boston.scored=false"))
+    (report,) = check(Config(unscored, settings=(("boston.wins", "true"),), only=("boston",)))
+    assert [finding.house_rule for finding in report.findings] == [{"boston.scored": False}]
+
+
 @pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
 def test_the_reference_conforms_at_a_published_table(path, pytestconfig):
     shard = (1, 1 if pytestconfig.getoption("whole") else 40)

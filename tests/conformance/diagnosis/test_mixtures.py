@@ -115,7 +115,7 @@ def test_a_finding_says_when_it_happens_and_gives_a_case_that_is_right():
     assert found.nearest.startswith(("North-South have", "East-West have"))
 
 
-def test_a_hand_that_wins_at_once_need_not_be_scored():
+def test_leaving_a_winning_hand_unscored_is_a_house_rule():
     class Moon(mixed("nil/nil-tricks-help-the-partner", at_floor=lambda self, side: False)):
         def shooter(self):
             totals = [(sum(self.bids[side::2]), sum(self.tricks[side::2])) for side in (0, 1)]
@@ -132,7 +132,7 @@ def test_a_hand_that_wins_at_once_need_not_be_scored():
             return super().ending() if self.shooter() is None else (True, self.shooter())
 
     house_rules = {"nil.failed_tricks": "help_partner", "boston.wins": True, "end.floor": None}
-    assert told(Moon) == ([], house_rules | {"big_bid.from": 10, "big_bid.bonus": 50})
+    assert told(Moon) == ([], house_rules | {"big_bid.from": 10, "big_bid.bonus": 50, "boston.scored": False})
 
 
 def test_a_variant_that_fits_only_the_edge_of_a_fault_in_its_own_rule_is_not_named():
