@@ -96,7 +96,7 @@ def _of_scores(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -
         suspects = _steps_taken(facts, ("points",), brought, rules)
     # A penalty may have been taken where none was due. But a nil can give the same error.
     is_like_a_penalty = pointed["bag-penalty"] >= NEARLY_ALL * len(facts) or (
-        "bag-penalty" in brought and "points" in slips and _are_round(facts, rules)
+        "bag-penalty" in brought and "points" in slips and _err_by_one_sum(facts, rules)
     )
     if is_like_a_penalty and {*suspects}.isdisjoint(family("nil-made")):
         suspects.append("bag-penalty")
@@ -123,8 +123,10 @@ def _steps_taken(
     return taken
 
 
-def _are_round(facts: Sequence[SideScored], rules: Ruleset) -> bool:
-    return sum(fact.error(rules) % ROUND_NUMBER == 0 for fact in facts) >= NEARLY_ALL * len(facts)
+def _err_by_one_sum(facts: Sequence[SideScored], rules: Ruleset) -> bool:
+    """Return whether most of the totals are out by the same round number, as a penalty would make them."""
+    ((error, count),) = Counter(abs(fact.error(rules)) for fact in facts).most_common(1)
+    return error % ROUND_NUMBER == 0 and 2 * count > len(facts)
 
 
 def _have_nils(facts: Sequence[SideScored]) -> bool:

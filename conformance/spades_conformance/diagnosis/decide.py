@@ -72,7 +72,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 doubts.update(
                     {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
                 )
-                known.refuted += [partial(_repeats, name, rules[name], worst.is_new) for name in worst.names]
+                any_number = worst.is_new or is_left_over
+                known.refuted += [partial(_repeats, name, rules[name], any_number) for name in worst.names]
                 rules, is_changed = worst.without, True
             elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
                 rules, refits, is_changed = fit(numbered, known), refits - 1, False
@@ -122,13 +123,13 @@ def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
     return groups
 
 
-def _repeats(name: str, value: object, is_new: bool, changes: Mapping[str, Any]) -> bool:
+def _repeats(name: str, value: object, any_number: bool, changes: Mapping[str, Any]) -> bool:
     """Return whether the changes bring back a refuted value, or one that fared no better than it did.
 
     Counts and lists are tried one by one, so the refuted one was the best of them.
     """
     was_the_best = isinstance(value, tuple) or (value is not None and OPTIONS[name].unit in COUNTS)
-    return name in changes and (changes[name] == value or was_the_best or (is_new and type(value) is int))
+    return name in changes and (changes[name] == value or was_the_best or (any_number and type(value) is int))
 
 
 def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:

@@ -12,7 +12,7 @@ from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found
 
 MOST_PARTS = 6  # conditions tried for one kind of claim
 _SEEDS = 4  # claims that a condition is grown from
-_SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
+SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
 _LONGEST_PLAIN = 3  # tests in a condition, where one of a number counts twice
 
 
@@ -92,7 +92,7 @@ def _is_surprising(part: Part, loose: int) -> bool:
     alike = table.where(lambda claim: shared.issubset(claim.suspects)) & ~part.held if loose else 0
     wrong, right = (alike & loose).bit_count(), (alike & table.right).bit_count()
     may_stand_out = wrong < right or not part.is_ragged
-    return not wrong or (may_stand_out and part.wrong.bit_count() * log((wrong + right) / wrong) > _SURPRISE)
+    return not wrong or (may_stand_out and part.wrong.bit_count() * log((wrong + right) / wrong) > SURPRISE)
 
 
 def shared_suspects(claims: Sequence[Claim]) -> list[str]:

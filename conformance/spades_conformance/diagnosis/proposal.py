@@ -9,6 +9,8 @@ from spades_conformance.diagnosis.circumstances import facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.parts import SURPRISE
+from spades_conformance.diagnosis.scatter import scatter_removed
 from spades_conformance.diagnosis.slips import shared_slips
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
@@ -92,6 +94,8 @@ class Proposal:
         mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
         if self.is_number and not self.puts_any_right():
             return False
+        if area == "scores" and not self._tidies_the_errors():
+            return False
         measured = self.known.limits.get(self.names[0], Counter())
         if measured.total() > 1 and self.known.wrong(rules, area):
             # Beside a fault, a limit can be moved until it mends most endings, so it must be measured twice.
@@ -158,10 +162,21 @@ class Proposal:
             for fact in facts
         )
 
+    def _tidies_the_errors(self) -> bool:
+        """Return whether the scores are all right, or wrong in fewer ways. Some number fits a few by luck."""
+        least = SURPRISE if self.is_number else 0
+        is_faulty = self.known.wrong(self.rules, "scores")
+        return not is_faulty or scatter_removed(self.without, self.rules, self.known) >= least
+
     def leaves_its_own_rule_broken(self, area: str) -> bool:
-        """Return whether it switches off a rule that the engine still applies somewhere."""
+        """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
+        is_nothing = any(OPTIONS[name].unit == "points" and self.rules[name] == 0 for name in self.names)
         broken = (clauses()[fault.clause] for fault in find_faults(self.rules, self.known, [area]))
-        return any(each.in_force(self.without) and not each.in_force(self.rules) for each in broken)
+        return any(
+            each.in_force(self.without)
+            and (not each.in_force(self.rules) or (is_nothing and each.text(self.rules) != each.text(self.without)))
+            for each in broken
+        )
 
     def _errs_alike(self, mended: Collection[Fact], left: Collection[Fact]) -> bool:
         """Return whether the errors that it mends are like those that it leaves, as one fault's are."""

@@ -15,6 +15,7 @@ from spades_conformance.diagnosis.evidence import Evidence, cost, options_read, 
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.parts import MOST_PARTS
 from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.scatter import scatter_removed
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
@@ -58,6 +59,10 @@ def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence, a
     replaced = {OPTIONS[name].clause for name in added}
     if any(type(rules[name]) is int and OPTIONS[name].clause not in replaced for name in changes):
         return False
+    if area == "scores" and scatter_removed(rules, rival, known) < 0:
+        return False
+    if sum(gain for fact, gain in known.gains(rival, rules) if fact.area not in (area, "endings")) < 0:
+        return False  # another area, such as the bids, bears out what it gives up
     proposal = Proposal(added, rival, base, known)
     is_borne_out = len(proposal.mended[area]) > max(len(proposal.spoilt[area]), BY_CHANCE // 2)
     return not added or (

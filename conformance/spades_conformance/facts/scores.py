@@ -48,6 +48,11 @@ class SideScored(Fact):
         """Return how far the engine's total is above the right one."""
         return self.score - standing_at(rules, self.before).scores[self.side] - self.right(rules).points
 
+    def errors(self, rules: Ruleset) -> tuple[int, int]:
+        """Return how far the engine's total is above the right one, and its bags if they are judged."""
+        bags = self._bags(rules)
+        return self.error(rules), 0 if bags is None else bags - self.right(rules).bags
+
     def distance(self, rules: Ruleset) -> int:
         right = self.right(rules)
         start = (self.before.scores or standing_at(rules, self.before).scores)[self.side]
