@@ -100,8 +100,12 @@ def _of_scores(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -
     )
     if is_like_a_penalty and {*suspects}.isdisjoint(family("nil-made")):
         suspects.append("bag-penalty")
-    fallbacks = [_STEPS[slip][-1] for slip in slips if slip != "nil" or _have_nils(facts)]
-    return max(suspects, key=rank, default=[*fallbacks, *sorted(brought), "running-total"][0])
+    fallbacks = [
+        *(clause for clause in _PARTICULAR if clause in brought),
+        *(_STEPS[slip][-1] for slip in slips if slip != "nil" or _have_nils(facts)),
+        *sorted(brought),
+    ]
+    return max(suspects, key=rank, default=[*fallbacks, "running-total"][0])
 
 
 def _steps_taken(
@@ -110,6 +114,8 @@ def _steps_taken(
     """Return the clauses that could slip in these ways, and that nearly all of the scores go through."""
     steps = {clause for slip in slips for clause in _STEPS[slip]}
     counts = Counter(clause for fact in facts for clause in fact.grounds(rules).involved)
+    if "paid bags" in slips:  # overtricks are counted for any made contract, even where there are none
+        counts["overtricks"] = max(counts["overtricks"], counts["contract-made"])
     taken = [
         clause
         for clause, count in counts.items()

@@ -112,6 +112,7 @@ def _of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
         ("the partner has{not} bid nil", ""): 0 in partners,
         ("an opponent has{not} bid nil", ""): sum(not made.tricks for made in fact.auction)
         > partners.count(0),
+        ("a seat has{not} bid nil", ""): any(not made.tricks for made in fact.auction),
         ("the side's bids come to {}", ""): sum(partners) + bid,
         ("all the bids come to {}", ""): sum(made.tricks for made in fact.auction) + bid,
     }
@@ -215,6 +216,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
         ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,
         ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,
+        ("just one partner bids nil", "nil-partner"): 0 < len(nils) < len(bids) or None,
         ("a bag penalty is{not} due", "bag-penalty"): is_due,
         ("another side's bag penalty is{not} due", "bag-penalty"): sum(penalised) > is_due,
         ("the hand {brings|does not bring} a bag", "bag-penalty"): bags > 0,
@@ -272,6 +274,8 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         else None,
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
+        ("the total before the hand is {}", "running-total"): total,
+        ("the hand should win or lose {}", "running-total"): abs(right.points),
         **{
             (f"the clause {each} applies", each): True
             for each in lines

@@ -105,8 +105,10 @@ def _with_examples(
         cause = Cause(
             suspect.clause, tuple(suspect.violations), example, house_rule, also, condition, nearest, tested
         )
+        # A house rule has predicted fresh cases, so a scenario that never failed says nothing against it.
+        may_leak = leaks and (shrunk.confirmed or not house_rule)
         is_left_over = (is_stale and _follows_any_hand(shrunk, cause.clause)) or (
-            leaks and shrinker.needs_an_earlier_game(shrunk)
+            may_leak and shrinker.needs_an_earlier_game(shrunk)
         )
         clause = "fresh-start" if is_left_over else _shown_by(shrunk, cause.clause)
         # Points and limits were measured on the engine, though a leftover may help a scenario to reach them.

@@ -103,7 +103,7 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
     kinds, facts = [fault.parts[0].table.claims[0].kind for fault in (first, second)], second.facts
     if 2 * len({*facts}.intersection(first.facts)) > len(facts):  # a list that is wrong in both directions
         return True
-    is_akin = family(first.clause) == family(second.clause)
+    is_akin, clauses = family(first.clause) == family(second.clause), (first.clause, second.clause)
     match kinds[0][0]:
         case "scores":
             return _is_one_slip(first, second, rules)
@@ -114,7 +114,12 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
             ]
             is_alike = first.is_ragged or second.is_ragged or not tested[0].isdisjoint(tested[1])
-            return is_alike and (is_akin or bool(_errors(first, rules) & _errors(second, rules)))
+            is_by_rank = "deck" in clauses and all("deck" in claim.suspects for claim in second.claims)
+            return is_alike and (
+                is_akin or is_by_rank or bool(_errors(first, rules) & _errors(second, rules))
+            )
+        case "endings" if kinds[0] == kinds[1] == ("endings", "winner") and "tie" not in clauses:
+            return True  # one step picks the winner, whichever limit was reached
         case "endings" if kinds[0] == kinds[1] == ("endings", "over") and second.clause in family("tie"):
             # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
             return all(first.clause in claim.suspects for claim in second.claims)

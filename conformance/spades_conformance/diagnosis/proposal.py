@@ -174,7 +174,10 @@ class Proposal:
         broken = (clauses()[fault.clause] for fault in find_faults(self.rules, self.known, [area]))
         return any(
             each.in_force(self.without)
-            and (not each.in_force(self.rules) or (is_nothing and each.text(self.rules) != each.text(self.without)))
+            and (
+                not each.in_force(self.rules)
+                or (is_nothing and each.text(self.rules) != each.text(self.without))
+            )
             for each in broken
         )
 
@@ -184,12 +187,12 @@ class Proposal:
         slips = [shared_slips(facts, self.without) for facts in (in_order, left)]
         if all(slips) and {*slips[0]}.isdisjoint(slips[1]):
             return False
-        gone = Counter(_error(fact, self.without) for fact in mended if not fact.distance(self.rules))
-        kept = Counter(_error(fact, self.without) for fact in left)
-        shared = sum(
-            min(gone[error] / (gone.total() or 1), count / kept.total()) for error, count in kept.items()
+        gone = [fact for fact in mended if not fact.distance(self.rules)]
+        overlaps = (
+            _overlap(*(Counter(figure(fact, self.without) for fact in facts) for facts in (gone, left)))
+            for figure in (_error, _given)
         )
-        return not gone or shared * OUTWEIGHS > 1
+        return not gone or max(overlaps) * OUTWEIGHS > 1
 
     def _drops_a_limit(self) -> bool:
         ends_games = any(isinstance(fact, Ended) and fact.over for fact in self.known["endings"])
@@ -209,6 +212,16 @@ class Proposal:
 def _error(fact: Fact, rules: Ruleset) -> int:
     """Return by how much a total is wrong; or, of another kind of fact, whether it is."""
     return fact.error(rules) if isinstance(fact, SideScored) else bool(fact.distance(rules))
+
+
+def _given(fact: Fact, rules: Ruleset) -> int:
+    """Return what the engine gave for a hand; or, of another kind of fact, whether it is wrong."""
+    return _error(fact, rules) + (fact.right(rules).points if isinstance(fact, SideScored) else 0)
+
+
+def _overlap(one: Counter[int], other: Counter[int]) -> float:
+    """Return the share that two distributions have in common."""
+    return sum(min(one[value] / one.total(), count / other.total()) for value, count in other.items())
 
 
 def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:

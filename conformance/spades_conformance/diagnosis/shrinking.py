@@ -105,7 +105,7 @@ class Shrinker:
     def needs_an_earlier_game(self, shrunk: Shrunk) -> bool:
         """Return whether the scenario passes once each game has a fresh engine. A try replays the game."""
         engine = self.session.engine
-        if not shrunk.confirmed or not self._can_isolate():
+        if not self._can_isolate():
             return False
         engine.isolates_games = True
         try:
