@@ -151,7 +151,7 @@ def _at_first_penalty(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
 
 
 def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Adopt each misreading that leaves far less wrong than the rules do, or needs far fewer values."""
+    """Adopt each misreading that leaves far less wrong than the rules do, or makes several values needless."""
     for misreading in _likeliest_misreadings(base, known):
         area = misreading.area
         if area in known.misreadings:
@@ -160,14 +160,12 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
         other = fit(rules.varied(plain), read)
-        (wrong, values), (were_wrong, were_values) = (
-            (len(evidence.wrong(each, area)), len(each.differences(base)))
-            for evidence, each in ((read, other), (known, rules))
-        )
+        wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
+        needless = rules.differences(base).keys() - other.differences(base).keys()
         # An engine that never ends a game fits any reading of when it would.
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
         is_borne_out = area != "endings" or (is_plain and 2 * cost(other, ends) < len(ends))
-        is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and values + 1 < were_values)
+        is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and len(needless) > 1)
         if is_borne_out and is_better:
             known.adopt(misreading)
             rules = other

@@ -114,7 +114,9 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
             ]
             is_alike = first.is_ragged or second.is_ragged or not tested[0].isdisjoint(tested[1])
-            is_by_rank = "deck" in clauses and all("deck" in claim.suspects for claim in second.claims)
+            is_by_rank = "deck" in clauses and all(
+                "deck" in each.suspects for each in (*first.claims, *second.claims)
+            )
             return is_alike and (
                 is_akin or is_by_rank or bool(_errors(first, rules) & _errors(second, rules))
             )

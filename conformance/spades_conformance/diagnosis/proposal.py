@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from math import inf
 
 from spades_conformance.diagnosis.blame import family
 from spades_conformance.diagnosis.candidates import is_usual
@@ -164,6 +165,10 @@ class Proposal:
 
     def _tidies_the_errors(self) -> bool:
         """Return whether the scores are all right, or wrong in fewer ways. Some number fits a few by luck."""
+        if (self.rules["bags.limit"] or inf) < (self.without["bags.limit"] or 0):
+            return (
+                True  # it adds penalties, which were seen, and each carries the errors of any fault in them
+            )
         least = SURPRISE if self.is_number else 0
         is_faulty = self.known.wrong(self.rules, "scores")
         return not is_faulty or scatter_removed(self.without, self.rules, self.known) >= least
@@ -171,7 +176,11 @@ class Proposal:
     def leaves_its_own_rule_broken(self, area: str) -> bool:
         """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
         is_nothing = any(OPTIONS[name].unit == "points" and self.rules[name] == 0 for name in self.names)
-        broken = (clauses()[fault.clause] for fault in find_faults(self.rules, self.known, [area]))
+        faults = find_faults(self.rules, self.known, [area])
+        # No finding is put under a limit that is switched off, though every game may have ended next to it.
+        nearest = ({claim.suspects[0] for claim in fault.claims} for fault in faults if area == "endings")
+        names = {fault.clause for fault in faults}.union(*(each for each in nearest if len(each) == 1))
+        broken = map(clauses().__getitem__, names)
         return any(
             each.in_force(self.without)
             and (

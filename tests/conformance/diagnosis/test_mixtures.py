@@ -87,6 +87,39 @@ def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
     assert told(engine) == (faults, house_rules)
 
 
+@pytest.mark.parametrize(
+    ("engine", "faults", "house_rules"),
+    [
+        pytest.param(
+            mixed("practice/overtricks-replace-the-contracts-points"),
+            ["contract-made"],
+            {},
+            id="an odd worth of an overtrick would fit some contracts",
+        ),
+        pytest.param(
+            mixed("practice/penalty-is-taken-from-the-other-side", penalty=50),
+            ["bag-penalty"],
+            {"bags.penalty": 50},
+            id="a penalty of 0 or a higher limit would hide half of it",
+        ),
+        pytest.param(
+            mixed("slips/losing-hand-is-not-added"), ["running-total"], {}, id="a set would score nothing"
+        ),
+        pytest.param(
+            mixed("contracts/hand-is-added-twice", "practice/set-costs-one-point-for-each-trick-bid"),
+            ["contract-set", "running-total"],
+            {},
+            id="every value would be doubled",
+        ),
+        pytest.param(
+            mixed("slips/both-sides-must-reach-the-floor"), ["floor"], {}, id="there would be no floor"
+        ),
+    ],
+)
+def test_a_value_that_fits_a_part_of_a_fault_is_not_named(engine, faults, house_rules):
+    assert told(engine) == (faults, house_rules)
+
+
 def test_a_fault_past_the_bag_limit_does_not_draw_the_limit_up():
     engine = mixed("bags/penalty-keeps-the-bags", limit=5)
     assert told(engine, shard=(1, 1)) == (["bag-penalty"], {"bags.limit": 5})
