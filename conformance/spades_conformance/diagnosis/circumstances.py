@@ -275,7 +275,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
         ("the total before the hand is {}", "running-total"): total,
-        ("the hand should win or lose {}", "running-total"): abs(right.points),
+        ("the hand should win or lose {}", ""): abs(right.points),
         **{
             (f"the clause {each} applies", each): True
             for each in lines

@@ -9,7 +9,7 @@ from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in, f
 from spades_conformance.diagnosis.conditions import BY_CHANCE, ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
-from spades_conformance.diagnosis.slips import Slip, shared_slips
+from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip, shared_slips
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
@@ -76,7 +76,10 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         pairs = ((first, second) for place, second in enumerate(faults) for first in faults[:place])
         if not (same := next((pair for pair in pairs if _is_one(*pair, rules)), None)):
             return faults
-        faults = [*(each for each in faults if each not in same), blamed(same[0].parts + same[1].parts)]
+        whole = blamed(same[0].parts + same[1].parts)
+        if same[0].clause == same[1].clause:
+            whole = whole._replace(clause=same[0].clause)
+        faults = [*(each for each in faults if each not in same), whole]
 
 
 def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Ruleset) -> Iterable[list[Part]]:
@@ -147,10 +150,19 @@ def _is_one_slip(first: Fault, second: Fault, rules: Ruleset) -> bool:
     if first.clause == second.clause:
         # The branches of one fault exclude each other. Two faults share cases, but not tests or errors.
         tested = [{test.circumstance for test in _numbered(part)} for part in (one, other)]
-        if not one.held & other.held or tested[0] & tested[1]:
+        if not one.held & other.held or tested[0] & tested[1] or _are_in_the_same_hands(first, second):
             return True
         return bool(_errors(first, rules) & _errors(second, rules))
     return is_akin and _are_branches(first, second, rules)
+
+
+def _are_in_the_same_hands(first: Fault, second: Fault) -> bool:
+    """Return whether two faults spoil the same hands, as points that go to the wrong side do."""
+    one, other = (
+        {(fact.before, fact.result) for fact in each.facts if isinstance(fact, SideScored)}
+        for each in (first, second)
+    )
+    return len(one & other) >= NEARLY_ALL * len(one | other)
 
 
 def _are_branches(first: Fault, second: Fault, rules: Ruleset) -> bool:

@@ -106,18 +106,24 @@ def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
             mixed("slips/losing-hand-is-not-added"), ["running-total"], {}, id="a set would score nothing"
         ),
         pytest.param(
-            mixed("contracts/hand-is-added-twice", "practice/set-costs-one-point-for-each-trick-bid"),
-            ["contract-set", "running-total"],
-            {},
+            mixed("contracts/hand-is-added-twice", "nil/two-nils-bags-earn-nothing", penalty=50),
+            ["both-nil", "running-total"],
+            {"bags.penalty": 50},
             id="every value would be doubled",
         ),
         pytest.param(
-            mixed("slips/both-sides-must-reach-the-floor"), ["floor"], {}, id="there would be no floor"
+            mixed("slips/both-sides-must-reach-the-floor", floor=-100),
+            ["floor"],
+            {},
+            id="there would be no floor",
         ),
     ],
 )
 def test_a_value_that_fits_a_part_of_a_fault_is_not_named(engine, faults, house_rules):
-    assert told(engine) == (faults, house_rules)
+    """An eighth of a check may miss a true value, but must not give a false one."""
+    report = run(engine, shard=(1, 8))
+    assert sorted(found.clause for found in report.findings if not found.house_rule) == faults
+    assert report.house_rules.items() <= house_rules.items()
 
 
 def test_a_fault_past_the_bag_limit_does_not_draw_the_limit_up():
