@@ -182,6 +182,9 @@ def _house_rules(
         own = [*filter(shows_in, needing)] or [
             each for each in every if shows_in(each) and not each.fact.judge(rules).ok
         ]
+        if needing and not own:  # a fault kept the run from showing it, so only the probes did
+            seen = (Violation(fact, fact.judge(rules), case="probe") for fact in known.wrong(without))
+            own = [each for each in seen if not each.judgment.ok and shows_in(each)]
         if not own:
             continue
         # The clearest cases are those that no other house rule bears on, and then those that no fault does.

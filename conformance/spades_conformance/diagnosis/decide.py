@@ -90,8 +90,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         tested = _past_misreadings(base, prober.put_to_test(base, rules), known)
         if (rules := sifted(tested)).options == tested.options:
             break
-    for area in ("scores", "endings") if prober else ():
-        rules = with_fewest_faults(base, rules, known, area)
+    if prober:
+        rules = with_fewest_faults(base, rules, known)
     rules = _at_first_penalty(base, _without_slips_of_one(base, simplified(rules, base, known)), known)
     if prober:
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]

@@ -57,6 +57,8 @@ class Probes:
         ):  # it shows its rules of play only in its own deals
             jobs += game_jobs(scope, Effort(effort.seed + 1))
         sample = set(Random(effort.seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
+        if area == "scores":  # under other rules, a wrong first hand kept the second from being asked
+            sample |= {place for place, job in enumerate(jobs) if _has_several_hands(job)}
         facts = self._run(rules, area, [job for place, job in enumerate(jobs) if place in sample])
         if self._is_brief:
             self.mark(area, rules, facts)
@@ -160,6 +162,10 @@ class Probes:
             else:
                 case = replace(case, story=landing_on(rules, aim, random))
         return results == ["passed"]
+
+
+def _has_several_hands(job: Job) -> bool:
+    return isinstance(job, Case) and any(step.kind == "next_hand" for step in job.story)
 
 
 def _about_the_score(seen: Observations) -> Observations:

@@ -1,4 +1,4 @@
-"""Other readings of an area's rules, for when the one that was fitted leaves several faults.
+"""Other readings of the scoring rules, for when the one that was fitted leaves several faults.
 
 Fitting goes by how many facts a value mends. Beside a fault, the true value may mend fewer than a false one,
 or none until a second is changed too. What gives it away is that fewer faults are left.
@@ -14,7 +14,7 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence, cost, options_read, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.parts import MOST_PARTS
-from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.proposal import OUTWEIGHS, Proposal
 from spades_conformance.diagnosis.scatter import scatter_removed
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.facts.base import Fact
@@ -26,16 +26,12 @@ _TARGETS = 6  # facts of a fault that a change is worked out from
 _KEPT = 2  # changes for each fault
 
 
-def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> Ruleset:
-    """Return the rules, or a rival reading of the area that leaves fewer faults to be explained."""
-    while (now := _left(rules, known, area))[0] > 1:
-        rivals = (
-            each for each in _rivals(base, rules, known, area) if _may_stand(each, base, rules, known, area)
-        )
-        best = min(
-            rivals, key=lambda each: (_left(each, known, area), len(each.differences(base))), default=rules
-        )
-        parts, facts = _left(best, known, area)
+def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules, or a rival reading of the scoring that leaves fewer faults to be explained."""
+    while (now := _left(rules, known))[0] > 1:
+        rivals = (each for each in _rivals(base, rules, known) if _may_stand(each, base, rules, known))
+        best = min(rivals, key=lambda each: (_left(each, known), len(each.differences(base))), default=rules)
+        parts, facts = _left(best, known)
         if parts >= now[0] or parts * facts >= prod(
             now
         ):  # one sweeping fault is no simpler than two small ones
@@ -44,42 +40,42 @@ def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence, area: str
     return rules
 
 
-def _left(rules: Ruleset, known: Evidence, area: str) -> tuple[int, int]:
+def _left(rules: Ruleset, known: Evidence) -> tuple[int, int]:
     """Return how many parts and facts the faults have. A large part with no condition counts as many."""
-    faults = find_faults(rules, known, [area])
+    faults = find_faults(rules, known, ["scores"])
     parts = [part for fault in faults for part in fault.parts]
     is_loose = any(part.condition is None and part.wrong.bit_count() > BY_CHANCE for part in parts)
     return len(parts) + MOST_PARTS * is_loose, sum(len(fault.facts) for fault in faults)
 
 
-def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> bool:
+def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether the rival's new values are borne out, and it gives up no number but for a better one."""
     changes = rival.differences(rules)
     added = [name for name in changes if rival[name] != base[name]]
     replaced = {OPTIONS[name].clause for name in added}
     if any(type(rules[name]) is int and OPTIONS[name].clause not in replaced for name in changes):
         return False
-    if area == "scores" and scatter_removed(rules, rival, known) < 0:
+    if scatter_removed(rules, rival, known) < 0:
         return False
-    if sum(gain for fact, gain in known.gains(rival, rules) if fact.area not in (area, "endings")) < 0:
+    if sum(gain for fact, gain in known.gains(rival, rules) if fact.area not in ("scores", "endings")) < 0:
         return False  # another area, such as the bids, bears out what it gives up
     proposal = Proposal(added, rival, base, known)
-    is_borne_out = len(proposal.mended[area]) > max(len(proposal.spoilt[area]), BY_CHANCE // 2)
+    is_borne_out = len(proposal.mended["scores"]) > BY_CHANCE // 2 and proposal.outweighs(OUTWEIGHS)
     return not added or (
         is_borne_out
         and not proposal.is_new
         and not proposal.is_ruled_out()
-        and not proposal.leaves_its_own_rule_broken(area)
+        and not proposal.leaves_its_own_rule_broken("scores")
     )
 
 
-def _rivals(base: Ruleset, rules: Ruleset, known: Evidence, area: str) -> Iterator[Ruleset]:
+def _rivals(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ruleset]:
     """Yield the rules without each of their own values, and the changes that best mend each fault."""
-    own = [name for name in known.options_read(rules, area) if rules[name] != base[name]]
+    own = [name for name in known.options_read(rules, "scores") if rules[name] != base[name]]
     for start in (rules, *(rules.varied({name: base[name]}) for name in own)):
         yield start
-        parts = [part for fault in find_faults(start, known, [area]) for part in fault.parts]
-        right = spread(known.right(start, area), MOST_JUDGED // 4)
+        parts = [part for fault in find_faults(start, known, ["scores"]) for part in fault.parts]
+        right = spread(known.right(start, "scores"), MOST_JUDGED // 4)
         for part in parts:
             wrong = spread([claim.fact for claim in part.apart_from(parts).claims], MOST_JUDGED // 4)
             changed = map(start.varied, _changes(start, spread(wrong, _TARGETS)))

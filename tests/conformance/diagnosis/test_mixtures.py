@@ -126,6 +126,15 @@ def test_a_value_that_fits_a_part_of_a_fault_is_not_named(engine, faults, house_
     assert report.house_rules.items() <= house_rules.items()
 
 
+def test_a_late_penalty_is_not_taken_for_having_no_limit():
+    assert told(mixed("slips/penalty-comes-a-hand-late")) == (["bag-penalty"], {})
+
+
+def test_starts_past_a_target_that_only_probes_show_bring_no_findings_of_their_own():
+    faults, _ = told(mixed("contracts/total-is-the-last-hand", target=300), shard=(1, 1))
+    assert {*faults} - {"target"} == {"running-total"}
+
+
 def test_a_fault_past_the_bag_limit_does_not_draw_the_limit_up():
     engine = mixed("bags/penalty-keeps-the-bags", limit=5)
     assert told(engine, shard=(1, 1)) == (["bag-penalty"], {"bags.limit": 5})
