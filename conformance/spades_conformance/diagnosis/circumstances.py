@@ -221,6 +221,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("another side's bag penalty is{not} due", "bag-penalty"): sum(penalised) > is_due,
         ("the hand {brings|does not bring} a bag", "bag-penalty"): bags > 0,
         ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
+        ("bags should{not} be left after the hand", ""): right.bags > 0,
         ("the total is{not} below zero before the hand", "running-total"): total < 0,
         ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
         # Engines that keep the bags in a total's last digit go wrong here.

@@ -126,6 +126,18 @@ def test_a_value_that_fits_a_part_of_a_fault_is_not_named(engine, faults, house_
     assert report.house_rules.items() <= house_rules.items()
 
 
+def test_bags_that_are_lost_after_a_set_are_one_fault_though_a_penalty_may_leave_none():
+    class Wipes(Engine):
+        def score_hand(self):
+            super().score_hand()
+            for side in (0, 1):
+                seats = self.seats_of(side)
+                self.bags[side] *= self.counted(seats, self.nil_bidders(seats)) >= self.contract(seats)
+
+    (found,) = run(questioned(Wipes)).findings
+    assert found.condition.startswith("Wrong only when the contract is set and bags should be left")
+
+
 def test_a_late_penalty_is_not_taken_for_having_no_limit():
     assert told(mixed("slips/penalty-comes-a-hand-late")) == (["bag-penalty"], {})
 
