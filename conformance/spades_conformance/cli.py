@@ -1,5 +1,6 @@
 """The `spadespec` command. Each subcommand is the `command` of a module in `commands`."""
 
+import atexit
 import gc
 import io
 import os
@@ -80,6 +81,7 @@ def spadespec() -> None:
 
 def main() -> None:
     gc.set_threshold(50_000)  # a run makes many small objects and few cycles
+    atexit.register(gc.freeze)  # a last search for cycles would take a tenth of a check's time
     if sys.stdout is None:  # It is closed. Fail at the first write, which comes after any report files.
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     for stream in (sys.stdout, sys.stderr):
