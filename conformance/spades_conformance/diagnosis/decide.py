@@ -151,7 +151,7 @@ def _at_first_penalty(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
 
 
 def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Adopt each misreading that leaves far less wrong than the rules do, or makes several values needless."""
+    """Adopt each misreading that leaves far less wrong than the rules do, or spares several values."""
     for misreading in _likeliest_misreadings(base, known):
         area = misreading.area
         if area in known.misreadings:

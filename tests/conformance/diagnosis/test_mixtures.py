@@ -103,7 +103,7 @@ def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
             id="a penalty of 0 or a higher limit would hide half of it",
         ),
         pytest.param(
-            mixed("slips/losing-hand-is-not-added"), ["running-total"], {}, id="a set would score nothing"
+            mixed("typos/losing-hand-is-not-added"), ["running-total"], {}, id="a set would score nothing"
         ),
         pytest.param(
             mixed("contracts/hand-is-added-twice", "nil/two-nils-bags-earn-nothing", penalty=50),
@@ -112,7 +112,7 @@ def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
             id="every value would be doubled",
         ),
         pytest.param(
-            mixed("slips/both-sides-must-reach-the-floor", floor=-100),
+            mixed("typos/both-sides-must-reach-the-floor", floor=-100),
             ["floor"],
             {},
             id="there would be no floor",
@@ -139,7 +139,7 @@ def test_bags_that_are_lost_after_a_set_are_one_fault_though_a_penalty_may_leave
 
 
 def test_a_late_penalty_is_not_taken_for_having_no_limit():
-    assert told(mixed("slips/penalty-comes-a-hand-late")) == (["bag-penalty"], {})
+    assert told(mixed("typos/penalty-comes-a-hand-late")) == (["bag-penalty"], {})
 
 
 def test_starts_past_a_target_that_only_probes_show_bring_no_findings_of_their_own():

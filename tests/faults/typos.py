@@ -1,4 +1,4 @@
-"""Faults that come from slips of the pen: a wrong variable, a stale value, an early return. Tuned on."""
+"""Faults that a wrong variable, a stale value or an early return would make. They may be tuned on."""
 
 from faults.classic_engine import NORTH, RANKS, WEST, Engine, of_suit
 from faults.entry import fault
