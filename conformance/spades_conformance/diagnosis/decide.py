@@ -154,8 +154,6 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
     """Adopt each misreading that leaves far less wrong than the rules do, or spares several values."""
     for misreading in _likeliest_misreadings(base, known):
         area = misreading.area
-        if area in known.misreadings:
-            continue
         read = Evidence(map(misreading.corrected, known[area]))
         ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
@@ -173,13 +171,14 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
 
 
 def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
-    """Return, for each area, the misreading that mends most of a sample, if any does. A fit is slow."""
+    """Return, for each area that has none yet, the misreading that mends most of a sample. A fit is slow."""
 
     def gain(each: Misreading) -> int:
         sample = spread(known[each.area], _SAMPLE)
         return cost(base, sample) - cost(base, map(each.corrected, sample))
 
-    best = [max(alike, key=gain) for _, alike in groupby(misreadings(base), key=lambda each: each.area)]
+    untried = (each for each in misreadings(base) if each.area not in known.misreadings)
+    best = [max(alike, key=gain) for _, alike in groupby(untried, key=lambda each: each.area)]
     return [each for each in best if gain(each) > 0]
 
 

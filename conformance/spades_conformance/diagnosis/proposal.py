@@ -165,10 +165,9 @@ class Proposal:
 
     def _tidies_the_errors(self) -> bool:
         """Return whether the scores are all right, or wrong in fewer ways. Some number fits a few by luck."""
+        # A lower limit adds penalties, which were seen, and each carries the errors of any fault in them.
         if (self.rules["bags.limit"] or inf) < (self.without["bags.limit"] or 0):
-            return (
-                True  # it adds penalties, which were seen, and each carries the errors of any fault in them
-            )
+            return True
         least = SURPRISE if self.is_number else 0
         is_faulty = self.known.wrong(self.rules, "scores")
         return not is_faulty or scatter_removed(self.without, self.rules, self.known) >= least

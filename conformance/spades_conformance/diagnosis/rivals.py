@@ -32,9 +32,8 @@ def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence) -> Rulese
         rivals = (each for each in _rivals(base, rules, known) if _may_stand(each, base, rules, known))
         best = min(rivals, key=lambda each: (_left(each, known), len(each.differences(base))), default=rules)
         parts, facts = _left(best, known)
-        if parts >= now[0] or parts * facts >= prod(
-            now
-        ):  # one sweeping fault is no simpler than two small ones
+        # One sweeping fault is no simpler than two small ones.
+        if parts >= now[0] or parts * facts >= prod(now):
             break
         rules = best
     return rules
@@ -59,9 +58,11 @@ def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -
         return False
     if sum(gain for fact, gain in known.gains(rival, rules) if fact.area not in ("scores", "endings")) < 0:
         return False  # another area, such as the bids, bears out what it gives up
+    if not added:
+        return True
     proposal = Proposal(added, rival, base, known)
     is_borne_out = len(proposal.mended["scores"]) > BY_CHANCE // 2 and proposal.outweighs(OUTWEIGHS)
-    return not added or (
+    return (
         is_borne_out
         and not proposal.is_new
         and not proposal.is_ruled_out()
