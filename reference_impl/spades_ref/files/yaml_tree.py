@@ -105,7 +105,7 @@ def _tokens(text: str) -> Iterator[Any]:
 
 def comments(text: str) -> list[str]:
     """Return the comments of a YAML text, in order."""
-    scalars = [token for token in _tokens(text) if isinstance(token, yaml.ScalarToken)]
+    scalars: list[Any] = [token for token in _tokens(text) if isinstance(token, yaml.ScalarToken)]
     starts = [0, *(token.end_mark.index for token in scalars)]
     ends = [*(token.start_mark.index for token in scalars), len(text)]
     return [
