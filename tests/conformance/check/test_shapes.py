@@ -5,6 +5,8 @@ from itertools import count
 import pytest
 
 import shape_faults as faults
+from faults import measure
+from faults.classic_engine import Engine
 from shapes import SHAPES, TABLE, Shaped, assert_scenario_tells_them_apart, blamed, passed, run
 from spades_conformance.generate.suite import Effort, all_jobs
 from spades_conformance.protocol.connection import Connection
@@ -177,6 +179,15 @@ def test_a_clause_left_to_the_caller_is_neither_passed_nor_failed(fault, clause)
     assert blamed(report) == []
     assert "the app does it" in report.unchecked[clause]
     assert passed(report) >= COURSE_OF_A_HAND | {"contract-made"}
+
+
+def test_a_late_deal_that_is_unsupported_is_no_finding_as_the_starters_advise():
+    class LeavesTheEndToItsCaller(Engine):
+        def deal(self, request):
+            return {"unsupported": "its caller stops"} if self.over else super().deal(request)
+
+    report = measure.run(LeavesTheEndToItsCaller, only=("game-over",), games=0)
+    assert (report.findings, report.clauses["game-over"]) == ([], "unchecked")
 
 
 def test_what_follows_from_a_clause_left_to_the_caller_is_no_finding():
