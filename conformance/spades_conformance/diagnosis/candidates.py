@@ -31,10 +31,12 @@ _WAKES = {
 
 def is_usual(name: str, value: object) -> bool:
     """Return whether a table would be likely to choose the value, as it would a round number."""
-    is_round = (
-        type(value) is not int or OPTIONS[name].unit not in ("points", "total") or value % ROUND_NUMBER == 0
-    )
-    return is_round or OPTIONS[name].default == 1  # an overtrick may be worth anything
+    option = OPTIONS[name]
+    if type(value) is not int or value % ROUND_NUMBER == 0:
+        return True
+    if option.unit == "bags":  # a shorter game has a lower limit
+        return option.minimum < value < option.default
+    return option.unit not in ("points", "total") or option.default == 1  # an overtrick may be worth anything
 
 
 def listed_values(option: Option, rules: Ruleset) -> list[Any]:

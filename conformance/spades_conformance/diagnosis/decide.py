@@ -92,7 +92,11 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
             break
     if prober:
         rules = with_fewest_faults(base, rules, known)
-    rules = _at_first_penalty(base, _without_slips_of_one(base, simplified(rules, base, known)), known)
+    rules = _without_slips_of_one(base, simplified(rules, base, known))
+    if (lower := _at_first_penalty(base, rules, known)) is not rules:
+        limit = Proposal(["bags.limit"], lower, base, known)
+        rules = lower if limit.holds(bool(prober)) else limit.without
+        doubts["bags.limit"] = OPTIONS["bags.limit"].clause
     if prober:
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])

@@ -76,7 +76,7 @@ class Proposal:
         return any(_spells_out_a_fault(name, self.rules[name]) for name in self.names) or self.is_left_over()
 
     def holds(self, was_probed: bool) -> bool:
-        unusual = [name for name in self.names if self._is_odd(name)]
+        unusual = self.odd_values()
         if self.is_ruled_out():
             return False
         if not was_probed:  # each odd value could have been picked to fit one slip
@@ -85,8 +85,11 @@ class Proposal:
         # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
         return (all if self.is_new else any)(self._holds_in(area, bool(unusual)) for area in areas)
 
+    def odd_values(self) -> list[str]:
+        """Return the options whose value a table would hardly choose, as with 9 bags in place of 10."""
+        return [name for name in self.names if self._is_odd(name)]
+
     def _is_odd(self, name: str) -> bool:
-        """Return whether no table would be likely to choose the value, as with 9 bags in place of 10."""
         value, usual = self.rules[name], self.without[name]
         is_one_off = OPTIONS[name].unit == "bags" and value and usual and abs(value - usual) == 1
         return is_one_off or not is_usual(name, value)

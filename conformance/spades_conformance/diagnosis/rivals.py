@@ -65,6 +65,7 @@ def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -
     return (
         is_borne_out
         and not proposal.is_new
+        and not proposal.odd_values()
         and not proposal.is_ruled_out()
         and not proposal.leaves_its_own_rule_broken("scores")
     )
@@ -89,7 +90,7 @@ def _changes(rules: Ruleset, wrong: Sequence[Fact]) -> Iterator[Changes]:
     names = [name for name in options_read(rules, wrong) if rules[name] is not None]
     tried = [*singles(rules, wrong, names), *pairs(rules, wrong[:2], names)]
     for changes in {repr(each): each for each in tried}.values():
-        is_switched_off = any(type(value) is int and not value for value in changes.values())
+        is_switched_off = any(not value and type(value) is not bool for value in changes.values())
         if all(starmap(is_usual, changes.items())) and not is_switched_off:
             other = rules.varied(changes)
             if 3 * sum(fact.distance(other) < fact.distance(rules) for fact in wrong) >= len(wrong):

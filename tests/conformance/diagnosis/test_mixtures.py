@@ -152,6 +152,23 @@ def test_a_fault_past_the_bag_limit_does_not_draw_the_limit_up():
     assert told(engine, shard=(1, 1)) == (["bag-penalty"], {"bags.limit": 5})
 
 
+def test_a_late_penalty_beside_another_fault_is_not_taken_for_a_higher_limit():
+    engine = mixed("typos/nils-tricks-score-ten-each", "typos/penalty-comes-a-hand-late")
+    faults, house_rules = told(engine, shard=(1, 8))
+    assert (sorted(faults), house_rules) == (["bag-penalty", "nil-failed"], {})
+
+
+def test_the_bag_limit_is_not_switched_off_to_leave_fewer_faults():
+    engine = mixed(
+        "bags/set-wipes-the-bags",
+        "practice/every-trick-of-a-made-contract-is-a-bag",
+        "practice/east-west-are-set-on-an-exact-contract",
+        limit=7,
+    )
+    _, house_rules = told(engine, shard=(1, 3))
+    assert house_rules.items() <= {"bags.limit": 7}.items()
+
+
 def test_a_target_that_only_one_side_can_reach_is_still_measured():
     engine = mixed("practice/only-east-west-reach-the-target", target=750)
     assert told(engine, shard=(1, 1)) == (["target"], {"end.target": 750})
