@@ -5,7 +5,8 @@ from importlib import import_module
 from faults.entry import FAULTS
 
 CLASSIC = ("deal", "play", "tricks", "contracts", "nil", "bags", "ending", "conduct", "crashes")
-for kind in (*CLASSIC, "house", "counting", "held_out", "misapplied", "unseen", "practice", "typos"):
+MIXED = ("misapplied", "unseen", "practice", "typos", "at_the_sheet", "at_the_table")
+for kind in (*CLASSIC, "house", "counting", "held_out", *MIXED):
     import_module(f"faults.{kind}")
 
 __all__ = ["FAULTS"]
