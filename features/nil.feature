@@ -258,3 +258,14 @@ Feature: Nil
     And the bids are nil, 4, 4, 4
     When the tricks are 1, 4, 4, 4
     Then the game goes on
+
+  @nil-made @case-nil-overtrumped
+  Scenario: A nil bidder who trumps, and is overtrumped, has taken no trick
+    South is left with every spade and the top diamond, and so takes all the tricks.
+
+    Given East holds 2S 2C 3C 4C 5C 6C 7C 2D 3D 4D 5D 6D 7D
+    And South holds 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS AD
+    And the bids are 1, nil, 12, 1
+    When North leads 5H and the others play 2S 3S AH
+    And the hand is played out
+    Then East-West score 90 for the hand

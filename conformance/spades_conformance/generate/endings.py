@@ -1,6 +1,7 @@
 """Sweeps of the ending, with boundaries taken from the ruleset's own numbers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
 
 from spades_conformance.generate.hands import SideBids, SideHand, bag_counts, hand_story, whole_hand
@@ -98,6 +99,41 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
             result = whole_hand(rules, side, bids.taking(6, 3 + 3 * side), random, rules.after(0))
             if result and rules["end.tie"] == "play_on":
                 yield "tie", (*tie, Step("next_hand"), *hand_steps(result))
+
+
+def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
+    """Yield hands that take a side past a limit, each with the clause that it is about.
+
+    Only the totals may settle these. So where another side passes it too, each ends ahead and level, with the
+    better hand and the worse, and with other bags if the totals allow. Where none does, another ends on 0.
+    """
+    grain, unit = standings.score_grain(rules), standings.score_unit(rules)
+    bids, most = SideBids(rules, random), rules.tricks
+    small, large = most // 4, most - most // 4
+    endings = (
+        ("target", 1, [bids.taking(small, small + 2), bids.taking(large, large)]),
+        ("floor", -1, [bids.taking(small, 0), bids.taking(large, 0)]),
+    )
+    for (clause, sign, parts), side in product(endings, range(rules.sides)):
+        if not (limit := rules[f"end.{clause}"]):
+            continue
+        past = limit // unit * unit + sign * unit + 2 * grain
+        for part, lead in product(parts, (unit, 0)):
+            if story := landing_on(rules, _finals(rules, side, past + lead, past), random, [part]):
+                yield "higher-wins" if lead else "tie", story
+        if story := landing_on(rules, _finals(rules, side, past, 0), random):
+            yield clause, story
+
+
+def wins_past_a_penalty(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield hands that are worth enough to reach the target, though they bring a bag penalty."""
+    if not (rules["bags.limit"] and rules["end.target"]):
+        return
+    part, bags = SideBids(rules, random).taking(rules.tricks - 1, rules.tricks), rules["bags.limit"] - 1
+    for side in range(rules.sides):
+        start = one_side_at(rules, side, score_near(rules, rules["end.target"] - 1, bags), bags)
+        if result := whole_hand(rules, side, part, random, plain=True):
+            yield hand_story(rules, start, [result])
 
 
 def swings(rules: Ruleset, random: Random) -> Iterator[Story]:

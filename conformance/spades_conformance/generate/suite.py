@@ -200,6 +200,7 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
             yield from _stories(rulings.offence_stories(rules, effort.random("penalty")), "penalty")
     elif sweep == "endings":
         yield from _some(_ending_jobs(rules, random, takes_scores), share)
+        yield from _some(_finish_jobs(rules, effort.random("finishes")), share) if takes_scores else ()
         all_set = corners.all_set_stories(rules, takes_scores)
         yield from _stories(all_set, "set-limit", "sets-in-a-row", name="all-set")
         yield from _stories(long_games.failed_nil_games(rules, effort.random("nil-sets")), "nil-sets")
@@ -217,6 +218,12 @@ def _ending_jobs(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator
     counting = long_games.counting_games(rules, random)
     yield from _stories(counting, "hand-limit", "set-limit", "sets-in-a-row")
     yield from _stories(endings.swings(rules, random), name="swings")
+
+
+def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
+    for number, (clause, story) in enumerate(endings.finishes(rules, random), 1):
+        yield Case(f"sweep/finishes/{number}", story, clauses=(clause,))
+    yield from _stories(endings.wins_past_a_penalty(rules, random), "target", name="finishes/penalty")
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:

@@ -47,9 +47,9 @@ def deals_fairly(story: TableRoute, least: int) -> bool | None:
             return accuse(situation, *wrong, min(least, tally.deals))
     for attempt in range(_GAMES_TRIED):
         with suppress(Stop):
-            if number := _repeated_hand(table, Random(f"{seed} {attempt}")):
-                situation = f"The engine shuffles for hand {number} of a game."
-                return accuse(situation, "a new deal", "the hands of an earlier deal", _BATCH)
+            if repeat := _repeated_hand(table, Random(f"{seed} {attempt}")):
+                number, got = repeat
+                return accuse(f"The engine shuffles for hand {number} of a game.", "a new deal", got, _BATCH)
             if table.is_over and attempt < _GAMES_TRIED - 1:  # too soon, unless every game is so short
                 continue
             table.notes.credits.add("fair-deal")
@@ -80,15 +80,24 @@ def _dealt(rules: Ruleset, shown: Shown) -> Sequence[Sequence[Card]]:
     return shown["hands"] if dealing.is_proper_deal(rules, shown.get("hands", ())) else ()
 
 
-def _repeated_hand(table: TableRoute, random: Random) -> int | None:
-    """Play the start of a game, and return the number of the first hand that repeats an earlier deal."""
+def _repeated_hand(table: TableRoute, random: Random) -> tuple[int, str] | None:
+    """Play the start of a game, and return the number of the first hand that repeats a deal, and how it does.
+
+    An engine that gathers the tricks and does not shuffle them repeats a deal of their places.
+    """
     table.new_game(random.randrange(2**31), None, Standing.start(table.rules))
-    tally = DealTally(table.rules)
+    by_card, by_place = DealTally(table.rules), DealTally(table.rules)
+    places: dict[Card, str] = {}
     while not table.is_over:
         hand = table.deal()
-        if not tally.add(_dealt(table.rules, table.shown)):
-            return tally.deals
-        if tally.deals == _HANDS:
+        hands = _dealt(table.rules, table.shown)
+        if not by_card.add(hands):
+            return by_card.deals, "the hands of an earlier deal"
+        if places and not by_place.add([[places.get(card, "") for card in cards] for cards in hands]):
+            return by_card.deals, "the last hand's cards, dealt by the order of their play as before"
+        if by_card.deals == _HANDS:
             break
         play_out(table, hand, random_moves(hand, random, table.engine.ops), random)
+        played = (card for trick in hand.played for card in trick.cards)
+        places = {card: str(place) for place, card in enumerate(played)}
     return None

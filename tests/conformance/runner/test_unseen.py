@@ -6,6 +6,7 @@ import pytest
 
 from faults import unseen
 from faults.catalogue import FAULTS
+from faults.classic_engine import Engine
 from faults.measure import replays, run
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.gates.required import with_requirements
@@ -61,6 +62,29 @@ def test_a_fault_is_observed_under_its_own_clause(name, prefix, clause):
     fault = FAULTS[f"unseen/{name}"]
     observed = observe(fault.engine, prefix, fault.ruleset, only=(clause, "fair-deal"))
     assert (suspects(observed), observed.notes) == ({clause}, ())
+
+
+def test_tricks_that_are_gathered_and_dealt_with_no_shuffle_are_seen():
+    engine = FAULTS["at_the_table/later-hands-are-dealt-from-the-gathered-tricks"].engine
+    assert suspects(observe(engine, "sweep/fair-deal", only=("fair-deal",))) == {"fair-deal"}
+
+
+@pytest.mark.parametrize(
+    ("name", "members"),
+    [
+        ("at_the_sheet/side-is-not-tested-at-the-target-in-a-hand-with-a-penalty", {}),
+        ("at_the_sheet/game-cannot-end-while-a-total-is-zero", {}),
+        (
+            "misapplied/both-past-the-target-and-the-better-hand-wins",
+            {"target": 750, "settings": {"end.target": 750}},
+        ),
+        ("misapplied/fewer-bags-break-a-tie", {"limit": 7, "settings": {"bags.limit": 7}}),
+    ],
+)
+def test_a_finish_that_anything_but_the_totals_settles_is_seen(name, members):
+    faulty, right = (type("Housed", (engine,), members) for engine in (FAULTS[name].engine, Engine))
+    assert observe(faulty, "sweep/finishes", only=("target",)).violations
+    assert not observe(right, "sweep/finishes", only=("target",)).violations
 
 
 def test_a_fair_shuffle_passes_and_says_how_closely_it_was_looked_at():
