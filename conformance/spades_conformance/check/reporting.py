@@ -47,7 +47,7 @@ def make_report(
     in_force = clauses_in_force(rules) + session.optional_clauses()
     if own or observed.interrupted:
         why = "the run was interrupted" if observed.interrupted else "none of the scenarios shows it"
-        observed = replace(observed, why_unseen=dict.fromkeys(clauses(), why))
+        observed = replace(observed, why_unseen=dict.fromkeys(clauses(), why), met={})
     statuses, why_unchecked = clause_statuses(in_force, observed, explanation, config.only)
     places = {case.id: str(case.place) for case in own}
     notes = [

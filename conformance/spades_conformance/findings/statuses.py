@@ -1,9 +1,11 @@
 """Which clauses passed, which failed, and which were not checked."""
 
+from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.explanation import Cause, Explanation
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.findings.report import NOT_ASKED_FOR, Status
 from spades_conformance.runner.ledger import Observations
 from spades_ref.rulesets.clauses import clauses
@@ -30,6 +32,9 @@ def clause_statuses(
         bases = [base for base in clauses()[clause].builds_on if base in in_force]
         if bases and explanation.decided.isdisjoint(bases) and (culprits := failed.intersection(bases)):
             doubts.setdefault(clause, f"blocked by the finding under {min(culprits)}")
+    for clause, met in observed.met.items():
+        if clause not in explanation.decided and (culprit := _most_met(met, explanation)):
+            doubts.setdefault(clause, f"blocked by the finding under {culprit}")
     statuses = Statuses({}, {})
     for clause in clauses():
         if clause in failed:
@@ -40,6 +45,19 @@ def clause_statuses(
             statuses.by_clause[clause] = "unchecked"
             statuses.why_unchecked[clause] = doubts.get(clause) or observed.why_unseen[clause]
     return statuses
+
+
+def _most_met(met: Counter[Clauses], explanation: Explanation) -> str | None:
+    """Return the clause of the cause that most cases ran into, going by their violations' suspects."""
+    counts = [
+        (
+            sum(met[suspects] for suspects in {each.judgment.involved for each in cause.violations}),
+            cause.clause,
+        )
+        for cause in explanation.causes
+    ]
+    count, clause = max(counts, default=(0, None))
+    return clause if count else None
 
 
 def _clouded_by(cause: Cause) -> set[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import CaseStatus
@@ -32,6 +33,8 @@ class Observations:
     own_cases: Mapping[str, CaseResult] = field(default_factory=dict)  # a user's, by id
     mistakes: Mapping[str, Problem] = field(default_factory=dict)  # of those that the reference fails too
     why_unseen: Mapping[str, str] = field(default_factory=dict)  # for each clause, should it not be decided
+    # By clause, the suspects of the violations that the cases about it ran into.
+    met: Mapping[str, Counter[Clauses]] = field(default_factory=dict)
     left_to_caller: Mapping[str, str] = field(default_factory=dict)
     cut_short: str = ""  # why the adapter was sent no more
     interrupted: bool = False

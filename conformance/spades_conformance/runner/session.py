@@ -1,11 +1,12 @@
 """One engine under one ruleset: runs cases by every route that it has, and keeps the ledger."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cached_property, partial
 
 from spades_conformance.common.words import stable_hash
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.facts.past import Past
 from spades_conformance.generate.suite import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
@@ -68,6 +69,7 @@ class Session:
         self._cases: Counter[CaseStatus] = Counter()
         self._own_cases: dict[str, CaseResult] = {}
         self._obstacles: dict[str, str] = {}  # by clause, what stopped a case that was about it
+        self._met: defaultdict[str, Counter[Clauses]] = defaultdict(Counter)
         self._scored: dict[tuple[Past, HandResult], Reply] = {}
 
     def under(self, rules: Ruleset, has_table: bool = True, thorough: bool = False) -> "Session":
@@ -93,6 +95,7 @@ class Session:
             cases=+self._cases,
             own_cases=dict(self._own_cases),
             why_unseen={clause: self._why_unseen(clause) for clause in clauses()},
+            met={clause: +suspects for clause, suspects in self._met.items() if not self._lack(clause)},
             left_to_caller=self.engine.unchecked,
             cut_short=self.engine.cut_short,
             notes=(bias_seen(self.rules, deals),) if deals else (),
@@ -105,12 +108,11 @@ class Session:
 
     def _why_unseen(self, clause: str) -> str:
         obstacle = self._obstacles.get(clause, NOT_SHOWN)
-        withdrawn = next(iter(self.engine.withdrawn.values()), "")
-        return (
-            withdrawn
-            or lack(self.engine, self.traits, clause)
-            or (_NOT_DECISIVE if obstacle == NOT_SHOWN else obstacle)
-        )
+        return self._lack(clause) or (_NOT_DECISIVE if obstacle == NOT_SHOWN else obstacle)
+
+    def _lack(self, clause: str) -> str:
+        """Return what keeps this adapter from showing the clause at all, if anything does."""
+        return next(iter(self.engine.withdrawn.values()), "") or lack(self.engine, self.traits, clause)
 
     def absorb(self, other: "Session") -> None:
         """Take in what another adapter of the same engine showed."""
@@ -119,6 +121,8 @@ class Session:
         self._cases += other._cases
         self.engine.withdrawn |= other.engine.withdrawn
         self._obstacles = other._obstacles | self._obstacles
+        for clause, suspects in other._met.items():
+            self._met[clause] += suspects
         self.traits.player_repeats &= other.traits.player_repeats
         self.traits.refusal_ends_game |= other.traits.refusal_ends_game
         self.traits.fields |= other.traits.fields
@@ -188,7 +192,9 @@ class Session:
         if not case.shipped:
             self._own_cases[case.id] = result
         if result.status in ("failed", "broke"):
-            self._obstacles |= dict.fromkeys(case.clauses, "blocked: its cases ran into a finding")
+            for clause in case.clauses:
+                self._obstacles[clause] = "blocked: its cases ran into a finding"
+                self._met[clause].update({each.judgment.involved for each in result.violations})
         elif result.status in ("unsupported", "blocked") and not result.unstageable:
             for clause in case.clauses:
                 self._obstacles.setdefault(clause, result.reason)
