@@ -47,6 +47,12 @@ def test_a_fault_is_one_short_finding_under_the_right_clause(name):
     assert replays(found.scenario, fault.engine)
 
 
+def test_a_clause_that_a_fault_keeps_from_being_seen_names_that_fault():
+    report = run(FAULTS["play/played-card-stays-in-the-hand"].engine, shard=EIGHTH)
+    blocked = {why for why in report.unchecked.values() if why.startswith("blocked")}
+    assert (blocked, report.clauses["tie"]) == ({"blocked by the finding under own-card"}, "unchecked")
+
+
 def test_a_saved_fault_is_not_taken_for_a_house_rule_that_fits_its_one_case(tmp_path):
     engine = FAULTS["bags/one-penalty-at-most+hidden"].engine
     (found,) = run(engine, only=("bag-penalty",)).findings
@@ -58,12 +64,27 @@ def test_a_saved_fault_is_not_taken_for_a_house_rule_that_fits_its_one_case(tmp_
 @pytest.mark.parametrize(
     ("name", "clause"),
     [
+        ("misapplied/broken-spades-must-be-led", "spades-broken"),
+        ("misapplied/bags-are-shown-as-the-scores-last-digit", "bag-penalty"),
+        ("at_the_table/tricks-are-shown-as-zero-once-the-hand-is-scored", "thirteen-tricks"),
+        ("at_the_table/crashes-when-all-four-seats-bid-nil", "both-nil"),
+    ],
+)
+def test_a_fault_brings_no_finding_under_a_clause_that_it_keeps(name, clause):
+    report = run(FAULTS[name].engine, only=(clause,), games=0)
+    assert [found.clause for found in report.findings] == [clause]
+
+
+@pytest.mark.parametrize(
+    ("name", "clause"),
+    [
         ("counting/no-end-after-a-tied-last-hand", "hand-limit"),
         ("counting/a-redeal-counts-as-a-hand", "hand-limit"),
         ("counting/a-thrown-in-hand-ends-the-run-of-sets", "sets-in-a-row"),
         ("counting/two-nils-leave-the-run-of-sets-standing", "sets-in-a-row"),
         ("counting/the-target-comes-before-the-sets", "sets-in-a-row"),
         ("ending/a-great-lead-wins", "target"),
+        ("at_the_sheet/nil-fails-on-a-ruff-that-is-overtrumped", "nil-made"),
         ("house/one-card-may-be-passed-twice", "nil-exchange"),
         ("house/an-ace-is-a-court-card", "redeal"),
         ("play/last-players-partner-may-play-for-it", "turn-order"),

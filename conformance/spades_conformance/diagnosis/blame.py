@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER
 from spades_conformance.diagnosis.circumstances import Claim
 from spades_conformance.diagnosis.evidence import spread
-from spades_conformance.diagnosis.parts import Part, shared_suspects
+from spades_conformance.diagnosis.parts import SURPRISE, Part, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, SAMPLE, Slip, shared_slips
 from spades_conformance.facts.scores import SideScored
+from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
@@ -53,21 +54,27 @@ def clause_of(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) ->
         case "scores":
             return _of_scores(parts, claims, rules)
         case "endings":
-            return _of_endings(claims, rules)
+            return _of_endings(claims, _brought(parts), rules)
         case "tricks":
             return _of_tricks(claims)
-    return shared_suspects(claims)[0]
+    # No clause but that of breaking makes the cards that may be led turn on whether spades are broken.
+    clause = shared_suspects(claims)[0]
+    return "spades-broken" if clause == "winner-leads" and "spades-broken" in _brought(parts) else clause
 
 
 def _of_tricks(claims: Sequence[Claim]) -> str:
-    """Blame `deck` only if each trick went to a lower card of the right suit."""
+    """Blame `deck` only if each trick went to a lower card of the right suit, and not always to the lead."""
     winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
     is_by_rank = "led-suit-wins" in winners and all("deck" in claim.suspects for claim in claims)
-    return "deck" if is_by_rank else winners.most_common(1)[0][0]
+    tricks = (claim.fact for claim in claims if isinstance(claim.fact, TrickWon))
+    is_by_place = all(trick.winner == trick.seats[0] for trick in tricks) and len(claims) > SURPRISE
+    return "deck" if is_by_rank and not is_by_place else winners.most_common(1)[0][0]
 
 
-def _of_endings(claims: Sequence[Claim], rules: Ruleset) -> str:
+def _of_endings(claims: Sequence[Claim], brought: set[str], rules: Ruleset) -> str:
     shared = shared_suspects(claims)
+    if claims[0].kind[-1] == "not over" and len(brought) == 1 and shared[0] in ("target", "floor"):
+        shared = [*brought, *shared]  # no limit was reached, so the nearest one is only a guess
     is_for_any_limit = claims[0].kind[-1] == "winner" and not all(
         shared[0] in each.suspects for each in claims
     )
@@ -121,11 +128,15 @@ def _steps_taken(
         for clause, count in counts.items()
         if count >= NEARLY_ALL * len(facts) and (clause in steps or _is_beyond_classic(clause))
     ]
+    if "nil" in slips and _have_nils(facts):
+        brought = brought | {"nil-made"} if brought.isdisjoint(_NILS) else brought
     if "points" in slips:
         taken += brought & {"running-total"}
         for outcomes, named in ((_NILS, _NILS), (("contract-made", "contract-set"), ("contract",))):
             if not brought.isdisjoint(named) and {*outcomes}.isdisjoint(taken):  # wrong, made or not
-                taken.append(max(outcomes, key=counts.__getitem__))
+                # A test of a failed nil says which step it is, even where that nil is another side's.
+                only = [each for each in outcomes if each in brought and outcomes[0] not in brought]
+                taken.append(max(only or outcomes, key=counts.__getitem__))
     return taken
 
 
@@ -145,14 +156,14 @@ def _is_beyond_classic(clause: str) -> bool:
 
 
 def _brought(parts: Sequence[Part]) -> set[str]:
-    """Return the clauses that the largest part's condition brings into play.
+    """Return the clauses that the largest part's condition brings into play, if it is a plain one.
 
     A test that only rules something out brings none, unless it is of the contract or is not always asked.
     """
     part = max(parts, key=lambda part: part.wrong.bit_count())
     return {
         test.circumstance[1]
-        for test in part.condition or ()
+        for test in (() if part.is_ragged else part.condition or ())
         if test.value is not False
         or test.circumstance[1] == "contract"
         or any(claim.circumstances.get(test.circumstance) is None for claim in part.table.claims)

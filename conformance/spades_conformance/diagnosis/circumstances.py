@@ -125,7 +125,7 @@ def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
     trumped = [suits.index(SPADES) + 1 for suits in earlier if SPADES in suits and suits[0] != SPADES]
     return {
         ("the card is{not} a spade", ""): suit[card] == SPADES,
-        ("spades are{not} broken", ""): fact.broken(rules),
+        ("spades are{not} broken", "spades-broken"): fact.broken(rules),
         ("the trick has{not} been trumped", ""): SPADES in led[1:] and led[0] != SPADES,
         ("the last card {followed|did not follow} suit", ""): led[-1] == led[0] if led else None,
         ("the card would{not} win the trick", ""): all(
@@ -141,6 +141,7 @@ def _of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("a spade has{not} been led before", ""): any(suit[trick[0]] == SPADES for trick in fact.played),
         ("the earliest place of a trump in any trick so far is {}", ""): min(trumped, default=None),
         ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
+        ("the card's suit is {}", ""): _SUITS[suit[card]],
         ("the card's rank is {}", ""): card[0],
         ("the card is {}", ""): card,
         ("the trick is number {}", ""): len(fact.played) + 1,
@@ -273,6 +274,7 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         )
         if is_due
         else None,
+        **_of_other_sides(fact, rules),
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
         ("the total before the hand is {}", "running-total"): total,
@@ -282,6 +284,25 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
             for each in lines
             if clauses()[each].standing == "house"
         },
+    }
+
+
+def _of_other_sides(fact: SideScored, rules: Ruleset) -> Circumstances:
+    """Return how the other sides fare, which shows a figure that is taken from the wrong side."""
+    before, auction = standing_at(rules, fact.before), fact.result.auction
+    scores = hand_scores(rules.scorer, fact.before, fact.result)
+    others = [side for side in range(rules.sides) if side != fact.side]
+    lines = {line.clause for side in others for line in scores[side].lines}
+    sizes = {bidding.side_contract(rules, auction, side) for side in range(rules.sides)}
+    highest = max(before.scores[side] + scores[side].points for side in others)
+    return {
+        ("another side's nil {fails|does not fail}", "nil-failed"): "nil-failed" in lines,
+        ("another side's nil is{not} made", "nil-made"): "nil-made" in lines,
+        ("another side is{not} set", "contract"): any(scores[side].is_set for side in others),
+        ("the sides' contracts {differ|are the same}", "contract"): len(sizes) > 1,
+        ("the sides' bags {differ|are the same} before the hand", "bag-penalty"): len({*before.bags}) > 1,
+        ("another side {reaches|does not reach} the target", "running-total"): highest
+        >= (rules["end.target"] or inf),
     }
 
 
@@ -314,12 +335,13 @@ def _of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
         ("the side ahead {led|did not lead} before the hand", ""): after.scores.index(high)
         == before.scores.index(max(before.scores)),
+        ("a total is{not} exactly 0", ""): 0 in after.scores,
         ("the totals come to {}", ""): sum(after.scores),
-        ("the highest total is {}", ""): high,
-        ("the lowest total is {}", ""): low,
+        ("the highest total is {}", "target"): high,
+        ("the lowest total is {}", "floor"): low,
         ("the lead is {}", ""): high - low,
-        ("the worst score for the hand is {}", ""): min(gains),
-        ("the best score for the hand is {}", ""): max(gains),
+        ("the worst score for the hand is {}", "floor"): min(gains),
+        ("the best score for the hand is {}", "target"): max(gains),
         ("the hand is number {}", ""): after.hands,
         ("the most sets of a side are {}", ""): max(after.sets),
     }

@@ -18,6 +18,7 @@ _BEAM = 12  # half-made conditions that are followed up
 _PLAINNESS = 0.85
 _FEW_NAMES = range(3, 7)  # so many seats or suits that "not West" says something, and cards do not
 BY_CHANCE = 20  # answers that bear something out, for each that may go against it because two errors cancel
+OUTWEIGHS = 3  # one set of cases outweighs another if it has more than so many times as many
 
 
 Bound = Literal["", " or more", " or less", "not "]

@@ -11,13 +11,13 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.candidates import COUNTS, ROUND_NUMBER, is_usual
-from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.diagnosis.probing import Prober
-from spades_conformance.diagnosis.proposal import OUTWEIGHS, Proposal
+from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.rivals import with_fewest_faults
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
@@ -61,7 +61,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if each.names[1:]
                 for name in each.names
             )
-            proposals += [part for part in [*parts] if part.is_number and not part.puts_any_right()]
+            proposals += [part for part in [*parts] if part.is_a_chance_number()]
             false = (
                 each
                 for each in sorted(proposals, key=Proposal.strength)
@@ -93,10 +93,11 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if prober:
         rules = with_fewest_faults(base, rules, known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
-    if (lower := _at_first_penalty(base, rules, known)) is not rules:
+    if (lower := _at_first_penalty(rules, known)) is not rules:
         limit = Proposal(["bags.limit"], lower, base, known)
+        if rules["bags.limit"] != base["bags.limit"]:
+            doubts["bags.limit"] = OPTIONS["bags.limit"].clause
         rules = lower if limit.holds(bool(prober)) else limit.without
-        doubts["bags.limit"] = OPTIONS["bags.limit"].clause
     if prober:
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
@@ -144,9 +145,9 @@ def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
     return rules.varied(slips) if slips else rules
 
 
-def _at_first_penalty(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Return the rules with the least bag limit that is no worse. A fault past the limit can draw it up."""
-    while (limit := rules["bags.limit"]) not in (None, base["bags.limit"], OPTIONS["bags.limit"].minimum):
+def _at_first_penalty(rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with the least bag limit that is no worse. A fault past the limit can hide it."""
+    while (limit := rules["bags.limit"]) not in (None, OPTIONS["bags.limit"].minimum):
         lower, wrong = rules.varied({"bags.limit": limit - 1}), known.wrong(rules, "scores")
         if not wrong or len(known.wrong(lower, "scores")) > len(wrong):
             break

@@ -13,7 +13,7 @@ from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found
 MOST_PARTS = 6  # conditions tried for one kind of claim
 _SEEDS = 4  # claims that a condition is grown from
 SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
-_LONGEST_PLAIN = 3  # tests in a condition, where one of a number counts twice
+_LONGEST_PLAIN = 3  # tests in a condition, of which one may be of a number
 
 
 class Part(NamedTuple):
@@ -41,7 +41,9 @@ class Part(NamedTuple):
     def is_ragged(self) -> bool:
         """Whether it has no condition, or one so long that it only goes along with the true one."""
         tests = self.condition
-        return tests is None or sum(1 + (type(test.value) is int) for test in tests) > _LONGEST_PLAIN
+        return (
+            tests is None or len(tests) > _LONGEST_PLAIN or sum(type(test.value) is int for test in tests) > 1
+        )
 
     def apart_from(self, parts: Iterable["Part"]) -> "Part":
         """Return the part without the claims that the condition of another covers too."""

@@ -7,11 +7,11 @@ from math import inf
 from spades_conformance.diagnosis.blame import family
 from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.circumstances import facts_of
-from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
-from spades_conformance.diagnosis.scatter import scatter_removed
+from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
 from spades_conformance.diagnosis.slips import shared_slips
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
@@ -21,7 +21,6 @@ from spades_ref.cards import SPADES
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
-OUTWEIGHS = 3  # a named variant stands beside a fault in its own rule if it mends so many times what is left
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
 
 
@@ -58,13 +57,15 @@ class Proposal:
 
     def is_left_over(self) -> bool:
         """Return whether the engine's first game did without it."""
-        is_of_points = all(OPTIONS[name].unit == "points" for name in self.names)
-        if is_of_points and not self.outweighs(OUTWEIGHS):
+        if self._is_of_points() and not self.outweighs(OUTWEIGHS):
             return False  # that game shows too few scores to tell a leftover from another fault
         return any(
             fact.judge(self.without).ok and not fact.judge(self.rules).ok
             for fact in map(self.known.read, self.known.first_game)
         )
+
+    def _is_of_points(self) -> bool:
+        return all(OPTIONS[name].unit == "points" for name in self.names)
 
     def outweighs(self, times: int) -> bool:
         """Return whether it mends so many times the facts that it spoils."""
@@ -96,7 +97,7 @@ class Proposal:
 
     def _holds_in(self, area: str, is_unusual: bool) -> bool:
         mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
-        if self.is_number and not self.puts_any_right():
+        if self.is_a_chance_number():
             return False
         if area == "scores" and not self._tidies_the_errors():
             return False
@@ -150,7 +151,7 @@ class Proposal:
             facts = facts_of(part.claims)
             alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
             if 2 * len(mended.intersection(facts)) > len(mended) or (not self.is_number and alone & mended):
-                left += [fact for fact in facts if fact not in mended and blamed.get(fact) == clause]
+                left += [fact for fact in facts if fact not in mended and blamed.get(fact) in (clause, *own)]
         if not left or self.is_new or is_unusual:
             return not left
         if self.is_number or len(left) * OUTWEIGHS < len(mended):
@@ -158,12 +159,14 @@ class Proposal:
         is_mostly_broken = sum(blamed[fact] in own for fact in left) > len(mended)
         return not is_mostly_broken and not self._errs_alike(mended, left)
 
-    def puts_any_right(self) -> bool:
-        """Return whether it makes some answer wholly right, or some total."""
-        return any(
-            not fact.distance(self.rules) or (not _error(fact, self.rules) and _error(fact, self.without))
-            for facts in self.mended.values()
-            for fact in facts
+    def is_a_chance_number(self) -> bool:
+        """Return whether it is a number that puts no figure right, or about as many as others would."""
+        if not self.is_number:
+            return False
+        mended = (fact for facts in self.mended.values() for fact in facts)
+        points = [self.rules[name] for name in self.names if self._is_of_points()]
+        return not any(_mends_a_figure(fact, self.without, self.rules) for fact in mended) or any(
+            is_one_of_many(each, self.without, self.rules, self.known) for each in points
         )
 
     def _tidies_the_errors(self) -> bool:
@@ -218,6 +221,12 @@ class Proposal:
         if not fact.could_arise(self.without) or not fact.distance(self.without):
             return True
         return fact.describe(self.without).expected != fact.describe(self.rules).expected
+
+
+def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:
+    """Return whether the second rules make a fact wholly right, or its total, or its count of bags."""
+    errors = zip(fact.errors(before), fact.errors(after)) if isinstance(fact, SideScored) else ()
+    return not fact.distance(after) or any(old and not new for old, new in errors)
 
 
 def _error(fact: Fact, rules: Ruleset) -> int:

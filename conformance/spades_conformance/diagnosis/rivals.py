@@ -10,11 +10,11 @@ from itertools import starmap
 from math import prod
 
 from spades_conformance.diagnosis.candidates import Changes, is_usual, pairs, singles
-from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, cost, options_read, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.parts import MOST_PARTS
-from spades_conformance.diagnosis.proposal import OUTWEIGHS, Proposal
+from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.scatter import scatter_removed
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.facts.base import Fact

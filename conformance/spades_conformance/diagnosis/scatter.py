@@ -12,15 +12,30 @@ from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
+Errors = tuple[int, int]  # in a total, and in its bags
+
 
 def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence) -> float:
     """Return how much less entropy, in nats, the errors in all the scores have under the second rules."""
-    errors = zip(*(known.remembered(rules, "scores", _errors) for rules in (before, after)))
-    pairs = [pair for pair in errors if None not in pair]
+    pairs = _paired_errors(before, after, known)
     return _entropy(old for old, _ in pairs) - _entropy(new for _, new in pairs)
 
 
-def _errors(rules: Ruleset, known: Evidence, area: str) -> list[tuple[int, int] | None]:
+def is_one_of_many(points: int, before: Ruleset, after: Ruleset, known: Evidence) -> bool:
+    """Return whether two other numbers would each put right half as many totals as these points, or more.
+
+    A total that has the points a wrong number of times speaks for no other number.
+    """
+    left = Counter(new[0] for old, new in _paired_errors(before, after, known) if old[0] != new[0])
+    return sum(2 * count >= left[0] for error, count in left.items() if error % points) > 1
+
+
+def _paired_errors(before: Ruleset, after: Ruleset, known: Evidence) -> list[tuple[Errors, Errors]]:
+    errors = zip(*(known.remembered(rules, "scores", _errors) for rules in (before, after)))
+    return [(old, new) for old, new in errors if old and new]
+
+
+def _errors(rules: Ruleset, known: Evidence, area: str) -> list[Errors | None]:
     """Return the errors in each score's total and bags; None for a score that could not arise."""
     return [
         (fact.errors(rules) if distance else (0, 0))

@@ -38,7 +38,8 @@ def slips_in(fact: SideScored, rules: Ruleset) -> frozenset[Slip]:
 
 def _slips(fact: SideScored, rules: Ruleset) -> Iterator[Slip]:
     right, error, limit = fact.right(rules), fact.error(rules), rules["bags.limit"]
-    carried = standing_at(rules, fact.before).bags[fact.side]
+    before = standing_at(rules, fact.before)
+    carried = before.bags[fact.side]
     first, *others = contracts_of(rules, fact.result.auction, fact.result.tricks, fact.side)
     nils = tuple(nils_of(rules, fact.result, fact.side))
 
@@ -71,3 +72,5 @@ def _slips(fact: SideScored, rules: Ruleset) -> Iterator[Slip]:
         yield "points"
         if rules["nil.points"] and error % rules["nil.points"] == 0:
             yield "nil"
+    elif (fact.score, fact.bags) == (before.scores[fact.side], carried):  # the hand was not added at all
+        yield "points"

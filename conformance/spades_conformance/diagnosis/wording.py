@@ -48,8 +48,12 @@ def condition_of(fault: Fault) -> str:
 def _way(part: Part) -> str:
     """Return a part's condition, after what its kind of claim takes for granted."""
     _, *kind = part.table.claims[0].kind
+    order = [*part.claims[0].circumstances].index  # the search finds tests in any order
+    tests = sorted(
+        part.condition or (), key=lambda test: (order(test.circumstance), test.bound != " or more")
+    )
     granted = [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else []
-    return " and ".join([*granted, *map(str, part.condition or ())]) or "the clause applies"
+    return " and ".join([*granted, *map(str, tests)]) or "the clause applies"
 
 
 def circumstances_of(violations: Sequence[Violation], rules: Ruleset) -> str:

@@ -58,7 +58,7 @@ def _after(hand: Hand, move: Move) -> Hand:
 def _at_stake(hand: Hand, move: Move) -> Clauses:
     rules = hand.rules
     if move.kind == "bid":
-        return (*grounds.why_biddable(rules, move.seat, hand.auction, move.tricks), "bid-once")
+        return grounds.why_biddable(rules, move.seat, hand.auction, move.tricks)
     if move.kind != "play":
         return (MOVES[move.kind].clause,)
     after = _after(hand, move)

@@ -237,6 +237,7 @@ class HandReferee:
             situation = f"Trick {len(hand.played)} is {spell_cards(trick.cards)}."
             then = (Step("tricks_won", takes=by_seat(hand.tricks)),)
             self._note(Mismatch(suspects, situation, f"tricks won {hand.tricks}", str(counts), then))
+            self.is_score_in_doubt = True  # it may score by other counts than it shows
         hand.tricks[:] = counts
         return winner
 

@@ -86,8 +86,9 @@ def wrong_start(rules: Ruleset, start: Standing, shown: Past) -> Mismatch | None
                 Step("total", side, number=start.scores[side]),
                 Step("bags", side, number=start.bags[side]),
             )
+            kept = "running-total" if score != start.scores[side] else "bag-penalty"  # which keeps the figure
             return Mismatch(
-                ("fresh-start", "running-total") if given else ("fresh-start",),
+                ("fresh-start", kept) if given else ("fresh-start",),
                 f"A game starts, and this is the standing of {rules.side_name(side)}.",
                 f"{start.scores[side]} with {start.bags[side]} bags",
                 f"{score} with {bags} bags",

@@ -126,6 +126,30 @@ def test_a_value_that_fits_a_part_of_a_fault_is_not_named(engine, faults, house_
     assert report.house_rules.items() <= house_rules.items()
 
 
+@pytest.mark.parametrize(
+    ("name", "clause", "words"),
+    [
+        ("misapplied/north-south-win-before-east-west-are-scored", "running-total", "reaches the target"),
+        ("misapplied/failed-nil-is-paid-to-the-opponents", "nil-failed", "another side's nil fails"),
+    ],
+)
+def test_a_fault_that_turns_on_the_other_side_is_one_finding_that_says_so(name, clause, words):
+    (found,) = run(questioned(mixed(name)), shard=(1, 2)).findings
+    assert (found.clause, words in found.condition) == (clause, True)
+
+
+def test_a_hand_that_is_left_unscored_is_one_fault_whatever_it_was_worth():
+    assert told(mixed("at_the_sheet/hand-that-ties-the-game-is-struck-out-and-replayed")) == (
+        ["running-total"],
+        {},
+    )
+
+
+def test_a_bag_limit_is_named_from_the_count_but_no_penalty_from_totals_that_fit_by_chance():
+    engine = mixed("misapplied/penalty-replaces-the-hands-points", penalty=50, limit=7)
+    assert told(engine) == (["bag-penalty"], {"bags.limit": 7})
+
+
 def test_bags_that_are_lost_after_a_set_are_one_fault_though_a_penalty_may_leave_none():
     class Wipes(Engine):
         def score_hand(self):
@@ -187,7 +211,7 @@ def test_a_refused_spade_lead_is_not_put_down_to_a_card_that_stayed_in_the_hand(
 
 def test_a_finding_says_when_it_happens_and_gives_a_case_that_is_right():
     (found,) = run(questioned(mixed("contracts/seven-scores-sixty")), shard=(1, 2)).findings
-    assert found.condition.startswith("Wrong only when the contract is 7 and the contract is not set (")
+    assert found.condition.startswith("Wrong only when the contract is not set and the contract is 7 (")
     assert "; 0 of " in found.condition
     assert found.nearest.startswith(("North-South have", "East-West have"))
 
