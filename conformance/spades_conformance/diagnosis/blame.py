@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER
 from spades_conformance.diagnosis.circumstances import Claim
 from spades_conformance.diagnosis.evidence import spread
-from spades_conformance.diagnosis.parts import SURPRISE, Part, shared_suspects
+from spades_conformance.diagnosis.parts import Part, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, SAMPLE, Slip, shared_slips
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
@@ -66,8 +66,9 @@ def _of_tricks(claims: Sequence[Claim]) -> str:
     """Blame `deck` only if each trick went to a lower card of the right suit, and not always to the lead."""
     winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
     is_by_rank = "led-suit-wins" in winners and all("deck" in claim.suspects for claim in claims)
-    tricks = (claim.fact for claim in claims if isinstance(claim.fact, TrickWon))
-    is_by_place = all(trick.winner == trick.seats[0] for trick in tricks) and len(claims) > SURPRISE
+    tricks = [claim.fact for claim in claims if isinstance(claim.fact, TrickWon)]
+    leads = {trick.cards[0][0] for trick in tricks}  # by rank
+    is_by_place = len(leads) > 1 and all(trick.winner == trick.seats[0] for trick in tricks)
     return "deck" if is_by_rank and not is_by_place else winners.most_common(1)[0][0]
 
 
@@ -128,6 +129,8 @@ def _steps_taken(
         for clause, count in counts.items()
         if count >= NEARLY_ALL * len(facts) and (clause in steps or _is_beyond_classic(clause))
     ]
+    if "bags" in slips and "nil-failed" in brought:  # which may be another side's nil
+        taken.append("nil-bags")
     if "nil" in slips and _have_nils(facts):
         brought = brought | {"nil-made"} if brought.isdisjoint(_NILS) else brought
     if "points" in slips:
@@ -189,6 +192,11 @@ def group_by_suspects(
         # What breaks only on a trick's last card is not broken by what every card involves.
         if all(not _WINS_A_TRICK.isdisjoint(each.judgment.involved) for each in violations):
             suspects = [clause for clause in suspects if clause not in _ANY_CARD]
+        # A rare clause that mostly passes, and that some of them lack, was only met on the way.
+        telling = [
+            each for each in suspects if failures[each] > passes[each] or failures[each] == len(violations)
+        ]
+        suspects = telling or suspects
         clause = max(suspects, key=lambda clause: failures[clause] ** 2 / (failures[clause] + passes[clause]))
         groups[clause] = [each for each in violations if clause in each.judgment.involved]
         violations = [each for each in violations if clause not in each.judgment.involved]

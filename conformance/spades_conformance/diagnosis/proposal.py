@@ -119,7 +119,10 @@ class Proposal:
         if area == "scores" and (is_unusual or not self.is_number):
             # A fault in the same step of scoring gives some scores that a value can be found to fit.
             akin = {clause for each in own for clause in family(each)}
-            unmended = {fact for fault in faults if fault.clause in akin for fact in fault.facts} - mended
+            kin = [fact for fault in faults if fault.clause in akin for fact in fault.facts]
+            unmended = [fact for fact in kin if fact not in mended]
+            if self.is_new and unmended and self._errs_alike(mended, unmended):
+                return False
             if sum(map(self._depends_on_it, unmended)) > (0 if is_unusual else OUTWEIGHS * len(mended)):
                 return False
         inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]

@@ -35,7 +35,8 @@ def condition_of(fault: Fault) -> str:
         inside, wrong = inside + held.bit_count(), wrong + (held & table.wrong).bit_count()
         others, stray = others + ((own | table.right) & ~held).bit_count(), stray + (own & ~held).bit_count()
     if not told:
-        return f"Wrong in {stray:,} of {counted(others, 'case')}. No one condition sets those apart."
+        doubt = "No one condition sets those apart, so the clause is only the likeliest."
+        return f"Wrong in {stray:,} of {counted(others, 'case')}. {doubt}"
     if not others:
         shared = shared_by([claim.circumstances for part in told for claim in part.claims])
         when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"

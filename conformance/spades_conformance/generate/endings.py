@@ -112,7 +112,7 @@ def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
     small, large = most // 4, most - most // 4
     endings = (
         ("target", 1, [bids.taking(small, small + 2), bids.taking(large, large)]),
-        ("floor", -1, [bids.taking(small, 0), bids.taking(large, 0)]),
+        ("floor", -1, [bids.taking(small, small - 1), bids.taking(large, large - 1)]),
     )
     for (clause, sign, parts), side in product(endings, range(rules.sides)):
         if not (limit := rules[f"end.{clause}"]):

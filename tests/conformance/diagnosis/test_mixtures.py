@@ -112,6 +112,12 @@ def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
             id="every value would be doubled",
         ),
         pytest.param(
+            mixed("misapplied/nil-is-judged-on-the-sides-first-seat"),
+            ["nil-made"],
+            {},
+            id="two nils would be scored together",
+        ),
+        pytest.param(
             mixed("typos/both-sides-must-reach-the-floor", floor=-100),
             ["floor"],
             {},
