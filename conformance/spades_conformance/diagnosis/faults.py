@@ -150,6 +150,9 @@ def _is_one_slip(first: Fault, second: Fault, rules: Ruleset) -> bool:
     is_a_fringe = len(second.facts) * OUTWEIGHS < len(first.facts)  # which the first's condition just misses
     if _UNSCORED in errors or (errors - {0} and (is_ragged or is_a_fringe)):
         return True
+    # A fault of its own would have shown again in the variations that are made on each wrong score.
+    if other.condition is None and len(second.facts) * BY_CHANCE < len(first.facts):
+        return True
     if is_akin and (is_ragged or _are_in_the_same_hands(first, second)):
         return True
     if shared and _overlap(one, other):

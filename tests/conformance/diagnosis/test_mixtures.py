@@ -151,6 +151,13 @@ def test_a_hand_that_is_left_unscored_is_one_fault_whatever_it_was_worth():
     )
 
 
+def test_a_stray_wrong_score_beside_a_common_fault_is_no_finding_of_its_own():
+    def total(self, score, points):
+        return score + points + 3 * (score < 0) + 14 * ((score, points) == (470, 40) and self.bids[0] == 3)
+
+    assert told(mixed(total=total), shard=(1, 1)) == (["running-total"], {})
+
+
 def test_a_bag_limit_is_named_from_the_count_but_no_penalty_from_totals_that_fit_by_chance():
     engine = mixed("misapplied/penalty-replaces-the-hands-points", penalty=50, limit=7)
     assert told(engine) == (["bag-penalty"], {"bags.limit": 7})
