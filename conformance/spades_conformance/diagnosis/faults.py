@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import clause_of, family
 from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in, facts_of
-from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, ClaimTable, Test
+from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip, shared_slips
@@ -113,11 +113,8 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             return _is_one_slip(first, second, rules)
         case "bids":
             return first.clause == second.clause and kinds[0][1] == kinds[1][1]
-        case "plays" if first.is_ragged and second.is_ragged:
-            # Many wrong cards with no condition point to a fault that can spoil any play.
-            loose = (each for each in (first, second) if each.parts[0].condition is None)
-            if any(len(each.facts) * BY_CHANCE > len(first.facts) for each in loose):
-                return True
+        case "plays" if first.parts[0].condition is None and second.parts[0].condition is None:
+            return True  # nothing sets either apart, so nothing shows that they are two
         case "tricks":
             tested = [
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
@@ -131,8 +128,6 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             )
         case "endings" if kinds[0] == kinds[1] == ("endings", "winner") and "tie" not in clauses:
             return True  # one step picks the winner, whichever limit was reached
-        case "endings" if kinds[0] == kinds[1] == ("endings", "not over") and first.is_ragged:
-            return True  # no limit was reached, so only a plain condition could tell two faults apart
         case "endings" if kinds[0] == kinds[1] == ("endings", "over") and second.clause in family("tie"):
             # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
             return all(first.clause in claim.suspects for claim in second.claims)
@@ -143,36 +138,20 @@ def _is_one_slip(first: Fault, second: Fault, rules: Ruleset) -> bool:
     """Return whether two faults of scoring are one."""
     one, other = first.parts[0], second.parts[0]
     is_akin, is_ragged = family(first.clause) == family(second.clause), first.is_ragged or second.is_ragged
-    shared = [slip for slip in first.slips if slip in second.slips]
-    if first.slips and second.slips and not shared:
+    if first.slips and second.slips and {*first.slips}.isdisjoint(second.slips):
         return False
     errors = _errors(first, rules) & _errors(second, rules)
-    is_a_fringe = len(second.facts) * OUTWEIGHS < len(first.facts)  # which the first's condition just misses
-    if _UNSCORED in errors or (errors - {0} and (is_ragged or is_a_fringe)):
-        return True
     # A fault of its own would have shown again in the variations that are made on each wrong score.
-    if other.condition is None and len(second.facts) * BY_CHANCE < len(first.facts):
+    if _UNSCORED in errors or len(second.facts) == 1:
         return True
     if is_akin and (is_ragged or _are_in_the_same_hands(first, second)):
         return True
-    if shared and _overlap(one, other):
-        return True
     if first.clause == second.clause:
-        # The branches of one fault exclude each other. Two faults share cases, but not tests or errors.
+        # The branches of one fault share no cases, or most. Two faults share some, but not tests or errors.
+        shared = (one.held & other.held).bit_count()
         tested = [{test.circumstance for test in _numbered(part)} for part in (one, other)]
-        return not one.held & other.held or bool(tested[0] & tested[1] or errors)
+        return not 0 < 2 * shared <= other.held.bit_count() or bool(tested[0] & tested[1] or errors)
     return is_akin and _are_branches(first, second, rules)
-
-
-def _overlap(one: Part, other: Part) -> bool:
-    """Return whether the second condition mostly picks the first's cases, or their common tests pick both."""
-    if 2 * (one.held & other.held).bit_count() > other.held.bit_count():
-        return True
-    common = {*(one.condition or ())} & {*(other.condition or ())}
-    held = one.table.where(lambda claim: all(test.holds(claim.circumstances) for test in common))
-    return (
-        bool(common) and (held & (one.held | other.held)).bit_count() > (held & one.table.right).bit_count()
-    )
 
 
 def _are_in_the_same_hands(first: Fault, second: Fault) -> bool:

@@ -152,8 +152,12 @@ def test_a_hand_that_is_left_unscored_is_one_fault_whatever_it_was_worth():
 
 
 def test_a_stray_wrong_score_beside_a_common_fault_is_no_finding_of_its_own():
+    strays = {}
+
     def total(self, score, points):
-        return score + points + 3 * (score < 0) + 14 * ((score, points) == (470, 40) and self.bids[0] == 3)
+        hand = (self.side, *self.before, *self.bids, *self.tricks)
+        is_stray = (score, points) == (470, 40) and strays.setdefault("only", hand) == hand
+        return score + points + 3 * (score < 0) + 14 * is_stray
 
     assert told(mixed(total=total), shard=(1, 1)) == (["running-total"], {})
 
