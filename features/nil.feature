@@ -269,3 +269,32 @@ Feature: Nil
     When North leads 5H and the others play 2S 3S AH
     And the hand is played out
     Then East-West score 90 for the hand
+
+  @nil-failed @case-nil-takes-the-first-trick
+  Scenario: A nil that takes the first trick, and no other, has failed
+    South is left with only spades, and so takes all the other tricks.
+
+    Given East holds AC 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD
+    And South holds 3C 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS
+    And the bids are 1, nil, 11, 1
+    When North leads 2C and the others play AC 3C 4C
+    And the hand is played out
+    Then East-West score -109 for the hand
+
+  @nil-failed @case-nil-takes-the-last-trick
+  Scenario: A nil that takes the last trick, and no other, has failed
+    Given the bids are 1, 11, nil, 1
+    When North leads 2C and the others play 3S 2H 3H
+    And East leads AS and the others play 3D 2S 3C
+    And East leads KS and the others play 4D 4H 4C
+    And East leads QS and the others play 5D 5H 5C
+    And East leads JS and the others play 6D 6H 6C
+    And East leads TS and the others play 7D 7H 7C
+    And East leads 9S and the others play 8D 8H 8C
+    And East leads 8S and the others play 9D 9H 9C
+    And East leads 7S and the others play TD TH TC
+    And East leads 6S and the others play JD JH JC
+    And East leads 5S and the others play QD QH QC
+    And East leads 4S and the others play KD KH KC
+    And East leads 2D and the others play AD AH AC
+    Then North-South score -109 for the hand

@@ -15,7 +15,7 @@ from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.referee.shuffles import DealTally
 from spades_conformance.runner.session import Session
-from spades_conformance.scenarios.reader import parse_cases
+from spades_conformance.scenarios.reader import parse_cases, shipped_cases
 from spades_ref import load_ruleset, shipped_rulesets
 from spades_ref.rules import dealing
 
@@ -85,6 +85,24 @@ def test_a_finish_that_anything_but_the_totals_settles_is_seen(name, members):
     faulty, right = (type("Housed", (engine,), members) for engine in (FAULTS[name].engine, Engine))
     assert observe(faulty, "sweep/finishes", only=("target",)).violations
     assert not observe(right, "sweep/finishes", only=("target",)).violations
+
+
+@pytest.mark.parametrize(
+    ("number", "case"), [(1, "nil-takes-the-first-trick"), (13, "nil-takes-the-last-trick")]
+)
+def test_a_nil_that_may_take_the_first_or_the_last_trick_is_seen(number, case):
+    class Forgiving(Engine):
+        def credit(self, seat):
+            if len(self.played) + 1 == number:
+                self.forgiven = seat
+            super().credit(seat)
+
+        def nil_value(self, seat):
+            return self.nil if self.tricks[seat] == (seat == self.forgiven) else -self.nil
+
+    with Connection(AdapterSource(python=Forgiving)) as connection:
+        session = Session(connection, load_ruleset())
+        assert session.run(next(each for each in shipped_cases() if each.id == case)).status == "failed"
 
 
 def test_a_fair_shuffle_passes_and_says_how_closely_it_was_looked_at():
