@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from spades_conformance.diagnosis.candidates import ROUND_NUMBER
 from spades_conformance.diagnosis.circumstances import Claim
-from spades_conformance.diagnosis.evidence import spread
+from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
 from spades_conformance.diagnosis.parts import Part, shared_suspects
-from spades_conformance.diagnosis.slips import NEARLY_ALL, SAMPLE, Slip, shared_slips
-from spades_conformance.facts.scores import SideScored
+from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
@@ -23,22 +21,6 @@ _FAMILIES = (
     ("trump-wins", "led-suit-wins", "winner-leads"),
     ("follow-suit", "void"),
 )
-# The clauses of Classic whose steps can slip in each way. The last is blamed if none of the others applies.
-_STEPS: dict[Slip, tuple[str, ...]] = {
-    "bags": ("both-nil", "nil-bags", "overtricks", "contract-set", "bag-penalty"),
-    "paid bags": ("both-nil", "nil-bags", "contract-set", "overtricks"),
-    "nil": ("both-nil", "nil-failed", "nil-made"),
-    "penalty": ("bag-penalty",),
-    "contract": ("both-nil", "nil-partner", "contract"),
-    "made or set": ("nil-partner", "contract-set", "contract-made"),
-    "tricks": ("nil-partner", "nil-bags", "contract-set", "contract-made", "partners"),
-    "points": (
-        *("both-nil", "nil-made", "nil-failed", "nil-bags"),
-        *("overtricks", "contract-made", "contract-set", "running-total"),
-    ),
-}
-_PARTICULAR = ("both-nil", "nil-partner", "nil-bags")  # a condition names these only when they matter
-_NILS = ("nil-made", "nil-failed")
 _WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
 _ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
 
@@ -49,17 +31,15 @@ def family(clause: str) -> tuple[str, ...]:
 
 
 def clause_of(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -> str:
-    """Return the clause that a fault with these parts breaks. `claims` are those that it alone spoils."""
+    """Return the clause that a fault outside the scores breaks. `claims` are those that it alone spoils."""
     match claims[0].fact.area:
-        case "scores":
-            return _of_scores(parts, claims, rules)
         case "endings":
-            return _of_endings(claims, _brought(parts), rules)
+            return _of_endings(claims, brought_by(parts), rules)
         case "tricks":
             return _of_tricks(claims)
     # No clause but that of breaking makes the cards that may be led turn on whether spades are broken.
     clause = shared_suspects(claims)[0]
-    return "spades-broken" if clause == "winner-leads" and "spades-broken" in _brought(parts) else clause
+    return "spades-broken" if clause == "winner-leads" and "spades-broken" in brought_by(parts) else clause
 
 
 def _of_tricks(claims: Sequence[Claim]) -> str:
@@ -83,82 +63,25 @@ def _of_endings(claims: Sequence[Claim], brought: set[str], rules: Ruleset) -> s
     return next((clause for clause in (*settling, *shared) if clauses()[clause].in_force(rules)), "target")
 
 
-def _of_scores(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) -> str:
-    """Of the steps that could have slipped so, blame the narrowest that the wrong scores all go through."""
-    table, sample, brought = parts[0].table, spread(claims, SAMPLE), _brought(parts)
-    facts = [claim.fact for claim in sample if isinstance(claim.fact, SideScored)]
-    slips = shared_slips(facts, rules)
-    pointed = Counter(clause for fact in facts for clause in {*fact.judge(rules).decided})  # by error size
-
-    def rank(clause: str) -> tuple[bool, bool, bool, int]:
-        spared = table.right & table.where(lambda claim: clause in claim.suspects)
-        return (
-            not brought.isdisjoint(family(clause)),
-            clause in brought and clause in _PARTICULAR,
-            2 * pointed[clause] > len(facts),
-            -spared.bit_count(),
-        )
-
-    suspects = _steps_taken(facts, slips or ("points", "bags"), brought, rules)
-    if not suspects and not brought.isdisjoint(_NILS):  # two faults of a nil may share no one slip
-        suspects = _steps_taken(facts, ("points",), brought, rules)
-    # A penalty may have been taken where none was due. But a nil can give the same error.
-    is_like_a_penalty = pointed["bag-penalty"] >= NEARLY_ALL * len(facts) or (
-        "bag-penalty" in brought and "points" in slips and _err_by_one_sum(facts, rules)
-    )
-    if is_like_a_penalty and {*suspects}.isdisjoint(family("nil-made")):
-        suspects.append("bag-penalty")
-    fallbacks = [
-        *(clause for clause in _PARTICULAR if clause in brought),
-        *(_STEPS[slip][-1] for slip in slips if slip != "nil" or _have_nils(facts)),
-        *sorted(brought),
-    ]
-    return max(suspects, key=rank, default=[*fallbacks, "running-total"][0])
+def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Working]) -> str:
+    """Return the clause of the figure that slipped, or a narrower one that the wrong scores share."""
+    counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
+    shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
+    if slip is None or "both-nil" in shared:
+        return next(iter(shared), "running-total")
+    figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
+    if with_a_nil >= NEARLY_ALL * len(scores) and figure in (CONTRACT, COUNTED, IS_MADE, HAND, IS_SCORED):
+        return "nil-partner"
+    if figure in (HAND, IS_SCORED) and "bag-penalty" in shared:
+        return "bag-penalty"
+    if figure.clause == "bag-penalty" and "nil-bags" in brought_by(parts):
+        return "nil-bags"  # where the bags are not shown, only a penalty gives them away
+    if figure in (COUNTED, IS_MADE):
+        return max(("contract-made", "contract-set"), key=counts.__getitem__)
+    return max(("nil-failed", "nil-made"), key=counts.__getitem__) if figure == NILS else figure.clause
 
 
-def _steps_taken(
-    facts: Sequence[SideScored], slips: Sequence[Slip], brought: set[str], rules: Ruleset
-) -> list[str]:
-    """Return the clauses that could slip in these ways, and that nearly all of the scores go through."""
-    steps = {clause for slip in slips for clause in _STEPS[slip]}
-    counts = Counter(clause for fact in facts for clause in fact.grounds(rules).involved)
-    if "paid bags" in slips:  # overtricks are counted for any made contract, even where there are none
-        counts["overtricks"] = max(counts["overtricks"], counts["contract-made"])
-    taken = [
-        clause
-        for clause, count in counts.items()
-        if count >= NEARLY_ALL * len(facts) and (clause in steps or _is_beyond_classic(clause))
-    ]
-    if "bags" in slips and "nil-failed" in brought:  # which may be another side's nil
-        taken.append("nil-bags")
-    if "nil" in slips and _have_nils(facts):
-        brought = brought | {"nil-made"} if brought.isdisjoint(_NILS) else brought
-    if "points" in slips:
-        taken += brought & {"running-total"}
-        for outcomes, named in ((_NILS, _NILS), (("contract-made", "contract-set"), ("contract",))):
-            if not brought.isdisjoint(named) and {*outcomes}.isdisjoint(taken):  # wrong, made or not
-                # A test of a failed nil says which step it is, even where that nil is another side's.
-                only = [each for each in outcomes if each in brought and outcomes[0] not in brought]
-                taken.append(max(only or outcomes, key=counts.__getitem__))
-    return taken
-
-
-def _err_by_one_sum(facts: Sequence[SideScored], rules: Ruleset) -> bool:
-    """Return whether most of the totals are out by the same round number, as a penalty would make them."""
-    ((error, count),) = Counter(abs(fact.error(rules)) for fact in facts).most_common(1)
-    return error % ROUND_NUMBER == 0 and 2 * count > len(facts)
-
-
-def _have_nils(facts: Sequence[SideScored]) -> bool:
-    with_a_nil = sum(any(not bid.tricks for bid in fact.result.auction) for fact in facts)
-    return with_a_nil >= NEARLY_ALL * len(facts)
-
-
-def _is_beyond_classic(clause: str) -> bool:
-    return clause != "bags-carry" and not any(clause in steps for steps in _STEPS.values())
-
-
-def _brought(parts: Sequence[Part]) -> set[str]:
+def brought_by(parts: Sequence[Part]) -> set[str]:
     """Return the clauses that the largest part's condition brings into play, if it is a plain one.
 
     A test that only rules something out brings none, unless it is of the contract or is not always asked.

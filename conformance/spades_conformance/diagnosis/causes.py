@@ -90,7 +90,7 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
             clause for claim in part.table.claims if not claim.is_wrong for clause in claim.suspects
         )
     as_shown = None if fault.facts[0].area in known.misreadings else fault
-    return Candidate(suspect, condition_of(fault), as_shown, also_changes=tuple(+hidden))
+    return Candidate(suspect, condition_of(fault, rules), as_shown, also_changes=tuple(+hidden))
 
 
 def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset) -> Candidate:

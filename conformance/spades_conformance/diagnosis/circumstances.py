@@ -278,6 +278,9 @@ def _of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
         ("the total before the hand is {}", "running-total"): total,
+        ("the side's lead before the hand is {}", "running-total"): total
+        - max(score for other, score in enumerate(before.scores) if other != side),
+        ("the bags before the hand are {}", "bag-penalty"): carried,
         ("the hand should win or lose {}", ""): abs(right.points),
         **{
             (f"the clause {each} applies", each): True

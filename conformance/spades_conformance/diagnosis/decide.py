@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from itertools import groupby
+from math import inf
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.candidates import COUNTS, ROUND_NUMBER, is_usual
@@ -97,7 +98,10 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         limit = Proposal(["bags.limit"], lower, base, known)
         if rules["bags.limit"] != base["bags.limit"]:
             doubts["bags.limit"] = OPTIONS["bags.limit"].clause
-        rules = lower if limit.holds(bool(prober)) else limit.without
+        if limit.holds(bool(prober)):
+            rules = lower
+        elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
+            rules = limit.without
     if prober:
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])

@@ -9,21 +9,20 @@ from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in, f
 from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
-from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip, shared_slips
+from spades_conformance.diagnosis.score_faults import sorted_by_slips
+from spades_conformance.diagnosis.slips import Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
-from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
-_UNSCORED = "unscored"  # the error of leaving a total as it was
 _MOST_RIGHT = 1500  # facts of an area that its wrong ones are compared with
 
 
 class Fault(NamedTuple):
     clause: str
     parts: tuple[Part, ...]
-    slips: Sequence[Slip] = ()  # of scoring, each of which would give its errors
+    slip: Slip | None = None  # of a fault in the scores
 
     @property
     def is_ragged(self) -> bool:
@@ -65,17 +64,19 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
     tables = [*map(parts_of, map(ClaimTable, kinds.values()))]
     every = [part for parts in tables for part in parts]
     own = {part: part.apart_from(every).claims or part.claims for part in every}
+    if area == "scores":
+        return [Fault(*each) for each in sorted_by_slips(own, rules)]
 
     def blamed(parts: Sequence[Part]) -> Fault:
         alike = [part for part in parts if part.table is parts[0].table]
         claims = [claim for part in alike for claim in own[part]]
-        return Fault(clause_of(alike, claims, rules), tuple(parts), shared_slips(facts_of(claims), rules))
+        return Fault(clause_of(alike, claims, rules), tuple(parts))
 
     faults = [blamed(group) for parts in tables for group in _grouped(parts, own, rules)]
     while True:
         faults.sort(key=lambda fault: (fault.parts[0].condition is None, -len(fault.facts)))
         pairs = ((first, second) for place, second in enumerate(faults) for first in faults[:place])
-        if not (same := next((pair for pair in pairs if _is_one(*pair, rules)), None)):
+        if not (same := next((pair for pair in pairs if _is_one(*pair)), None)):
             return faults
         whole = blamed(same[0].parts + same[1].parts)
         if same[0].clause == same[1].clause:
@@ -88,13 +89,11 @@ def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Rule
 
     def way(part: Part) -> Hashable:
         area, claims = part.table.claims[0].fact.area, own[part]
-        if area not in ("scores", "endings", "tricks"):  # the kind of claim all but names the clause
+        if area not in ("endings", "tricks"):  # the kind of claim all but names the clause
             return shared_suspects(own[parts[0]] if part.is_ragged else claims)[0]
         if not part.is_ragged:
             return part
-        if area == "tricks":
-            return family(clause_of([part], claims, rules))
-        return tuple(shared_slips(facts_of(claims), rules)[:1])
+        return family(clause_of([part], claims, rules)) if area == "tricks" else None
 
     groups: dict[Hashable, list[Part]] = defaultdict(list)
     for part in parts:
@@ -102,15 +101,13 @@ def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Rule
     return groups.values()
 
 
-def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
+def _is_one(first: Fault, second: Fault) -> bool:
     """Return whether the second is more of the first fault. The second has no more facts than the first."""
     kinds, facts = [fault.parts[0].table.claims[0].kind for fault in (first, second)], second.facts
     if 2 * len({*facts}.intersection(first.facts)) > len(facts):  # a list that is wrong in both directions
         return True
     is_akin, clauses = family(first.clause) == family(second.clause), (first.clause, second.clause)
     match kinds[0][0]:
-        case "scores":
-            return _is_one_slip(first, second, rules)
         case "bids":
             return first.clause == second.clause and kinds[0][1] == kinds[1][1]
         case "plays" if first.parts[0].condition is None and second.parts[0].condition is None:
@@ -123,50 +120,19 @@ def _is_one(first: Fault, second: Fault, rules: Ruleset) -> bool:
             is_by_rank = "deck" in clauses and all(
                 "deck" in each.suspects for each in (*first.claims, *second.claims)
             )
-            return is_alike and (
-                is_akin or is_by_rank or bool(_errors(first, rules) & _errors(second, rules))
-            )
+            return is_alike and (is_akin or is_by_rank or bool(_errors(first) & _errors(second)))
         case "endings" if kinds[0] == kinds[1] == ("endings", "winner") and "tie" not in clauses:
             return True  # one step picks the winner, whichever limit was reached
         case "endings" if kinds[0] == kinds[1] == ("endings", "over") and second.clause in family("tie"):
             # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
             return all(first.clause in claim.suspects for claim in second.claims)
-    return first.clause == second.clause or (is_akin and _are_branches(first, second, rules))
+    return first.clause == second.clause or (is_akin and _are_branches(first, second))
 
 
-def _is_one_slip(first: Fault, second: Fault, rules: Ruleset) -> bool:
-    """Return whether two faults of scoring are one."""
-    one, other = first.parts[0], second.parts[0]
-    is_akin, is_ragged = family(first.clause) == family(second.clause), first.is_ragged or second.is_ragged
-    if first.slips and second.slips and {*first.slips}.isdisjoint(second.slips):
-        return False
-    errors = _errors(first, rules) & _errors(second, rules)
-    # A fault of its own would have shown again in the variations that are made on each wrong score.
-    if _UNSCORED in errors or len(second.facts) == 1:
-        return True
-    if is_akin and (is_ragged or _are_in_the_same_hands(first, second)):
-        return True
-    if first.clause == second.clause:
-        # The branches of one fault share no cases, or most. Two faults share some, but not tests or errors.
-        shared = (one.held & other.held).bit_count()
-        tested = [{test.circumstance for test in _numbered(part)} for part in (one, other)]
-        return not 0 < 2 * shared <= other.held.bit_count() or bool(tested[0] & tested[1] or errors)
-    return is_akin and _are_branches(first, second, rules)
-
-
-def _are_in_the_same_hands(first: Fault, second: Fault) -> bool:
-    """Return whether two faults spoil the same hands, as points that go to the wrong side do."""
-    one, other = (
-        {(fact.before, fact.result) for fact in each.facts if isinstance(fact, SideScored)}
-        for each in (first, second)
-    )
-    return len(one & other) >= NEARLY_ALL * len(one | other)
-
-
-def _are_branches(first: Fault, second: Fault, rules: Ruleset) -> bool:
+def _are_branches(first: Fault, second: Fault) -> bool:
     """Return whether two faults turn on the same number or name, or nearly always make the same error."""
-    errors = _errors(second, rules)
-    is_same_error = len(errors) == 1 and errors == _errors(first, rules)
+    errors = _errors(second)
+    is_same_error = len(errors) == 1 and errors == _errors(first)
     return is_same_error or bool(_numbered(first.parts[0]) & _numbered(second.parts[0]))
 
 
@@ -174,17 +140,14 @@ def _numbered(part: Part) -> set[Test]:
     return {test for test in part.condition or () if type(test.value) is not bool}
 
 
-def _errors(fault: Fault, rules: Ruleset) -> set[object]:
+def _errors(fault: Fault) -> set[object]:
     """Return what the engine did instead in most of the fault's cases, if it was one thing."""
-    errors = Counter(_error(fact, rules) for fact in fault.facts)
+    errors = Counter(map(_error, fault.facts))
     return {error for error, count in errors.items() if count * 2 > errors.total()}
 
 
-def _error(fact: Fact, rules: Ruleset) -> object:
+def _error(fact: Fact) -> object:
     match fact:
-        case SideScored():
-            error = fact.error(rules)
-            return _UNSCORED if error and error == -fact.right(rules).points else abs(error)
         case TrickWon():
             return fact.winner in fact.seats and fact.seats.index(fact.winner)
         case Ended():

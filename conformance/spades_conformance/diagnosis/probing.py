@@ -18,7 +18,7 @@ from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import Effort, is_large
 from spades_conformance.generate.variations import varied_ending, varied_hand
 from spades_conformance.runner.session import Session
-from spades_conformance.scenarios.story import Story
+from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import Standing
 from spades_ref.rulesets.ruleset import DEFAULTS
@@ -146,6 +146,16 @@ class Prober:
             self.known.limits[option] = values
         hints = [{option: value} for value in values if value != rules[option]]
         return fit(rules, self.known, [area], hints) if hints else rules
+
+    def has_a_clock(self, rules: Ruleset) -> bool:
+        """Return whether a game in which time is called ends sooner than these rules have it end."""
+        if "score_time" not in self.engine.can:
+            return False
+        game = long_game(rules, 0, (MADE + SET) * (MOST_COUNTED // 2), Random(0))
+        # No option's value can be read from this game, so its facts are kept apart.
+        facts = Probes(self.probes.session, Evidence()).tell(rules, "endings", [(Step("time_called"), *game)])
+        wrong = [fact for fact in facts if isinstance(fact, Ended) and fact.distance(rules)]
+        return any(not fact.distance(rules.varied({"end.minutes": 1})) for fact in wrong)
 
     def play_long(self, rules: Ruleset) -> Ruleset:
         """Return the rules that fit games which run until something other than the scores must end them."""

@@ -1,10 +1,10 @@
 """Whether the facts bear out a proposed house rule, or it only imitates a part of some fault."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from math import inf
 
-from spades_conformance.diagnosis.blame import family
+from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.circumstances import facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
@@ -12,7 +12,7 @@ from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
-from spades_conformance.diagnosis.slips import shared_slips
+from spades_conformance.diagnosis.slips import most_given_too
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
@@ -25,17 +25,18 @@ _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong or
 
 
 def _spells_out_a_fault(name: str, value: object) -> bool:
-    """Return whether no table would write the value: a bonus of nothing, or the spades in a wrong order."""
+    """Return whether no table would write the value, such as a bonus of nothing or a big bid of 1."""
     if isinstance(value, tuple) and not OPTIONS[name].choices:
         return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
-    return name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
+    is_no_bonus = name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
+    return is_no_bonus or (name, value) == ("big_bid.from", 1)
 
 
 class Proposal:
     """That the options of one clause have these values, with the facts that speak for it and against it."""
 
     def __init__(self, names: Sequence[str], rules: Ruleset, base: Ruleset, known: Evidence) -> None:
-        self.names, self.rules, self.known = names, rules, known
+        self.names, self.rules, self.base, self.known = names, rules, base, known
         self.without = without = rules.varied({name: base[name] for name in names})
         self.mended: dict[str, set[Fact]] = defaultdict(set)  # by area, as is the next
         self.spoilt: dict[str, set[Fact]] = defaultdict(set)
@@ -83,8 +84,14 @@ class Proposal:
         if not was_probed:  # each odd value could have been picked to fit one slip
             return not self.spoilt and sum(map(len, self.mended.values())) > len(unusual)
         areas = [area for area in self.known.areas if area in self.mended or self.is_new]
+        verdicts = (
+            self._holds_beside_wrong_scores(bool(unusual))
+            if area == "scores" and self.known.wrong(self.rules, area)
+            else self._holds_in(area, bool(unusual))
+            for area in areas
+        )
         # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
-        return (all if self.is_new else any)(self._holds_in(area, bool(unusual)) for area in areas)
+        return not self.is_a_chance_number() and (all if self.is_new else any)(verdicts)
 
     def odd_values(self) -> list[str]:
         """Return the options whose value a table would hardly choose, as with 9 bags in place of 10."""
@@ -97,10 +104,6 @@ class Proposal:
 
     def _holds_in(self, area: str, is_unusual: bool) -> bool:
         mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
-        if self.is_a_chance_number():
-            return False
-        if area == "scores" and not self._tidies_the_errors():
-            return False
         measured = self.known.limits.get(self.names[0], Counter())
         if measured.total() > 1 and self.known.wrong(rules, area):
             # Beside a fault, a limit can be moved until it mends most endings, so it must be measured twice.
@@ -116,15 +119,6 @@ class Proposal:
         if self.leaves_its_own_rule_broken(area):
             return False
         own = {OPTIONS[name].clause for name in self.names}
-        if area == "scores" and (is_unusual or not self.is_number):
-            # A fault in the same step of scoring gives some scores that a value can be found to fit.
-            akin = {clause for each in own for clause in family(each)}
-            kin = [fact for fault in faults if fault.clause in akin for fact in fault.facts]
-            unmended = [fact for fact in kin if fact not in mended]
-            if self.is_new and unmended and self._errs_alike(mended, unmended):
-                return False
-            if sum(map(self._depends_on_it, unmended)) > (0 if is_unusual else OUTWEIGHS * len(mended)):
-                return False
         inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]
         # A fault has one area, so a rule that two areas bear out is not a part of one.
         is_borne_out_twice = self.is_new and not is_unusual and len(self.mended) > 1
@@ -157,10 +151,26 @@ class Proposal:
                 left += [fact for fact in facts if fact not in mended and blamed.get(fact) in (clause, *own)]
         if not left or self.is_new or is_unusual:
             return not left
-        if self.is_number or len(left) * OUTWEIGHS < len(mended):
-            return True
-        is_mostly_broken = sum(blamed[fact] in own for fact in left) > len(mended)
-        return not is_mostly_broken and not self._errs_alike(mended, left)
+        return self.is_number or len(left) * OUTWEIGHS < len(mended)
+
+    def _holds_beside_wrong_scores(self, is_unusual: bool) -> bool:
+        if not self._tidies_the_errors() or self.is_part_of_a_slip():
+            return False
+        if is_unusual:
+            return not any(map(self._depends_on_it, self.known.wrong(self.rules, "scores")))
+        if self.is_new or self.is_number:
+            return self._holds_in("scores", is_unusual)
+        spoilt, faults = self.spoilt["scores"], find_faults(self.rules, self.known, ["scores"])
+        # Two errors can cancel, but only as a small part of a fault that shows elsewhere too.
+        if any(2 * len(spoilt.intersection(fault.facts)) > len(fault.facts) for fault in faults):
+            return False
+        # A rule is not switched off if a fault shows that the engine still applies it somewhere.
+        off = {OPTIONS[name].clause for name in self.names if self.rules[name] is None or self._is_zero(name)}
+        applied = {clause for fault in faults for clause in (fault.clause, *brought_by(fault.parts))}
+        return self.outweighs(OUTWEIGHS) and off.isdisjoint(applied)
+
+    def _is_zero(self, name: str) -> bool:
+        return OPTIONS[name].unit == "points" and self.rules[name] == 0
 
     def is_a_chance_number(self) -> bool:
         """Return whether it is a number that puts no figure right, or about as many as others would."""
@@ -173,17 +183,15 @@ class Proposal:
         )
 
     def _tidies_the_errors(self) -> bool:
-        """Return whether the scores are all right, or wrong in fewer ways. Some number fits a few by luck."""
+        """Return whether the scores are wrong in fewer ways. Some number fits a few by luck."""
         # A lower limit adds penalties, which were seen, and each carries the errors of any fault in them.
         if (self.rules["bags.limit"] or inf) < (self.without["bags.limit"] or 0):
             return True
-        least = SURPRISE if self.is_number else 0
-        is_faulty = self.known.wrong(self.rules, "scores")
-        return not is_faulty or scatter_removed(self.without, self.rules, self.known) >= least
+        return scatter_removed(self.without, self.rules, self.known) >= SURPRISE * self.is_number
 
     def leaves_its_own_rule_broken(self, area: str) -> bool:
         """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
-        is_nothing = any(OPTIONS[name].unit == "points" and self.rules[name] == 0 for name in self.names)
+        is_nothing = any(map(self._is_zero, self.names))
         faults = find_faults(self.rules, self.known, [area])
         # No finding is put under a limit that is switched off, though every game may have ended next to it.
         nearest = ({claim.suspects[0] for claim in fault.claims} for fault in faults if area == "endings")
@@ -198,18 +206,26 @@ class Proposal:
             for each in broken
         )
 
-    def _errs_alike(self, mended: Collection[Fact], left: Collection[Fact]) -> bool:
-        """Return whether the errors that it mends are like those that it leaves, as one fault's are."""
-        in_order = [fact for fact in self.known["scores"] if fact in mended]  # a set's order varies by run
-        slips = [shared_slips(facts, self.without) for facts in (in_order, left)]
-        if all(slips) and {*slips[0]}.isdisjoint(slips[1]):
-            return False
-        gone = [fact for fact in mended if not fact.distance(self.rules)]
-        overlaps = (
-            _overlap(*(Counter(figure(fact, self.without) for fact in facts) for facts in (gone, left)))
-            for figure in (_error, _given)
+    def is_part_of_a_slip(self) -> bool:
+        """Return whether one slip gives the scores that it puts right, and also some that it leaves wrong.
+
+        Two values may share the work, so it is also tried together with those of kindred clauses.
+        """
+        kin = {clause for name in self.names for clause in family(OPTIONS[name].clause)}
+        akin = {name: self.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
+        plainer = self.without.varied(akin)
+        return any(
+            map(self._is_outdone, [self.without, *[plainer] * bool(plainer.differences(self.without))])
         )
-        return not gone or max(overlaps) * OUTWEIGHS > 1
+
+    def _is_outdone(self, plainer: Ruleset) -> bool:
+        scores = self.known["scores"]
+        judged = zip(scores, *(self.known.distances(each, "scores") for each in (plainer, self.rules)))
+        wrong = [(fact, now) for fact, was, now in judged if was and isinstance(fact, SideScored)]
+        mended = [fact for fact, now in wrong if not now]
+        # Another fault may well be out by the same number, so a number is held only to its own cases.
+        left = [fact for fact, now in wrong if now and (not self.is_number or self._depends_on_it(fact))]
+        return bool(left) and most_given_too(mended, left, plainer) * BY_CHANCE > len(mended)
 
     def _drops_a_limit(self) -> bool:
         ends_games = any(isinstance(fact, Ended) and fact.over for fact in self.known["endings"])
@@ -230,21 +246,6 @@ def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:
     """Return whether the second rules make a fact wholly right, or its total, or its count of bags."""
     errors = zip(fact.errors(before), fact.errors(after)) if isinstance(fact, SideScored) else ()
     return not fact.distance(after) or any(old and not new for old, new in errors)
-
-
-def _error(fact: Fact, rules: Ruleset) -> int:
-    """Return by how much a total is wrong; or, of another kind of fact, whether it is."""
-    return fact.error(rules) if isinstance(fact, SideScored) else bool(fact.distance(rules))
-
-
-def _given(fact: Fact, rules: Ruleset) -> int:
-    """Return what the engine gave for a hand; or, of another kind of fact, whether it is wrong."""
-    return _error(fact, rules) + (fact.right(rules).points if isinstance(fact, SideScored) else 0)
-
-
-def _overlap(one: Counter[int], other: Counter[int]) -> float:
-    """Return the share that two distributions have in common."""
-    return sum(min(one[value] / one.total(), count / other.total()) for value, count in other.items())
 
 
 def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:

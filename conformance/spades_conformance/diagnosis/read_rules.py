@@ -61,6 +61,8 @@ class RuleReader:
         }
         unknown = {name: why for name, why in certainty.unknown().items() if name not in self.seen}
         unknown |= hidden | unseen
+        if self.prober.has_a_clock(rules):
+            unknown["end.minutes"] = "a game ends once time is called, but no engine is asked when that is"
         self._twins = certainty.twins
         parent, values, resolved = _nearest_shipped(rules, unknown)
         evidence = {

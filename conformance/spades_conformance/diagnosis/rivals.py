@@ -67,6 +67,7 @@ def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -
         and not proposal.is_new
         and not proposal.odd_values()
         and not proposal.is_ruled_out()
+        and not proposal.is_part_of_a_slip()
         and not proposal.leaves_its_own_rule_broken("scores")
     )
 

@@ -1,76 +1,186 @@
-"""Which steps of scoring could have slipped so as to give an engine's wrong score.
+"""Which figure an engine has wrong in some scores, and what it takes in that figure's place.
 
-A step is tried by having the reference score the hand again, with another value in that step's place.
+Each account of the scores has a cost, which is roughly the nats that it takes to state: the slip, the scores
+that the slip does not give, and which of the scores that it could spoil are right. The cheapest is taken.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import Literal, get_args
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import log
+from typing import NamedTuple
 
 from spades_conformance.diagnosis.evidence import spread
-from spades_conformance.facts.base import Fact
-from spades_conformance.facts.past import standing_at
+from spades_conformance.diagnosis.figures import NILS, OTHER_SIDES, Figure, Working
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
-from spades_ref.rules.contracts import Contract, contracts_of
-from spades_ref.rules.scoring import SideScore, nils_of, score_bids
+from spades_ref.rulesets.options import OPTIONS
 
-# Those that fit fewest wrong scores by chance come first.
-Slip = Literal["nil", "bags", "paid bags", "penalty", "made or set", "contract", "tricks", "points"]
 NEARLY_ALL = 0.9
-SAMPLE = 60
+_SAMPLE, _RIGHT_SAMPLE = 30, 150
+_TRIED = 2  # slips for each figure
+_CHOICE = 2  # the cost of one thing out of a handful, such as an unusual number or a score that is apart
+_NO_ACCOUNT = 9  # the cost of a score that no value of the figure gives
+_WEIGHT = 2  # scores with one condition are much alike, so any number of them count as so many
+_PLAIN_FACTORS, _ROUND_FACTORS = (0, -1, 2), (10, Fraction(1, 2))
 
 
-def shared_slips(wrong: Iterable[Fact], rules: Ruleset) -> list[Slip]:
-    """Return the slips that would give the most of these wrong scores, if that is over half of them."""
-    facts = spread([fact for fact in wrong if isinstance(fact, SideScored)], SAMPLE)
-    counts = Counter(slip for fact in facts for slip in slips_in(fact, rules))
-    most = max(counts.values(), default=0)
-    return [slip for slip in get_args(Slip) if 2 * most > len(facts) and counts[slip] >= NEARLY_ALL * most]
+class Slip(NamedTuple):
+    """That a figure is taken as `times` the right one, plus `plus`, or plus so many `of` some quantity.
+
+    With only a figure, it says that the figure is wrong, but not how.
+    """
+
+    figure: Figure
+    times: int | Fraction = 1
+    plus: int | Fraction = 0
+    of: str = ""
+
+    @property
+    def is_vague(self) -> bool:
+        return self == Slip(self.figure)
+
+    @property
+    def cost(self) -> float:
+        if self.of:
+            is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
+            return _CHOICE * (2 + is_odd) + (self.times != 0) - 1 / 2
+        if self.plus:
+            return 1 + _CHOICE * (abs(self.plus) != 1)
+        if self.is_vague or self.times in _PLAIN_FACTORS:
+            return 0
+        digits = log(abs(self.times.numerator) * self.times.denominator)
+        return _CHOICE + digits * (self.times not in _ROUND_FACTORS)
+
+    def _value(self, working: Working) -> int | None:
+        if (right := working.values.get(self.figure)) is None:
+            return None
+        value = self.times * right + self.plus * (working.quantity(self.of, self.figure) if self.of else 1)
+        return int(value) if value == int(value) else None
+
+    def gives(self, working: Working) -> bool:
+        """Return whether it gives the engine's answer."""
+        value = self._value(working)
+        return value is not None and working.gives(self.figure, value)
+
+    def could_spoil(self, working: Working) -> bool:
+        """Return whether it would make the score wrong; or, if vague, whether the figure has a part in it."""
+        if (value := self._value(working)) is None:
+            return False
+        return bool(value) if self.is_vague else any(working.effect(self.figure, value))
+
+    def misfit(self, working: Working) -> float:
+        """Return the cost of stating the engine's value of the figure, once the slip is known."""
+        figure, right = self.figure, working.values.get(self.figure)
+        if right is None or figure not in working.implied:
+            return _NO_ACCOUNT
+        is_of_totals = figure.clause == "running-total"  # whose figures can give any error in the points
+        is_absent = figure in working.absent
+        if self.gives(working):
+            return _CHOICE * (is_absent and self.of != OTHER_SIDES)
+        size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
+        return min(_CHOICE * (1 + is_absent) + is_of_totals + size, _NO_ACCOUNT)
 
 
-@lru_cache(maxsize=4096)
-def slips_in(fact: SideScored, rules: Ruleset) -> frozenset[Slip]:
-    """Return each slip that would, by itself, give just this wrong score."""
-    return frozenset(_slips(fact, rules))
+def _grain(figure: Figure, rules: Ruleset) -> int:
+    """Return the number that the figure's values are multiples of."""
+    clause = {"nil-failed": NILS.clause, "contract-set": "contract-made"}.get(figure.clause, figure.clause)
+    stakes = (name for name, each in OPTIONS.items() if (each.clause, each.unit) == (clause, "points"))
+    return abs(next(filter(None, map(rules.__getitem__, stakes)), 1)) if figure.unit == "points" else 1
 
 
-def _slips(fact: SideScored, rules: Ruleset) -> Iterator[Slip]:
-    right, error, limit = fact.right(rules), fact.error(rules), rules["bags.limit"]
-    before = standing_at(rules, fact.before)
-    carried = before.bags[fact.side]
-    first, *others = contracts_of(rules, fact.result.auction, fact.result.tricks, fact.side)
-    nils = tuple(nils_of(rules, fact.result, fact.side))
+def _size(error: int, grain: int) -> float:
+    """Return the cost of stating an error, in steps of the grain, or else of 10 or 1."""
+    step = next(each for each in (grain, 10, 1) if error % each == 0)
+    return log(1 + abs(error) / step) + (_CHOICE + 1) * (step != grain)
 
-    def scored(contract: Contract = first, more_bags: int = 0) -> SideScore:
-        return score_bids(rules.scorer, (contract, *others), nils, carried + more_bags)
 
-    def gives(other: SideScore, more_points: int = 0) -> bool:
-        has_the_bags = fact.bags is None or not limit or fact.bags - right.bags == other.bags - plain.bags
-        return has_the_bags and error == other.points + more_points - plain.points
+def _slips_giving(working: Working) -> Iterator[Slip]:
+    rules = working.rules
+    stakes = (rules["contract.points"], -rules["contract.points"], -rules["nil.points"])
+    for figure, values in working.implied.items():
+        right = working.values[figure]
+        for value in values:
+            yield Slip(figure, 0, value)
+            if figure.unit == "flag":
+                continue
+            yield Slip(figure, 1, value - right)
+            if right and value:
+                yield Slip(figure, _ratio(value, right))
+            for name, kept in product((*working.quantities, OTHER_SIDES), (0, 1)):
+                if (quantity := working.quantity(name, figure)) and (more := value - kept * right):
+                    each = _ratio(more, quantity)
+                    if abs(each) == 1 or (
+                        figure.unit == "points" and (each in stakes or name == OTHER_SIDES)
+                    ):
+                        yield Slip(figure, kept, each, name)
 
-    plain, counts = scored(), range(2 * rules.tricks + 1)
-    miscounts = [(more, scored(more_bags=more)) for more in range(-carried - rules.tricks, rules.tricks + 1)]
-    # A whole count of bags too many or too few is a penalty, and not a miscount.
-    if any(gives(other) for more, other in miscounts if limit and more % limit):
-        yield "bags"
-    if any(gives(other, more * rules["contract.overtrick_points"]) for more, other in miscounts if more):
-        yield "paid bags"
-    if any(gives(scored(first._replace(size=size))) for size in counts):
-        yield "contract"
-    if any(gives(scored(first._replace(counted=counted))) for counted in counts):
-        yield "tricks"
-    turned = scored(first._replace(counted=first.size - (not plain.is_set)))
-    by_bags = abs(error - turned.points + plain.points)  # which may differ too
-    if plain.is_set != turned.is_set and by_bags < rules["contract.points"]:
-        yield "made or set"
-    is_due = any(line.clause == "bag-penalty" for line in right.lines)
-    if is_due or (rules["bags.penalty"] and error and error % rules["bags.penalty"] == 0):
-        yield "penalty"
-    if gives(plain, error):
-        yield "points"
-        if rules["nil.points"] and error % rules["nil.points"] == 0:
-            yield "nil"
-    elif (fact.score, fact.bags) == (before.scores[fact.side], carried):  # the hand was not added at all
-        yield "points"
+
+def _ratio(one: int, other: int) -> int | Fraction:
+    return Fraction(one, other) if one % other else one // other  # a whole number is far quicker
+
+
+def _votes(scores: Iterable[Working]) -> Counter[Slip]:
+    return Counter(slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
+
+
+def most_given_too(facts: Sequence[SideScored], others: Sequence[SideScored], rules: Ruleset) -> float:
+    """Return about how many of the other scores one slip gives, if it gives nearly all of the first ones."""
+    first = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
+    rest = [Working(fact, rules) for fact in spread(others, _RIGHT_SAMPLE)]
+    common = (slip for slip, count in _votes(first).items() if 2 * count > len(first))
+    slips = (slip for slip in common if sum(map(slip.gives, first)) >= NEARLY_ALL * len(first))
+    return max((sum(map(slip.gives, rest)) for slip in slips), default=0) * len(others) / max(len(rest), 1)
+
+
+class WrongScores:
+    """Wrong scores that one condition covers, with the slips that give most of them."""
+
+    def __init__(self, facts: Sequence[SideScored], rules: Ruleset, is_plain: bool = False) -> None:
+        self.count, self.is_plain = len(facts), is_plain
+        self.sample = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
+        votes = _votes(self.sample)
+        by_figure: dict[Figure, list[Slip]] = defaultdict(list)
+        for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost)):
+            by_figure[slip.figure].append(slip)
+        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, by_figure)]
+        self.misfit = cache(self._misfit)
+
+    def _misfit(self, slip: Slip) -> float:
+        return min(_WEIGHT, self.count) * sum(map(slip.misfit, self.sample)) / len(self.sample)
+
+
+class Fit(NamedTuple):
+    cost: float
+    slip: Slip | None  # None where no one figure accounts for the scores
+
+
+class SlipFinder:
+    """Finds the slip that best sets some wrong scores apart from these right ones."""
+
+    def __init__(self, right: Sequence[SideScored], rules: Ruleset) -> None:
+        self._sample = [Working(fact, rules) for fact in spread(right, _RIGHT_SAMPLE)]
+        self._scale = len(right) / max(len(self._sample), 1)
+        self._spared = cache(self._count_spared)
+
+    def _count_spared(self, slip: Slip) -> float:
+        return self._scale * sum(map(slip.could_spoil, self._sample))
+
+    def best(self, groups: Sequence[WrongScores], likely: Collection[str] = ()) -> Fit:
+        """Return the cheapest account of all the groups. A figure under a `likely` clause costs less."""
+        count = sum(group.count for group in groups)
+        best = Fit(_WEIGHT * _NO_ACCOUNT * len(groups), None)
+        costs = {
+            slip: slip.cost + (slip.figure.clause not in likely) + sum(each.misfit(slip) for each in groups)
+            for slip in dict.fromkeys(slip for group in groups for slip in group.slips)
+        }
+        for slip in sorted(costs, key=costs.__getitem__):
+            if costs[slip] >= best.cost:
+                break
+            if (cost := costs[slip] + _WEIGHT * log(1 + self._spared(slip) / count)) < best.cost:
+                best = Fit(cost, slip)
+        # A plain condition shows a fault of its own, even where no slip tells what the engine does.
+        unexplained = _NO_ACCOUNT * len(groups) - 2 * _CHOICE * groups[0].is_plain
+        return best._replace(cost=min(best.cost, _WEIGHT * unexplained))

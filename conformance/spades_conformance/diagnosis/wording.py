@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 from functools import partial, reduce
+from itertools import groupby
 from operator import or_
 
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
-from spades_conformance.diagnosis.conditions import Condition, members, shared_by
+from spades_conformance.diagnosis.conditions import Condition, Test, members, shared_by
 from spades_conformance.diagnosis.faults import Fault
+from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
+from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
 _MOST_WAYS = 3  # a reader can hold in mind
+_FEWEST_ALIKE = 10  # wrong scores, which no slip would give by chance
 _GRANTED = {
     "allowed": "{} forbids the move",
     "denied": "the move is legal",
@@ -23,8 +28,33 @@ _GRANTED = {
 }
 
 
-def condition_of(fault: Fault) -> str:
-    """Return when the fault shows, and how many cases say so."""
+def condition_of(fault: Fault, rules: Ruleset) -> str:
+    """Return when the fault shows and how many cases say so; and what the engine does, if that is clear."""
+    return _when(fault) + _how(fault, rules)
+
+
+def _how(fault: Fault, rules: Ruleset) -> str:
+    scores = [Working(fact, rules) for fact in fault.facts if isinstance(fact, SideScored)]
+    given = sum(map(fault.slip.gives, scores)) if fault.slip else 0
+    if not fault.slip or given < max(NEARLY_ALL * len(scores), _FEWEST_ALIKE):
+        return ""
+    which = "Each wrong answer" if given == len(scores) else f"{given:,} of the wrong answers"
+    return f" {which} would follow if {_slip_in_words(fault.slip)}."
+
+
+def _slip_in_words(slip: Slip) -> str:
+    figure, times, plus, of = slip
+    if figure.unit == "flag":
+        return figure.name.replace("{not}", "" if plus else " not")
+    amount = f"{abs(plus)} times {of}".removeprefix("1 times ") if of else str(abs(plus))
+    if not times:
+        return f"{figure.name} were {'minus ' * (plus < 0)}{amount}"
+    if plus:
+        return f"{figure.name} were too {'high' if plus > 0 else 'low'} by {amount}"
+    return f"{figure.name} " + ("had the wrong sign" if times == -1 else f"were multiplied by {times}")
+
+
+def _when(fault: Fault) -> str:
     tables = [*dict.fromkeys(part.table for part in fault.parts)]
     ranked = sorted(fault.parts, key=lambda part: -part.wrong.bit_count())
     told = [part for part in ranked if part.condition is not None][:_MOST_WAYS]
@@ -51,10 +81,19 @@ def _way(part: Part) -> str:
     _, *kind = part.table.claims[0].kind
     order = [*part.claims[0].circumstances].index  # the search finds tests in any order
     tests = sorted(
-        part.condition or (), key=lambda test: (order(test.circumstance), test.bound != " or more")
+        dict.fromkeys(part.condition or ()),
+        key=lambda test: (order(test.circumstance), test.bound != " or more"),
     )
+    by_circumstance = (_together([*each]) for _, each in groupby(tests, lambda test: test.circumstance))
     granted = [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else []
-    return " and ".join([*granted, *map(str, tests)]) or "the clause applies"
+    return " and ".join([*granted, *by_circumstance]) or "the clause applies"
+
+
+def _together(tests: Sequence[Test]) -> str:
+    """Return the tests of one circumstance in words, with two bounds as a range."""
+    if [test.bound for test in tests] == [" or more", " or less"]:
+        return tests[0].circumstance[0].format(f"from {tests[0].value} to {tests[1].value}")
+    return _sentence(tuple(tests))
 
 
 def circumstances_of(violations: Sequence[Violation], rules: Ruleset) -> str:

@@ -17,7 +17,7 @@ _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtric
 _UNSEEN_TRICK = (
     "That counts the last trick for {}. The engine does not show who took it, and is wrong whoever did."
 )
-_NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
+NIL_CLAUSES = ("nil-made", "nil-failed", "both-nil", "blind-nil")
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -97,7 +97,7 @@ class SideScored(Fact):
             abs(line.points) for line in right.lines if line.clause in ("contract-made", "contract-set")
         )
         is_turned = stake and abs(abs(error) - 2 * stake) < stake  # from made to set, or the other way
-        if "nil-partner" in involved and is_turned and set(pointed).isdisjoint(_NIL_CLAUSES):
+        if "nil-partner" in involved and is_turned and set(pointed).isdisjoint(NIL_CLAUSES):
             pointed.append("nil-partner")
         if self._is_like_a_penalty(rules, error, right, carried):
             involved = involved if "bag-penalty" in involved else (*involved, "bag-penalty")
@@ -121,7 +121,7 @@ class SideScored(Fact):
             return error <= due
         may_have_strayed = self.bags is None and self.before.before  # its count, unseen since an earlier hand
         has_bags = carried or may_have_strayed or any(line.bags for line in right.lines)
-        has_nil = any(line.clause in _NIL_CLAUSES for line in right.lines)
+        has_nil = any(line.clause in NIL_CLAUSES for line in right.lines)
         return bool(has_bags) and not (has_nil and not due and self._bags(rules) == right.bags)
 
     def doubts(self, rules: Ruleset) -> Clauses:

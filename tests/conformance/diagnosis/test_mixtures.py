@@ -57,7 +57,7 @@ def on_exactly_ten(self, carried, new):
             {"end.target": 420, "end.floor": -100},
         ),
         (mixed("practice/contract-is-the-first-seats-bid-twice"), ["contract"], {}),
-        (mixed("practice/carried-bags-score-again"), ["contract-made"], {}),
+        (mixed("practice/carried-bags-score-again"), ["running-total"], {}),
         (mixed("practice/failed-nil-brings-one-bag-in-all"), ["nil-bags"], {}),
         (mixed("contracts/pays-for-tricks-taken"), ["overtricks"], {}),
         (mixed("practice/target-is-tested-on-both-totals-together"), ["target"], {}),
@@ -195,8 +195,8 @@ def test_a_fault_past_the_bag_limit_does_not_draw_the_limit_up():
 
 def test_a_late_penalty_beside_another_fault_is_not_taken_for_a_higher_limit():
     engine = mixed("typos/nils-tricks-score-ten-each", "typos/penalty-comes-a-hand-late")
-    faults, house_rules = told(engine, shard=(1, 8))
-    assert (sorted(faults), house_rules) == (["bag-penalty", "nil-failed"], {})
+    faults, house_rules = told(engine, shard=(1, 2))
+    assert (sorted(faults), house_rules) == (["bag-penalty", "nil-bags"], {})
 
 
 def test_the_bag_limit_is_not_switched_off_to_leave_fewer_faults():

@@ -28,7 +28,6 @@ def read(adapter):
         ("contracts/set-costs-a-hundred-at-most", "big_bid.from"),
         ("contracts/contract-is-the-higher-bid", "bidding.form"),
         ("nil/second-nil-is-not-scored", "nil.both"),
-        ("ending/target-must-be-hit-exactly", "end.target"),
         ("tricks/lowest-spade-wins", "deck.top_trumps"),
     ],
 )
@@ -38,6 +37,11 @@ def test_a_value_that_imitates_a_fault_is_unknown_and_the_house_rules_are_still_
     assert reading.values == {option: value for option, value in house.items() if option in SCORING}
     assert reading.values.keys().isdisjoint(reading.unknown)
     assert reading.unknown[imitation].startswith("a fault under")
+
+
+def test_a_target_that_must_be_hit_exactly_is_not_read_as_another():
+    engine, house = with_house_rules(FAULTS["ending/target-must-be-hit-exactly"])
+    assert read(questioned(engine)).values == {option: house[option] for option in house if option in SCORING}
 
 
 def test_a_number_stands_though_its_own_rule_is_misapplied():
@@ -95,3 +99,14 @@ def test_an_ending_that_the_first_game_lacks_is_no_rule():
 
     assert read(questioned(PlaysOneHand)).values == {"end.hands": 1}
     assert "end.hands" not in read(questioned(CutsLaterGamesShort)).values
+
+
+@pytest.mark.parametrize(
+    ("settings", "has_a_clock"),
+    [({}, False), ({"end.minutes": 30}, True), ({"end.minutes": 30, "end.min_hands": 3}, True)],
+)
+def test_a_clock_is_seen_if_calling_time_ends_a_game(settings, has_a_clock):
+    with Connection(
+        AdapterSource(python=lambda: ReferenceAdapter(load_ruleset("classic", settings)))
+    ) as engine:
+        assert RuleReader(engine).prober.has_a_clock(load_ruleset()) == has_a_clock

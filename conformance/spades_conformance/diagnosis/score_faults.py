@@ -1,0 +1,43 @@
+"""Sorting wrong scores into faults by their slips. Two sets are two faults if that is the cheaper account."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import combinations
+
+from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
+from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.parts import Part
+from spades_conformance.diagnosis.slips import Fit, Slip, SlipFinder, WrongScores
+from spades_conformance.facts.scores import SideScored
+from spades_ref import Ruleset
+
+_ANOTHER_FAULT = 4  # its cost, beside those of slips
+Parts = tuple[Part, ...]
+
+
+def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tuple[str, Parts, Slip | None]]:
+    """Return each fault's clause, parts and slip. `own` has the claims that each part alone covers."""
+    if not own:
+        return []
+    right = [claim for claim in next(iter(own)).table.claims if not claim.is_wrong]
+    finder = SlipFinder(_scores(right), rules)
+    wrong = {part: WrongScores(_scores(claims), rules, not part.is_ragged) for part, claims in own.items()}
+
+    @cache
+    def fit(parts: Parts) -> Fit:
+        brought = brought_by(parts)
+        likely = brought.union(family("contract") if "contract" in brought else ())
+        return finder.best([wrong[part] for part in parts], likely)
+
+    def saving(pair: tuple[Parts, Parts]) -> float:
+        return _ANOTHER_FAULT + fit(pair[0]).cost + fit(pair[1]).cost - fit(pair[0] + pair[1]).cost
+
+    groups: list[Parts] = [(part,) for part in sorted(wrong, key=lambda part: -wrong[part].count)]
+    while (pair := max(combinations(groups, 2), key=saving, default=None)) and saving(pair) >= 0:
+        groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
+    found = [(parts, fit(parts).slip) for parts in groups]
+    return [(clause_of_slip(slip, parts, wrong[parts[0]].sample), parts, slip) for parts, slip in found]
+
+
+def _scores(claims: Iterable[Claim]) -> list[SideScored]:
+    return [claim.fact for claim in claims if isinstance(claim.fact, SideScored)]
