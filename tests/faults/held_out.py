@@ -1,443 +1,413 @@
-"""Faults that were written without sight of the diagnosis, which is measured on them and never tuned on
-them."""
+"""Faults that the diagnosis is never tuned on."""
+
+from random import Random
 
 from faults.classic_engine import DECK, Engine, of_suit
 from faults.entry import fault
 
-# Nil scoring
+# Contracts, nils and totals
 
 
-@fault("nil-failed")
-class NilIsSettledBeforeTheLastTrick(Engine):
-    def nil_value(self, seat):
-        took_only_the_last = self.tricks[seat] == 1 and getattr(self, "taker", None) == seat
-        return self.nil if took_only_the_last else super().nil_value(seat)
-
-
-@fault("nil-failed thirteen-tricks running-total")
-class FailedNilIsChargedAtOnceAndAgainWithTheHand(Engine):
-    def credit(self, seat):
-        if self.bids[seat] == 0 and not self.tricks[seat]:
-            self.scores[seat % 2] -= self.nil
-        super().credit(seat)
-
-
-@fault("nil-made contract-made contract-set")
-class AnySeatWithNoTrickEarnsANil(Engine):
-    def nil_points(self, nils):
-        others = [seat for seat in self.seats_of(self.side) if seat not in nils and not self.tricks[seat]]
-        return super().nil_points([*nils, *others])
-
-
-@fault("nil-bags")
-class PartnersShortfallUsesUpAFailedNilsBags(Engine):
-    def nil_bags(self, nils, made):
-        seats = self.seats_of(self.side)
-        short = max(self.contract(seats) - self.counted(seats, nils), 0)
-        return tuple(max(figure - short, 0) for figure in super().nil_bags(nils, made))
-
-
-@fault("nil-made nil-failed partners")
-class NilPointsAreNotClearedBetweenTheSides(Engine):
-    def nil_points(self, nils):
-        left_over = super().nil_points(self.nil_bidders(self.seats_of(0))) if self.side else 0
-        return left_over + super().nil_points(nils)
-
-
-@fault("nil-partner contract-made overtricks nil-bags")
-class FailedNilsTricksComeOffThePartners(Engine):
+@fault("contract-made overtricks contract contract-set partners")
+class EqualTricksOfPartnersAreCountedOnce(Engine):
     def counted(self, seats, nils):
-        return max(super().counted(seats, nils) - sum(self.tricks[seat] for seat in nils), 0)
+        return super().counted({self.tricks[seat]: seat for seat in seats if seat not in nils}.values(), nils)
 
 
-@fault("nil-failed nil-made contract-made contract-set")
-class BidOfOneIsScoredAsANilAsWell(Engine):
-    def nil_points(self, nils):
-        ones = [seat for seat in self.seats_of(self.side) if self.bids[seat] == 1]
-        return super().nil_points([*nils, *ones])
-
-
-# Contract scoring
-
-
-@fault("overtricks contract-set nil-bags")
-class EastWestGetEveryTrickThatNorthSouthDoNotCount(Engine):
-    def counted(self, seats, nils):
-        theirs = self.nil_bidders(self.seats_of(0)) if self.side else ()
-        return super().counted(seats, nils) + sum(self.tricks[seat] for seat in theirs)
-
-
-@fault("overtricks")
-class OvertricksAreTheRemainderOfADivision(Engine):
-    def made(self, contract, taken):
-        return super().made(contract, contract + taken % contract if contract else taken)
-
-
-@fault("contract contract-made contract-set nil-partner")
-class PartnersBidsAreJoinedAsText(Engine):
+@fault("contract contract-set contract-made overtricks nil-partner")
+class BidOfASeatWithNoTrickIsLeftOutOfTheContract(Engine):
     def contract(self, seats):
-        return int("".join(str(self.bids[seat]) for seat in seats))
+        return super().contract([seat for seat in seats if self.tricks[seat]])
 
 
-@fault("contract-made contract nil-partner")
-class OnlyTheSecondSeatsBidIsMultipliedByTen(Engine):
+@fault("contract fresh-start contract-set contract-made")
+class SetContractIsAddedToTheNextOne(Engine):
+    def start_scores(self, request):
+        super().start_scores(request)
+        self.uncleared_bids = [0] * 4
+
+    def side_score(self, seats):
+        bids, nils = self.bids, self.nil_bidders(seats)
+        self.bids = [bid and bid + old for bid, old in zip(bids, self.uncleared_bids)]
+        result = super().side_score(seats)
+        made = self.is_made(self.contract(seats), self.counted(seats, nils))
+        self.bids = bids
+        for seat in seats:
+            self.uncleared_bids[seat] = 0 if made else bids[seat]
+        return result
+
+
+@fault("contract-made")
+class ExactContractIsPaidTwice(Engine):
     def made(self, contract, taken):
         points, bags = super().made(contract, taken)
-        return points - 9 * self.bids[self.seats_of(self.side)[0]], bags
+        return points * (2 if taken == contract else 1), bags
 
 
-@fault("contract-set")
-class OnlyOneSideIsChargedWhenBothAreSet(Engine):
-    def set(self, contract, taken):
-        first = self.seats_of(0)
-        first_is_set = self.counted(first, self.nil_bidders(first)) < self.contract(first)
-        return (0, 0) if self.side and first_is_set else super().set(contract, taken)
+@fault("overtricks contract contract-made")
+class OvertricksAreCountedAboveTheHigherBid(Engine):
+    def made(self, contract, taken):
+        points, bags = super().made(contract, taken)
+        lower = min(self.bids[seat] for seat in self.seats_of(self.side))
+        return points + lower, bags + lower
 
 
-@fault("contract-set")
-class SetIsChargedOnceForEachPartnerWhoBidTricks(Engine):
+@fault("contract-set running-total")
+class SetIsPaidToTheOpponents(Engine):
     def set(self, contract, taken):
         points, bags = super().set(contract, taken)
-        return points * sum(self.bids[seat] > 0 for seat in self.seats_of(self.side)), bags
+        self.scores[1 - self.side] -= points
+        return 0, bags
+
+
+@fault("contract-set contract")
+class SetCostsOnlyTheBidOfTheSidesSecondSeat(Engine):
+    def set(self, contract, taken):
+        return super().set(self.bids[self.seats_of(self.side)[1]] or contract, taken)
+
+
+@fault("nil-partner nil-failed nil-sets contract-made")
+class FailedNilReplacesThePartnersPoints(Engine):
+    def side_score(self, seats):
+        points, bags = super().side_score(seats)
+        nils = self.nil_bidders(seats)
+        if any(self.tricks[seat] for seat in nils):
+            points = self.nil_points(nils) + bags
+        return points, bags
+
+
+@fault("nil-made running-total")
+class MadeNilIsPaidToBothSides(Engine):
+    def nil_points(self, nils):
+        others = self.nil_bidders(self.seats_of(1 - self.side))
+        return super().nil_points(nils) + sum(max(self.nil_value(seat), 0) for seat in others)
+
+
+@fault("nil-made nil-failed both-nil")
+class EveryNilIsJudgedOnTheFirstNilAtTheTable(Engine):
+    def nil_value(self, seat):
+        return super().nil_value(self.bids.index(self.bids[seat]))
+
+
+@fault("both-nil contract contract-set")
+class TwoNilsHaveAContractOfOne(Engine):
+    def contract(self, seats):
+        return super().contract(seats) or 1
+
+
+@fault("contract-made contract nil-failed contract-set nil-made bid-range")
+class BidOfTenIsTakenForANil(Engine):
+    def nil_bidders(self, seats):
+        return [*super().nil_bidders(seats), *(seat for seat in seats if self.bids[seat] == 10)]
+
+    def contract(self, seats):
+        return super().contract([seat for seat in seats if self.bids[seat] != 10])
+
+
+@fault("fresh-start nil-made nil-failed running-total")
+class NilPointsAreScoredAgainUntilTheSidesNextNil(Engine):
+    def start_scores(self, request):
+        super().start_scores(request)
+        self.stale_nil_points = [0, 0]
+
+    def nil_points(self, nils):
+        if nils:
+            self.stale_nil_points[self.side] = super().nil_points(nils)
+        return self.stale_nil_points[self.side]
+
+
+@fault("running-total")
+class GainIsAddedToANegativeTotalOnlyUpToZero(Engine):
+    def total(self, score, points):
+        total = super().total(score, points)
+        return min(total, 0) if score < 0 else total
 
 
 # Bags
 
 
-@fault("bag-penalty nil-bags bags-carry")
-class NilsBagsAreAddedAfterTheTestForAPenalty(Engine):
-    def bag_penalty(self, carried, new):
-        late = min(self.nil_bags(self.nil_bidders(self.seats_of(self.side)), True)[1], new)
-        penalty, left = super().bag_penalty(carried, new - late)
-        return penalty, left + late
-
-
 @fault("bag-penalty bags-carry")
-class OnlyOneSideIsPenalisedInAHand(Engine):
+class BagsWrapRoundBeforeThePenaltyIsWorkedOut(Engine):
     def bag_penalty(self, carried, new):
-        if self.side and self.first_side_paid:
-            return 0, carried + new
-        penalty, left = super().bag_penalty(carried, new)
-        self.first_side_paid = bool(penalty)
-        return penalty, left
+        return super().bag_penalty(0, new)[0], super().bag_penalty(carried, new)[1]
 
 
 @fault("bags-carry bag-penalty")
-class BagsLeftOverAreSubtractedTheWrongWayRound(Engine):
+class TwoPenaltiesRemoveTheBagsOfOne(Engine):
     def bag_penalty(self, carried, new):
-        if carried + new < self.limit:
-            return 0, carried + new
-        penalty, left = super().bag_penalty(carried, new)
-        return penalty, -left
+        lost, left = super().bag_penalty(carried, new)
+        return lost, carried + new - self.limit if carried + new >= 2 * self.limit else left
 
 
-@fault("bag-penalty")
-class NoBagsAtAllCountAsAMultipleOfTheLimit(Engine):
+@fault("bag-penalty bags-paid running-total")
+class PenaltyIsChargedToBothSides(Engine):
     def bag_penalty(self, carried, new):
-        return super().bag_penalty(carried, new) if carried + new else (self.penalty, 0)
+        lost, left = super().bag_penalty(carried, new)
+        self.scores[1 - self.side] -= lost
+        return lost, left
 
 
 @fault("bag-penalty bags-carry")
-class SideIsPenalisedOnlyOnceInAGame(Engine):
+class EachPenaltyRaisesTheLimitThoughTheBagsAreRemoved(Engine):
     def start_scores(self, request):
         super().start_scores(request)
-        self.penalised = set()
+        self.added_to_limit = [0, 0]
 
     def bag_penalty(self, carried, new):
-        penalty, left = super().bag_penalty(carried, new)
-        if self.side in self.penalised:
-            return 0, left
-        if penalty:
-            self.penalised.add(self.side)
-        return penalty, left
+        added = self.added_to_limit[self.side]
+        if carried + new < self.limit + added:
+            return 0, carried + new
+        self.added_to_limit[self.side] += self.limit
+        lost, left = super().bag_penalty(carried - added, new)
+        return lost, left + added
 
 
-# Game end
+@fault("bag-penalty nil-bags bags-carry nil-partner")
+class SideWithANilIsNotTestedForAPenalty(Engine):
+    def bag_penalty(self, carried, new):
+        if self.nil_bidders(self.seats_of(self.side)):
+            return 0, carried + new
+        return super().bag_penalty(carried, new)
 
 
-@fault("thirteen-tricks target")
-class HandStopsOnceAMadeContractWouldReachTheTarget(Engine):
-    def hand_is_done(self):
-        for side in (0, 1):
-            seats = self.seats_of(side)
-            contract = sum(self.bids[seat] for seat in seats)
-            taken = sum(self.tricks[seat] for seat in seats if self.bids[seat])
-            if 0 < contract <= taken and self.scores[side] + 10 * contract >= self.target:
-                return True
-        return super().hand_is_done()
+@fault("bag-penalty running-total")
+class PenaltyTakesNoMoreThanTheHandEarned(Engine):
+    def side_score(self, seats):
+        self.earned_this_hand, bags = super().side_score(seats)
+        return self.earned_this_hand, bags
+
+    def bag_penalty(self, carried, new):
+        lost, left = super().bag_penalty(carried, new)
+        return min(lost, max(self.earned_this_hand, 0)), left
 
 
-@fault("tie target floor")
-class HandAfterATieEndsTheGameWhateverTheTotals(Engine):
-    def start_scores(self, request):
-        super().start_scores(request)
-        self.was_tied = False
-
-    def ending(self):
-        over, winner = super().ending()
-        if self.scores[0] == self.scores[1]:
-            self.was_tied |= self.at_target(0) or self.at_floor(0)
-        elif self.was_tied:
-            return True, self.champion()
-        return over, winner
+# The ending
 
 
-@fault("higher-wins tie target floor")
-class TotalsInTheSameTenAreATie(Engine):
-    def ending(self):
-        over, winner = super().ending()
-        return self.tie() if over and self.scores[0] // 10 == self.scores[1] // 10 else (over, winner)
+@fault("floor bag-penalty")
+class FloorIsTestedBeforeThePenalty(Engine):
+    penalties_after_the_test = (0, 0)
+
+    def bag_penalty(self, carried, new):
+        lost, left = super().bag_penalty(carried, new)
+        self.penalties_after_the_test = list(self.penalties_after_the_test)
+        self.penalties_after_the_test[self.side] = lost
+        return lost, left
+
+    def at_floor(self, side):
+        return (
+            super().at_floor(side) and self.scores[side] + self.penalties_after_the_test[side] <= self.floor
+        )
 
 
-@fault("target floor")
-class LimitsAreTestedOnlyAfterAFullRoundOfDeals(Engine):
-    def ending(self):
-        return (False, None) if self.hands_dealt % 4 else super().ending()
+@fault("target nil-made")
+class TargetIsTestedBeforeTheNilsAreScored(Engine):
+    def at_target(self, side):
+        nils = self.nil_bidders(self.seats_of(side))
+        return self.scores[side] - sum(self.nil_value(seat) for seat in nils) >= self.target
 
 
-@fault("target floor")
-class EndIsNoticedOnlyWhenTheNextDealIsAskedFor(Engine):
-    def finish_trick(self):
-        super().finish_trick()
-        self.unannounced = self.over, self.winner
-        self.over, self.winner = False, None
-
-    def check_not_over(self, op):
-        if op == "deal" and self.hands_dealt and self.turn is None:
-            self.over, self.winner = self.unannounced
-        super().check_not_over(op)
+@fault("target")
+class BagsAreAddedToTheTotalInTheTestForTheTarget(Engine):
+    def at_target(self, side):
+        return super().at_target(side) or self.scores[side] + self.bags[side] >= self.target
 
 
-@fault("running-total")
-class TotalsAreClearedAsTheGameEnds(Engine):
-    def ending(self):
-        over, winner = super().ending()
-        if over:
-            self.scores = [0, 0]
-        return over, winner
+@fault("target higher-wins")
+class OnlyTheSideWithTheBetterHandIsTestedAtTheTarget(Engine):
+    def at_target(self, side):
+        gains = [score - before for score, before in zip(self.scores, self.before)]
+        return gains[side] == max(gains) and super().at_target(side)
 
 
-# Legal plays and breaking spades
+@fault("floor")
+class TotalIsRoundedDownToTensInTheTestForTheFloor(Engine):
+    def at_floor(self, side):
+        return super().at_floor(side) or self.scores[side] // 10 * 10 <= self.floor
 
 
-@fault("follow-suit void")
-class SuitOfTheFirstLeadIsFollowedAllThroughTheHand(Engine):
-    def legal_cards(self, seat):
-        if not (self.trick and self.played):
-            return super().legal_cards(seat)
-        hand = self.hands[seat]
-        following = of_suit(hand, self.played[0][0][1])
-        return self.follows(hand, following) if following else self.discards(hand)
+@fault("higher-wins floor")
+class BothUnderTheFloorPlaysOn(Engine):
+    def at_floor(self, side):
+        return super().at_floor(side) and not super().at_floor(1 - side)
 
 
-@fault("follow-suit")
-class SuitFoundAtTheFrontOfTheHandCountsAsNotHeld(Engine):
-    def follows(self, hand, following):
-        return super().follows(hand, following) if hand.index(following[0]) > 0 else self.discards(hand)
+@fault("tie higher-wins")
+class TieGoesToTheSideWithMoreTricksInTheLastHand(Engine):
+    def tie(self):
+        return True, max((0, 1), key=lambda side: sum(self.tricks[seat] for seat in self.seats_of(side)))
 
 
-@fault("spades-broken")
-class EachRuffFlipsWhetherSpadesAreBroken(Engine):
-    def play(self, request):
-        is_mending = self.turn is not None and self.broken and self.trick and self.trick[0][1] != "S"
-        super().play(request)
-        if is_mending and request["card"][1] == "S":
-            self.broken = False
+@fault("higher-wins target")
+class BothPastTheTargetAndTheCloserToItWins(Engine):
+    def champion(self):
+        if self.at_target(0) and self.at_target(1):
+            return min((0, 1), key=lambda side: abs(self.scores[side] - self.target))
+        return super().champion()
 
 
-@fault("spades-broken spade-lead")
-class SpadesMayBeLedOnlyATrickAfterTheyAreBroken(Engine):
-    def leads(self, hand):
-        cards = super().leads(hand)
-        if self.broken and not any(of_suit(trick, "S") for trick in self.played[:-1]):
-            return [card for card in cards if card[1] != "S"] or cards
-        return cards
+# Dealing and bidding
 
 
-@fault("void")
-class PartnersWinningCardMayNotBeTrumped(Engine):
-    def discards(self, hand):
-        cards = super().discards(hand)
-        best = max(self.trick, key=lambda card: Engine.strength(self, card))
-        if len(self.trick) > 1 and self.trick[-2] == best:
-            return [card for card in cards if card[1] != "S"] or cards
-        return cards
-
-
-@fault("own-card refusal")
-class LastCardIsPlayedWhicheverCardIsNamed(Engine):
-    def play(self, request):
-        if self.turn is not None and len(self.hands[self.turn]) == 1:
-            request = request | {"card": self.hands[self.turn][0]}
-        super().play(request)
-
-
-# Trick winner
-
-
-@fault("trump-wins")
-class OvertrumpMustOutrankTheSuitLedToo(Engine):
-    def trick_taker(self):
-        best, highest = self.trick[0], self.rank(self.trick[0])
-        for card in self.trick[1:]:
-            if card[1] == "S" != best[1] or (card[1] == best[1] and self.rank(card) > highest):
-                best, highest = card, max(highest, self.rank(card))
-        return self.trick_seats[self.trick.index(best)]
-
-
-@fault("led-suit-wins trump-wins")
-class WinningCardIsLookedUpByItsRankAlone(Engine):
-    def trick_taker(self):
-        best = self.trick[self.trick_seats.index(super().trick_taker())]
-        return self.trick_seats[[card[0] for card in self.trick].index(best[0])]
-
-
-@fault("trump-wins")
-class RuffMustBeatTheSpadesOfEarlierTricks(Engine):
-    def strength(self, card):
-        is_trump, is_led, rank = super().strength(card)
-        earlier = [self.rank(spade) for trick in self.played for spade in of_suit(trick, "S")]
-        return (is_trump and rank > max(earlier, default=-1), is_led, rank)
-
-
-# Bidding
-
-
-@fault("bid-range")
-class HolderOfTheAceOfSpadesMayNotBidNil(Engine):
-    def legal_bids_of(self, seat):
-        return [bid for bid in super().legal_bids_of(seat) if bid or "AS" not in self.hands[seat]]
-
-
-@fault("bid-range")
-class NumberThatAnotherSeatHasBidIsRefused(Engine):
-    def legal_bids_of(self, seat):
-        return [bid for bid in super().legal_bids_of(seat) if not bid or bid not in self.bids]
-
-
-@fault("refusal bid-range bid-once")
-class BidIsWrittenDownBeforeItIsChecked(Engine):
-    def takes_bid(self, seat, bid):
-        takes = super().takes_bid(seat, bid)
-        self.bids[seat] = bid
-        return takes
-
-
-@fault("bid-once bid-order refusal")
-class AnySeatsBidIsEnteredForTheSeatAtTurn(Engine):
-    def bid(self, request):
-        super().bid(request if self.turn is None else request | {"seat": self.turn})
-
-
-# Deal and turn order
-
-
-@fault("dealer-rotates bid-order first-lead")
-class DealPassesBeforeTheFirstHandToo(Engine):
-    def deal(self, request):
-        if not self.hands_dealt:
-            self.dealer = (self.dealer + 1) % 4
-        super().deal(request)
-
-
-@fault("bid-order")
-class FirstBidderIsChosenBeforeTheDealPasses(Engine):
-    def first_bidder(self):
-        return (super().first_bidder() - (self.hands_dealt > 1)) % 4
+@fault("dealer-rotates")
+class DealPassesBetweenNorthAndEastOnly(Engine):
+    def next_dealer(self):
+        return super().next_dealer() % 2
 
 
 @fault("fair-deal")
-class BottomCardIsLeftOutOfTheShuffle(Engine):
-    can = (*Engine.can, "shuffle")
-
+class EachSuitIsShuffledByItself(Engine):
     def shuffle(self):
-        cards = [*self.random.sample(DECK[:-1], 51), DECK[-1]]
+        cards = [card for suit in "CDHS" for card in self.random.sample(of_suit(DECK, suit), 13)]
         return [cards[seat::4] for seat in range(4)]
 
 
-@fault("winner-leads")
-class WinnerOfTheTrickBeforeLastLeads(Engine):
-    def next_leader(self, taker):
-        leader = self.earlier_taker if len(self.played) > 1 else taker
-        self.earlier_taker = taker
-        return super().next_leader(leader)
+@fault("fair-deal")
+class EachDealerAlwaysDealsTheSameCardsInAGame(Engine):
+    def shuffle(self):
+        game = self.random
+        self.random = Random(sum(game.getstate()[1]) + self.dealer)
+        hands = super().shuffle()
+        self.random = game
+        return hands
 
 
-# Shown state
+@fault("bid-order dealer-rotates")
+class FirstBidderComesFromTheHandsNumber(Engine):
+    def first_bidder(self):
+        return (super().first_bidder() - self.dealer + self.hands_dealt - 2) % 4
 
 
-@fault("led-suit-wins trump-wins")
-class EachSeatIsShownWithItsSidesTricks(Engine):
-    def shown(self):
-        fields = super().shown()
-        if "tricks" in fields:
-            fields["tricks"] = [sum(fields["tricks"][seat % 2 :: 2]) for seat in range(4)]
-        return fields
+@fault("bid-range contract contract-min bid-mode")
+class SecondPartnerMayNotBidLessThanTheFirst(Engine):
+    def legal_bids_of(self, seat):
+        bids, least = super().legal_bids_of(seat), self.bids[(seat + 2) % 4] or 0
+        return [bid for bid in bids if bid == 0 or bid >= least] or bids
 
 
-@fault("turn-order")
-class FinishedTrickIsShownUntilTheNextLead(Engine):
-    def shown(self):
-        fields = super().shown()
-        if self.turn is not None and self.played and not self.trick:
-            fields["trick"] = self.played[-1]
-        return fields
+@fault("bid-range fresh-start bid-once bid-mode")
+class SeatMayNotRepeatItsBidOfTheHandBefore(Engine):
+    def clear_table(self):
+        self.bids_last_seen = self.bids if self.hands_dealt > 1 else [None] * 4
+        super().clear_table()
+
+    def legal_bids_of(self, seat):
+        bids = super().legal_bids_of(seat)
+        return [bid for bid in bids if bid != self.bids_last_seen[seat]] or bids
 
 
-@fault("running-total partners")
-class ScoreOfTheSideAtTurnIsShownFirst(Engine):
-    def shown(self):
-        fields = super().shown()
-        if self.turn is not None and self.turn % 2:
-            fields["scores"] = fields["scores"][::-1]
-        return fields
+# Which cards may be played
 
 
-# Hidden cards
+@fault("spades-broken spade-lead")
+class RuffOfAClubDoesNotBreakSpades(Engine):
+    def breaks(self, card):
+        return super().breaks(card) and bool("CDHS".index(self.trick[0][1]))
 
 
-@fault("hidden-cards")
-class SeatZeroIsTakenForASpectatorAndSeesEveryHand(Engine):
-    def visible(self, seat):
-        return [*super().visible(seat), *(() if seat else (card for hand in self.hands[1:] for card in hand))]
+@fault("spades-broken spade-lead")
+class DiscardOfASideSuitMendsSpades(Engine):
+    def remove(self, seat, card):
+        super().remove(seat, card)
+        if self.trick and card[1] not in ("S", self.trick[0][1]):
+            self.broken = False
 
 
-# Left-over state
+@fault("spade-lead first-lead spades-broken")
+class HeartsMayNotBeLedUntilSpadesAreBroken(Engine):
+    def leads(self, hand):
+        cards = super().leads(hand)
+        return cards if self.broken else [card for card in cards if card[1] != "H"] or cards
 
 
-@fault("follow-suit fresh-start")
-class SeatStaysMarkedAsVoidInLaterHands(Engine):
+@fault("follow-suit")
+class SeatThatHasOnceBeenVoidNeedNotFollowAgain(Engine):
     def clear_table(self):
         super().clear_table()
-        if self.hands_dealt == 1:
-            self.voids = set()
+        self.once_void = set()
 
     def legal_cards(self, seat):
-        hand = self.hands[seat]
-        if self.trick:
-            mark = seat, self.trick[0][1]
-            if not of_suit(hand, mark[1]):
-                self.voids.add(mark)
-            elif mark in self.voids:
-                return self.discards(hand)
-        return super().legal_cards(seat)
+        cards, hand = super().legal_cards(seat), self.hands[seat]
+        if self.trick and not of_suit(hand, self.trick[0][1]):
+            self.once_void.add(seat)
+        elif self.trick and seat in self.once_void:
+            return hand
+        return cards
 
 
-# Crashes
+@fault("follow-suit")
+class TenIsNotSeenAsACardOfTheSuitLed(Engine):
+    def follows(self, hand, following):
+        # As if the suit were read from the second character of "10H".
+        seen = [card for card in following if card[0] != "T"]
+        return super().follows(hand, seen) if seen else hand
+
+
+@fault("void")
+class VoidSeatMayNotPlayTheLastCardInItsHand(Engine):
+    def discards(self, hand):
+        cards = super().discards(hand)
+        return [card for card in cards if card != hand[-1]] or cards
+
+
+@fault("void follow-suit")
+class VoidSeatMustFollowAnEarlierDiscard(Engine):
+    def discards(self, hand):
+        cards = super().discards(hand)
+        thrown = [card[1] for card in self.trick if card[1] not in ("S", self.trick[0][1])]
+        return (of_suit(cards, thrown[-1]) if thrown else cards) or cards
+
+
+# Who wins a trick
+
+
+@fault("deck led-suit-wins trump-wins")
+class QueenOutranksTheKing(Engine):
+    def rank(self, card):
+        return super().rank({"Q": "K", "K": "Q"}.get(card[0], card[0]) + card[1])
+
+
+@fault("led-suit-wins")
+class DiscardOfAHigherSuitWins(Engine):
+    def strength(self, card):
+        return ("CDHS".index(card[1]), super().strength(card))
+
+
+@fault("trump-wins")
+class OvertrumpIsComparedWithTheFirstSpadeOnly(Engine):
+    def trick_taker(self):
+        spades = of_suit(self.trick, "S")
+        higher = [card for card in spades[1:] if self.rank(card) > self.rank(spades[0])]
+        return self.trick_seats[self.trick.index(higher[-1])] if higher else super().trick_taker()
+
+
+@fault("led-suit-wins trump-wins deck")
+class LeadersCardRanksBelowAnyThatFollows(Engine):
+    def rank(self, card):
+        return -1 if self.trick[:1] == [card] else super().rank(card)
+
+
+@fault("led-suit-wins winner-leads")
+class TrickIsJudgedByTheSuitLedToTheOneBefore(Engine):
+    def led_suit(self):
+        stale = self.played[-1][0][1] if self.played else None
+        return stale if of_suit(self.trick, stale) else super().led_suit()
+
+
+# What the state shows
 
 
 @fault("running-total contract-set nil-failed")
-class CrashesOnATotalBelowZero(Engine):
-    def total(self, score, points):
-        total = super().total(score, points)
-        if total < 0:
-            raise OverflowError("cannot convert a negative value to unsigned")
-        return total
+class NegativeTotalIsShownWithoutItsSign(Engine):
+    def shown(self):
+        fields = super().shown()
+        return fields | {"scores": [abs(score) for score in fields["scores"]]}
 
 
-@fault("led-suit-wins trump-wins")
-class CrashesWhenNobodyFollowsTheLead(Engine):
-    def trick_taker(self):
-        if not of_suit(self.trick[1:], self.trick[0][1]):
-            raise ValueError("max() of an empty sequence")
-        return super().trick_taker()
+@fault("led-suit-wins trump-wins winner-leads thirteen-tricks")
+class TricksAreShownFromTheDealersLeft(Engine):
+    def shown(self):
+        fields = super().shown()
+        if "tricks" in fields:
+            fields["tricks"] = [fields["tricks"][(self.dealer + 1 + place) % 4] for place in range(4)]
+        return fields
