@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import mode
 
 from spades_conformance.diagnosis.circumstances import Claim
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
@@ -77,8 +78,9 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     if figure.clause == "bag-penalty" and "nil-bags" in brought_by(parts):
         return "nil-bags"  # where the bags are not shown, only a penalty gives them away
     if figure in (COUNTED, IS_MADE):
-        return max(("contract-made", "contract-set"), key=counts.__getitem__)
-    return max(("nil-failed", "nil-made"), key=counts.__getitem__) if figure == NILS else figure.clause
+        turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
+        return "overtricks" if not turned else "contract-made" if mode(turned) else "contract-set"
+    return "nil-failed" if figure == NILS and counts["nil-failed"] > counts["nil-made"] else figure.clause
 
 
 def brought_by(parts: Sequence[Part]) -> set[str]:

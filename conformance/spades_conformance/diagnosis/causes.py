@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.blame import group_by_suspects
 from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
 from spades_conformance.diagnosis.faults import Fault, find_faults
@@ -144,7 +145,11 @@ def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
         errors = {(each.fact.area, each.fact.describe(one.rules).got) for each in (first, second)}
         areas = {clauses()[each.clause].area for each in (one, other)}
         is_in_scoring = all("running-total" in each.judgment.involved for each in (first, second))
-        return len(errors) == 1 and (len(areas) == 1 or is_in_scoring)
+        # A hand's last card ends a trick too, so a few crashes on tricks look like crashes in scoring.
+        is_stray = "running-total" in first.judgment.involved and len(one.violations) * BY_CHANCE < len(
+            other.violations
+        )
+        return len(errors) == 1 and (len(areas) == 1 or is_in_scoring or is_stray)
     if takes_every_move and all("refusal" in each.judgment.involved for each in (first, second)):
         return True
     return other.clause in _shared_doubts(one) or (

@@ -72,7 +72,7 @@ class Working:
             counts += [(line.clause, line.bags)] * (line.bags > 0)
         for clause, bags in counts:
             lines.update({line_figure(clause, "bags"): bags, line_figure(clause, "paid bags"): bags})
-        self.absent = [each for each in _MAY_STRAY if each not in lines] + [NILS] * (not self.nils)
+        self.absent = [NILS] * (not self.nils) + [each for each in _MAY_STRAY if each not in lines]
         self.values: dict[Figure, int] = {
             **lines,
             **dict.fromkeys(self.absent, 0),

@@ -73,13 +73,13 @@ class Proposal:
         spoilt, mended = (sum(map(len, each.values())) for each in (self.spoilt, self.mended))
         return spoilt * times < mended
 
-    def is_ruled_out(self) -> bool:
+    def _is_ruled_out(self) -> bool:
         """Return whether it is no house rule, however many facts it mends."""
         return any(_spells_out_a_fault(name, self.rules[name]) for name in self.names) or self.is_left_over()
 
     def holds(self, was_probed: bool) -> bool:
         unusual = self.odd_values()
-        if self.is_ruled_out():
+        if self._is_ruled_out():
             return False
         if not was_probed:  # each odd value could have been picked to fit one slip
             return not self.spoilt and sum(map(len, self.mended.values())) > len(unusual)
@@ -116,7 +116,7 @@ class Proposal:
             return True  # no fault gives a round number by accident in every case that depends on it
         if not (faults := find_faults(rules, self.known, [area])):
             return True
-        if self.leaves_its_own_rule_broken(area):
+        if self._leaves_its_own_rule_broken(area):
             return False
         own = {OPTIONS[name].clause for name in self.names}
         inside = [sum(map(self._depends_on_it, fault.facts)) for fault in faults if self.is_new]
@@ -154,20 +154,29 @@ class Proposal:
         return self.is_number or len(left) * OUTWEIGHS < len(mended)
 
     def _holds_beside_wrong_scores(self, is_unusual: bool) -> bool:
-        if not self._tidies_the_errors() or self.is_part_of_a_slip():
+        if not self._tidies_the_errors() or self._is_part_of_a_slip():
             return False
         if is_unusual:
             return not any(map(self._depends_on_it, self.known.wrong(self.rules, "scores")))
         if self.is_new or self.is_number:
             return self._holds_in("scores", is_unusual)
-        spoilt, faults = self.spoilt["scores"], find_faults(self.rules, self.known, ["scores"])
-        # Two errors can cancel, but only as a small part of a fault that shows elsewhere too.
-        if any(2 * len(spoilt.intersection(fault.facts)) > len(fault.facts) for fault in faults):
+        if any(map(self._is_undone_by, faults := find_faults(self.rules, self.known, ["scores"]))):
             return False
         # A rule is not switched off if a fault shows that the engine still applies it somewhere.
         off = {OPTIONS[name].clause for name in self.names if self.rules[name] is None or self._is_zero(name)}
         applied = {clause for fault in faults for clause in (fault.clause, *brought_by(fault.parts))}
         return self.outweighs(OUTWEIGHS) and off.isdisjoint(applied)
+
+    def _is_undone_by(self, fault: Fault) -> bool:
+        """Return whether a fault only takes the value back, wholly or in part, or is most of its cases."""
+        facts = [fact for fact in fault.facts if isinstance(fact, SideScored)]
+        against = sum(
+            fact in self.spoilt["scores"] or fact.error(self.rules) * fact.error(self.without) < 0
+            for fact in facts
+        )
+        mended = self.mended["scores"]
+        is_most = len({*facts} - mended) > len(mended) and all(map(self._depends_on_it, facts))
+        return is_most or 2 * against > len(facts)
 
     def _is_zero(self, name: str) -> bool:
         return OPTIONS[name].unit == "points" and self.rules[name] == 0
@@ -189,7 +198,7 @@ class Proposal:
             return True
         return scatter_removed(self.without, self.rules, self.known) >= SURPRISE * self.is_number
 
-    def leaves_its_own_rule_broken(self, area: str) -> bool:
+    def _leaves_its_own_rule_broken(self, area: str) -> bool:
         """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
         is_nothing = any(map(self._is_zero, self.names))
         faults = find_faults(self.rules, self.known, [area])
@@ -206,7 +215,7 @@ class Proposal:
             for each in broken
         )
 
-    def is_part_of_a_slip(self) -> bool:
+    def _is_part_of_a_slip(self) -> bool:
         """Return whether one slip gives the scores that it puts right, and also some that it leaves wrong.
 
         Two values may share the work, so it is also tried together with those of kindred clauses.

@@ -62,14 +62,7 @@ def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -
         return True
     proposal = Proposal(added, rival, base, known)
     is_borne_out = len(proposal.mended["scores"]) > BY_CHANCE // 2 and proposal.outweighs(OUTWEIGHS)
-    return (
-        is_borne_out
-        and not proposal.is_new
-        and not proposal.odd_values()
-        and not proposal.is_ruled_out()
-        and not proposal.is_part_of_a_slip()
-        and not proposal.leaves_its_own_rule_broken("scores")
-    )
+    return is_borne_out and not proposal.is_new and not proposal.odd_values() and proposal.holds(True)
 
 
 def _rivals(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ruleset]:

@@ -79,9 +79,11 @@ class Slip(NamedTuple):
         is_of_totals = figure.clause == "running-total"  # whose figures can give any error in the points
         is_absent = figure in working.absent
         if self.gives(working):
-            return _CHOICE * (is_absent and self.of != OTHER_SIDES)
+            is_stray = is_absent or (is_of_totals and self.times == 1 and not self.of)  # a line from nowhere
+            is_reward = is_absent and figure.clause == "bag-penalty" and working.errors[0] > 0
+            return _CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
         size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
-        return min(_CHOICE * (1 + is_absent) + is_of_totals + size, _NO_ACCOUNT)
+        return min(_CHOICE * (1 + is_absent) + is_of_totals + size, _NO_ACCOUNT - _CHOICE)
 
 
 def _grain(figure: Figure, rules: Ruleset) -> int:
@@ -141,6 +143,8 @@ class WrongScores:
     def __init__(self, facts: Sequence[SideScored], rules: Ruleset, is_plain: bool = False) -> None:
         self.count, self.is_plain = len(facts), is_plain
         self.sample = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
+        absent = Counter(figure for working in self.sample for figure in working.absent)
+        self.mostly_absent = {figure for figure, count in absent.items() if 2 * count > len(self.sample)}
         votes = _votes(self.sample)
         by_figure: dict[Figure, list[Slip]] = defaultdict(list)
         for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost)):
@@ -179,7 +183,10 @@ class SlipFinder:
         for slip in sorted(costs, key=costs.__getitem__):
             if costs[slip] >= best.cost:
                 break
-            if (cost := costs[slip] + _WEIGHT * log(1 + self._spared(slip) / count)) < best.cost:
+            # A figure that is wrong where it should have no part could have spoilt any score.
+            is_confined = not slip.is_vague or all(slip.figure not in each.mostly_absent for each in groups)
+            spared = self._spared(slip) if is_confined else self._scale * len(self._sample)
+            if (cost := costs[slip] + _WEIGHT * log(1 + spared / count)) < best.cost:
                 best = Fit(cost, slip)
         # A plain condition shows a fault of its own, even where no slip tells what the engine does.
         unexplained = _NO_ACCOUNT * len(groups) - 2 * _CHOICE * groups[0].is_plain

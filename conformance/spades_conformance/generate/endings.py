@@ -13,6 +13,7 @@ from spades_ref import HandResult, Ruleset, score_hand
 from spades_ref.rules import ending, standings
 from spades_ref.rules.scoring import Standing
 
+_ATTEMPTS = 60  # at a random hand that ends as is wanted
 _SWINGS = 4  # under an engine's house rules, the greatest may be another hand
 
 
@@ -22,8 +23,10 @@ def landing_on(
     """Return one hand that ends on exactly these totals, None being any quiet one; or an empty story."""
     side = next(side for side, final in enumerate(finals) if final is not None)
     bids = SideBids(rules, random)
-    for attempt in range(60):
-        if attempt == 30 and not parts:  # where a set costs nothing, only a failed nil takes a side down
+    for attempt in range(_ATTEMPTS):
+        if (
+            attempt == _ATTEMPTS // 2 and not parts
+        ):  # where a set costs nothing, only a failed nil takes a side down
             parts = [*bids.nils()]
         size = random.randint(2, rules.tricks * 2 // rules.sides // 2 + 2)
         is_positive = (finals[side] or 0) > 0
@@ -123,6 +126,21 @@ def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
                 yield "higher-wins" if lead else "tie", story
         if story := landing_on(rules, _finals(rules, side, past, 0), random):
             yield clause, story
+
+
+def tie_then_a_fall(rules: Ruleset, random: Random) -> Story:
+    """Return a tie at the target and then a hand that leaves every side short of it; or an empty story."""
+    if not (rules["end.target"] and rules["end.tie"] == "play_on"):
+        return ()
+    unit, part = standings.score_unit(rules), SideBids(rules, random).taking(rules.tricks // 2, 0)
+    level = -(-rules["end.target"] // unit) * unit
+    start = Standing.start(rules, [level if side < 2 else 0 for side in range(rules.sides)])
+    tie = landing_on(rules, _finals(rules, 0, level, level), random)
+    for _ in range(_ATTEMPTS if tie else 0):
+        result = whole_hand(rules, 0, part, random, rules.after(0))
+        if result and not ending.outcome(rules, start.after(rules, result)).clauses:
+            return (*tie, Step("next_hand"), *hand_steps(result))
+    return ()
 
 
 def wins_past_a_penalty(rules: Ruleset, random: Random) -> Iterator[Story]:

@@ -224,6 +224,7 @@ def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
     for number, (clause, story) in enumerate(endings.finishes(rules, random), 1):
         yield Case(f"sweep/finishes/{number}", story, clauses=(clause,))
     yield from _stories(endings.wins_past_a_penalty(rules, random), "target", name="finishes/penalty")
+    yield from _stories(filter(None, [endings.tie_then_a_fall(rules, random)]), "tie", name="finishes/fall")
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:

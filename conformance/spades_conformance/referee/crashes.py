@@ -71,7 +71,11 @@ def _at_stake(hand: Hand, move: Move) -> Clauses:
 def _shown_at_stake(hand: Hand) -> Clauses:
     rules = hand.rules
     if hand.phase == "scored":
-        return (*scoring_at_stake(rules, hand.standing, hand.result), "thirteen-tricks")
+        return (
+            *scoring_at_stake(rules, hand.standing, hand.result),
+            "thirteen-tricks",
+            *_trick_just_won(hand),
+        )
     if hand.phase in GIVING:
         return (MOVES[hand.phase].clause,)
     if hand.phase != "play" or hand.turn is None:

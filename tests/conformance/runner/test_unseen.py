@@ -79,12 +79,16 @@ def test_tricks_that_are_gathered_and_dealt_with_no_shuffle_are_seen():
             {"target": 750, "settings": {"end.target": 750}},
         ),
         ("misapplied/fewer-bags-break-a-tie", {"limit": 7, "settings": {"bags.limit": 7}}),
+        (
+            "oddities/hand-after-a-tie-ends-the-game-whatever-the-totals",
+            {"target": 250, "settings": {"end.target": 250}},
+        ),
     ],
 )
 def test_a_finish_that_anything_but_the_totals_settles_is_seen(name, members):
     faulty, right = (type("Housed", (engine,), members) for engine in (FAULTS[name].engine, Engine))
-    assert observe(faulty, "sweep/finishes", only=("target",)).violations
-    assert not observe(right, "sweep/finishes", only=("target",)).violations
+    assert observe(faulty, "sweep/finishes", only=("target", "tie")).violations
+    assert not observe(right, "sweep/finishes", only=("target", "tie")).violations
 
 
 @pytest.mark.parametrize(
