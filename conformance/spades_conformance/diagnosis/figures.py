@@ -37,6 +37,7 @@ START = Figure("running-total", "points", "the total before the hand")
 HAND = Figure("running-total", "points", "the score for the hand")
 TOTAL = Figure("running-total", "points", "the total after the hand")
 IS_SCORED = Figure("running-total", "flag", "the hand were{not} scored")
+_MOST_BAGS = 100  # that are tried one by one; an engine may show any number
 OTHER_SIDES = "the other side's"  # a quantity, whichever the figure
 
 
@@ -174,7 +175,7 @@ class Working:
             case "flag":
                 return [1 - right]
             case "penalties":
-                return range(right + 3)
+                return range(min(int(right), _MOST_BAGS) + 3)
             case "tricks":
                 return range(2 * tricks + 1)
-        return range(-tricks, right + tricks + 1)
+        return range(-tricks, min(int(right), _MOST_BAGS) + tricks + 1)

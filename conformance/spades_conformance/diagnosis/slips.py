@@ -95,8 +95,8 @@ def _grain(figure: Figure, rules: Ruleset) -> int:
 
 def _size(error: int, grain: int) -> float:
     """Return the cost of stating an error, in steps of the grain, or else of 10 or 1."""
-    step = next(each for each in (grain, 10, 1) if error % each == 0)
-    return log(1 + abs(error) / step) + (_CHOICE + 1) * (step != grain)
+    step = next((each for each in (grain, 10) if error % each == 0), 1)
+    return log(step + abs(error)) - log(step) + (_CHOICE + 1) * (step != grain)
 
 
 def _slips_giving(working: Working) -> Iterator[Slip]:
@@ -120,8 +120,9 @@ def _slips_giving(working: Working) -> Iterator[Slip]:
                         yield Slip(figure, kept, each, name)
 
 
-def _ratio(one: int, other: int) -> int | Fraction:
-    return Fraction(one, other) if one % other else one // other  # a whole number is far quicker
+def _ratio(one: float, other: float) -> int | Fraction:
+    """Return the exact ratio, as an int where it is whole, since that is far quicker."""
+    return Fraction(one) / Fraction(other) if one % other else int(one // other)
 
 
 def _votes(scores: Iterable[Working]) -> Counter[Slip]:

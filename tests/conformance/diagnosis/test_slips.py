@@ -97,3 +97,11 @@ def test_a_fault_in_the_scores_is_told_by_its_slip(members, clause, words):
 def test_a_value_is_not_named_for_a_part_of_a_slip(members):
     report = found_in(**members)
     assert (len(report.findings), report.house_rules) == (1, {})
+
+
+@pytest.mark.parametrize(
+    ("score", "bags", "carried"), [(52.2, 2, 0), (13.5, 1.5, 0.5), (-(10**400), 2, 0), (52, 10**12, 10**12)]
+)
+def test_a_fraction_or_a_vast_number_is_traced_like_any_other(score, bags, carried):
+    wrong = WrongScores([scored(score, bags, carried)], CLASSIC)
+    assert SlipFinder([scored(52, 2)], CLASSIC).best([wrong]).cost > 0
