@@ -298,3 +298,17 @@ Feature: Nil
     And East leads 4S and the others play KD KH KC
     And East leads 2D and the others play AD AH AC
     Then North-South score -109 for the hand
+
+  @nil-made @nil-failed @case-nil-each-hand-afresh
+  Scenario: Each nil is judged on the tricks of its own hand
+    Given the bids are nil, 3, 4, 4
+    When the tricks are 1, 4, 4, 4
+    Then North-South score -59 for the hand
+    When the next hand is dealt
+    And the bids are nil, 3, 4, 4
+    And the tricks are 0, 4, 4, 5
+    Then North-South score 140 for the hand
+    When the next hand is dealt
+    And the bids are nil, 3, 4, 4
+    And the tricks are 1, 4, 4, 4
+    Then North-South score -59 for the hand

@@ -85,6 +85,7 @@ def test_a_fault_brings_no_finding_under_a_clause_that_it_keeps(name, clause):
         ("counting/the-target-comes-before-the-sets", "sets-in-a-row"),
         ("ending/a-great-lead-wins", "target"),
         ("at_the_sheet/nil-fails-on-a-ruff-that-is-overtrumped", "nil-made"),
+        ("misapplied/failed-nil-stays-failed-in-later-hands", "nil-made"),
         ("house/one-card-may-be-passed-twice", "nil-exchange"),
         ("house/an-ace-is-a-court-card", "redeal"),
         ("play/last-players-partner-may-play-for-it", "turn-order"),
