@@ -68,14 +68,15 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     """Return the clause of the figure that slipped, or a narrower one that the wrong scores share."""
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
     shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
-    if slip is None or "both-nil" in shared:
+    brought = brought_by(parts)
+    if slip is None or "both-nil" in brought.intersection(shared):
         return next(iter(shared), "running-total")
     figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
     if with_a_nil >= NEARLY_ALL * len(scores) and figure in (CONTRACT, COUNTED, IS_MADE, HAND, IS_SCORED):
         return "nil-partner"
     if figure in (HAND, IS_SCORED) and "bag-penalty" in shared:
         return "bag-penalty"
-    if figure.clause == "bag-penalty" and "nil-bags" in brought_by(parts):
+    if figure.clause == "bag-penalty" and "nil-bags" in brought:
         return "nil-bags"  # where the bags are not shown, only a penalty gives them away
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]

@@ -110,7 +110,12 @@ def _with_examples(
         is_left_over = (is_stale and _follows_any_hand(shrunk, cause.clause)) or (
             may_leak and shrinker.needs_an_earlier_game(shrunk)
         )
-        clause = "fresh-start" if is_left_over else _shown_by(shrunk, cause.clause)
+        is_miscounted = fault and fault.slip and fault.slip.figure.unit == "tricks"
+        clause = (
+            "fresh-start"
+            if is_left_over
+            else _shown_by(shrunk, "contract" if is_miscounted else cause.clause)
+        )
         # Points and limits were measured on the engine, though a leftover may help a scenario to reach them.
         is_measured = house_rule and all(OPTIONS[name].unit in ("points", "total") for name in house_rule)
         if clause and clause != cause.clause and not is_measured:
