@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, starmap
 
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_usual, solved_values
-from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
 from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search
 from spades_conformance.facts.base import Fact
@@ -112,11 +111,11 @@ def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool
     if candidate["end.target"] == rules["end.target"] and not drops_the_floor:
         return True
     endings = [fact for fact in known["endings"] if isinstance(fact, Ended)]
+    if candidate["end.target"] == rules["end.target"]:
+        return any(fact.over for fact in endings)
     ended = sum(fact.over and not fact.distance(candidate) for fact in endings)
     missed = sum(not fact.over and fact.distance(candidate) for fact in endings)
-    if not candidate["end.target"]:
-        return ended > max(missed, _RARE * len(endings))
-    return ended * OUTWEIGHS > missed if drops_the_floor else ended > 0
+    return ended > 0 if candidate["end.target"] else ended > max(missed, _RARE * len(endings))
 
 
 def simplified(fitted: Ruleset, base: Ruleset, known: Evidence) -> Ruleset:
