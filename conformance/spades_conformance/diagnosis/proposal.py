@@ -194,8 +194,11 @@ class Proposal:
     def _tidies_the_errors(self) -> bool:
         """Return whether the scores are wrong in fewer ways. Some number fits a few by luck."""
         # A lower limit adds penalties, which were seen, and each carries the errors of any fault in them.
-        if (self.rules["bags.limit"] or inf) < (self.without["bags.limit"] or 0):
-            return True
+        limit, scores = self.rules["bags.limit"] or inf, self.known["scores"]
+        if limit < (self.without["bags.limit"] or 0):
+            beyond = sum(isinstance(fact, SideScored) and (fact.bags or 0) > limit for fact in scores)
+            if beyond * BY_CHANCE < len(scores):  # sides that keep more bags than that speak against it
+                return True
         return scatter_removed(self.without, self.rules, self.known) >= SURPRISE * self.is_number
 
     def _leaves_its_own_rule_broken(self, area: str) -> bool:

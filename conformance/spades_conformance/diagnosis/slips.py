@@ -42,13 +42,12 @@ class Slip(NamedTuple):
     def is_vague(self) -> bool:
         return self == Slip(self.figure)
 
-    @property
-    def cost(self) -> float:
+    def cost(self, rules: Ruleset) -> float:
         if self.of:
             is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
             return _CHOICE * (2 + is_odd) + (self.times != 0) - 1 / 2
         if self.plus:
-            return 1 + _CHOICE * (abs(self.plus) != 1)
+            return 1 + _CHOICE * (abs(self.plus) not in (1, _grain(self.figure, rules)))
         if self.is_vague or self.times in _PLAIN_FACTORS:
             return 0
         digits = log(abs(self.times.numerator) * self.times.denominator)
@@ -144,14 +143,19 @@ class WrongScores:
     def __init__(self, facts: Sequence[SideScored], rules: Ruleset, is_plain: bool = False) -> None:
         self.count, self.is_plain = len(facts), is_plain
         self.sample = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
-        absent = Counter(figure for working in self.sample for figure in working.absent)
-        self.mostly_absent = {figure for figure, count in absent.items() if 2 * count > len(self.sample)}
+        self.mostly_absent = self._in_most(figure for working in self.sample for figure in working.absent)
+        self.mostly_zero = self._in_most(
+            figure for working in self.sample for figure, value in working.values.items() if not value
+        )
         votes = _votes(self.sample)
         by_figure: dict[Figure, list[Slip]] = defaultdict(list)
-        for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost)):
+        for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost(rules))):
             by_figure[slip.figure].append(slip)
         self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, by_figure)]
         self.misfit = cache(self._misfit)
+
+    def _in_most(self, figures: Iterable[Figure]) -> set[Figure]:
+        return {figure for figure, count in Counter(figures).items() if 2 * count > len(self.sample)}
 
     def _misfit(self, slip: Slip) -> float:
         return min(_WEIGHT, self.count) * sum(map(slip.misfit, self.sample)) / len(self.sample)
@@ -166,6 +170,7 @@ class SlipFinder:
     """Finds the slip that best sets some wrong scores apart from these right ones."""
 
     def __init__(self, right: Sequence[SideScored], rules: Ruleset) -> None:
+        self._rules = rules
         self._sample = [Working(fact, rules) for fact in spread(right, _RIGHT_SAMPLE)]
         self._scale = len(right) / max(len(self._sample), 1)
         self._spared = cache(self._count_spared)
@@ -173,20 +178,28 @@ class SlipFinder:
     def _count_spared(self, slip: Slip) -> float:
         return self._scale * sum(map(slip.could_spoil, self._sample))
 
+    def _right_by_luck(self, slip: Slip, groups: Sequence[WrongScores]) -> float:
+        """Return how many right scores the slip could have spoilt."""
+        if slip.is_vague and any(slip.figure in each.mostly_absent for each in groups):
+            return self._scale * len(self._sample)  # it is wrong where it has no part, so could be anywhere
+        if slip.is_vague and any(slip.figure in each.mostly_zero for each in groups):
+            return self._scale * sum(slip.figure in working.values for working in self._sample)
+        return self._spared(slip)
+
     def best(self, groups: Sequence[WrongScores], likely: Collection[str] = ()) -> Fit:
         """Return the cheapest account of all the groups. A figure under a `likely` clause costs less."""
         count = sum(group.count for group in groups)
         best = Fit(_WEIGHT * _NO_ACCOUNT * len(groups), None)
         costs = {
-            slip: slip.cost + (slip.figure.clause not in likely) + sum(each.misfit(slip) for each in groups)
+            slip: slip.cost(self._rules)
+            + (slip.figure.clause not in likely)
+            + sum(each.misfit(slip) for each in groups)
             for slip in dict.fromkeys(slip for group in groups for slip in group.slips)
         }
         for slip in sorted(costs, key=costs.__getitem__):
             if costs[slip] >= best.cost:
                 break
-            # A figure that is wrong where it should have no part could have spoilt any score.
-            is_confined = not slip.is_vague or all(slip.figure not in each.mostly_absent for each in groups)
-            spared = self._spared(slip) if is_confined else self._scale * len(self._sample)
+            spared = self._right_by_luck(slip, groups)
             if (cost := costs[slip] + _WEIGHT * log(1 + spared / count)) < best.cost:
                 best = Fit(cost, slip)
         # A plain condition shows a fault of its own, even where no slip tells what the engine does.
