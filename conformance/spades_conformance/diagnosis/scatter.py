@@ -18,7 +18,7 @@ Errors = tuple[int, int]  # in a total, and in its bags
 def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence) -> float:
     """Return how much less entropy, in nats, the errors in all the scores have under the second rules."""
     pairs = _paired_errors(before, after, known)
-    return _entropy(old for old, _ in pairs) - _entropy(new for _, new in pairs)
+    return entropy(old for old, _ in pairs) - entropy(new for _, new in pairs)
 
 
 def is_one_of_many(points: int, before: Ruleset, after: Ruleset, known: Evidence) -> bool:
@@ -45,7 +45,8 @@ def _errors(rules: Ruleset, known: Evidence, area: str) -> list[Errors | None]:
     ]
 
 
-def _entropy(values: Iterable[Hashable]) -> float:
+def entropy(values: Iterable[Hashable]) -> float:
+    """Return the nats that it takes to state all the values, given how often each comes."""
     counts = sorted(Counter(values).values())
     total = sum(counts)
     return -sum(count * log(count / total) for count in counts)

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.figures import NILS, OTHER_SIDES, Figure, Working
+from spades_conformance.diagnosis.scatter import entropy
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
@@ -158,7 +159,9 @@ class WrongScores:
         return {figure for figure, count in Counter(figures).items() if 2 * count > len(self.sample)}
 
     def _misfit(self, slip: Slip) -> float:
-        return min(_WEIGHT, self.count) * sum(map(slip.misfit, self.sample)) / len(self.sample)
+        # A slip that gives only some of the scores must also say which, or any lucky one would be free.
+        which = entropy(map(slip.gives, self.sample))
+        return min(_WEIGHT, self.count) * (which + sum(map(slip.misfit, self.sample))) / len(self.sample)
 
 
 class Fit(NamedTuple):
