@@ -194,12 +194,17 @@ class Proposal:
     def _tidies_the_errors(self) -> bool:
         """Return whether the scores are wrong in fewer ways. Some number fits a few by luck."""
         # A lower limit adds penalties, which were seen, and each carries the errors of any fault in them.
-        limit, scores = self.rules["bags.limit"] or inf, self.known["scores"]
-        if limit < (self.without["bags.limit"] or 0):
-            beyond = sum(isinstance(fact, SideScored) and (fact.bags or 0) > limit for fact in scores)
-            if beyond * BY_CHANCE < len(scores):  # sides that keep more bags than that speak against it
-                return True
+        limit = self.rules["bags.limit"] or inf
+        if limit < (self.without["bags.limit"] or 0) and not self._is_passed_for_free(limit):
+            return True
         return scatter_removed(self.without, self.rules, self.known) >= SURPRISE * self.is_number
+
+    def _is_passed_for_free(self, limit: float) -> bool:
+        """Return whether sides often show more bags than this limit, and have lost nothing by it."""
+        scores = [fact for fact in self.known["scores"] if isinstance(fact, SideScored)]
+        unlimited = self.without.varied({"bags.limit": None})
+        free = sum((fact.bags or 0) > limit and fact.error(unlimited) >= 0 for fact in scores)
+        return free * BY_CHANCE > len(scores)
 
     def _leaves_its_own_rule_broken(self, area: str) -> bool:
         """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
