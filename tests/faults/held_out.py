@@ -257,6 +257,8 @@ class DealPassesBetweenNorthAndEastOnly(Engine):
 
 @fault("fair-deal")
 class EachSuitIsShuffledByItself(Engine):
+    can = (*Engine.can, "shuffle")
+
     def shuffle(self):
         cards = [card for suit in "CDHS" for card in self.random.sample(of_suit(DECK, suit), 13)]
         return [cards[seat::4] for seat in range(4)]
@@ -264,6 +266,8 @@ class EachSuitIsShuffledByItself(Engine):
 
 @fault("fair-deal")
 class EachDealerAlwaysDealsTheSameCardsInAGame(Engine):
+    can = (*Engine.can, "shuffle")
+
     def shuffle(self):
         game = self.random
         self.random = Random(sum(game.getstate()[1]) + self.dealer)

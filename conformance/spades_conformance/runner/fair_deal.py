@@ -19,7 +19,7 @@ from spades_ref.rules import dealing
 from spades_ref.rules.scoring import Standing
 
 _BATCH = 125  # games sent at once; the deals are judged after the first, and whenever their number doubles
-_HANDS, _GAMES_TRIED = 3, 4  # for repeats within a game
+_GAMES_TRIED = 4  # for repeats within a game
 
 
 def deals_fairly(story: TableRoute, least: int) -> bool | None:
@@ -95,7 +95,7 @@ def _repeated_hand(table: TableRoute, random: Random) -> tuple[int, str] | None:
             return by_card.deals, "the hands of an earlier deal"
         if places and not by_place.add([[places.get(card, "") for card in cards] for cards in hands]):
             return by_card.deals, "the last hand's cards, dealt by the order of their play as before"
-        if by_card.deals == _HANDS:
+        if by_card.deals > table.rules.players:  # the first dealer has dealt again
             break
         play_out(table, hand, random_moves(hand, random, table.engine.ops), random)
         played = (card for trick in hand.played for card in trick.cards)

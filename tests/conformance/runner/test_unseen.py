@@ -64,6 +64,15 @@ def test_a_fault_is_observed_under_its_own_clause(name, prefix, clause):
     assert (suspects(observed), observed.notes) == ({clause}, ())
 
 
+@pytest.mark.parametrize("period", [2, 3, 4])
+def test_deals_that_come_round_again_within_a_turn_of_the_table_are_seen(period):
+    class Repeating(unseen.SameDealAllThroughAGame):
+        def mix(self, cards):
+            Random(f"{self.seed} {self.hands_dealt % period}").shuffle(cards)
+
+    assert suspects(observe(Repeating, "sweep/fair-deal", only=("fair-deal",))) == {"fair-deal"}
+
+
 def test_tricks_that_are_gathered_and_dealt_with_no_shuffle_are_seen():
     engine = FAULTS["at_the_table/later-hands-are-dealt-from-the-gathered-tricks"].engine
     assert suspects(observe(engine, "sweep/fair-deal", only=("fair-deal",))) == {"fair-deal"}
