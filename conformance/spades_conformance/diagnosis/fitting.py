@@ -107,12 +107,10 @@ def _is_better(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str, t
 
 def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether games end as a changed limit has them. One that never ends shows a fault, not a rule."""
-    drops_the_floor = rules["end.floor"] and not candidate["end.floor"]
-    if candidate["end.target"] == rules["end.target"] and not drops_the_floor:
-        return True
-    endings = [fact for fact in known["endings"] if isinstance(fact, Ended)]
     if candidate["end.target"] == rules["end.target"]:
-        return any(fact.over for fact in endings)
+        drops_the_floor = rules["end.floor"] and not candidate["end.floor"]
+        return not drops_the_floor or any(isinstance(fact, Ended) and fact.over for fact in known["endings"])
+    endings = [fact for fact in known["endings"] if isinstance(fact, Ended)]
     ended = sum(fact.over and not fact.distance(candidate) for fact in endings)
     missed = sum(not fact.over and fact.distance(candidate) for fact in endings)
     return ended > 0 if candidate["end.target"] else ended > max(missed, _RARE * len(endings))
