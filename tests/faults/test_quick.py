@@ -3,7 +3,7 @@
 import pytest
 
 from faults.catalogue import FAULTS
-from faults.classic_engine import Engine
+from faults.classic_engine import Engine, questioned
 from faults.measure import EIGHTH, Measure, replays, run, step_count
 from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses, clauses_in_force
@@ -97,3 +97,28 @@ def test_the_sweeps_reach_a_rare_fault_with_no_help_from_luck(name, clause):
     report = run(fault.engine, fault.ruleset, settings=settings, only=(clause,), games=0, strict=True)
     assert Measure(fault, report, []).blamed_rightly
     assert report.clauses[clause] != "passed"
+
+
+def test_a_first_hand_by_another_dealer_than_the_one_named_is_found_as_that():
+    report = run(FAULTS["oddities/deal-passes-before-the-first-hand-too"].engine, shard=EIGHTH)
+    assert [found.clause for found in report.findings] == ["dealer-rotates"]
+
+
+def test_an_ending_that_is_right_for_the_totals_due_is_no_second_finding():
+    report = run(questioned(FAULTS["oddities/totals-are-cleared-as-the-game-ends"].engine), shard=(1, 2))
+    assert [found.clause for found in report.findings] == ["running-total"]
+
+
+@pytest.mark.parametrize("route", [lambda engine: engine, questioned], ids=["at the table", "by questions"])
+@pytest.mark.parametrize(
+    ("name", "condition"),
+    [
+        ("oddities/crashes-on-a-total-below-zero", "the total is below zero after the hand"),
+        ("crashes/crashes-on-a-bag-penalty", "a bag penalty is due"),
+        ("crashes/crashes-on-a-tie", "the clause tie applies"),
+    ],
+)
+def test_a_crash_in_scoring_says_when_it_happens(name, condition, route):
+    (found,) = run(route(FAULTS[name].engine), shard=EIGHTH).findings
+    assert found.clause in FAULTS[name].clauses
+    assert found.condition.startswith(f"Wrong only when {condition} (")

@@ -118,6 +118,9 @@ def group_by_suspects(
         # What breaks only on a trick's last card is not broken by what every card involves.
         if all(not _WINS_A_TRICK.isdisjoint(each.judgment.involved) for each in violations):
             suspects = [clause for clause in suspects if clause not in _ANY_CARD]
+        # An engine that has scored other hands knows when one is over.
+        if passes["running-total"] and "running-total" in suspects:
+            suspects = [clause for clause in suspects if clause != "thirteen-tricks"]
         # A rare clause that mostly passes, and that some of them lack, was only met on the way.
         telling = [
             each for each in suspects if failures[each] > passes[each] or failures[each] == len(violations)

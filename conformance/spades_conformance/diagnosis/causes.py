@@ -63,12 +63,8 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         for clause, violations in group_by_suspects(
             kind, observed.passes, is_crash and fitted is not rules
         ).items():
-            found.append(
-                Candidate(
-                    Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause)),
-                    circumstances_of(violations, fitted),
-                )
-            )
+            suspect = Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause))
+            found.append(Candidate(suspect, circumstances_of(violations, fitted, known)))
     return [
         *_house_rules(rules, fitted, explained, observed.violations, known),
         *_joined(found, observed),

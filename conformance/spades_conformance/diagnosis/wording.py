@@ -8,6 +8,8 @@ from operator import or_
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
 from spades_conformance.diagnosis.conditions import Condition, Test, members, shared_by
+from spades_conformance.diagnosis.crashes import part_of_crashes
+from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
@@ -96,8 +98,11 @@ def _together(tests: Sequence[Test]) -> str:
     return _sentence(tuple(tests))
 
 
-def circumstances_of(violations: Sequence[Violation], rules: Ruleset) -> str:
-    """Return what some violations have in common, where there is nothing right to compare them with."""
+def circumstances_of(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> str:
+    """Return what some violations have in common, which are wrong under any ruleset."""
+    if part := part_of_crashes(violations, rules, known):
+        rest = part._replace(condition=None, wrong=part.table.wrong & ~part.held, held=0)
+        return _when(Fault("", (part, rest)))
     shared = shared_by([of_mismatch(violation, rules) for violation in violations])
     cases = counted(len(violations), "case")
     return f"Seen in {cases}, each time when {_sentence(shared)}." if shared else f"Seen in {cases}."

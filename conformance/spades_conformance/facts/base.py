@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.past import Past
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import render_step, spell_bid
@@ -89,6 +90,7 @@ class Mismatch(Fact):
     whole: Story = ()  # a short story that may show it, outcome and all
     likeliest: Clauses = ()  # of the suspects
     also_broken: Clauses = ()  # beside the first suspect
+    unscored: Past | None = None  # the game, with the hand that the engine broke in scoring
 
     def judge(self, rules: Ruleset) -> Judgment:
         return Judgment(False, self.suspects, self.likeliest, broken=(*self.suspects[:1], *self.also_broken))

@@ -1,12 +1,14 @@
 """Facts about whether a game ended, and who won it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar
 
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Account, Area, Fact, Judgment, spell_offences
+from spades_conformance.facts.grounds import Clauses
 from spades_conformance.facts.past import Past, could_start, standing_at
+from spades_conformance.facts.scores import scores_in
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
@@ -51,6 +53,12 @@ class Ended(Fact):
         if rules["nil.failure"] != "counts_as_set":
             return False
         return ending.outcome(rules, standing_at(_with_nils_alone(rules), self.past)) != right
+
+    def doubts(self, rules: Ruleset) -> Clauses:
+        """Return the clauses of the hand's scores, if the ending is right for the totals that are due."""
+        due = replace(self, past=replace(self.past, scores=None, bags=None))
+        scores = scores_in(self.past) if self.past.before and not due.distance(rules) else []
+        return tuple(clause for fact in scores if fact.error(rules) for clause in fact.judge(rules).involved)
 
     def could_arise(self, rules: Ruleset) -> bool:
         return could_start(rules, self.past)

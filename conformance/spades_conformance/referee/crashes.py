@@ -5,6 +5,7 @@ from dataclasses import replace
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Crash, crash_of
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.past import Past, past_after
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.protocol.requests import Request
 from spades_conformance.scenarios.building import hand_steps, start_steps
@@ -17,7 +18,7 @@ from spades_ref.rules import ending
 from spades_ref.rules.scoring import Standing
 
 
-def crash(rules: Ruleset, hand: Hand | None, over: bool, request: Request, reply: Reply) -> Crash:
+def crash(rules: Ruleset, past: Past, hand: Hand | None, over: bool, request: Request, reply: Reply) -> Crash:
     """Return the fact that the engine broke. Its suspects are the clauses that it had to apply."""
     op, situation = request.op, f"The engine is sent {request.op}."
     kept = (Step("kept"),)
@@ -25,6 +26,7 @@ def crash(rules: Ruleset, hand: Hand | None, over: bool, request: Request, reply
     steps: Story = kept
     whole: Story = ()
     likeliest: Clauses = ()
+    unscored = None
     if op in MOVES and hand:
         move = request.move
         clause = "game-over" if over else hand.refusal(move)
@@ -33,6 +35,7 @@ def crash(rules: Ruleset, hand: Hand | None, over: bool, request: Request, reply
         steps = try_steps(move, clause) if clause else (move_step(move), *kept)
         if not clause and (after := _after(hand, move)).phase == "scored":
             whole = (*start_steps(rules, *hand.standing[:2]), *hand_steps(after.result), *kept)
+            unscored = past_after(past, after.result, {})
         elif not clause:  # it had to settle the trick, but need not yet have looked at the next lead
             likeliest = _trick_just_won(after)
     elif op == "new_game":
@@ -46,7 +49,8 @@ def crash(rules: Ruleset, hand: Hand | None, over: bool, request: Request, reply
         steps = (Step("finished"),) if over else (*[Step("next_hand")] * bool(hand), *kept)
     elif op == "state":
         suspects = _shown_at_stake(hand) if hand else ("deal",)
-    return replace(crash_of(reply, suspects, situation, steps), whole=whole, likeliest=likeliest)
+    fact = crash_of(reply, suspects, situation, steps)
+    return replace(fact, whole=whole, likeliest=likeliest, unscored=unscored)
 
 
 def _after(hand: Hand, move: Move) -> Hand:

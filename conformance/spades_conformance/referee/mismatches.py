@@ -97,6 +97,14 @@ def wrong_start(rules: Ruleset, start: Standing, shown: Past) -> Mismatch | None
     return None
 
 
+def wrong_first_dealer(rules: Ruleset, named: int, dealer: int) -> Mismatch:
+    """Return the mismatch of a first hand that is not dealt by the seat that the engine named."""
+    expected, got = (f"{rules.seat_name(seat)} as the dealer" for seat in (named, dealer))
+    situation = f"A game starts with {rules.seat_name(named)} to deal."
+    then = (Step("is_dealer", named),)
+    return Mismatch(("dealer-rotates",), situation, expected, got, then, (Step("dealer", named), *then))
+
+
 def wrong_deal(rules: Ruleset, hands: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Mismatch | None:
     """Return the mismatch if the engine's own deal is not a proper one."""
     if dealing.is_proper_stock(rules, stock) if stock else dealing.is_proper_deal(rules, hands):

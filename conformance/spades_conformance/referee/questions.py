@@ -29,13 +29,14 @@ class Question(NamedTuple):
     request: Request
     facts: Callable[[Shown], Sequence[Fact]]  # from the answer
     at_stake: Callable[[], tuple[Clauses, Story]]  # the suspects and a scenario, should the engine break
+    unscored: Past | None = None  # the game with the hand that is to be scored, if one is
 
     def note_answer(self, notes: Notes, reply: Reply) -> None:
         """Judge the engine's reply."""
         situation = f"The engine is asked {self.request.op}."
         if reply.status == "error":
             suspects, story = self.at_stake()
-            notes.add(crash_of(reply, suspects, situation, story))
+            notes.add(replace(crash_of(reply, suspects, situation, story), unscored=self.unscored))
         elif reply.status == "refused":
             got, story = f"refused: {reply.reason}", self.at_stake()[1]
             notes.add(Mismatch(("partners", "deck", "deal"), situation, "an answer", got, story))
@@ -114,6 +115,7 @@ def score_question(rules: Ruleset, before: Past, result: HandResult) -> Question
         ),
         facts,
         lambda: (scoring_at_stake(rules, standing_at(rules, before), result), (*story(), Step("kept"))),
+        past_after(before, result, {}),
     )
 
 

@@ -21,6 +21,7 @@ from spades_conformance.referee.mismatches import (
     dealt_in,
     still_over,
     wrong_deal,
+    wrong_first_dealer,
     wrong_start,
     wrong_table,
 )
@@ -91,7 +92,7 @@ class Referee:
 
     def at_stake(self, request: Request) -> Clauses:
         """Return the clauses that the engine would have to apply to answer the request."""
-        return crash(self.rules, self.hand, self.over, request, Reply("error")).suspects
+        return crash(self.rules, self.past, self.hand, self.over, request, Reply("error")).suspects
 
     def note(self, fact: Fact, doubts: Clauses = ()) -> bool:
         """Judge a fact of the game as it now stands, and return whether it is right."""
@@ -106,7 +107,7 @@ class Referee:
             elif self.stop or reply.status in ("unsupported", "skipped"):
                 return
             elif reply.status == "error":
-                self.note(crash(self.rules, self.hand, self.over, request, reply))
+                self.note(crash(self.rules, self.past, self.hand, self.over, request, reply))
                 raise Stop("blocked", "the engine broke")
             elif op == "state" and reply.status == "done":
                 self._state(reply.shown)
@@ -182,7 +183,7 @@ class Referee:
             reply.shown.get("dealer", fields.get("dealer", -1)) % rules.players,
         )
         if reply.status == "error":
-            self._give_up(crash(rules, None, False, request, reply))
+            self._give_up(crash(rules, self.past, None, False, request, reply))
         if reply.status == "refused":
             situation = f"A game is started for {rules.players} seats and {rules.sides} sides."
             self._give_up(Mismatch(("partners",), situation, "a new game", f"refused: {reply.reason}"))
@@ -265,6 +266,8 @@ class Referee:
         self._of_hand = HandReferee(self.notes, self.log, self._ops, hand, turn)
         if last:
             self.note(NextDealer(self.dealer, last.hand.phase == "thrown in", hand.dealer, "dealer" in shown))
+        elif hand.dealer != self.dealer:
+            self.note(wrong_first_dealer(rules, self.dealer, hand.dealer))
         self.dealer = hand.dealer
         if not given:
             self.notes.credits.add("deal")

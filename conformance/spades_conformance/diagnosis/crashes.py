@@ -1,0 +1,59 @@
+"""When an engine breaks in scoring a hand: what sets those hands apart from the ones that it scored."""
+
+from collections.abc import Callable, Sequence
+
+from spades_conformance.diagnosis.circumstances import Claim, claims_in
+from spades_conformance.diagnosis.conditions import ClaimTable
+from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.parts import Part, parts_of
+from spades_conformance.diagnosis.slips import NEARLY_ALL
+from spades_conformance.facts.base import Fact, Mismatch
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import Past, standing_at
+from spades_conformance.facts.scores import scores_in
+from spades_conformance.referee.history import Violation
+from spades_ref import Ruleset
+
+_MOST_COMPARED = 1500
+# By area, the facts that an answer would have given. Only their circumstances are used.
+_ANSWERS: dict[str, Callable[[Past], Sequence[Fact]]] = {
+    "scores": scores_in,
+    "endings": lambda past: [Ended(past, False, None, False)],
+}
+
+
+def part_of_crashes(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> Part | None:
+    """Return a plain condition of nearly all the crashes, if each came in scoring a hand and there is one."""
+    games = [each.fact.unscored for each in violations if isinstance(each.fact, Mismatch)]
+    if not games or not all(games):
+        return None
+    pasts = [Past(*standing_at(rules, each)[:2], each.result, each.before) for each in games if each]
+    found = (
+        _part([answers(past) for past in pasts], known[area], rules) for area, answers in _ANSWERS.items()
+    )
+    plain = [part for part in found if part and part.wrong.bit_count() >= NEARLY_ALL * len(pasts)]
+    return min(plain, key=lambda part: (part.held ^ part.table.wrong).bit_count(), default=None)
+
+
+def _part(crashes: Sequence[Sequence[Fact]], given: Sequence[Fact], rules: Ruleset) -> Part | None:
+    """Return the best plain condition. One fact of each crash is to blame, and the other sides' are not."""
+    right = [_claim(fact, rules, False) for fact in spread(given, _MOST_COMPARED) if fact.could_arise(rules)]
+    suspects = [[_claim(fact, rules, True) for fact in facts] for facts in crashes]
+    every = [claim for claims in suspects for claim in claims]
+    if not right or not (plain := [p for p in parts_of(ClaimTable(every + right)) if not p.is_ragged]):
+        return None
+
+    def worth(part: Part) -> tuple[int, int]:
+        """A side's own circumstances are listed before those that mirror them for the other side."""
+        order = [*part.claims[0].circumstances].index
+        last = max((order(test.circumstance) for test in part.condition or ()), default=0)
+        return sum(any(map(part.covers, claims)) for claims in suspects), -last
+
+    covers = max(plain, key=worth).covers
+    blamed = [max(claims, key=covers) for claims in suspects]
+    best = parts_of(ClaimTable([*blamed, *right]))[0]
+    return None if best.is_ragged else best
+
+
+def _claim(fact: Fact, rules: Ruleset, is_wrong: bool) -> Claim:
+    return Claim(fact, (fact.area,), is_wrong, ("running-total",), next(claims_in(fact, rules)).circumstances)
