@@ -171,7 +171,7 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         needless = rules.differences(base).keys() - other.differences(base).keys()
         # An engine that never ends a game fits any reading of when it would.
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
-        is_borne_out = area != "endings" or (is_plain and 2 * cost(other, ends) < len(ends))
+        is_borne_out = area != "endings" or (is_plain and cost(other, ends) < len(ends))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and len(needless) > 1)
         if is_borne_out and is_better:
             known.adopt(misreading)

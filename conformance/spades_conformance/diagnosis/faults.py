@@ -17,6 +17,7 @@ from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
 _MOST_RIGHT = 1500  # facts of an area that its wrong ones are compared with
+_TOO_SOON, _TOO_LATE = ("endings", "not over"), ("endings", "over")
 
 
 class Fault(NamedTuple):
@@ -29,6 +30,11 @@ class Fault(NamedTuple):
         """Whether its conditions only go along with the true one, which the circumstances may lack."""
         largest, *others = self.parts
         return largest.is_ragged or len(others) > 1
+
+    @property
+    def kind(self) -> Kind:
+        """The kind of claim that its first part gets wrong."""
+        return self.parts[0].table.claims[0].kind
 
     @property
     def claims(self) -> list[Claim]:
@@ -78,9 +84,11 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         pairs = ((first, second) for place, second in enumerate(faults) for first in faults[:place])
         if not (same := next((pair for pair in pairs if _is_one(*pair)), None)):
             return faults
-        whole = blamed(same[0].parts + same[1].parts)
-        if same[0].clause == same[1].clause:
-            whole = whole._replace(clause=same[0].clause)
+        # A game that ends too soon has reached no limit, so the other fault's clause is the surer.
+        first, second = sorted(same, key=lambda fault: fault.kind == _TOO_SOON)
+        whole = blamed(first.parts + second.parts)
+        if first.clause == second.clause:
+            whole = whole._replace(clause=first.clause)
         faults = [*(each for each in faults if each not in same), whole]
 
 
@@ -103,7 +111,7 @@ def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Rule
 
 def _is_one(first: Fault, second: Fault) -> bool:
     """Return whether the second is more of the first fault. The second has no more facts than the first."""
-    kinds, facts = [fault.parts[0].table.claims[0].kind for fault in (first, second)], second.facts
+    kinds, facts = (first.kind, second.kind), second.facts
     if 2 * len({*facts}.intersection(first.facts)) > len(facts):  # a list that is wrong in both directions
         return True
     is_akin, clauses = family(first.clause) == family(second.clause), (first.clause, second.clause)
@@ -112,6 +120,8 @@ def _is_one(first: Fault, second: Fault) -> bool:
             return first.clause == second.clause and kinds[0][1] == kinds[1][1]
         case "plays" if first.parts[0].condition is None and second.parts[0].condition is None:
             return True  # nothing sets either apart, so nothing shows that they are two
+        case "plays" if first.clause != second.clause:
+            return is_akin and (first.is_ragged or second.is_ragged)
         case "tricks":
             tested = [
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
@@ -121,9 +131,11 @@ def _is_one(first: Fault, second: Fault) -> bool:
                 "deck" in each.suspects for each in (*first.claims, *second.claims)
             )
             return is_alike and (is_akin or is_by_rank or bool(_errors(first) & _errors(second)))
+        case "endings" if {*kinds} == {_TOO_SOON, _TOO_LATE} and {*clauses} == {"target", "floor"}:
+            return True  # a limit that is tested on the wrong figure errs both ways
         case "endings" if kinds[0] == kinds[1] == ("endings", "winner") and "tie" not in clauses:
             return True  # one step picks the winner, whichever limit was reached
-        case "endings" if kinds[0] == kinds[1] == ("endings", "over") and second.clause in family("tie"):
+        case "endings" if kinds[0] == kinds[1] == _TOO_LATE and second.clause in family("tie"):
             # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
             return all(first.clause in claim.suspects for claim in second.claims)
     return first.clause == second.clause or (is_akin and _are_branches(first, second))

@@ -112,7 +112,7 @@ def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool
         return not drops_the_floor or any(isinstance(fact, Ended) and fact.over for fact in known["endings"])
     endings = [fact for fact in known["endings"] if isinstance(fact, Ended)]
     ended = sum(fact.over and not fact.distance(candidate) for fact in endings)
-    missed = sum(not fact.over and fact.distance(candidate) for fact in endings)
+    missed = sum(not fact.over and fact.distance(candidate) > 0 for fact in endings)
     return ended > 0 if candidate["end.target"] else ended > max(missed, _RARE * len(endings))
 
 

@@ -12,12 +12,14 @@ from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
-from spades_conformance.diagnosis.slips import most_given_too
+from spades_conformance.diagnosis.slips import most_gained
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.cards import SPADES
+from spades_ref.rules import ending
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
@@ -105,6 +107,8 @@ class Proposal:
     def _holds_in(self, area: str, is_unusual: bool) -> bool:
         mended, spoilt, rules = self.mended.get(area, set()), self.spoilt.get(area, set()), self.rules
         measured = self.known.limits.get(self.names[0], Counter())
+        if area == "endings" and not self._ends_games():
+            return False
         if measured.total() > 1 and self.known.wrong(rules, area):
             # Beside a fault, a limit can be moved until it mends most endings, so it must be measured twice.
             value = rules[self.names[0]]
@@ -210,10 +214,11 @@ class Proposal:
         """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
         is_nothing = any(map(self._is_zero, self.names))
         faults = find_faults(self.rules, self.known, [area])
-        # No finding is put under a limit that is switched off, though every game may have ended next to it.
-        nearest = ({claim.suspects[0] for claim in fault.claims} for fault in faults if area == "endings")
-        names = {fault.clause for fault in faults}.union(*(each for each in nearest if len(each) == 1))
-        broken = map(clauses().__getitem__, names)
+        # No finding is put under a limit that is switched off, though most games may have ended next to it.
+        too_soon = (claim for fault in faults for claim in fault.claims if claim.kind[-1] == "not over")
+        nearest = Counter(claim.suspects[0] for claim in too_soon)
+        names = [clause for clause, count in nearest.items() if 2 * count > nearest.total()]
+        broken = map(clauses().__getitem__, [*names, *(fault.clause for fault in faults)])
         return any(
             each.in_force(self.without)
             and (
@@ -238,20 +243,32 @@ class Proposal:
     def _is_outdone(self, plainer: Ruleset) -> bool:
         scores = self.known["scores"]
         judged = zip(scores, *(self.known.distances(each, "scores") for each in (plainer, self.rules)))
-        wrong = [(fact, now) for fact, was, now in judged if was and isinstance(fact, SideScored)]
-        mended = [fact for fact, now in wrong if not now]
+        by_wrongness: dict[tuple[bool, bool], list[SideScored]] = defaultdict(list)
+        for fact, was, now in judged:
+            if isinstance(fact, SideScored):
+                by_wrongness[bool(was), bool(now)].append(fact)
+        mended, right = by_wrongness[True, False], by_wrongness[False, False]
         # Another fault may well be out by the same number, so a number is held only to its own cases.
-        left = [fact for fact, now in wrong if now and (not self.is_number or self._depends_on_it(fact))]
-        return bool(left) and most_given_too(mended, left, plainer) * BY_CHANCE > len(mended)
+        left = [fact for fact in by_wrongness[True, True] if not self.is_number or self._depends_on_it(fact)]
+        return bool(left) and most_gained(mended, left, right, plainer) * BY_CHANCE > len(mended)
+
+    def _ends_games(self) -> bool:
+        """Return whether a fair share of games end when they reach this limit or, if none does, any other.
+
+        If it does not, a fault keeps its games going, and whatever limits it has cannot be seen.
+        """
+        clause = OPTIONS[self.names[0]].clause
+        endings = (fact for fact in self.known["endings"] if isinstance(fact, Ended))
+        outcomes = (
+            (fact, ending.outcome(self.rules, standing_at(self.rules, fact.past))) for fact in endings
+        )
+        due = [(fact.over, clause in outcome.clauses) for fact, outcome in outcomes if outcome.over]
+        ended = [is_over for is_over, is_own in due if is_own] or [is_over for is_over, _ in due]
+        return sum(ended) * OUTWEIGHS >= len(ended) - sum(ended)
 
     def _drops_a_limit(self) -> bool:
-        ends_games = any(isinstance(fact, Ended) and fact.over for fact in self.known["endings"])
         mended, spoilt = (len(facts.get("endings", ())) for facts in (self.mended, self.spoilt))
-        return (
-            ends_games
-            and spoilt * OUTWEIGHS < mended
-            and all(self.rules[name] is None for name in self.names)
-        )
+        return spoilt * OUTWEIGHS < mended and all(self.rules[name] is None for name in self.names)
 
     def _depends_on_it(self, fact: Fact) -> bool:
         if not fact.could_arise(self.without) or not fact.distance(self.without):
@@ -260,9 +277,9 @@ class Proposal:
 
 
 def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:
-    """Return whether the second rules make a fact wholly right, or its total, or its count of bags."""
+    """Return whether the second rules, which bring a fact nearer, put its total or bags or the like right."""
     errors = zip(fact.errors(before), fact.errors(after)) if isinstance(fact, SideScored) else ()
-    return not fact.distance(after) or any(old and not new for old, new in errors)
+    return isinstance(fact, Ended) or not fact.distance(after) or any(old and not new for old, new in errors)
 
 
 def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:

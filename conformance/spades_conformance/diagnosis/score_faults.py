@@ -11,7 +11,7 @@ from spades_conformance.diagnosis.slips import Fit, Slip, SlipFinder, WrongScore
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
-_ANOTHER_FAULT = 4  # its cost, beside those of slips
+_RAGGED_FAULT = 4  # the cost of one more fault, unless a plain condition sets it apart
 Parts = tuple[Part, ...]
 
 
@@ -30,7 +30,9 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         return finder.best([wrong[part] for part in parts], likely)
 
     def saving(pair: tuple[Parts, Parts]) -> float:
-        return _ANOTHER_FAULT + fit(pair[0]).cost + fit(pair[1]).cost - fit(pair[0] + pair[1]).cost
+        is_either_ragged = pair[0][0].is_ragged or pair[1][0].is_ragged
+        apart = fit(pair[0]).cost + fit(pair[1]).cost + _RAGGED_FAULT * is_either_ragged
+        return apart - fit(pair[0] + pair[1]).cost
 
     groups: list[Parts] = [(part,) for part in sorted(wrong, key=lambda part: -wrong[part].count)]
     while (pair := max(combinations(groups, 2), key=saving, default=None)) and saving(pair) >= 0:

@@ -5,13 +5,15 @@ that the slip does not give, and which of the scores that it could spoil are rig
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
 from math import log
+from operator import sub
 from typing import NamedTuple
 
+from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.figures import NILS, OTHER_SIDES, Figure, Working
 from spades_conformance.diagnosis.scatter import entropy
@@ -50,7 +52,7 @@ class Slip(NamedTuple):
         if self.plus:
             return 1 + _CHOICE * (abs(self.plus) not in (1, _grain(self.figure, rules)))
         if self.is_vague or self.times in _PLAIN_FACTORS:
-            return 0
+            return self.is_vague
         digits = log(abs(self.times.numerator) * self.times.denominator)
         return _CHOICE + digits * (self.times not in _ROUND_FACTORS)
 
@@ -83,7 +85,7 @@ class Slip(NamedTuple):
             is_reward = is_absent and figure.clause == "bag-penalty" and working.errors[0] > 0
             return _CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
         size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
-        return min(_CHOICE * (1 + is_absent) + is_of_totals + size, _NO_ACCOUNT - _CHOICE)
+        return min(_CHOICE * (1 + is_absent) + size, _NO_ACCOUNT - _CHOICE) + _CHOICE * is_of_totals
 
 
 def _grain(figure: Figure, rules: Ruleset) -> int:
@@ -129,13 +131,21 @@ def _votes(scores: Iterable[Working]) -> Counter[Slip]:
     return Counter(slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
 
 
-def most_given_too(facts: Sequence[SideScored], others: Sequence[SideScored], rules: Ruleset) -> float:
-    """Return about how many of the other scores one slip gives, if it gives nearly all of the first ones."""
+def most_gained(
+    facts: Sequence[SideScored], wrong: Sequence[SideScored], right: Sequence[SideScored], rules: Ruleset
+) -> float:
+    """Return about how many more wrong scores a slip gives than it spoils right ones, if it gives `facts`."""
     first = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
-    rest = [Working(fact, rules) for fact in spread(others, _RIGHT_SAMPLE)]
     common = (slip for slip, count in _votes(first).items() if 2 * count > len(first))
-    slips = (slip for slip in common if sum(map(slip.gives, first)) >= NEARLY_ALL * len(first))
-    return max((sum(map(slip.gives, rest)) for slip in slips), default=0) * len(others) / max(len(rest), 1)
+    slips = [slip for slip in common if sum(map(slip.gives, first)) >= NEARLY_ALL * len(first)]
+
+    def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
+        sample = [Working(fact, rules) for fact in spread(scores, _RIGHT_SAMPLE)] if slips else []
+        return [
+            sum(test(slip, each) for each in sample) * len(scores) / max(len(sample), 1) for slip in slips
+        ]
+
+    return max(map(sub, counts(wrong, Slip.gives), counts(right, Slip.could_spoil)), default=0)
 
 
 class WrongScores:
@@ -153,14 +163,19 @@ class WrongScores:
         for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost(rules))):
             by_figure[slip.figure].append(slip)
         self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, by_figure)]
+        self._given = cache(lambda slip: [*map(slip.gives, self.sample)])
         self.misfit = cache(self._misfit)
 
     def _in_most(self, figures: Iterable[Figure]) -> set[Figure]:
         return {figure for figure, count in Counter(figures).items() if 2 * count > len(self.sample)}
 
+    def count_given(self, slip: Slip) -> float:
+        """Return about how many of the scores the slip gives."""
+        return self.count * sum(self._given(slip)) / len(self.sample)
+
     def _misfit(self, slip: Slip) -> float:
         # A slip that gives only some of the scores must also say which, or any lucky one would be free.
-        which = entropy(map(slip.gives, self.sample))
+        which = entropy(self._given(slip))
         return min(_WEIGHT, self.count) * (which + sum(map(slip.misfit, self.sample))) / len(self.sample)
 
 
@@ -198,6 +213,8 @@ class SlipFinder:
             + (slip.figure.clause not in likely)
             + sum(each.misfit(slip) for each in groups)
             for slip in dict.fromkeys(slip for group in groups for slip in group.slips)
+            # Or a few scores with a clear slip would draw in many that have none.
+            if slip.is_vague or (1 + OUTWEIGHS) * sum(each.count_given(slip) for each in groups) >= count
         }
         for slip in sorted(costs, key=costs.__getitem__):
             if costs[slip] >= best.cost:

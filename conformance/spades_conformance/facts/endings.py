@@ -25,21 +25,24 @@ class Ended(Fact):
     winner: int | None
     winner_shown: bool
 
-    def _is_not(self, right: ending.Outcome) -> bool:
-        return self.over != right.over or (self.over and self.winner_shown and self.winner != right.winner)
+    def _gap_to(self, right: ending.Outcome) -> int:
+        """A game that ends when it should is nearer, whoever wins it, so a limit shows beside that fault."""
+        if self.over != right.over:
+            return 2
+        return self.over and self.winner_shown and self.winner != right.winner
 
     def distance(self, rules: Ruleset) -> int:
         scores = self.past.scores
         if scores and not ending.turns_on_contracts(rules) and not self.past.has_rulings:  # so none is scored
             none = (0,) * len(scores)
-            return self._is_not(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
-        return self._is_not(ending.outcome(rules, standing_at(rules, self.past)))
+            return self._gap_to(ending.outcome(rules, Standing(scores, none, none, none, self.past.hands)))
+        return self._gap_to(ending.outcome(rules, standing_at(rules, self.past)))
 
     def judge(self, rules: Ruleset) -> Judgment:
         standing = standing_at(rules, self.past)
         right = ending.outcome(rules, standing)
         by_nil = ("nil-sets",) if self._turns_on_a_failed_nil(rules, right) else ()
-        if self._is_not(right):
+        if self._gap_to(right):
             suspects = (*by_nil, *grounds.ending_suspects(rules, standing, right, self.over))
             return Judgment(False, suspects, broken=suspects[:1] if self.over else right.clauses)
         limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]

@@ -303,3 +303,41 @@ def test_a_house_rule_is_named_beside_a_rare_fault_within_it():
     report = run(RefusesTheSecond, shard=(1, 3))
     assert report.house_rules == {"blind_nil.points": 150}
     assert {found.clause for found in report.findings} == {"blind-nil"}
+
+
+@pytest.mark.parametrize(
+    ("names", "faults"),
+    [
+        (
+            ("practice/overtricks-bring-one-bag-in-all", "bags/bags-lost-on-a-negative-score"),
+            ["overtricks", "bag-penalty"],
+        ),
+        (
+            ("misapplied/east-wests-set-costs-north-souths-contract", "practice/one-made-nil-saves-both"),
+            ["contract-set", "both-nil"],
+        ),
+    ],
+)
+def test_wrong_scores_under_two_plain_conditions_are_two_faults_unless_one_slip_gives_both(names, faults):
+    assert told(mixed(*names)) == (faults, {})
+
+
+def test_a_variant_is_named_though_a_wider_slip_would_give_some_scores_of_another_fault():
+    engine = mixed(
+        "at_the_sheet/nils-partner-is-paid-for-the-contract-twice",
+        "nil/nil-tricks-help-the-partner",
+        set=lambda self, contract, taken: (10 * (taken - contract), 0),
+    )
+    assert told(engine)[1] == {"contract.set": "minus_shortfall", "nil.failed_tricks": "help_partner"}
+
+
+def test_a_floor_is_named_though_every_game_that_it_ends_has_the_wrong_winner():
+    assert told(mixed("misapplied/no-winner-at-the-floor", floor=-150)) == (["floor"], {"end.floor": -150})
+
+
+@pytest.mark.parametrize(
+    "name", ["ending/tests-the-hands-own-points", "practice/floor-is-tested-on-the-gap-between-the-sides"]
+)
+def test_a_limit_that_is_tested_on_the_wrong_figure_is_one_fault_and_no_house_rule(name):
+    (clause,), house_rules = told(mixed(name))
+    assert (clause in FAULTS[name].clauses, house_rules) == (True, {})
