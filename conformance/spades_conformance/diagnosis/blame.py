@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import mode
 
 from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
 from spades_conformance.diagnosis.parts import Part, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
@@ -69,18 +70,24 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
     shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
     brought = brought_by(parts)
-    if slip is None or "both-nil" in brought.intersection(shared):
+    if slip is None or counts["both-nil"] == len(scores):
         return next(iter(shared), "running-total")
     figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
-    if with_a_nil >= NEARLY_ALL * len(scores) and figure in (CONTRACT, COUNTED, IS_MADE, HAND, IS_SCORED):
+    # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
+    is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
+    if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure in (CONTRACT, COUNTED, IS_MADE)):
         return "nil-partner"
-    if figure in (HAND, IS_SCORED) and "bag-penalty" in shared:
+    if is_of_a_line and "bag-penalty" in shared:
         return "bag-penalty"
+    if is_of_a_line and brought == {"contract"}:
+        return "contract"
     if figure.clause == "bag-penalty" and "nil-bags" in brought:
         return "nil-bags"  # where the bags are not shown, only a penalty gives them away
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
-        return "overtricks" if not turned else "contract-made" if mode(turned) else "contract-set"
+        if len(turned) * OUTWEIGHS < len(scores):
+            return "overtricks"
+        return "contract-made" if mode(turned) else "contract-set"
     return "nil-failed" if figure == NILS and counts["nil-failed"] > counts["nil-made"] else figure.clause
 
 

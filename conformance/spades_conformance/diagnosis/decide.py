@@ -62,7 +62,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if each.names[1:]
                 for name in each.names
             )
-            proposals += [part for part in [*parts] if part.is_a_chance_number()]
+            proposals += [part for part in [*parts] if part.is_a_chance_number() or part.is_part_of_a_slip()]
             false = (
                 each
                 for each in sorted(proposals, key=Proposal.strength)
@@ -74,7 +74,9 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                     {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
                 )
                 any_number = worst.is_new or is_left_over
-                known.refuted += [partial(_repeats, name, rules[name], any_number) for name in worst.names]
+                # A usual value may have fallen only with an odd one beside it, so it can be tried again.
+                refuted = (not any_number and worst.odd_values()) or worst.names
+                known.refuted += [partial(_repeats, name, rules[name], any_number) for name in refuted]
                 rules, is_changed = worst.without, True
             elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
                 rules, refits, is_changed = fit(numbered, known), refits - 1, False

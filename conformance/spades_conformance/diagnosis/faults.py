@@ -8,9 +8,10 @@ from spades_conformance.diagnosis.blame import clause_of, family
 from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in, facts_of
 from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
-from spades_conformance.diagnosis.slips import Slip
+from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.turns import TrickWon
@@ -47,6 +48,11 @@ class Fault(NamedTuple):
     def shows_in(self, fact: Fact, rules: Ruleset) -> bool:
         """Return whether a fact is wrong in this fault's way, under its condition."""
         return any(part.covers(claim) for claim in claims_in(fact, rules, ()) for part in self.parts)
+
+    def accounts_for(self, scores: Sequence[Working]) -> bool:
+        """Return whether nearly all the scores are under its condition, and are what its slip gives."""
+        given = (each for each in scores if self.slip and self.slip.gives(each))
+        return sum(self.shows_in(each.fact, each.rules) for each in given) >= NEARLY_ALL * len(scores)
 
 
 def find_faults(rules: Ruleset, known: Evidence, areas: Iterable[str]) -> list[Fault]:

@@ -96,6 +96,7 @@ class Working:
         result, seats = self.fact.result, self.rules.seats_of(self.fact.side)
         bids = [bid.tricks for bid in sorted(result.auction) if bid.seat in seats] or [0]
         size, counted, _ = self._first
+        new_bags = sum(max(each.bags, 0) for each in self._plain.lines)
         return {
             "the contract": size,
             "the tricks that count for the contract": counted,
@@ -104,12 +105,15 @@ class Working:
             "the tricks taken by a nil": sum(nil.taken for nil in self.nils),
             "the bid of the side's first seat": bids[0],
             "the bid of the side's last seat": bids[-1],
+            "the side's later bid": next(
+                (bid.tricks for bid in result.auction[::-1] if bid.seat in seats), 0
+            ),
             "the side's highest bid": max(bids),
             "the tricks of the side's first seat": result.tricks[seats[0]],
             "the tricks of the side's last seat": result.tricks[seats[-1]],
             "the bags before the hand": self._carried,
-            "the bags before any penalty": self._carried
-            + sum(max(each.bags, 0) for each in self._plain.lines),
+            "the bags before any penalty": self._carried + new_bags,
+            "the bags from this hand": new_bags,
         }
 
     def quantity(self, name: str, figure: Figure) -> int:

@@ -12,7 +12,7 @@ from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
-from spades_conformance.diagnosis.slips import most_gained
+from spades_conformance.diagnosis.slips import most_gained, sample_of
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
@@ -62,8 +62,11 @@ class Proposal:
         """Return whether the engine's first game did without it."""
         if self._is_of_points() and not self.outweighs(OUTWEIGHS):
             return False  # that game shows too few scores to tell a leftover from another fault
+        # That the game paid something there speaks against no points at all, whatever it paid.
+        is_nothing = any(map(self._is_zero, self.names))
         return any(
-            fact.judge(self.without).ok and not fact.judge(self.rules).ok
+            not fact.judge(self.rules).ok
+            and (self._depends_on_it(fact) if is_nothing else fact.judge(self.without).ok)
             for fact in map(self.known.read, self.known.first_game)
         )
 
@@ -158,7 +161,7 @@ class Proposal:
         return self.is_number or len(left) * OUTWEIGHS < len(mended)
 
     def _holds_beside_wrong_scores(self, is_unusual: bool) -> bool:
-        if not self._tidies_the_errors() or self._is_part_of_a_slip():
+        if not self._tidies_the_errors() or self.is_part_of_a_slip():
             return False
         if is_unusual:
             return not any(map(self._depends_on_it, self.known.wrong(self.rules, "scores")))
@@ -228,11 +231,17 @@ class Proposal:
             for each in broken
         )
 
-    def _is_part_of_a_slip(self) -> bool:
+    def is_part_of_a_slip(self) -> bool:
         """Return whether one slip gives the scores that it puts right, and also some that it leaves wrong.
 
         Two values may share the work, so it is also tried together with those of kindred clauses.
         """
+        if not (faults := find_faults(self.rules, self.known, ["scores"])):
+            return False
+        scores = (fact for fact in self.known["scores"] if fact in self.mended.get("scores", ()))
+        mended = sample_of([fact for fact in scores if isinstance(fact, SideScored)], self.without)
+        if mended and any(fault.accounts_for(mended) for fault in faults):
+            return True
         kin = {clause for name in self.names for clause in family(OPTIONS[name].clause)}
         akin = {name: self.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
         plainer = self.without.varied(akin)

@@ -6,8 +6,9 @@ from itertools import combinations
 
 from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
 from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
-from spades_conformance.diagnosis.slips import Fit, Slip, SlipFinder, WrongScores
+from spades_conformance.diagnosis.slips import Fit, Slip, SlipFinder, WrongScores, sample_of
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
@@ -34,11 +35,14 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         apart = fit(pair[0]).cost + fit(pair[1]).cost + _RAGGED_FAULT * is_either_ragged
         return apart - fit(pair[0] + pair[1]).cost
 
+    def sample(parts: Parts) -> list[Working]:
+        return sample_of(_scores(claim for part in parts for claim in own[part]), rules)
+
     groups: list[Parts] = [(part,) for part in sorted(wrong, key=lambda part: -wrong[part].count)]
     while (pair := max(combinations(groups, 2), key=saving, default=None)) and saving(pair) >= 0:
         groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
     found = [(parts, fit(parts).slip) for parts in groups]
-    return [(clause_of_slip(slip, parts, wrong[parts[0]].sample), parts, slip) for parts, slip in found]
+    return [(clause_of_slip(slip, parts, sample(parts)), parts, slip) for parts, slip in found]
 
 
 def _scores(claims: Iterable[Claim]) -> list[SideScored]:

@@ -89,7 +89,12 @@ class Search:
 
     @cached_property
     def _helpful_alone(self) -> list[Trial]:
-        return self._helpful([*self._hints, *singles(self._rules, self._targets, self._names)])
+        # The targets may all be a fault's, and the variants are few enough to try on many more facts.
+        read = options_read(self._rules, [fact for fact, _ in self._many_wrong.facts])
+        variants = [name for name in read if OPTIONS[name].type in ("string", "boolean")]
+        aimed = self._helpful([*self._hints, *singles(self._rules, self._targets, self._names)])
+        others = (each for each in singles(self._rules, (), variants) if all(each != it for it, _ in aimed))
+        return aimed + self._helpful(others, self._many_wrong)
 
     @cached_property
     def _singles(self) -> list[Trial]:
@@ -115,9 +120,9 @@ class Search:
     def _pairs(self) -> list[Trial]:
         return self._ranked(self._helpful(pairs(self._rules, self._targets[: _TARGETS // 2], self._names)))
 
-    def _helpful(self, changes: Iterable[Changes]) -> list[Trial]:
+    def _helpful(self, changes: Iterable[Changes], panel: Panel | None = None) -> list[Trial]:
         trials = (Trial(each, self._rules.varied(each)) for each in changes)
-        return [trial for trial in trials if self._first.is_helped(trial.rules)]
+        return [trial for trial in trials if (panel or self._first).is_helped(trial.rules)]
 
     def _ranked(self, trials: Iterable[Trial]) -> list[Trial]:
         at_most = 1 + _SAMPLE * self.tolerance * max(self.wrong_count / self._right_count, 1)

@@ -48,13 +48,12 @@ class Slip(NamedTuple):
     def cost(self, rules: Ruleset) -> float:
         if self.of:
             is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
-            return _CHOICE * (2 + is_odd) + (self.times != 0) - 1 / 2
+            return 2 * _CHOICE + _factor_cost(self.plus) * is_odd + (self.times != 0) - 1 / 2
         if self.plus:
-            return 1 + _CHOICE * (abs(self.plus) not in (1, _grain(self.figure, rules)))
+            return 1 if abs(self.plus) == 1 else _size(int(self.plus), _grain(self.figure, rules)) + 1 / 2
         if self.is_vague or self.times in _PLAIN_FACTORS:
             return self.is_vague
-        digits = log(abs(self.times.numerator) * self.times.denominator)
-        return _CHOICE + digits * (self.times not in _ROUND_FACTORS)
+        return _factor_cost(self.times)
 
     def _value(self, working: Working) -> int | None:
         if (right := working.values.get(self.figure)) is None:
@@ -86,6 +85,10 @@ class Slip(NamedTuple):
             return _CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
         size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
         return min(_CHOICE * (1 + is_absent) + size, _NO_ACCOUNT - _CHOICE) + _CHOICE * is_of_totals
+
+
+def _factor_cost(factor: int | Fraction) -> float:
+    return _CHOICE + log(abs(factor.numerator) * factor.denominator) * (factor not in _ROUND_FACTORS)
 
 
 def _grain(figure: Figure, rules: Ruleset) -> int:
@@ -127,6 +130,11 @@ def _ratio(one: float, other: float) -> int | Fraction:
     return Fraction(one) / Fraction(other) if one % other else int(one // other)
 
 
+def sample_of(facts: Sequence[SideScored], rules: Ruleset, count: int = _SAMPLE) -> list[Working]:
+    """Return the working of at most so many of the scores."""
+    return [Working(fact, rules) for fact in spread(facts, count)]
+
+
 def _votes(scores: Iterable[Working]) -> Counter[Slip]:
     return Counter(slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
 
@@ -135,12 +143,12 @@ def most_gained(
     facts: Sequence[SideScored], wrong: Sequence[SideScored], right: Sequence[SideScored], rules: Ruleset
 ) -> float:
     """Return about how many more wrong scores a slip gives than it spoils right ones, if it gives `facts`."""
-    first = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
+    first = sample_of(facts, rules)
     common = (slip for slip, count in _votes(first).items() if 2 * count > len(first))
     slips = [slip for slip in common if sum(map(slip.gives, first)) >= NEARLY_ALL * len(first)]
 
     def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
-        sample = [Working(fact, rules) for fact in spread(scores, _RIGHT_SAMPLE)] if slips else []
+        sample = sample_of(scores, rules, _RIGHT_SAMPLE) if slips else []
         return [
             sum(test(slip, each) for each in sample) * len(scores) / max(len(sample), 1) for slip in slips
         ]
@@ -153,7 +161,7 @@ class WrongScores:
 
     def __init__(self, facts: Sequence[SideScored], rules: Ruleset, is_plain: bool = False) -> None:
         self.count, self.is_plain = len(facts), is_plain
-        self.sample = [Working(fact, rules) for fact in spread(facts, _SAMPLE)]
+        self.sample = sample_of(facts, rules)
         self.mostly_absent = self._in_most(figure for working in self.sample for figure in working.absent)
         self.mostly_zero = self._in_most(
             figure for working in self.sample for figure, value in working.values.items() if not value
@@ -189,7 +197,7 @@ class SlipFinder:
 
     def __init__(self, right: Sequence[SideScored], rules: Ruleset) -> None:
         self._rules = rules
-        self._sample = [Working(fact, rules) for fact in spread(right, _RIGHT_SAMPLE)]
+        self._sample = sample_of(right, rules, _RIGHT_SAMPLE)
         self._scale = len(right) / max(len(self._sample), 1)
         self._spared = cache(self._count_spared)
 

@@ -26,10 +26,11 @@ class Ended(Fact):
     winner_shown: bool
 
     def _gap_to(self, right: ending.Outcome) -> int:
-        """A game that ends when it should is nearer, whoever wins it, so a limit shows beside that fault."""
-        if self.over != right.over:
-            return 2
-        return self.over and self.winner_shown and self.winner != right.winner
+        """A game that should be won, and only has another winner, is nearer. It still shows the limit."""
+        is_wrong = self.over != right.over or (
+            self.over and self.winner_shown and self.winner != right.winner
+        )
+        return is_wrong * (1 if self.over and right.winner is not None else 2)
 
     def distance(self, rules: Ruleset) -> int:
         scores = self.past.scores

@@ -37,7 +37,8 @@ class HandReferee:
         self.hand = hand
         self.first_turn_offset = (first_turn or 0) - (hand.turn or 0)  # from the right first bidder
         self.trick_winner: int | None = None  # of the last trick, by the engine's account
-        self.is_score_in_doubt = False  # the engine has shown other bids, tricks or totals than it should
+        self.has_lost_count = False  # the engine has given a trick to a wrong seat, and shows no counts
+        self.doubts: grounds.Clauses = ()  # broken by figures that it showed, and may also score by
         self._notes, self._rules, self._game, self._ops = notes, notes.rules, game, ops
         self._log = HandLog(hand.dealer, tuple(map(tuple, hand.dealt)), tuple(hand.stock), hand.standing[:2])
         self._dealt = self._log.hands
@@ -216,7 +217,7 @@ class HandReferee:
             elif turn not in (None, trick.winner):
                 self._note(wrong_turn(self._rules, ("winner-leads",), None, trick.winner, turn, trick.cards))
         elif turn is not None and not self._note(TrickWon(trick.seats, trick.cards, turn, False, first)):
-            self.is_score_in_doubt = True
+            self.has_lost_count = True
         if turn is not None:
             hand.turn = turn
             if "broken" in shown:
@@ -237,7 +238,7 @@ class HandReferee:
             situation = f"Trick {len(hand.played)} is {spell_cards(trick.cards)}."
             then = (Step("tricks_won", takes=by_seat(hand.tricks)),)
             self._note(Mismatch(suspects, situation, f"tricks won {hand.tricks}", str(counts), then))
-            self.is_score_in_doubt = True  # it may score by other counts than it shows
+            self.doubts += suspects
         hand.tricks[:] = counts
         return winner
 
@@ -248,11 +249,11 @@ class HandReferee:
             if name in self._muted:
                 continue
             self._muted.add(name)
-            self._note(wrong_field(hand, name, right, got, move))
+            self._note(wrong := wrong_field(hand, name, right, got, move))
             if name == "broken":
                 hand.broken, self._broken_seen = got, (0, got)
             is_other_table |= name == "over" or (name == "hands" and (not move or move.kind != "play"))
-            self.is_score_in_doubt |= name in ("scores", "bags", "tricks", "bids")
+            self.doubts += wrong.suspects * (name in ("scores", "bags", "tricks", "bids"))
         follows_another = self._game.earlier or hand.standing.hands
         if not move and follows_another and not shown.keys().isdisjoint(("bids", "tricks", "scores")):
             self._notes.credits.add("fresh-start")

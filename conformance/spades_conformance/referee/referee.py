@@ -292,11 +292,12 @@ class Referee:
         right = all(fact.judge(rules).ok for fact in scores)
         assumed = [replace(fact, last_taker=last.winner) for fact in scores] if "tricks" not in shown else []
         by_last_trick = not right and bool(assumed) and _last_trick_explains(rules, assumed)
-        if not right and (of_hand.is_score_in_doubt or (self._miscounts_tricks and by_last_trick)):
+        if not right and (of_hand.has_lost_count or (self._miscounts_tricks and by_last_trick)):
             self.notes.dropped = True
             raise Stop("blocked", "the engine's count of the tricks is in doubt")
+        doubts = ("thirteen-tricks", *grounds.trick_grounds(rules, last.cards)) * by_last_trick
         for fact in assumed if assumed and self._miscounts_tricks else scores:
-            self.note(fact, ("thirteen-tricks", *grounds.trick_grounds(rules, last.cards)) * by_last_trick)
+            self.note(fact, (*of_hand.doubts, *doubts))
         self.over = self.log.over = ended is not None and ended.over
         counts_sets = ending.turns_on_contracts(rules)
         ends_rightly = ended is None or (counts_sets and not right) or self.note(ended)

@@ -341,3 +341,40 @@ def test_a_floor_is_named_though_every_game_that_it_ends_has_the_wrong_winner():
 def test_a_limit_that_is_tested_on_the_wrong_figure_is_one_fault_and_no_house_rule(name):
     (clause,), house_rules = told(mixed(name))
     assert (clause in FAULTS[name].clauses, house_rules) == (True, {})
+
+
+def test_a_variant_is_tried_though_the_plainest_wrong_scores_are_all_a_faults():
+    engine = mixed(
+        "bags/penalty-only-on-exactly-ten",
+        "contracts/set-keeps-a-point-a-trick",
+        "nil/nil-tricks-help-the-partner",
+    )
+    assert told(engine) == (["contract-set", "bag-penalty"], {"nil.failed_tricks": "help_partner"})
+
+
+def test_a_house_rule_is_named_though_every_hand_shows_a_wrong_count_of_tricks():
+    report = run(mixed("tricks/last-trick-is-not-counted", nil=50), shard=(1, 8))
+    assert [found.clause for found in report.findings if not found.house_rule] == ["thirteen-tricks"]
+    assert report.house_rules == {"nil.points": 50}
+
+
+def test_a_usual_value_is_tried_again_without_the_odd_one_that_it_fell_with():
+    assert told(mixed("practice/new-bags-are-added-twice", penalty=70))[1] == {"bags.penalty": 70}
+
+
+def test_a_nil_that_scores_in_the_first_game_only_is_not_taken_to_be_worth_nothing():
+    assert not run(mixed("conduct/second-game-has-no-nil", nil=60), shard=(1, 8)).house_rules
+
+
+def test_a_fault_that_only_two_nils_show_is_put_under_that_clause():
+    assert told(mixed("typos/two-made-nils-earn-four-hundred")) == (["both-nil"], {})
+
+
+def test_a_fault_in_the_totals_is_not_put_under_the_nils_that_alone_lose_points():
+    engine = mixed("contracts/total-stops-at-zero", set=lambda self, contract, taken: (0, 0))
+    assert told(engine)[0] == ["running-total"]
+
+
+def test_a_card_denied_and_another_allowed_under_plain_conditions_are_two_faults():
+    engine = mixed("play/void-seat-must-play-a-spade", "practice/second-player-need-not-follow")
+    assert [found.clause for found in run(engine, shard=(1, 8)).findings] == ["follow-suit", "void"]
