@@ -122,3 +122,9 @@ def test_a_crash_in_scoring_says_when_it_happens(name, condition, route):
     (found,) = run(route(FAULTS[name].engine), shard=EIGHTH).findings
     assert found.clause in FAULTS[name].clauses
     assert found.condition.startswith(f"Wrong only when {condition} (")
+
+
+def test_scores_that_go_by_a_wrong_count_do_not_hide_that_count():
+    engine = FAULTS["at_the_table/tricks-are-shown-as-zero-once-the-hand-is-scored"].engine
+    (found,) = run(engine, shard=EIGHTH).findings
+    assert (found.expected.startswith("tricks won"), replays(found.scenario, engine)) == (True, True)

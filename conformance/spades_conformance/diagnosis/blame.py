@@ -70,7 +70,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
     shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
     brought = brought_by(parts)
-    if slip is None or counts["both-nil"] == len(scores):
+    # Only two failed nils may bring a total as low as a fault in the totals needs.
+    if slip is None or (counts["both-nil"] == len(scores) and "running-total" not in brought):
         return next(iter(shared), "running-total")
     figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
     # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
@@ -79,8 +80,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "nil-partner"
     if is_of_a_line and "bag-penalty" in shared:
         return "bag-penalty"
-    if is_of_a_line and brought == {"contract"}:
-        return "contract"
+    if figure == CONTRACT or (is_of_a_line and brought == {"contract"}):
+        return "contract-set" if counts["contract-set"] == len(scores) else "contract"
     if figure.clause == "bag-penalty" and "nil-bags" in brought:
         return "nil-bags"  # where the bags are not shown, only a penalty gives them away
     if figure in (COUNTED, IS_MADE):

@@ -148,8 +148,9 @@ def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
         return len(errors) == 1 and (len(areas) == 1 or is_in_scoring or is_stray)
     if takes_every_move and all("refusal" in each.judgment.involved for each in (first, second)):
         return True
+    is_second_sight = one.clause == other.clause and first.fact.area != second.fact.area
     return other.clause in _shared_doubts(one) or (
-        one.clause == other.clause and first.fact.area != second.fact.area
+        is_second_sight and one.clause not in _shared_doubts(other)
     )
 
 
@@ -248,7 +249,7 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
     judged = mixed(known.bearing_on([name], rules))
     rivals = [
         rules.varied({name: rival})
-        for rival in ((value - step, value + step) if value is not None else [option.default * 3 // 2])
+        for rival in ((value - step, value + step) if value is not None else [option.default * 5 // 2])
         if option.minimum <= rival <= option.maximum
     ]
     ruled_out = [any(fact.distance(rival) > distance for fact, distance in judged) for rival in rivals]

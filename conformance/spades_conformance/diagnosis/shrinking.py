@@ -77,12 +77,8 @@ class Shrinker:
                 if is_spanning and self._can_isolate() and not self.needs_an_earlier_game(found):
                     return found._replace(minimal=False)
                 return found._replace(with_history=True)
-        told = [*filter(self._passes, stories(examples[:1]))]
-        return Shrunk(
-            told[-1] if told else examples[0].fact.then_steps(self.rules) or (Step("kept"),),
-            examples[0],
-            False,
-        )
+        told = [(Step("play_out"), Step("kept")), *filter(self._passes, stories(examples[:1]))]
+        return Shrunk(told[-1], examples[0], False)
 
     def as_example(self, shrunk: Shrunk) -> Example:
         """Return the scenario under the fewest of the engine's choices and house rules that it needs."""
@@ -121,6 +117,7 @@ class Shrinker:
             fact, moment = violation.fact, violation.moment
             mixed = self.rules is not self.asked and fact.describe(self.asked) != fact.describe(self.rules)
             return (
+                bool(violation.doubts),
                 mixed,
                 len(violation.judgment.involved),
                 fact.size(),

@@ -50,7 +50,8 @@ class Slip(NamedTuple):
             is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
             return 2 * _CHOICE + _factor_cost(self.plus) * is_odd + (self.times != 0) - 1 / 2
         if self.plus:
-            return 1 if abs(self.plus) == 1 else _size(int(self.plus), _grain(self.figure, rules)) + 1 / 2
+            size = _size(int(self.plus), _grain(self.figure, rules)) + 1 / 2
+            return size if self.times else min(size, 1 + _CHOICE)  # a cap may be any number
         if self.is_vague or self.times in _PLAIN_FACTORS:
             return self.is_vague
         return _factor_cost(self.times)

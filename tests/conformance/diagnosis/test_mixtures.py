@@ -378,3 +378,7 @@ def test_a_fault_in_the_totals_is_not_put_under_the_nils_that_alone_lose_points(
 def test_a_card_denied_and_another_allowed_under_plain_conditions_are_two_faults():
     engine = mixed("play/void-seat-must-play-a-spade", "practice/second-player-need-not-follow")
     assert [found.clause for found in run(engine, shard=(1, 8)).findings] == ["follow-suit", "void"]
+
+
+def test_a_low_floor_that_no_total_can_fall_to_is_not_taken_for_none():
+    assert "end.floor" not in told(mixed("typos/losing-hand-is-not-added", floor=-330))[1]
