@@ -74,6 +74,9 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     if slip is None or (counts["both-nil"] == len(scores) and "running-total" not in brought):
         return next(iter(shared), "running-total")
     figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
+    is_exact = sum(map(slip.gives, scores)) >= NEARLY_ALL * len(scores)
+    if brought == {"running-total"} and figure.unit == "points" and not is_exact:
+        return "running-total"  # any line's points can stand for an error in the total
     # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
     if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure in (CONTRACT, COUNTED, IS_MADE)):

@@ -262,18 +262,20 @@ class Proposal:
         return bool(left) and most_gained(mended, left, right, plainer) * BY_CHANCE > len(mended)
 
     def _ends_games(self) -> bool:
-        """Return whether a fair share of games end when they reach this limit or, if none does, any other.
+        """Return whether a fair share of games end at this limit; or, if it is dropped, games end elsewhere.
 
-        If it does not, a fault keeps its games going, and whatever limits it has cannot be seen.
+        If not, a fault keeps the games going, and whatever limits the engine has cannot be seen.
         """
+        endings = [fact for fact in self.known["endings"] if isinstance(fact, Ended)]
         clause = OPTIONS[self.names[0]].clause
-        endings = (fact for fact in self.known["endings"] if isinstance(fact, Ended))
-        outcomes = (
-            (fact, ending.outcome(self.rules, standing_at(self.rules, fact.past))) for fact in endings
-        )
-        due = [(fact.over, clause in outcome.clauses) for fact, outcome in outcomes if outcome.over]
-        ended = [is_over for is_over, is_own in due if is_own] or [is_over for is_over, _ in due]
-        return sum(ended) * OUTWEIGHS >= len(ended) - sum(ended)
+
+        def is_at_limit(fact: Ended, rules: Ruleset) -> bool:
+            return clause in ending.outcome(rules, standing_at(rules, fact.past)).clauses
+
+        if self._drops_a_limit():
+            return any(fact.over and not is_at_limit(fact, self.without) for fact in endings)
+        ended = Counter(fact.over for fact in endings if is_at_limit(fact, self.rules))
+        return ended[True] * OUTWEIGHS >= ended[False]
 
     def _drops_a_limit(self) -> bool:
         mended, spoilt = (len(facts.get("endings", ())) for facts in (self.mended, self.spoilt))

@@ -336,7 +336,11 @@ def test_a_floor_is_named_though_every_game_that_it_ends_has_the_wrong_winner():
 
 
 @pytest.mark.parametrize(
-    "name", ["ending/tests-the-hands-own-points", "practice/floor-is-tested-on-the-gap-between-the-sides"]
+    "name",
+    [
+        "at_the_sheet/test-for-the-end-adds-the-hand-once-more",
+        "practice/floor-is-tested-on-the-gap-between-the-sides",
+    ],
 )
 def test_a_limit_that_is_tested_on_the_wrong_figure_is_one_fault_and_no_house_rule(name):
     (clause,), house_rules = told(mixed(name))
@@ -382,3 +386,9 @@ def test_a_card_denied_and_another_allowed_under_plain_conditions_are_two_faults
 
 def test_a_low_floor_that_no_total_can_fall_to_is_not_taken_for_none():
     assert "end.floor" not in told(mixed("typos/losing-hand-is-not-added", floor=-330))[1]
+
+
+def test_an_engine_that_ends_games_only_when_asked_to_deal_is_not_said_to_have_no_floor():
+    assert not run(
+        mixed("oddities/end-is-noticed-only-when-the-next-deal-is-asked-for"), shard=(1, 8)
+    ).house_rules
