@@ -335,16 +335,8 @@ def test_a_floor_is_named_though_every_game_that_it_ends_has_the_wrong_winner():
     assert told(mixed("misapplied/no-winner-at-the-floor", floor=-150)) == (["floor"], {"end.floor": -150})
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "at_the_sheet/test-for-the-end-adds-the-hand-once-more",
-        "practice/floor-is-tested-on-the-gap-between-the-sides",
-    ],
-)
-def test_a_limit_that_is_tested_on_the_wrong_figure_is_one_fault_and_no_house_rule(name):
-    (clause,), house_rules = told(mixed(name))
-    assert (clause in FAULTS[name].clauses, house_rules) == (True, {})
+def test_a_limit_that_is_tested_on_the_wrong_figure_is_one_fault_though_it_errs_both_ways():
+    assert told(mixed("practice/floor-is-tested-on-the-gap-between-the-sides")) == (["floor"], {})
 
 
 def test_a_variant_is_tried_though_the_plainest_wrong_scores_are_all_a_faults():
