@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from faults.catalogue import FAULTS
-from faults.classic_engine import Engine
+from faults.classic_engine import Engine, questioned
 from faults.entry import Fault
+from faults.measure import run
 from spades_ref import load_ruleset
 from spades_ref.rulesets.clauses import clauses
 
@@ -91,6 +92,17 @@ def mixture(seed, tuned, kinds=""):
             return Mixture(type("Mixture", tuple(parts), {"hides": hides}), faults, options)
 
 
+def mixed(*names, **members):
+    """Return the engine with these faults, and these of its members replaced."""
+    return type("Mixture", tuple(FAULTS[name].engine for name in names) or (Engine,), members)
+
+
+def told(engine, shard=(1, 2)):
+    """Return the clauses of the faults, and the house rules, that a part of a check finds."""
+    report = run(questioned(engine), shard=shard)
+    return [found.clause for found in report.findings if not found.house_rule], report.house_rules
+
+
 class Grade(NamedTuple):
     missed_faults: list[str]
     missed_rules: list[str]
@@ -103,26 +115,26 @@ class Grade(NamedTuple):
         return not any(self)
 
 
-def grade(mixed, report):
+def grade(mix, report):
     """Match each fault with a finding of its own, in the way that matches most."""
     blamed = [found.clause for found in report.findings if not found.house_rule]
-    slots = [*range(len(blamed)), *[None] * len(mixed.faults)]
+    slots = [*range(len(blamed)), *[None] * len(mix.faults)]
 
     def matched(order):
         return {
             fault.name: place
-            for fault, place in zip(mixed.faults, order)
+            for fault, place in zip(mix.faults, order)
             if place is not None and blamed[place] in fault.clauses
         }
 
-    best = max(map(matched, permutations(slots, len(mixed.faults))), key=len)
+    best = max(map(matched, permutations(slots, len(mix.faults))), key=len)
     extra = [clause for place, clause in enumerate(blamed) if place not in best.values()]
-    broken = {clause for fault in mixed.faults for clause in fault.clauses}
+    broken = {clause for fault in mix.faults for clause in fault.clauses}
     named = report.house_rules.items()
     return Grade(
-        [fault.name for fault in mixed.faults if fault.name not in best],
-        [name for name, value in mixed.house_rules.items() if (name, value) not in named],
+        [fault.name for fault in mix.faults if fault.name not in best],
+        [name for name, value in mix.house_rules.items() if (name, value) not in named],
         [clause for clause in extra if clause not in broken],
         [clause for clause in extra if clause in broken],
-        {name: value for name, value in named if (name, value) not in mixed.house_rules.items()},
+        {name: value for name, value in named if (name, value) not in mix.house_rules.items()},
     )

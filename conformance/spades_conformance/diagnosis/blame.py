@@ -74,8 +74,7 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     if slip is None or (counts["both-nil"] == len(scores) and "running-total" not in brought):
         return next(iter(shared), "running-total")
     figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
-    is_exact = sum(map(slip.gives, scores)) >= NEARLY_ALL * len(scores)
-    if brought == {"running-total"} and figure.unit == "points" and not is_exact:
+    if brought == {"running-total"} and figure.unit == "points" and not slip.gives_nearly_all(scores):
         return "running-total"  # any line's points can stand for an error in the total
     # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
@@ -92,7 +91,10 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         if len(turned) * OUTWEIGHS < len(scores):
             return "overtricks"
         return "contract-made" if mode(turned) else "contract-set"
-    return "nil-failed" if figure == NILS and counts["nil-failed"] > counts["nil-made"] else figure.clause
+    clause = "nil-failed" if figure == NILS and counts["nil-failed"] > counts["nil-made"] else figure.clause
+    # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
+    is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
+    return next(iter(shared), "running-total") if is_stray and slip.is_vague else clause
 
 
 def brought_by(parts: Sequence[Part]) -> set[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from spades_conformance.diagnosis.circumstances import Claim, claims_in
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.faults import MOST_COMPARED
 from spades_conformance.diagnosis.parts import Part, parts_of
 from spades_conformance.diagnosis.slips import NEARLY_ALL
 from spades_conformance.facts.base import Fact, Mismatch
@@ -14,7 +15,6 @@ from spades_conformance.facts.scores import scores_in
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
-_MOST_COMPARED = 1500
 # By area, the facts that an answer would have given. Only their circumstances are used.
 _ANSWERS: dict[str, Callable[[Past], Sequence[Fact]]] = {
     "scores": scores_in,
@@ -37,7 +37,7 @@ def part_of_crashes(violations: Sequence[Violation], rules: Ruleset, known: Evid
 
 def _part(crashes: Sequence[Sequence[Fact]], given: Sequence[Fact], rules: Ruleset) -> Part | None:
     """Return the best plain condition. One fact of each crash is to blame, and the other sides' are not."""
-    right = [_claim(fact, rules, False) for fact in spread(given, _MOST_COMPARED) if fact.could_arise(rules)]
+    right = [_claim(fact, rules, False) for fact in spread(given, MOST_COMPARED) if fact.could_arise(rules)]
     suspects = [[_claim(fact, rules, True) for fact in facts] for facts in crashes]
     every = [claim for claims in suspects for claim in claims]
     if not right or not (plain := [p for p in parts_of(ClaimTable(every + right)) if not p.is_ragged]):

@@ -42,6 +42,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     With a `prober`, each value is put to fresh cases. A record has none, so less can be said of it.
     """
     doubts: dict[str, str] = {}
+    if prober and known.wrong(proposal, "endings"):  # the sweeps reach most limits in a game's first hand
+        prober.vary(proposal, _by_suspects(known.wrong(base, "endings"), base))
     rules = _past_misreadings(base, proposal, known) if prober else proposal
 
     def sifted(rules: Ruleset, areas: Collection[str] = ()) -> Ruleset:
@@ -77,6 +79,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 # A usual value may have fallen only with an odd one beside it, so it can be tried again.
                 refuted = (not any_number and worst.odd_values()) or worst.names
                 known.refuted += [partial(_repeats, name, rules[name], any_number) for name in refuted]
+                if worst.is_number and not worst.odd_values() and "scores" in worst.mended:
+                    known.dropped.append({name: rules[name] for name in worst.names})
                 rules, is_changed = worst.without, True
             elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
                 rules, refits, is_changed = fit(numbered, known), refits - 1, False
@@ -94,7 +98,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         if (rules := sifted(tested)).options == tested.options:
             break
     if prober:
-        rules = with_fewest_faults(base, rules, known)
+        rules = _with_numbers_restored(base, with_fewest_faults(base, rules, known), known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
     if (lower := _at_first_penalty(rules, known)) is not rules:
         limit = Proposal(["bags.limit"], lower, base, known)
@@ -108,6 +112,16 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
     return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
+
+
+def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with each dropped number that holds now. A false one may have felled it."""
+    for changes in known.dropped:
+        if all(rules[name] == base[name] for name in changes):
+            proposal = Proposal([*changes], rules.varied(changes), base, known)
+            if proposal.outweighs(BY_CHANCE) and proposal.holds(True):
+                rules = proposal.rules
+    return rules
 
 
 def _by_suspects(facts: Iterable[Fact], rules: Ruleset) -> list[list[Fact]]:
@@ -173,7 +187,9 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         needless = rules.differences(base).keys() - other.differences(base).keys()
         # An engine that never ends a game fits any reading of when it would.
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
-        is_borne_out = area != "endings" or (is_plain and cost(other, ends) < len(ends))
+        is_borne_out = area != "endings" or (
+            is_plain and 2 * sum(bool(end.distance(other)) for end in ends) < len(ends)
+        )
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and len(needless) > 1)
         if is_borne_out and is_better:
             known.adopt(misreading)

@@ -79,6 +79,7 @@ class Evidence:
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
         self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
+        self.dropped: list[dict[str, Any]] = []  # usual numbers among those, which may be heard again
         self.searches: dict[Hashable, Any] = {}  # for a change of option, by where each began
         self.first_game: list[Fact] = []  # of a fresh engine, which no earlier game can have spoilt
         self.limits: dict[str, Counter[int | None]] = {}  # by option, where games were measured to end

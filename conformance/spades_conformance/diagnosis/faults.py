@@ -8,17 +8,17 @@ from spades_conformance.diagnosis.blame import clause_of, family
 from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in, facts_of
 from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
-from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
-from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
+from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip, sample_of
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
-_MOST_RIGHT = 1500  # facts of an area that its wrong ones are compared with
-_TOO_SOON, _TOO_LATE = ("endings", "not over"), ("endings", "over")
+MOST_COMPARED = 1500  # facts of an area that its wrong ones are compared with
+TOO_SOON, _TOO_LATE = ("endings", "not over"), ("endings", "over")
 
 
 class Fault(NamedTuple):
@@ -49,10 +49,14 @@ class Fault(NamedTuple):
         """Return whether a fact is wrong in this fault's way, under its condition."""
         return any(part.covers(claim) for claim in claims_in(fact, rules, ()) for part in self.parts)
 
-    def accounts_for(self, scores: Sequence[Working]) -> bool:
-        """Return whether nearly all the scores are under its condition, and are what its slip gives."""
-        given = (each for each in scores if self.slip and self.slip.gives(each))
-        return sum(self.shows_in(each.fact, each.rules) for each in given) >= NEARLY_ALL * len(scores)
+    def covers(self, facts: Sequence[Fact], rules: Ruleset) -> bool:
+        """Return whether it shows in nearly all of these facts."""
+        return sum(self.shows_in(fact, rules) for fact in facts) >= NEARLY_ALL * len(facts)
+
+    def exact_slip(self, rules: Ruleset) -> Slip | None:
+        """Return its slip, if that gives nearly all of its scores."""
+        scores = sample_of([fact for fact in self.facts if isinstance(fact, SideScored)], rules)
+        return self.slip if self.slip and self.slip.gives_nearly_all(scores) else None
 
 
 def find_faults(rules: Ruleset, known: Evidence, areas: Iterable[str]) -> list[Fault]:
@@ -64,7 +68,7 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
     wrong = [
         fact for fact in known.wrong(rules, area) if fact.could_arise(rules) and not fact.judge(rules).ok
     ]
-    right = (fact for fact in spread(known.right(rules, area), _MOST_RIGHT) if fact.could_arise(rules))
+    right = (fact for fact in spread(known.right(rules, area), MOST_COMPARED) if fact.could_arise(rules))
     kinds: dict[Kind, list[Claim]] = defaultdict(list)
     for claim in (claim for fact in wrong for claim in claims_in(fact, rules, ())):
         if claim.is_wrong:
@@ -91,7 +95,7 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         if not (same := next((pair for pair in pairs if _is_one(*pair)), None)):
             return faults
         # A game that ends too soon has reached no limit, so the other fault's clause is the surer.
-        first, second = sorted(same, key=lambda fault: fault.kind == _TOO_SOON)
+        first, second = sorted(same, key=lambda fault: fault.kind == TOO_SOON)
         whole = blamed(first.parts + second.parts)
         if first.clause == second.clause:
             whole = whole._replace(clause=first.clause)
@@ -137,7 +141,7 @@ def _is_one(first: Fault, second: Fault) -> bool:
                 "deck" in each.suspects for each in (*first.claims, *second.claims)
             )
             return is_alike and (is_akin or is_by_rank or bool(_errors(first) & _errors(second)))
-        case "endings" if {*kinds} == {_TOO_SOON, _TOO_LATE} and {*clauses} == {"target", "floor"}:
+        case "endings" if {*kinds} == {TOO_SOON, _TOO_LATE} and {*clauses} == {"target", "floor"}:
             return True  # a limit that is tested on the wrong figure errs both ways
         case "endings" if kinds[0] == kinds[1] == ("endings", "winner") and "tie" not in clauses:
             return True  # one step picks the winner, whichever limit was reached

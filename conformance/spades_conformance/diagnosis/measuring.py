@@ -98,6 +98,9 @@ def _ends_at(
     """Return whether the game ends when a side lands on the total; None if it could not be landed there."""
     beyond = rules.varied({"end.floor": None, "end.target": None})
     at, random = beyond.varied({option: total}), Random(f"{total} {side}")
+    rest = rules.varied(
+        {option: total + (1 if total > 0 else -1)}
+    )  # ends only what says nothing of this total
     other = None if gap is None else total - gap
     finals = [total if each == side else other for each in range(rules.sides)]
     nils = [*SideBids(rules, random).nils()]
@@ -105,7 +108,8 @@ def _ends_at(
     for attempt in range(_HANDS if "set_scores" in probes.engine.can else 1):
         story = endings.landing_on(at, finals, random, nils * (attempt % 2))
         told = probes.tell(beyond if probes.known.misreadings else at, "endings", [story])
-        facts = [fact for fact in told if isinstance(fact, Ended)]
+        # A wrong score may have taken some side farther than was meant, or past the other limit.
+        facts = [fact for fact in told if isinstance(fact, Ended) and (not fact.over or fact.distance(rest))]
         landed = [fact for fact in facts if total in (fact.past.scores or [total])]
         if difference := cost(at, landed) - cost(beyond, landed):
             return difference < 0

@@ -8,8 +8,8 @@ from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.circumstances import facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
-from spades_conformance.diagnosis.evidence import Evidence
-from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.faults import TOO_SOON, Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
 from spades_conformance.diagnosis.slips import most_gained, sample_of
@@ -23,15 +23,17 @@ from spades_ref.rules import ending
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
+_SAMPLE = 30
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
+_REWARDS = ("big_bid.made", "big_bid.bonus", "boston.points", "nil.both_points", "blind_nil.points")
+_NEVER_WRITTEN = [("big_bid.from", 1), ("play.spades_free_from", 1), *((name, 0) for name in _REWARDS)]
 
 
 def _spells_out_a_fault(name: str, value: object) -> bool:
-    """Return whether no table would write the value, such as a bonus of nothing or a big bid of 1."""
+    """Return whether no table would write the value, such as a Boston worth nothing or a big bid of 1."""
     if isinstance(value, tuple) and not OPTIONS[name].choices:
         return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
-    is_no_bonus = name.endswith(".bonus") and value == 0 and OPTIONS[name].nullable
-    return is_no_bonus or (name, value) == ("big_bid.from", 1)
+    return (name, value) in _NEVER_WRITTEN
 
 
 class Proposal:
@@ -86,8 +88,11 @@ class Proposal:
         unusual = self.odd_values()
         if self._is_ruled_out():
             return False
+        count = sum(map(len, self.mended.values()))
         if not was_probed:  # each odd value could have been picked to fit one slip
-            return not self.spoilt and sum(map(len, self.mended.values())) > len(unusual)
+            return not self.spoilt and count > len(unusual)
+        if count <= len(self._numbers()):  # each was worked out from one fact, and has predicted no other
+            return False
         areas = [area for area in self.known.areas if area in self.mended or self.is_new]
         verdicts = (
             self._holds_beside_wrong_scores(bool(unusual))
@@ -97,6 +102,9 @@ class Proposal:
         )
         # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
         return not self.is_a_chance_number() and (all if self.is_new else any)(verdicts)
+
+    def _numbers(self) -> list[str]:
+        return [name for name in self.names if type(self.rules[name]) is int]
 
     def odd_values(self) -> list[str]:
         """Return the options whose value a table would hardly choose, as with 9 bags in place of 10."""
@@ -135,6 +143,11 @@ class Proposal:
             count == len(fault.facts) for count, fault in zip(inside, faults)
         ):
             return False  # the engine has some rule of this kind, but not one that these options express
+        # Some threshold fits any fault that grows more common as a hand or a game goes on.
+        is_threshold = self.is_new and area != "scores" and self._numbers()
+        partial = (fault for fault in faults if is_threshold and fault.parts[0].condition != ())
+        if any(fault.covers(self._some_mended(area), self.without) for fault in partial):
+            return False
         before = find_faults(self.without, self.known, [area])
         if self._drops_a_limit() and _kinds(faults) <= _kinds(before):
             return True  # whatever ends its games, this limit does not
@@ -155,7 +168,9 @@ class Proposal:
             facts = facts_of(part.claims)
             alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
             if 2 * len(mended.intersection(facts)) > len(mended) or (not self.is_number and alone & mended):
-                left += [fact for fact in facts if fact not in mended and blamed.get(fact) in (clause, *own)]
+                # The rest of a fault in the scores may well come under another clause.
+                kin = {*blamed.values()} if self.is_new and area == "scores" else {clause, *own}
+                left += [fact for fact in facts if fact not in mended and blamed.get(fact) in kin]
         if not left or self.is_new or is_unusual:
             return not left
         return self.is_number or len(left) * OUTWEIGHS < len(mended)
@@ -171,8 +186,7 @@ class Proposal:
             return False
         # A rule is not switched off if a fault shows that the engine still applies it somewhere.
         off = {OPTIONS[name].clause for name in self.names if self.rules[name] is None or self._is_zero(name)}
-        applied = {clause for fault in faults for clause in (fault.clause, *brought_by(fault.parts))}
-        return self.outweighs(OUTWEIGHS) and off.isdisjoint(applied)
+        return self.outweighs(OUTWEIGHS) and off.isdisjoint(_applied(faults))
 
     def _is_undone_by(self, fault: Fault) -> bool:
         """Return whether a fault only takes the value back, wholly or in part, or is most of its cases."""
@@ -218,17 +232,17 @@ class Proposal:
         is_nothing = any(map(self._is_zero, self.names))
         faults = find_faults(self.rules, self.known, [area])
         # No finding is put under a limit that is switched off, though most games may have ended next to it.
-        too_soon = (claim for fault in faults for claim in fault.claims if claim.kind[-1] == "not over")
+        too_soon = (claim for fault in faults for claim in fault.claims if claim.kind == TOO_SOON)
         nearest = Counter(claim.suspects[0] for claim in too_soon)
         names = [clause for clause, count in nearest.items() if 2 * count > nearest.total()]
-        broken = map(clauses().__getitem__, [*names, *(fault.clause for fault in faults)])
+        names += _applied(faults)
         return any(
             each.in_force(self.without)
             and (
                 not each.in_force(self.rules)
                 or (is_nothing and each.text(self.rules) != each.text(self.without))
             )
-            for each in broken
+            for each in map(clauses().__getitem__, names)
         )
 
     def is_part_of_a_slip(self) -> bool:
@@ -238,16 +252,21 @@ class Proposal:
         """
         if not (faults := find_faults(self.rules, self.known, ["scores"])):
             return False
-        scores = (fact for fact in self.known["scores"] if fact in self.mended.get("scores", ()))
-        mended = sample_of([fact for fact in scores if isinstance(fact, SideScored)], self.without)
-        if mended and any(fault.accounts_for(mended) for fault in faults):
-            return True
+        sample = self._some_mended("scores")
+        mended = sample_of([fact for fact in sample if isinstance(fact, SideScored)], self.without)
+        for fault in faults if mended else ():
+            slip = not fault.is_ragged and fault.exact_slip(self.rules)
+            if slip and slip.gives_nearly_all(mended) and fault.covers(sample, self.without):
+                return True
         kin = {clause for name in self.names for clause in family(OPTIONS[name].clause)}
         akin = {name: self.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
         plainer = self.without.varied(akin)
         return any(
             map(self._is_outdone, [self.without, *[plainer] * bool(plainer.differences(self.without))])
         )
+
+    def _some_mended(self, area: str) -> Sequence[Fact]:
+        return spread([fact for fact in self.known[area] if fact in self.mended.get(area, ())], _SAMPLE)
 
     def _is_outdone(self, plainer: Ruleset) -> bool:
         scores = self.known["scores"]
@@ -291,6 +310,12 @@ def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:
     """Return whether the second rules, which bring a fact nearer, put its total or bags or the like right."""
     errors = zip(fact.errors(before), fact.errors(after)) if isinstance(fact, SideScored) else ()
     return isinstance(fact, Ended) or not fact.distance(after) or any(old and not new for old, new in errors)
+
+
+def _applied(faults: Sequence[Fault]) -> set[str]:
+    """Return the clauses that the faults break, or that their conditions turn on."""
+    brought = (brought_by([part]) for fault in faults for part in fault.parts)
+    return {fault.clause for fault in faults}.union(*brought)
 
 
 def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:

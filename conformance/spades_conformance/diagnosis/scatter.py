@@ -9,10 +9,9 @@ from collections.abc import Hashable, Iterable
 from math import log
 
 from spades_conformance.diagnosis.evidence import Evidence
+from spades_conformance.diagnosis.figures import Errors
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
-
-Errors = tuple[int, int]  # in a total, and in its bags
 
 
 def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence) -> float:
@@ -24,10 +23,14 @@ def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence) -> float:
 def is_one_of_many(points: int, before: Ruleset, after: Ruleset, known: Evidence) -> bool:
     """Return whether two other numbers would each put right half as many totals as these points, or more.
 
-    A total that has the points a wrong number of times speaks for no other number.
+    A total that has the points a wrong number of times speaks for no other number. Nor does one whose
+    error is as common where the number has no part.
     """
-    left = Counter(new[0] for old, new in _paired_errors(before, after, known) if old[0] != new[0])
-    return sum(2 * count >= left[0] for error, count in left.items() if error % points) > 1
+    pairs = _paired_errors(before, after, known)
+    left = Counter(new[0] for old, new in pairs if old[0] != new[0])
+    elsewhere = Counter(new[0] for old, new in pairs if old[0] == new[0])
+    rivals = (count for error, count in left.items() if error % points and elsewhere[error] < count)
+    return sum(2 * count >= left[0] for count in rivals) > 1
 
 
 def _paired_errors(before: Ruleset, after: Ruleset, known: Evidence) -> list[tuple[Errors, Errors]]:

@@ -67,6 +67,9 @@ class Slip(NamedTuple):
         value = self._value(working)
         return value is not None and working.gives(self.figure, value)
 
+    def gives_nearly_all(self, scores: Sequence[Working]) -> bool:
+        return sum(map(self.gives, scores)) >= NEARLY_ALL * len(scores)
+
     def could_spoil(self, working: Working) -> bool:
         """Return whether it would make the score wrong; or, if vague, whether the figure has a part in it."""
         if (value := self._value(working)) is None:
@@ -146,7 +149,7 @@ def most_gained(
     """Return about how many more wrong scores a slip gives than it spoils right ones, if it gives `facts`."""
     first = sample_of(facts, rules)
     common = (slip for slip, count in _votes(first).items() if 2 * count > len(first))
-    slips = [slip for slip in common if sum(map(slip.gives, first)) >= NEARLY_ALL * len(first)]
+    slips = [slip for slip in common if slip.gives_nearly_all(first)]
 
     def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
         sample = sample_of(scores, rules, _RIGHT_SAMPLE) if slips else []

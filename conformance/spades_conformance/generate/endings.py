@@ -21,6 +21,24 @@ def landing_on(
     rules: Ruleset, finals: Sequence[int | None], random: Random, parts: Sequence[SideHand] = ()
 ) -> Story:
     """Return one hand that ends on exactly these totals, None being any quiet one; or an empty story."""
+    found = _landing(rules, finals, random, parts)
+    return hand_story(rules, found[0], [found[1]]) if found else ()
+
+
+def second_hand_landing_on(rules: Ruleset, finals: Sequence[int], random: Random) -> Story:
+    """Return two hands that end on these totals, or an empty story."""
+    second = _landing(rules, finals, random, dealer=rules.after(0))
+    first = second and _landing(rules, second[0].scores, random)
+    return hand_story(rules, first[0], [first[1], second[1]]) if first and second else ()
+
+
+def _landing(
+    rules: Ruleset,
+    finals: Sequence[int | None],
+    random: Random,
+    parts: Sequence[SideHand] = (),
+    dealer: int = 0,
+) -> tuple[Standing, HandResult] | None:
     side = next(side for side, final in enumerate(finals) if final is not None)
     bids = SideBids(rules, random)
     for attempt in range(_ATTEMPTS):
@@ -32,10 +50,10 @@ def landing_on(
         is_positive = (finals[side] or 0) > 0
         margins = (0, 0, 1, 2) if is_positive else (-1, -2)
         part = random.choice(parts) if parts else bids.taking(size, size + random.choice(margins))
-        result = whole_hand(rules, side, part, random, plain=attempt < 5 and is_positive)
+        result = whole_hand(rules, side, part, random, dealer, plain=attempt < 5 and is_positive)
         if result and (start := _start_before(rules, result, finals)):
-            return hand_story(rules, start, [result])
-    return ()
+            return start, result
+    return None
 
 
 def _start_before(rules: Ruleset, result: HandResult, finals: Sequence[int | None]) -> Standing | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from spades_conformance.generate.endings import landing_on
+from spades_conformance.generate.endings import landing_on, second_hand_landing_on
 from spades_conformance.generate.hands import hand_story
 from spades_conformance.generate.starts import random_start
 from spades_conformance.scenarios.story import Story
@@ -39,10 +39,12 @@ def varied_hand(
 
 
 def varied_ending(rules: Ruleset, totals: Sequence[int], random: Random) -> Story:
-    """Return a hand that ends on one of these totals, with the others changed or given to other sides."""
+    """Return a hand or two that end on one of these totals, with the others changed or moved round."""
     kept, others = random.randrange(rules.sides), random_start(rules, random).scores
     finals = [total if side == kept else others[side] for side, total in enumerate(totals)]
-    return landing_on(rules, _turned(finals, random.randrange(rules.sides)), random)
+    finals = [*_turned(finals, random.randrange(rules.sides))]
+    is_second = random.random() < 1 / 3
+    return (is_second and second_hand_landing_on(rules, finals, random)) or landing_on(rules, finals, random)
 
 
 def _turned(values: Sequence[int], places: int) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
 """The referee of one hand: whose turn it is, what may be done, and who takes each trick."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from operator import sub
 from typing import NoReturn
 
 from spades_conformance.facts import grounds
@@ -44,6 +45,8 @@ class HandReferee:
         self._dealt = self._log.hands
         self._unseen: list[Move] = []  # made since the last state
         self._muted: set[str] = set()  # the fields of `state` that were wrong once
+        self._miscounted = [0] * notes.rules.players  # tricks that it showed, and that no seat won
+        self._count_doubts: grounds.Clauses = ()
         self._shows_broken = False
         self._broken_seen = (0, False)  # after how many tricks it last showed whether spades are broken
         game.hands.append(self._log)
@@ -102,10 +105,20 @@ class HandReferee:
         self._log.moves += moves
         return True
 
-    def finish(self) -> HandResult:
-        """Return the bids and tricks of the finished hand, and log them."""
-        self._log.result = self.hand.result
-        return self._log.result
+    def finish(self, wrongness: Callable[[HandResult], int]) -> HandResult:
+        """Return the bids and tricks of the finished hand, and log them.
+
+        An engine that shows counts which no tricks could give may not score by them. So it is taken to have
+        scored the tricks that were played, unless its counts leave its scores less wrong.
+        """
+        result = self.hand.result
+        if any(self._miscounted):
+            played = replace(result, tricks=tuple(map(sub, result.tricks, self._miscounted)))
+            gap = wrongness(played) - wrongness(result)
+            result = result if gap > 0 else played
+            self.doubts += self._count_doubts * (not gap)
+        self._log.result = result
+        return result
 
     def see(self, shown: Shown) -> None:
         """Judge the state after the deal or after some moves."""
@@ -238,7 +251,8 @@ class HandReferee:
             situation = f"Trick {len(hand.played)} is {spell_cards(trick.cards)}."
             then = (Step("tricks_won", takes=by_seat(hand.tricks)),)
             self._note(Mismatch(suspects, situation, f"tricks won {hand.tricks}", str(counts), then))
-            self.doubts += suspects
+            self._count_doubts += suspects
+            self._miscounted = [*map(sub, counts, map(sub, hand.tricks, self._miscounted))]
         hand.tricks[:] = counts
         return winner
 

@@ -29,7 +29,7 @@ from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import Stop, blocked_by
 from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Step
-from spades_ref import Move, Ruleset
+from spades_ref import HandResult, Move, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import dealing, ending
 from spades_ref.rules.scoring import Standing
@@ -287,7 +287,11 @@ class Referee:
             return
         self._is_scored, last = True, of_hand.hand.played[-1]
         self.notes.credits.update(("thirteen-tricks", "deal"))
-        self.past = past_after(self.past, of_hand.finish(), shown)
+
+        def wrongness(result: HandResult) -> int:
+            return sum(fact.distance(rules) for fact in scores_in(past_after(self.past, result, shown)))
+
+        self.past = past_after(self.past, of_hand.finish(wrongness), shown)
         scores, ended = scores_in(self.past), ending_in(self.past, shown)
         right = all(fact.judge(rules).ok for fact in scores)
         assumed = [replace(fact, last_taker=last.winner) for fact in scores] if "tricks" not in shown else []

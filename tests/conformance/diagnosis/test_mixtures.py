@@ -6,16 +6,8 @@ from faults.catalogue import FAULTS
 from faults.classic_engine import Engine, questioned
 from faults.house import Spoilt
 from faults.measure import run
+from faults.mixtures import mixed, told
 from spades_conformance.kit import Refused
-
-
-def mixed(*names, **members):
-    return type("Mixture", tuple(FAULTS[name].engine for name in names) or (Engine,), members)
-
-
-def told(engine, shard=(1, 2)):
-    report = run(questioned(engine), shard=shard)
-    return [found.clause for found in report.findings if not found.house_rule], report.house_rules
 
 
 def on_exactly_ten(self, carried, new):

@@ -1,0 +1,80 @@
+"""Faults that a house rule would imitate, and house rules that a fault would hide."""
+
+import pytest
+
+from faults.catalogue import FAULTS
+from faults.classic_engine import questioned
+from faults.measure import run
+from faults.mixtures import mixed, told
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "at_the_sheet/contract-of-thirteen-is-taken-for-impossible",  # a Boston that is worth nothing
+        "ending/tests-the-hands-own-points",  # no floor
+        "at_the_sheet/test-for-the-end-adds-the-hand-once-more",  # a floor of -120
+    ],
+)
+def test_a_fault_in_a_score_or_an_ending_is_not_taken_for_a_house_rule(name):
+    faults, house_rules = told(mixed(name, set=lambda self, contract, taken: (0, 0)))
+    assert house_rules == {"contract.set": "zero"}
+    assert len(faults) == 1 and faults[0] in FAULTS[name].clauses
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "practice/spades-may-be-led-only-until-broken",  # spades may be led at any time
+        "at_the_table/spades-may-be-led-once-any-seat-holds-nothing-else",  # or from trick 10
+        "oddities/each-seat-is-shown-with-its-sides-tricks",  # a limit of 3 bags
+    ],
+)
+def test_a_fault_at_the_table_is_not_taken_for_a_house_rule(name):
+    report = run(FAULTS[name].engine, shard=(1, 4))
+    assert report.findings and not report.house_rules
+
+
+def test_an_engine_that_ends_no_game_in_its_first_hand_is_told_so_and_keeps_its_floor():
+    (found,) = run(FAULTS["at_the_sheet/first-hand-cannot-end-the-game"].engine, shard=(1, 2)).findings
+    assert found.condition.startswith("Wrong only when the game should end and the hand is number 1 (")
+
+
+def test_a_number_is_named_though_a_fault_shifts_most_totals_that_depend_on_it():
+    engine = mixed("practice/first-overtrick-is-not-counted", penalty=50)
+    assert told(engine) == (["overtricks"], {"bags.penalty": 50})
+
+
+def test_a_number_is_named_though_another_fault_is_out_by_as_many_points():
+    names = (
+        "practice/failed-nils-tricks-cost-a-point-each",
+        "at_the_sheet/penalty-is-charged-again-in-the-next-hand",
+    )
+    assert told(mixed(*names, nil=50, penalty=50))[1] == {"nil.points": 50, "bags.penalty": 50}
+
+
+def test_a_limit_is_measured_though_the_other_sides_total_goes_astray():
+    engine = mixed(
+        "practice/east-wests-hand-is-added-to-north-souths-old-total",
+        "at_the_sheet/side-is-not-tested-at-the-target-in-a-hand-with-a-penalty",
+        floor=-100,
+    )
+    assert told(engine, shard=(1, 1))[1] == {"end.floor": -100}
+
+
+def test_counts_of_tricks_that_are_only_shown_wrongly_hide_no_fault_in_the_scores():
+    engine = mixed(
+        "at_the_table/tricks-are-shown-as-zero-once-the-hand-is-scored",
+        "practice/negative-total-restarts-from-zero",
+    )
+    assert [found.clause for found in run(engine, shard=(1, 8)).findings] == [
+        "thirteen-tricks",
+        "running-total",
+    ]
+
+
+def test_wrong_points_are_not_put_down_to_a_nil_that_was_never_bid():
+    (found,) = run(
+        questioned(mixed("oddities/partners-bids-are-joined-as-text", penalty=50)), shard=(1, 4)
+    ).findings[:1]
+    assert found.clause == "contract"
