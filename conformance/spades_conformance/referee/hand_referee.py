@@ -215,10 +215,11 @@ class HandReferee:
             self._give_up(Mismatch(("thirteen-tricks",), situation, expected, got, then))
         if turn is None or not hand.trick:
             self._see_trick(shown)
-        elif not self._note(fact := NextPlayer(move.seat, turn)):
-            hand.turn = turn
-            if turn in hand.trick_seats:
-                raise blocked_by(fact, self._rules)
+            return
+        self._note(NextPlayer(move.seat, turn))
+        hand.turn = turn
+        if turn in hand.trick_seats:  # even the seat to the left, once another has been passed over
+            raise Stop("blocked", "the engine gave a seat a second turn in one trick")
 
     def _see_trick(self, shown: Shown) -> None:
         hand, trick, turn = self.hand, self.hand.played[-1], shown["turn"]

@@ -117,6 +117,7 @@ def play_out(
         if pauses and hand.turn is not None:
             _probe(table, hand, hand.turn, random)
     while hand.turn is not None:
+        table.go_on()
         # The engine may have strayed from the order of play, so nothing is worked out ahead.
         table.play(Moves([_any_move(table, hand, random)], False))
 
