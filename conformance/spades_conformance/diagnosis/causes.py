@@ -14,6 +14,7 @@ from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.misreadings import Misreading
+from spades_conformance.diagnosis.nested_faults import with_nested
 from spades_conformance.diagnosis.shrinking import Suspect
 from spades_conformance.diagnosis.wording import circumstances_of, condition_of
 from spades_conformance.facts.base import Fact, Mismatch
@@ -54,7 +55,7 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         else:
             wrong[known.read(fact)].append(judged)
     found = [_misread(known.misreadings[area], violations, fitted) for area, violations in misread.items()]
-    for fault in find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong)):
+    for fault in with_nested(find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong)), fitted):
         if violations := [each for fact in fault.facts for each in wrong.pop(fact, ())]:
             found.append(_fault(fault, violations, fitted, known))
     odd += chain(*wrong.values())

@@ -81,6 +81,9 @@ class ClaimTable:
     def where(self, holds: Callable[[Claim], object]) -> int:
         return int("0" + "".join("1" if holds(claim) else "0" for claim in reversed(self.claims)), 2)
 
+    def passing(self, condition: Condition) -> int:
+        return self.where(lambda claim: all(test.holds(claim.circumstances) for test in condition))
+
     def condition_for(self, seed: int, wanted: int) -> Found | None:
         """Return the condition that holds of the seed, most wanted claims and next to no right ones."""
         tests = [*self._tests_of(self.claims[seed].circumstances, wanted)]

@@ -10,10 +10,9 @@ from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
-from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip, sample_of
+from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
-from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
@@ -51,12 +50,7 @@ class Fault(NamedTuple):
 
     def covers(self, facts: Sequence[Fact], rules: Ruleset) -> bool:
         """Return whether it shows in nearly all of these facts."""
-        return sum(self.shows_in(fact, rules) for fact in facts) >= NEARLY_ALL * len(facts)
-
-    def exact_slip(self, rules: Ruleset) -> Slip | None:
-        """Return its slip, if that gives nearly all of its scores."""
-        scores = sample_of([fact for fact in self.facts if isinstance(fact, SideScored)], rules)
-        return self.slip if self.slip and self.slip.gives_nearly_all(scores) else None
+        return sum(self.shows_in(fact, rules) for fact in facts) > NEARLY_ALL * len(facts)
 
 
 def find_faults(rules: Ruleset, known: Evidence, areas: Iterable[str]) -> list[Fault]:
@@ -128,8 +122,8 @@ def _is_one(first: Fault, second: Fault) -> bool:
     match kinds[0][0]:
         case "bids":
             return first.clause == second.clause and kinds[0][1] == kinds[1][1]
-        case "plays" if first.parts[0].condition is None and second.parts[0].condition is None:
-            return True  # nothing sets either apart, so nothing shows that they are two
+        case "plays" if first.is_ragged and second.is_ragged:
+            return True  # nothing clearly sets either apart, so nothing shows that they are two
         case "plays" if first.clause != second.clause:
             return is_akin and (first.is_ragged or second.is_ragged)
         case "tricks":
@@ -153,8 +147,8 @@ def _is_one(first: Fault, second: Fault) -> bool:
 
 def _are_branches(first: Fault, second: Fault) -> bool:
     """Return whether two faults turn on the same number or name, or nearly always make the same error."""
-    errors = _errors(second)
-    is_same_error = len(errors) == 1 and errors == _errors(first)
+    errors = _errors(second, NEARLY_ALL)
+    is_same_error = bool(errors) and errors == _errors(first, NEARLY_ALL)
     return is_same_error or bool(_numbered(first.parts[0]) & _numbered(second.parts[0]))
 
 
@@ -162,10 +156,10 @@ def _numbered(part: Part) -> set[Test]:
     return {test for test in part.condition or () if type(test.value) is not bool}
 
 
-def _errors(fault: Fault) -> set[object]:
-    """Return what the engine did instead in most of the fault's cases, if it was one thing."""
+def _errors(fault: Fault, share: float = 1 / 2) -> set[object]:
+    """Return what the engine did instead in over this share of the fault's cases, if it was one thing."""
     errors = Counter(map(_error, fault.facts))
-    return {error for error, count in errors.items() if count * 2 > errors.total()}
+    return {error for error, count in errors.items() if count > share * errors.total()}
 
 
 def _error(fact: Fact) -> object:

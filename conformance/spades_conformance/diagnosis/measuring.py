@@ -25,6 +25,7 @@ MEASURED = {
 }
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
 _NEVER_BEHIND = 100_000
+_ROUND = 50
 _HANDS = 4  # tried in landing on one total
 _CLOSE = 13  # grains between two totals; it is not round, so their sum cannot pass for a limit
 
@@ -49,7 +50,8 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
     A fault may end the game of one side only, or go by the lead. So, until a limit is found that leaves
     no ending wrong, it is measured again for the other side, and with the two totals close.
     """
-    grain = score_grain(rules) * (-1 if option == "end.floor" else 1)
+    sign = -1 if option == "end.floor" else 1
+    grain = score_grain(rules) * sign
     found: Counter[int | None] = Counter()
     for gap, side in product((None, _CLOSE * grain), range(2)):
         is_reached = partial(_ends_at, probes, rules, option, side, gap)
@@ -57,6 +59,9 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
         limits = [abs(each) for each in found if each and is_usual(option, each)]
         farthest = max(*limits, abs(probes.session.asked[option] or 0)) if limits else _FARTHEST
         values = _least(is_reached, rules[option] or OPTIONS[option].default, grain, 0, farthest)
+        if values == [None] and gap is None:  # a limit that must be hit exactly is passed by doubling
+            round_totals = range(_ROUND, 2 * abs(OPTIONS[option].default) + 1, _ROUND)
+            values = [next(filter(is_reached, (each * sign for each in round_totals)), None)]
         found.update(value for value in values if value or not limits)
         is_in_doubt = all(
             value is None or probes.known.wrong(rules.varied({option: value}), "endings") for value in found

@@ -23,7 +23,7 @@ class Part(NamedTuple):
     condition: Condition | None
     wrong: int  # as a set in the table
     held: int  # all that the condition holds of
-    others: tuple[Condition, ...] = ()  # where it has none, those that cover the other wrong claims
+    others: tuple[Condition, ...] = ()  # the conditions of other parts, whose claims are not its own
 
     def covers(self, claim: Claim) -> bool:
         """Return whether a claim, which need not be in the table, is one of the part's."""
@@ -44,6 +44,11 @@ class Part(NamedTuple):
         return (
             tests is None or len(tests) > _LONGEST_PLAIN or sum(type(test.value) is int for test in tests) > 1
         )
+
+    def without(self, inner: "Part") -> "Part":
+        """Return the part less the claims of one within it."""
+        others = (*self.others, inner.condition or ())
+        return self._replace(wrong=self.wrong & ~inner.held, held=self.held & ~inner.held, others=others)
 
     def apart_from(self, parts: Iterable["Part"]) -> "Part":
         """Return the part without the claims that the condition of another covers too."""

@@ -12,7 +12,7 @@ from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import TOO_SOON, Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
-from spades_conformance.diagnosis.slips import most_gained, sample_of
+from spades_conformance.diagnosis.slips import NEARLY_ALL, exact_slips, most_gained
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
@@ -180,13 +180,19 @@ class Proposal:
             return False
         if is_unusual:
             return not any(map(self._depends_on_it, self.known.wrong(self.rules, "scores")))
+        faults = find_faults(self.rules, self.known, ["scores"])
         if self.is_new or self.is_number:
-            return self._holds_in("scores", is_unusual)
-        if any(map(self._is_undone_by, faults := find_faults(self.rules, self.known, ["scores"]))):
+            # Points are worked out exactly, but a limit may only be the one that fits a fault best.
+            is_misplaced = not self._is_of_points() and any(map(self._brings_about, faults))
+            return not is_misplaced and self._holds_in("scores", is_unusual)
+        if any(map(self._is_undone_by, faults)):
             return False
         # A rule is not switched off if a fault shows that the engine still applies it somewhere.
         off = {OPTIONS[name].clause for name in self.names if self.rules[name] is None or self._is_zero(name)}
         return self.outweighs(OUTWEIGHS) and off.isdisjoint(_applied(faults))
+
+    def _brings_about(self, fault: Fault) -> bool:
+        return self.spoilt.get("scores", set()).issuperset(fault.facts)
 
     def _is_undone_by(self, fault: Fault) -> bool:
         """Return whether a fault only takes the value back, wholly or in part, or is most of its cases."""
@@ -196,8 +202,8 @@ class Proposal:
             for fact in facts
         )
         mended = self.mended["scores"]
-        is_most = len({*facts} - mended) > len(mended) and all(map(self._depends_on_it, facts))
-        return is_most or 2 * against > len(facts)
+        is_within = sum(map(self._depends_on_it, facts)) >= NEARLY_ALL * len(facts)
+        return (is_within and len({*facts} - mended) > len(mended)) or 2 * against > len(facts)
 
     def _is_zero(self, name: str) -> bool:
         return OPTIONS[name].unit == "points" and self.rules[name] == 0
@@ -252,11 +258,11 @@ class Proposal:
         """
         if not (faults := find_faults(self.rules, self.known, ["scores"])):
             return False
-        sample = self._some_mended("scores")
-        mended = sample_of([fact for fact in sample if isinstance(fact, SideScored)], self.without)
-        for fault in faults if mended else ():
-            slip = not fault.is_ragged and fault.exact_slip(self.rules)
-            if slip and slip.gives_nearly_all(mended) and fault.covers(sample, self.without):
+        slips = {*exact_slips(mended := self._some_mended("scores"), self.without)}
+        for fault in faults if slips else ():
+            # A new rule has few cases, so the fault's condition may have been drawn round them.
+            is_within = self.is_new or (not fault.is_ragged and fault.covers(mended, self.without))
+            if is_within and not slips.isdisjoint(exact_slips(fault.facts, self.without)):
                 return True
         kin = {clause for name in self.names for clause in family(OPTIONS[name].clause)}
         akin = {name: self.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
@@ -266,7 +272,9 @@ class Proposal:
         )
 
     def _some_mended(self, area: str) -> Sequence[Fact]:
-        return spread([fact for fact in self.known[area] if fact in self.mended.get(area, ())], _SAMPLE)
+        """Return a sample of the facts that it makes wholly right."""
+        right = self.known.right(self.rules, area)
+        return spread([fact for fact in right if fact in self.mended.get(area, ())], _SAMPLE)
 
     def _is_outdone(self, plainer: Ruleset) -> bool:
         scores = self.known["scores"]
@@ -278,7 +286,8 @@ class Proposal:
         mended, right = by_wrongness[True, False], by_wrongness[False, False]
         # Another fault may well be out by the same number, so a number is held only to its own cases.
         left = [fact for fact in by_wrongness[True, True] if not self.is_number or self._depends_on_it(fact)]
-        return bool(left) and most_gained(mended, left, right, plainer) * BY_CHANCE > len(mended)
+        slips = exact_slips(mended, plainer) if left else []
+        return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
 
     def _ends_games(self) -> bool:
         """Return whether a fair share of games end at this limit; or, if it is dropped, games end elsewhere.

@@ -6,6 +6,7 @@ from itertools import combinations
 
 from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
 from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
 from spades_conformance.diagnosis.slips import Fit, Slip, SlipFinder, WrongScores, sample_of
@@ -20,9 +21,8 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
     """Return each fault's clause, parts and slip. `own` has the claims that each part alone covers."""
     if not own:
         return []
-    right = [claim for claim in next(iter(own)).table.claims if not claim.is_wrong]
-    finder = SlipFinder(_scores(right), rules)
-    wrong = {part: WrongScores(_scores(claims), rules, not part.is_ragged) for part, claims in own.items()}
+    finder = slip_finder(next(iter(own)).table, rules)
+    wrong = {part: WrongScores(scores_of(claims), rules, not part.is_ragged) for part, claims in own.items()}
 
     @cache
     def fit(parts: Parts) -> Fit:
@@ -36,7 +36,7 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         return apart - fit(pair[0] + pair[1]).cost
 
     def sample(parts: Parts) -> list[Working]:
-        return sample_of(_scores(claim for part in parts for claim in own[part]), rules)
+        return sample_of(scores_of(claim for part in parts for claim in own[part]), rules)
 
     groups: list[Parts] = [(part,) for part in sorted(wrong, key=lambda part: -wrong[part].count)]
     while (pair := max(combinations(groups, 2), key=saving, default=None)) and saving(pair) >= 0:
@@ -45,5 +45,9 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
     return [(clause_of_slip(slip, parts, sample(parts)), parts, slip) for parts, slip in found]
 
 
-def _scores(claims: Iterable[Claim]) -> list[SideScored]:
+def slip_finder(table: ClaimTable, rules: Ruleset) -> SlipFinder:
+    return SlipFinder(scores_of(claim for claim in table.claims if not claim.is_wrong), rules)
+
+
+def scores_of(claims: Iterable[Claim]) -> list[SideScored]:
     return [claim.fact for claim in claims if isinstance(claim.fact, SideScored)]

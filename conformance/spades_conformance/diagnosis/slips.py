@@ -6,6 +6,7 @@ that the slip does not give, and which of the scores that it could spoil are rig
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -17,11 +18,13 @@ from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.figures import NILS, OTHER_SIDES, Figure, Working
 from spades_conformance.diagnosis.scatter import entropy
+from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
 
 NEARLY_ALL = 0.9
+FEWEST_ALIKE = 10  # wrong scores, which no slip would give by chance
 _SAMPLE, _RIGHT_SAMPLE = 30, 150
 _TRIED = 2  # slips for each figure
 _CHOICE = 2  # the cost of one thing out of a handful, such as an unusual number or a score that is apart
@@ -69,6 +72,12 @@ class Slip(NamedTuple):
 
     def gives_nearly_all(self, scores: Sequence[Working]) -> bool:
         return sum(map(self.gives, scores)) >= NEARLY_ALL * len(scores)
+
+    def undone(self, working: Working) -> SideScored:
+        """Return the score that the engine would have given without this slip."""
+        fact, value = working.fact, self._value(working)
+        points, bags = (0, 0) if value is None else working.effect(self.figure, value)
+        return replace(fact, score=fact.score - points, bags=None if fact.bags is None else fact.bags - bags)
 
     def could_spoil(self, working: Working) -> bool:
         """Return whether it would make the score wrong; or, if vague, whether the figure has a part in it."""
@@ -143,13 +152,17 @@ def _votes(scores: Iterable[Working]) -> Counter[Slip]:
     return Counter(slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
 
 
+def exact_slips(facts: Iterable[Fact], rules: Ruleset) -> list[Slip]:
+    """Return the slips that give nearly all of these scores."""
+    sample = sample_of([fact for fact in facts if isinstance(fact, SideScored)], rules)
+    common = (slip for slip, count in _votes(sample).items() if 2 * count > len(sample))
+    return [slip for slip in common if slip.gives_nearly_all(sample)]
+
+
 def most_gained(
-    facts: Sequence[SideScored], wrong: Sequence[SideScored], right: Sequence[SideScored], rules: Ruleset
+    slips: Sequence[Slip], wrong: Sequence[SideScored], right: Sequence[SideScored], rules: Ruleset
 ) -> float:
-    """Return about how many more wrong scores a slip gives than it spoils right ones, if it gives `facts`."""
-    first = sample_of(facts, rules)
-    common = (slip for slip, count in _votes(first).items() if 2 * count > len(first))
-    slips = [slip for slip in common if slip.gives_nearly_all(first)]
+    """Return about how many more wrong scores the best of the slips gives than it spoils right ones."""
 
     def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
         sample = sample_of(scores, rules, _RIGHT_SAMPLE) if slips else []

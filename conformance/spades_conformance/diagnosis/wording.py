@@ -13,14 +13,13 @@ from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
-from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
 _MOST_WAYS = 3  # a reader can hold in mind
-_FEWEST_ALIKE = 10  # wrong scores, which no slip would give by chance
 _GRANTED = {
     "allowed": "{} forbids the move",
     "denied": "the move is legal",
@@ -38,7 +37,7 @@ def condition_of(fault: Fault, rules: Ruleset) -> str:
 def _how(fault: Fault, rules: Ruleset) -> str:
     scores = [Working(fact, rules) for fact in fault.facts if isinstance(fact, SideScored)]
     given = sum(map(fault.slip.gives, scores)) if fault.slip else 0
-    if not fault.slip or given < max(NEARLY_ALL * len(scores), _FEWEST_ALIKE):
+    if not fault.slip or given < max(NEARLY_ALL * len(scores), FEWEST_ALIKE):
         return ""
     which = "Each wrong answer" if given == len(scores) else f"{given:,} of the wrong answers"
     return f" {which} would follow if {_slip_in_words(fault.slip)}."
@@ -74,6 +73,7 @@ def _when(fault: Fault) -> str:
         when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"
         return f"Wrong in {wrong:,} of {counted(inside, 'case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
+    ways += "".join(f", leaving aside the cases where {_sentence(each)}" for each in told[0].others)
     counts = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
     return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({counts})."
 

@@ -78,3 +78,20 @@ def test_wrong_points_are_not_put_down_to_a_nil_that_was_never_bid():
         questioned(mixed("oddities/partners-bids-are-joined-as-text", penalty=50)), shard=(1, 4)
     ).findings[:1]
     assert found.clause == "contract"
+
+
+def test_a_double_nil_is_not_read_into_a_fault_that_fails_other_made_nils_too():
+    names = (
+        "at_the_sheet/one-failed-nil-fails-every-nil-at-the-table",
+        "oddities/bags-left-over-are-subtracted-the-wrong-way-round",
+    )
+    assert not told(mixed(*names))[1]
+
+
+def test_an_engine_that_must_hit_its_target_exactly_is_not_said_to_have_none():
+    assert told(mixed("ending/target-must-be-hit-exactly", target=250)) == (["target"], {})
+
+
+def test_a_bag_limit_is_not_lowered_to_fit_bags_that_are_counted_twice():
+    names = ("practice/new-bags-are-added-twice", "practice/first-overtrick-is-not-counted")
+    assert told(mixed(*names, limit=5))[1].items() <= {"bags.limit": 5}.items()

@@ -376,3 +376,21 @@ def test_an_engine_that_ends_games_only_when_asked_to_deal_is_not_said_to_have_n
     assert not run(
         mixed("oddities/end-is-noticed-only-when-the-next-deal-is-asked-for"), shard=(1, 8)
     ).house_rules
+
+
+def test_a_fault_within_the_condition_of_another_is_a_finding_with_its_own_scenario():
+    engine = mixed("contracts/exact-contract-is-set", "practice/every-trick-of-a-made-contract-is-a-bag")
+    exact, bags = run(questioned(engine), shard=(1, 4)).findings
+    assert (exact.clause, bags.clause) == ("contract-made", "overtricks")
+    assert "leaving aside the cases where" in exact.condition
+    assert "got -" in exact.summary and "got -" not in bags.summary
+
+
+def test_a_wrong_tie_and_a_wrong_winner_are_two_faults_unless_the_same_side_always_wins():
+    names = ("misapplied/both-past-the-target-and-the-better-hand-wins", "typos/tie-goes-to-the-dealers-side")
+    assert sorted(told(mixed(*names), shard=(1, 1))[0]) == ["higher-wins", "tie"]
+
+
+def test_a_seat_that_is_given_two_turns_in_a_trick_stops_the_game_and_not_the_check():
+    engine = mixed("conduct/unfinished-trick-outlives-its-game", "misapplied/winning-sides-first-seat-leads")
+    assert {found.clause for found in run(engine).findings} == {"fresh-start", "winner-leads"}

@@ -6,7 +6,7 @@ from faults.classic_engine import Engine, questioned
 from faults.measure import run
 from spades_conformance.diagnosis import figures
 from spades_conformance.diagnosis.figures import Working, line_figure
-from spades_conformance.diagnosis.slips import Slip, SlipFinder, WrongScores, most_gained
+from spades_conformance.diagnosis.slips import Slip, SlipFinder, WrongScores, exact_slips, most_gained
 from spades_conformance.facts.past import Past
 from spades_conformance.facts.scores import SideScored
 from spades_ref import HandResult, load_ruleset
@@ -49,7 +49,7 @@ def test_the_slip_is_the_one_that_gives_all_the_scores():
 
 
 def test_a_slip_gives_other_scores_only_if_they_err_in_its_way():
-    tenfold = [scored(70, 2), scored(80, 3, taken=8)]
+    tenfold = exact_slips([scored(70, 2), scored(80, 3, taken=8)], CLASSIC)
     assert most_gained(tenfold, [scored(90, 4, taken=9), scored(49, 4, taken=9)], [], CLASSIC) == 1
 
 

@@ -1,0 +1,87 @@
+"""Finding a fault in the scores that lies within the condition of another.
+
+No condition sets its scores apart from right ones, but the other fault's slip does not give them.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import filterfalse
+
+from spades_conformance.diagnosis.blame import clause_of_slip, family
+from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.conditions import ClaimTable
+from spades_conformance.diagnosis.faults import Fault
+from spades_conformance.diagnosis.figures import Figure, Working
+from spades_conformance.diagnosis.parts import Part, parts_of
+from spades_conformance.diagnosis.score_faults import scores_of, slip_finder
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE, Slip, WrongScores, sample_of
+from spades_conformance.facts.scores import SideScored
+from spades_ref import Ruleset
+
+_TRIED = 3  # slips, for the scores that they leave
+
+
+def with_nested(faults: Sequence[Fault], rules: Ruleset) -> Iterator[Fault]:
+    """Yield the faults. One that is really two, with an exact slip each, is yielded as those."""
+    for fault in faults:
+        others = [other for other in faults if other is not fault]
+        parts = [part for other in others for part in other.parts]
+        two = _split(fault, [claim for part in fault.parts for claim in part.apart_from(parts).claims], rules)
+        is_new = two and all(each.slip != other.slip for each in two for other in others)
+        yield from two if is_new else [fault]
+
+
+def _split(fault: Fault, claims: Sequence[Claim], rules: Ruleset) -> list[Fault]:
+    """Return a fault within this one, and the rest of it; or nothing. `claims` are its own."""
+    if len(facts := scores_of(claims)) < 2 * FEWEST_ALIKE:
+        return []
+    wrong, workings = WrongScores(facts, rules), [Working(fact, rules) for fact in facts]
+    for slip in nlargest(_TRIED, wrong.slips, key=wrong.count_given):
+        marked = [claim._replace(is_wrong=not slip.gives(each)) for claim, each in zip(claims, workings)]
+        if sum(claim.is_wrong for claim in marked) < FEWEST_ALIKE:
+            break
+        if (inner := _inner_part(fault, marked)) and (two := _apart(fault, inner, claims, rules)):
+            return two
+    return []
+
+
+def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -> list[Fault]:
+    """Return the inner part and the rest as two faults, if they have unlike slips; or nothing."""
+    inside, outside = scores_of(filter(inner.covers, claims)), scores_of(filterfalse(inner.covers, claims))
+    outer = tuple(part for each in fault.parts if (part := each.without(inner)).wrong)
+    if not (first := _exact_slip(outer, outside, rules)):
+        return []
+    # The inner fault may act alone, or on top of the outer one.
+    for scores in (inside, [first.undone(Working(fact, rules)) for fact in inside]):
+        if (second := _exact_slip((inner,), scores, rules)) and _are_unlike(first.figure, second.figure):
+            found = ((second, (inner,), scores), (first, outer, outside))
+            return [
+                Fault(clause_of_slip(slip, parts, sample_of(scores, rules)), parts, slip)
+                for slip, parts, scores in found
+            ]
+    return []
+
+
+def _inner_part(fault: Fault, marked: Sequence[Claim]) -> Part | None:
+    """Return the fault's claims under a plain condition that sets apart those which are marked as wrong."""
+    table = fault.parts[0].table
+    found = parts_of(ClaimTable([*marked, *(claim for claim in table.claims if not claim.is_wrong)]))[0]
+    if found.is_ragged:
+        return None
+    held = table.passing(found.condition or ())
+    return Part(table, found.condition, held & sum(part.wrong for part in fault.parts), held)
+
+
+def _exact_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Ruleset) -> Slip | None:
+    """Return the slip that gives nearly all the scores, unless it is points that any line could have."""
+    if not parts or len(scores) < FEWEST_ALIKE:
+        return None
+    slip = slip_finder(parts[0].table, rules).best([WrongScores(scores, rules, True)]).slip
+    is_any_line = slip and slip.figure.unit == "points" and slip.plus and not slip.of
+    return slip if slip and not is_any_line and slip.gives_nearly_all(sample_of(scores, rules)) else None
+
+
+def _are_unlike(one: Figure, other: Figure) -> bool:
+    """Return whether one figure is of bags and one is not, or they are points that are worked out apart."""
+    of_bags = ["bags" in each.unit or each.unit == "penalties" for each in (one, other)]
+    return not all(of_bags) and (any(of_bags) or family(one.clause) != family(other.clause))
