@@ -19,22 +19,23 @@ def spadespec(*words, cwd=None):
 
 
 @pytest.mark.parametrize(
-    ("engine", "findings", "chosen", "unchecked"),
+    ("engine", "shard", "findings", "chosen", "unchecked"),
     [
         (
             "openspiel",
+            "1/4",
             {
                 "spades-broken": None,
                 "bag-penalty": None,
                 "target": None,
-                "floor": {"end.floor": None},
                 "nil-partner": {"nil.failed_tricks": "help_partner"},
             },
             {"bidding.team_max": 13},
-            {"dealer-rotates", "game-over"},
+            {"dealer-rotates", "floor", "game-over"},
         ),
         (
             "games-collection",
+            "1/1",  # few cases bring two penalties in one hand
             {
                 "bid-range": None,
                 "first-lead": None,
@@ -48,9 +49,9 @@ def spadespec(*words, cwd=None):
         ),
     ],
 )
-def test_check_tells_the_truth(engine, findings, chosen, unchecked, tmp_path):
+def test_check_tells_the_truth(engine, shard, findings, chosen, unchecked, tmp_path):
     done = spadespec(
-        "check", "--engine", engine, "--shard", "1/4", "--format", "json", "--save", str(tmp_path)
+        "check", "--engine", engine, "--shard", shard, "--format", "json", "--save", str(tmp_path)
     )
     report = json.loads(done.stdout)
     assert done.returncode == 1
@@ -74,7 +75,7 @@ def detected(engine):
 def test_detect_writes_openspiels_house_rules_and_keeps_its_faults_apart(tmp_path):
     text = detection_yaml(detected("openspiel"))
     (tmp_path / "found.yaml").write_text(text, "utf-8")
-    house_rules = {"nil.failed_tricks": "help_partner", "bidding.team_max": 13, "end.floor": None}
+    house_rules = {"nil.failed_tricks": "help_partner", "bidding.team_max": 13}
     assert load_ruleset(tmp_path / "found.yaml").differences(load_ruleset()) == house_rules
     faults = [line.split()[2] for line in text.partition("Faults")[2].splitlines() if line.startswith("# - ")]
     assert faults == ["spades-broken:", "bag-penalty:", "target:"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import mode
 
 from spades_conformance.diagnosis.circumstances import Claim
-from spades_conformance.diagnosis.conditions import OUTWEIGHS
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
 from spades_conformance.diagnosis.parts import Part, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
@@ -56,6 +56,9 @@ def _of_tricks(claims: Sequence[Claim]) -> str:
 
 def _of_endings(claims: Sequence[Claim], brought: set[str], rules: Ruleset) -> str:
     shared = shared_suspects(claims)
+    at_target = sum("floor" not in claim.suspects for claim in claims)
+    if shared == ["floor"] and claims[0].kind[-1] == "over" and at_target * BY_CHANCE > len(claims):
+        shared = ["target"]  # neither limit ends games, whichever was tried more often
     if claims[0].kind[-1] == "not over" and len(brought) == 1 and shared[0] in ("target", "floor"):
         shared = [*brought, *shared]  # no limit was reached, so the nearest one is only a guess
     is_for_any_limit = claims[0].kind[-1] == "winner" and not all(

@@ -16,10 +16,12 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
+from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_of_a_slip
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.rivals import with_fewest_faults
+from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
@@ -64,11 +66,11 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if each.names[1:]
                 for name in each.names
             )
-            proposals += [part for part in [*parts] if part.is_a_chance_number() or part.is_part_of_a_slip()]
+            proposals += [part for part in [*parts] if is_a_chance_number(part) or is_part_of_a_slip(part)]
             false = (
                 each
                 for each in sorted(proposals, key=Proposal.strength)
-                if not clashes(each.without) and not each.holds(bool(prober))
+                if not clashes(each.without) and not holds(each, bool(prober))
             )
             if worst := next(false, None):
                 is_left_over = worst.is_left_over() and worst.outweighs(BY_CHANCE)
@@ -104,7 +106,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         limit = Proposal(["bags.limit"], lower, base, known)
         if rules["bags.limit"] != base["bags.limit"]:
             doubts["bags.limit"] = OPTIONS["bags.limit"].clause
-        if limit.holds(bool(prober)):
+        if holds(limit, bool(prober)):
             rules = lower
         elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
             rules = limit.without
@@ -119,7 +121,7 @@ def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ru
     for changes in known.dropped:
         if all(rules[name] == base[name] for name in changes):
             proposal = Proposal([*changes], rules.varied(changes), base, known)
-            if proposal.outweighs(BY_CHANCE) and proposal.holds(True):
+            if proposal.outweighs(BY_CHANCE) and holds(proposal, True):
                 rules = proposal.rules
     return rules
 

@@ -122,8 +122,10 @@ def _is_one(first: Fault, second: Fault) -> bool:
     match kinds[0][0]:
         case "bids":
             return first.clause == second.clause and kinds[0][1] == kinds[1][1]
-        case "plays" if first.is_ragged and second.is_ragged:
-            return True  # nothing clearly sets either apart, so nothing shows that they are two
+        case "plays" if first.parts[0].condition is None and second.parts[0].condition is None:
+            return True  # nothing sets either apart, so nothing shows that they are two
+        case "plays" if first.is_ragged and second.is_ragged and kinds[0][1] == kinds[1][1]:
+            return True  # nor does a long condition, if both deny cards or both allow them
         case "plays" if first.clause != second.clause:
             return is_akin and (first.is_ragged or second.is_ragged)
         case "tricks":

@@ -82,6 +82,7 @@ def _exact_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Rule
 
 
 def _are_unlike(one: Figure, other: Figure) -> bool:
-    """Return whether one figure is of bags and one is not, or they are points that are worked out apart."""
+    """Return whether just one figure is of bags, under another clause; or they are points of unlike rules."""
     of_bags = ["bags" in each.unit or each.unit == "penalties" for each in (one, other)]
-    return not all(of_bags) and (any(of_bags) or family(one.clause) != family(other.clause))
+    is_apart = one.clause != other.clause if any(of_bags) else family(one.clause) != family(other.clause)
+    return is_apart and not all(of_bags)

@@ -17,6 +17,7 @@ from spades_conformance.diagnosis.parts import MOST_PARTS
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.scatter import scatter_removed
 from spades_conformance.diagnosis.search import MOST_JUDGED
+from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
@@ -62,7 +63,7 @@ def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -
         return True
     proposal = Proposal(added, rival, base, known)
     is_borne_out = len(proposal.mended["scores"]) > BY_CHANCE // 2 and proposal.outweighs(OUTWEIGHS)
-    return is_borne_out and not proposal.is_new and not proposal.odd_values() and proposal.holds(True)
+    return is_borne_out and not proposal.is_new and not proposal.odd_values() and holds(proposal, True)
 
 
 def _rivals(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ruleset]:

@@ -118,6 +118,7 @@ class Shrinker:
             mixed = self.rules is not self.asked and fact.describe(self.asked) != fact.describe(self.rules)
             return (
                 bool(violation.doubts),
+                fact.area == "endings" and self.suspect.clause not in violation.judgment.involved[:1],
                 mixed,
                 len(violation.judgment.involved),
                 fact.size(),

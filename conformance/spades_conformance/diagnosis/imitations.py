@@ -1,0 +1,102 @@
+"""Signs that a proposed value of scoring only imitates a part of some fault."""
+
+from collections import defaultdict
+from math import inf
+
+from spades_conformance.diagnosis.blame import family
+from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.parts import SURPRISE
+from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
+from spades_conformance.diagnosis.slips import exact_slips, most_gained
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored
+from spades_ref import Ruleset
+from spades_ref.rulesets.options import OPTIONS
+
+
+def is_a_chance_number(proposal: Proposal) -> bool:
+    """Return whether it is a number that puts no figure right, or about as many as others would."""
+    if not proposal.is_number:
+        return False
+    mended = (fact for facts in proposal.mended.values() for fact in facts)
+    points = [proposal.rules[name] for name in proposal.names if proposal.is_of_points()]
+    return not any(_mends_a_figure(fact, proposal.without, proposal.rules) for fact in mended) or any(
+        is_one_of_many(each, proposal.without, proposal.rules, proposal.known) for each in points
+    )
+
+
+def tidies_the_errors(proposal: Proposal) -> bool:
+    """Return whether the scores are wrong in fewer ways. Some number fits a few by luck."""
+    # A lower limit adds penalties, which were seen, and each carries the errors of any fault in them.
+    limit = proposal.rules["bags.limit"] or inf
+    if limit < (proposal.without["bags.limit"] or 0) and not _is_passed_for_free(proposal, limit):
+        return True
+    return scatter_removed(proposal.without, proposal.rules, proposal.known) >= SURPRISE * proposal.is_number
+
+
+def _is_passed_for_free(proposal: Proposal, limit: float) -> bool:
+    """Return whether sides often show more bags than this limit, and have lost nothing by it."""
+    scores = [fact for fact in proposal.known["scores"] if isinstance(fact, SideScored)]
+    unlimited = proposal.without.varied({"bags.limit": None})
+    free = sum((fact.bags or 0) > limit and fact.error(unlimited) >= 0 for fact in scores)
+    return free * BY_CHANCE > len(scores)
+
+
+def is_part_of_a_slip(proposal: Proposal) -> bool:
+    """Return whether one slip gives the scores that it puts right, and also some that it leaves wrong.
+
+    Two values may share the work, so it is also tried together with those of kindred clauses.
+    """
+    if not (faults := find_faults(proposal.rules, proposal.known, ["scores"])):
+        return False
+    slips = {*exact_slips(mended := proposal.some_mended("scores"), proposal.without)}
+    for fault in faults if slips else ():
+        # A new rule has few cases, so the fault's condition may have been drawn round them.
+        is_within = proposal.is_new or (not fault.is_ragged and fault.covers(mended, proposal.without))
+        if is_within and not slips.isdisjoint(exact_slips(fault.facts, proposal.without)):
+            return True
+    kin = {clause for name in proposal.names for clause in family(OPTIONS[name].clause)}
+    akin = {name: proposal.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
+    plainer = proposal.without.varied(akin)
+    readings = [proposal.without, *[plainer] * bool(plainer.differences(proposal.without))]
+    return any(_is_outdone(proposal, each) for each in readings)
+
+
+def _is_outdone(proposal: Proposal, plainer: Ruleset) -> bool:
+    scores = proposal.known["scores"]
+    judged = zip(scores, *(proposal.known.distances(each, "scores") for each in (plainer, proposal.rules)))
+    by_wrongness: dict[tuple[bool, bool], list[SideScored]] = defaultdict(list)
+    for fact, was, now in judged:
+        if isinstance(fact, SideScored):
+            by_wrongness[bool(was), bool(now)].append(fact)
+    mended, right = by_wrongness[True, False], by_wrongness[False, False]
+    # Another fault may well be out by the same number, so a number is held only to its own cases.
+    left = [fact for fact in by_wrongness[True, True] if not proposal.is_number or proposal.bears_on(fact)]
+    slips = exact_slips(mended, plainer) if left else []
+    return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
+
+
+def is_undone_by(proposal: Proposal, fault: Fault) -> bool:
+    """Return whether a fault only takes the value back, wholly or in part, or is most of its cases."""
+    facts = [fact for fact in fault.facts if isinstance(fact, SideScored)]
+    against = sum(
+        fact in proposal.spoilt["scores"] or fact.error(proposal.rules) * fact.error(proposal.without) < 0
+        for fact in facts
+    )
+    mended = proposal.mended["scores"]
+    is_most = len({*facts} - mended) > len(mended) and all(map(proposal.bears_on, facts))
+    return is_most or 2 * against > len(facts)
+
+
+def brings_about(proposal: Proposal, fault: Fault) -> bool:
+    """Return whether all the fault's scores would be less wrong without the value."""
+    return proposal.spoilt.get("scores", set()).issuperset(fault.facts)
+
+
+def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:
+    """Return whether the second rules, which bring a fact nearer, put its total or bags or the like right."""
+    errors = zip(fact.errors(before), fact.errors(after)) if isinstance(fact, SideScored) else ()
+    return isinstance(fact, Ended) or not fact.distance(after) or any(old and not new for old, new in errors)

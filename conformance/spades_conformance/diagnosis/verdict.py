@@ -1,0 +1,209 @@
+"""Whether the facts bear out a proposed house rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from spades_conformance.diagnosis.blame import brought_by
+from spades_conformance.diagnosis.circumstances import facts_of
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
+from spades_conformance.diagnosis.faults import TOO_SOON, Fault, find_faults
+from spades_conformance.diagnosis.imitations import (
+    brings_about,
+    is_a_chance_number,
+    is_part_of_a_slip,
+    is_undone_by,
+    tidies_the_errors,
+)
+from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.facts.base import Fact
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import standing_at
+from spades_ref import Ruleset
+from spades_ref.cards import SPADES
+from spades_ref.rules import ending
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
+
+_MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
+_REWARDS = ("big_bid.made", "big_bid.bonus", "boston.points", "nil.both_points", "blind_nil.points")
+_NEVER_WRITTEN = [("big_bid.from", 1), ("play.spades_free_from", 1), *((name, 0) for name in _REWARDS)]
+
+
+def holds(proposal: Proposal, was_probed: bool) -> bool:
+    """Return whether it is a house rule. Less can be asked of one that was never put to fresh cases."""
+    unusual = proposal.odd_values()
+    if _is_ruled_out(proposal):
+        return False
+    count = sum(map(len, proposal.mended.values()))
+    if not was_probed:  # each odd value could have been picked to fit one slip
+        return not proposal.spoilt and count > len(unusual)
+    if count <= len(proposal.numbers()):  # each was worked out from one fact, and has predicted no other
+        return False
+    areas = [area for area in proposal.known.areas if area in proposal.mended or proposal.is_new]
+    verdicts = (
+        _holds_beside_wrong_scores(proposal, bool(unusual))
+        if area == "scores" and proposal.known.wrong(proposal.rules, area)
+        else _holds_in(proposal, area, bool(unusual))
+        for area in areas
+    )
+    # One area bears out a change: a card may rank as a top trump, though it follows its own suit.
+    return not is_a_chance_number(proposal) and (all if proposal.is_new else any)(verdicts)
+
+
+def _is_ruled_out(proposal: Proposal) -> bool:
+    """Return whether it is no house rule, however many facts it mends."""
+    return (
+        any(_spells_out_a_fault(name, proposal.rules[name]) for name in proposal.names)
+        or proposal.is_left_over()
+    )
+
+
+def _holds_beside_wrong_scores(proposal: Proposal, is_unusual: bool) -> bool:
+    if not tidies_the_errors(proposal) or is_part_of_a_slip(proposal):
+        return False
+    if is_unusual:
+        return not any(map(proposal.bears_on, proposal.known.wrong(proposal.rules, "scores")))
+    faults = find_faults(proposal.rules, proposal.known, ["scores"])
+    if proposal.is_new or proposal.is_number:
+        # Points are worked out exactly, but a limit may only be the one that fits a fault best.
+        is_misplaced = not proposal.is_of_points() and any(map(partial(brings_about, proposal), faults))
+        return not is_misplaced and _holds_in(proposal, "scores", is_unusual)
+    if any(map(partial(is_undone_by, proposal), faults)):
+        return False
+    # A rule is not switched off if a fault shows that the engine still applies it somewhere.
+    off = {
+        OPTIONS[name].clause
+        for name in proposal.names
+        if proposal.rules[name] is None or proposal.is_zero(name)
+    }
+    return proposal.outweighs(OUTWEIGHS) and off.isdisjoint(_applied(faults))
+
+
+def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
+    """Return whether the facts of one area bear it out."""
+    mended, spoilt, rules = proposal.mended.get(area, set()), proposal.spoilt.get(area, set()), proposal.rules
+    measured = proposal.known.limits.get(proposal.names[0], Counter())
+    if area == "endings" and not _ends_games(proposal):
+        return False
+    if measured.total() > 1 and proposal.known.wrong(rules, area):
+        # Beside a fault, a limit can be moved until it mends most endings, so it must be measured twice.
+        value = rules[proposal.names[0]]
+        if value is not None or measured[value] < 2:
+            return measured[value] > 1 and len([*filter(None, measured)]) <= 2 and not is_unusual
+    if not proposal.is_new and not is_unusual and len(spoilt) * BY_CHANCE < len(mended):
+        spoilt = set()  # those were right only because two errors cancelled
+    if proposal.is_number and not spoilt and not is_unusual:
+        return True  # no fault gives a round number by accident in every case that depends on it
+    if not (faults := find_faults(rules, proposal.known, [area])):
+        return True
+    if _leaves_its_own_rule_broken(proposal, area):
+        return False
+    inside = [sum(map(proposal.bears_on, fault.facts)) for fault in faults if proposal.is_new]
+    # A fault has one area, so a rule that two areas bear out is not a part of one.
+    is_borne_out_twice = proposal.is_new and not is_unusual and len(proposal.mended) > 1
+    if is_borne_out_twice and (sum(inside) + len(spoilt)) * BY_CHANCE < len(mended):
+        return True
+    if sum(inside) > len(mended) or any(count == len(fault.facts) for count, fault in zip(inside, faults)):
+        return False  # the engine has some rule of this kind, but not one that these options express
+    # Some threshold fits any fault that grows more common as a hand or a game goes on.
+    is_threshold = proposal.is_new and area != "scores" and proposal.numbers()
+    beside = (fault for fault in faults if is_threshold and fault.parts[0].condition != ())
+    if any(fault.covers(proposal.some_mended(area), proposal.without) for fault in beside):
+        return False
+    before = find_faults(proposal.without, proposal.known, [area])
+    if _drops_a_limit(proposal) and _kinds(faults) <= _kinds(before):
+        return True  # whatever ends its games, this limit does not
+    # A limit on the totals can be moved until it mends most endings, whatever the fault.
+    outweighs = proposal.is_number and area != "endings" and len(spoilt) * OUTWEIGHS < len(mended)
+    if spoilt and (
+        _size(faults) >= _size(before) + outweighs
+        or not (proposal.is_number or len(spoilt) * BY_CHANCE < len(mended))
+    ):
+        return False
+    if is_borne_out_twice and not spoilt:
+        return True
+    left = _rest_of_its_fault(proposal, area, faults, before)
+    if not left or proposal.is_new or is_unusual:
+        return not left
+    return proposal.is_number or len(left) * OUTWEIGHS < len(mended)
+
+
+def _rest_of_its_fault(
+    proposal: Proposal, area: str, faults: Sequence[Fault], before: Sequence[Fault]
+) -> list[Fact]:
+    """Return the facts that stay wrong, of the faults that were there without it and that it mends."""
+    mended, own = proposal.mended.get(area, set()), {OPTIONS[name].clause for name in proposal.names}
+    blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
+    left: list[Fact] = []
+    parts = [(fault.clause, part) for fault in before for part in fault.parts]
+    for clause, part in parts:
+        facts = facts_of(part.claims)
+        alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
+        if 2 * len(mended.intersection(facts)) > len(mended) or (not proposal.is_number and alone & mended):
+            # The rest of a fault in the scores may well come under another clause.
+            kin = {*blamed.values()} if proposal.is_new and area == "scores" else {clause, *own}
+            left += [fact for fact in facts if fact not in mended and blamed.get(fact) in kin]
+    return left
+
+
+def _leaves_its_own_rule_broken(proposal: Proposal, area: str) -> bool:
+    """Return whether it switches off a rule, or its points, that the engine still applies somewhere."""
+    is_nothing = any(map(proposal.is_zero, proposal.names))
+    faults = find_faults(proposal.rules, proposal.known, [area])
+    # No finding is put under a limit that is switched off, though most games may have ended next to it.
+    too_soon = (claim for fault in faults for claim in fault.claims if claim.kind == TOO_SOON)
+    nearest = Counter(claim.suspects[0] for claim in too_soon)
+    names = [clause for clause, count in nearest.items() if 2 * count > nearest.total()]
+    names += _applied(faults)
+    return any(
+        each.in_force(proposal.without)
+        and (
+            not each.in_force(proposal.rules)
+            or (is_nothing and each.text(proposal.rules) != each.text(proposal.without))
+        )
+        for each in map(clauses().__getitem__, names)
+    )
+
+
+def _ends_games(proposal: Proposal) -> bool:
+    """Return whether a fair share of games end at this limit; or, if it is dropped, games end elsewhere.
+
+    If not, a fault keeps the games going, and whatever limits the engine has cannot be seen.
+    """
+    endings = [fact for fact in proposal.known["endings"] if isinstance(fact, Ended)]
+    clause = OPTIONS[proposal.names[0]].clause
+
+    def is_at_limit(fact: Ended, rules: Ruleset) -> bool:
+        return clause in ending.outcome(rules, standing_at(rules, fact.past)).clauses
+
+    if _drops_a_limit(proposal):
+        return any(fact.over and not is_at_limit(fact, proposal.without) for fact in endings)
+    ended = Counter(fact.over for fact in endings if is_at_limit(fact, proposal.rules))
+    return ended[True] * OUTWEIGHS >= ended[False]
+
+
+def _drops_a_limit(proposal: Proposal) -> bool:
+    mended, spoilt = (len(facts.get("endings", ())) for facts in (proposal.mended, proposal.spoilt))
+    return spoilt * OUTWEIGHS < mended and all(proposal.rules[name] is None for name in proposal.names)
+
+
+def _spells_out_a_fault(name: str, value: object) -> bool:
+    """Return whether no table would write the value, such as a Boston worth nothing or a big bid of 1."""
+    if isinstance(value, tuple) and not OPTIONS[name].choices:
+        return sum(card[1:] == SPADES for card in value) > _MOST_SPADES_PROMOTED
+    return (name, value) in _NEVER_WRITTEN
+
+
+def _applied(faults: Sequence[Fault]) -> set[str]:
+    """Return the clauses that the faults break, or that their conditions turn on."""
+    brought = (brought_by([part]) for fault in faults for part in fault.parts)
+    return {fault.clause for fault in faults}.union(*brought)
+
+
+def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:
+    return {part.table.claims[0].kind for fault in faults for part in fault.parts}
+
+
+def _size(faults: Sequence[Fault]) -> int:
+    return sum(len(fault.parts) for fault in faults)
