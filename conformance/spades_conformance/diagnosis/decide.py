@@ -182,21 +182,29 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
     for misreading in _likeliest_misreadings(base, known):
         area = misreading.area
         read = Evidence(map(misreading.corrected, known[area]))
-        ends = [fact for fact in read[area] if isinstance(fact, Ended) and fact.over]
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
         other = fit(rules.varied(plain), read)
         wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
         needless = rules.differences(base).keys() - other.differences(base).keys()
-        # An engine that never ends a game fits any reading of when it would.
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
-        is_borne_out = area != "endings" or (
-            is_plain and 2 * sum(bool(end.distance(other)) for end in ends) < len(ends)
-        )
+        is_borne_out = area != "endings" or (is_plain and _tells_the_ends(read, other, known, rules))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and len(needless) > 1)
         if is_borne_out and is_better:
             known.adopt(misreading)
             rules = other
     return rules
+
+
+def _tells_the_ends(read: Evidence, other: Ruleset, known: Evidence, rules: Ruleset) -> bool:
+    """Return whether a misreading gives most games that did end, and no fewer than the rules do.
+
+    The games that go on say little, since an engine that ends none fits any reading of when it would.
+    """
+    ends, wrong, were_wrong = (
+        sum(isinstance(fact, Ended) and fact.over for fact in facts)
+        for facts in (read["endings"], read.wrong(other, "endings"), known.wrong(rules, "endings"))
+    )
+    return 2 * wrong < ends and wrong <= were_wrong
 
 
 def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:

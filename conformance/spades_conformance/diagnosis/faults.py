@@ -148,9 +148,9 @@ def _is_one(first: Fault, second: Fault) -> bool:
 
 
 def _are_branches(first: Fault, second: Fault) -> bool:
-    """Return whether two faults turn on the same number or name, or nearly always make the same error."""
-    errors = _errors(second, NEARLY_ALL)
-    is_same_error = bool(errors) and errors == _errors(first, NEARLY_ALL)
+    """Return whether two faults turn on the same number or name, or mostly make the same error."""
+    errors = _errors(second)
+    is_same_error = bool(errors) and errors == _errors(first)
     return is_same_error or bool(_numbered(first.parts[0]) & _numbered(second.parts[0]))
 
 
@@ -158,10 +158,10 @@ def _numbered(part: Part) -> set[Test]:
     return {test for test in part.condition or () if type(test.value) is not bool}
 
 
-def _errors(fault: Fault, share: float = 1 / 2) -> set[object]:
-    """Return what the engine did instead in over this share of the fault's cases, if it was one thing."""
+def _errors(fault: Fault) -> set[object]:
+    """Return what the engine did instead in most of the fault's cases, if it was one thing."""
     errors = Counter(map(_error, fault.facts))
-    return {error for error, count in errors.items() if count > share * errors.total()}
+    return {error for error, count in errors.items() if count * 2 > errors.total()}
 
 
 def _error(fact: Fact) -> object:

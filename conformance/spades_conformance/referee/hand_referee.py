@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from operator import sub
 from typing import NoReturn
 
 from spades_conformance.facts import grounds
@@ -45,8 +44,7 @@ class HandReferee:
         self._dealt = self._log.hands
         self._unseen: list[Move] = []  # made since the last state
         self._muted: set[str] = set()  # the fields of `state` that were wrong once
-        self._miscounted = [0] * notes.rules.players  # tricks that it showed, and that no seat won
-        self._count_doubts: grounds.Clauses = ()
+        self._count_doubts: grounds.Clauses = ()  # broken by counts that no tricks could give
         self._shows_broken = False
         self._broken_seen = (0, False)  # after how many tricks it last showed whether spades are broken
         game.hands.append(self._log)
@@ -112,8 +110,9 @@ class HandReferee:
         scored the tricks that were played, unless its counts leave its scores less wrong.
         """
         result = self.hand.result
-        if any(self._miscounted):
-            played = replace(result, tricks=tuple(map(sub, result.tricks, self._miscounted)))
+        if self._count_doubts:
+            winners = [trick.winner for trick in self.hand.played]
+            played = replace(result, tricks=tuple(map(winners.count, range(self._rules.players))))
             gap = wrongness(played) - wrongness(result)
             result = result if gap > 0 else played
             self.doubts += self._count_doubts * (not gap)
@@ -253,7 +252,6 @@ class HandReferee:
             then = (Step("tricks_won", takes=by_seat(hand.tricks)),)
             self._note(Mismatch(suspects, situation, f"tricks won {hand.tricks}", str(counts), then))
             self._count_doubts += suspects
-            self._miscounted = [*map(sub, counts, map(sub, hand.tricks, self._miscounted))]
         hand.tricks[:] = counts
         return winner
 

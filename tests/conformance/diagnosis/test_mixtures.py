@@ -386,9 +386,9 @@ def test_a_fault_within_the_condition_of_another_is_a_finding_with_its_own_scena
     assert "got -" in exact.summary and "got -" not in bags.summary
 
 
-def test_a_wrong_tie_and_a_wrong_winner_are_two_faults_unless_the_same_side_always_wins():
-    names = ("misapplied/both-past-the-target-and-the-better-hand-wins", "typos/tie-goes-to-the-dealers-side")
-    assert sorted(told(mixed(*names), shard=(1, 1))[0]) == ["higher-wins", "tie"]
+def test_a_floor_that_must_be_hit_exactly_is_not_taken_for_games_that_end_a_hand_late():
+    report = run(mixed("practice/floor-must-be-hit-exactly"), shard=(1, 8))
+    assert [found.clause for found in report.findings] == ["floor"]
 
 
 def test_a_seat_that_is_given_two_turns_in_a_trick_stops_the_game_and_not_the_check():
