@@ -60,7 +60,7 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
         farthest = max(*limits, abs(probes.session.asked[option] or 0)) if limits else _FARTHEST
         values = _least(is_reached, rules[option] or OPTIONS[option].default, grain, 0, farthest)
         if values == [None] and gap is None:  # a limit that must be hit exactly is passed by doubling
-            round_totals = range(_ROUND, 2 * abs(OPTIONS[option].default) + 1, _ROUND)
+            round_totals = range(_ROUND, min(2 * abs(OPTIONS[option].default), farthest) + 1, _ROUND)
             values = [next(filter(is_reached, (each * sign for each in round_totals)), None)]
         found.update(value for value in values if value or not limits)
         is_in_doubt = all(
