@@ -19,7 +19,6 @@ from spades_ref.cards import JOKERS
 from spades_ref.rulesets.options import OPTIONS, Option
 
 Changes = dict[str, Any]
-COUNTS = ("tricks", "cards", "bags", "hands")  # the units whose values are tried one by one
 MOST_COUNTED = 30  # bags or hands
 ROUND_NUMBER = 5
 _STAND_IN = 200  # switches a rule on until its points are measured

@@ -5,13 +5,12 @@ imitate a part of some fault.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from functools import partial
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple
 
-from spades_conformance.diagnosis.candidates import COUNTS, ROUND_NUMBER, is_usual
+from spades_conformance.diagnosis.candidates import ROUND_NUMBER, is_usual
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import find_faults
@@ -20,6 +19,7 @@ from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.diagnosis.rivals import with_fewest_faults
 from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
@@ -73,16 +73,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if not clashes(each.without) and not holds(each, bool(prober))
             )
             if worst := next(false, None):
-                is_left_over = worst.is_left_over() and worst.outweighs(BY_CHANCE)
-                doubts.update(
-                    {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in worst.names}
-                )
-                any_number = worst.is_new or is_left_over
-                # A usual value may have fallen only with an odd one beside it, so it can be tried again.
-                refuted = (not any_number and worst.odd_values()) or worst.names
-                known.refuted += [partial(_repeats, name, rules[name], any_number) for name in refuted]
-                if worst.is_number and not worst.odd_values() and "scores" in worst.mended:
-                    known.dropped.append({name: rules[name] for name in worst.names})
+                doubts.update(_refute(worst))
                 rules, is_changed = worst.without, True
             elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
                 rules, refits, is_changed = fit(numbered, known), refits - 1, False
@@ -116,9 +107,20 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
 
 
+def _refute(false: Proposal) -> dict[str, str]:
+    """Note that a proposal is false. Return, for each of its options, the clause that is left in doubt."""
+    is_left_over = false.is_left_over() and false.outweighs(BY_CHANCE)
+    is_of_any_number, odd = false.is_new or is_left_over, false.odd_values()
+    # A usual value may have fallen only with an odd one beside it, so it can be tried again.
+    values = {name: false.rules[name] for name in (not is_of_any_number and odd) or false.names}
+    may_return = false.is_number and not odd and "scores" in false.mended
+    false.known.refuted.append(Refutation(values, is_of_any_number, may_return))
+    return {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in false.names}
+
+
 def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
     """Return the rules with each dropped number that holds now. A false one may have felled it."""
-    for changes in known.dropped:
+    for changes in (each.values for each in known.refuted if each.may_return):
         if all(rules[name] == base[name] for name in changes):
             proposal = Proposal([*changes], rules.varied(changes), base, known)
             if proposal.outweighs(BY_CHANCE) and holds(proposal, True):
@@ -148,15 +150,6 @@ def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
         if name not in STRUCTURE:
             groups.setdefault(OPTIONS[name].clause, []).append(name)
     return groups
-
-
-def _repeats(name: str, value: object, any_number: bool, changes: Mapping[str, Any]) -> bool:
-    """Return whether the changes bring back a refuted value, or one that fared no better than it did.
-
-    Counts and lists are tried one by one, so the refuted one was the best of them.
-    """
-    was_the_best = isinstance(value, tuple) or (value is not None and OPTIONS[name].unit in COUNTS)
-    return name in changes and (changes[name] == value or was_the_best or (any_number and type(value) is int))
 
 
 def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:

@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from spades_conformance.diagnosis.misreadings import Misreading
+from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
@@ -78,8 +79,7 @@ class Evidence:
     """The facts that some ruleset could find right, each once, and the values that they have refuted."""
 
     def __init__(self, facts: Iterable[Fact] = ()) -> None:
-        self.refuted: list[Callable[[Mapping[str, Any]], bool]] = []  # each tests some changes of option
-        self.dropped: list[dict[str, Any]] = []  # usual numbers among those, which may be heard again
+        self.refuted: list[Refutation] = []
         self.searches: dict[Hashable, Any] = {}  # for a change of option, by where each began
         self.first_game: list[Fact] = []  # of a fresh engine, which no earlier game can have spoilt
         self.limits: dict[str, Counter[int | None]] = {}  # by option, where games were measured to end
@@ -97,6 +97,10 @@ class Evidence:
             self._seen.add(fact)
             if len(self._seen) > known and not isinstance(fact, Mismatch):
                 self.areas.setdefault(fact.area, []).append(self.read(fact))
+
+    def bars(self, changes: Mapping[str, Any]) -> bool:
+        """Return whether the changes have been refuted, or others that fared no worse."""
+        return any(each.covers(changes) for each in self.refuted)
 
     def read(self, fact: Fact) -> Fact:
         """Return the fact with the figures that the engine went by."""

@@ -6,7 +6,7 @@ from itertools import islice, pairwise, starmap
 
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_usual, solved_values
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
-from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search
+from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search, Trial
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
@@ -72,14 +72,17 @@ def _improved(
     if search is None or len(wrong) >= 2 * search.wrong_count:
         search = known.searches[state] = Search(rules, wrong, known.right(rules, area), hints)
 
-    def is_allowed(changes: Changes) -> bool:
-        if is_barred(changes) or any(test(changes) for test in known.refuted):
+    def is_allowed(trial: Trial) -> bool:
+        if is_barred(trial.changes) or any(each.names(trial.changes) for each in known.refuted):
             return False
-        return not clashes(other := rules.varied(changes)) and _is_seen_to_end(other, rules, known)
+        # A like value was refuted beside other rules, which says nothing against one that explains all.
+        if known.bars(trial.changes) and not search.is_settled_by(trial):
+            return False
+        return not clashes(other := rules.varied(trial.changes)) and _is_seen_to_end(other, rules, known)
 
     for trials in search.rounds():
         # Rival thresholds tie on the wrong facts, so many are held against the right ones.
-        allowed = islice((trial for trial in trials if is_allowed(trial.changes)), 4 * _FINALISTS)
+        allowed = islice(filter(is_allowed, trials), 4 * _FINALISTS)
         finalists = islice(filter(search.worth, allowed), _FINALISTS)
         # Beside a fault, an odd number can often be found that mends a few more than the true one.
         for trial in sorted(
@@ -158,7 +161,7 @@ def with_commonest_points(rules: Ruleset, known: Evidence) -> Ruleset:
         )
         for value, count in votes.most_common(2):
             is_allowed = value and option.minimum <= value <= option.maximum and value != rules[name]
-            if is_allowed and count >= _FINALISTS and not any(test({name: value}) for test in known.refuted):
+            if is_allowed and count >= _FINALISTS and not known.bars({name: value}):
                 other = rules.varied({name: value})
                 if rules[name] == option.default and not right.spoils(other, 0):
                     return other

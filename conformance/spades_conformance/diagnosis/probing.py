@@ -70,7 +70,7 @@ class Prober:
             if value
             and count >= min(values.total(), 2)
             and is_usual(name, value)
-            and not any(test({name: value}) for test in known.refuted)
+            and not known.bars({name: value})
         }
         if measured and known.wrong(rules, "endings"):
             rules = rules.varied(measured)

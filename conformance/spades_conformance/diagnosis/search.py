@@ -87,6 +87,10 @@ class Search:
             self._worths[trial.rules] = mended if is_sound else 0
         return self._worths[trial.rules]
 
+    def is_settled_by(self, trial: Trial) -> bool:
+        """Return whether the trial leaves nothing wrong in the large samples."""
+        return _are_right(trial.rules, (fact for fact, _ in self._many_wrong.facts + self._many_right.facts))
+
     @cached_property
     def _helpful_alone(self) -> list[Trial]:
         # The targets may all be a fault's, and the variants are few enough to try on many more facts.

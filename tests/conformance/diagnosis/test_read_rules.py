@@ -7,6 +7,7 @@ import pytest
 from faults.catalogue import FAULTS
 from faults.classic_engine import Engine, questioned
 from faults.house_engine import with_house_rules
+from random_rulesets import random_ruleset
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.diagnosis.read_rules import RuleReader
 from spades_conformance.diagnosis.table_shape import read_table
@@ -72,6 +73,14 @@ def test_a_long_list_of_top_trumps_is_a_rule_unless_it_reorders_the_spades():
 
     house = {"deck.top_trumps": ("3H", "3D", "3C", "2H", "2D", "2C", "2S")}
     assert read(partial(TrickJudge, load_ruleset().varied(house))).values == house
+
+
+def test_a_rule_that_was_refuted_with_a_false_number_is_read_with_its_true_one():
+    # A first-hand minimum of 11 ends most games after one hand, so it is fitted before the number of hands.
+    rules = random_ruleset(19)
+    assert (rules["end.hands"], rules["end.first_hand_min"]) == (1, 3)
+    values = read(partial(ReferenceAdapter, rules)).values
+    assert (values["end.hands"], values["end.first_hand_min"]) == (1, 3)
 
 
 def test_what_one_game_leaves_to_the_next_is_no_rule():
