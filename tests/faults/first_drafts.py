@@ -26,6 +26,8 @@ class DealerAdvancesByTheHandNumber(Engine):
 
 @fault("fair-deal")
 class ShuffleLoopsOverOneHandsWorth(Engine):
+    can = (*Engine.can, "shuffle")
+
     def shuffle(self):
         cards = DECK[:]
         for place in range(13):
@@ -36,6 +38,8 @@ class ShuffleLoopsOverOneHandsWorth(Engine):
 
 @fault("fair-deal")
 class ShuffleSortsByASmallRandomKey(Engine):
+    can = (*Engine.can, "shuffle")
+
     def shuffle(self):
         cards = sorted(DECK, key=lambda card: self.random.randrange(4))
         return [cards[13 * seat : 13 * seat + 13] for seat in range(4)]
@@ -43,6 +47,8 @@ class ShuffleSortsByASmallRandomKey(Engine):
 
 @fault("deal deck")
 class HandSlicesOverlap(Engine):
+    can = (*Engine.can, "shuffle")
+
     def shuffle(self):
         cards = self.random.sample(DECK, 52)
         return [cards[12 * seat : 12 * seat + 13] for seat in range(4)]
