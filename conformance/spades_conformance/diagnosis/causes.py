@@ -68,8 +68,15 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
             found.append(Candidate(suspect, circumstances_of(violations, fitted, known)))
     return [
         *_house_rules(rules, fitted, explained, observed.violations, known),
-        *_joined(found, observed),
+        *map(_with_no_option, _joined(found, observed)),
     ]
+
+
+def _with_no_option(fault: Candidate) -> Candidate:
+    """Return the fault, saying that it is a rule of the engine's own if its clause is not in force."""
+    if clauses()[fault.suspect.clause].in_force(fault.suspect.rules):
+        return fault
+    return fault._replace(condition=f"{fault.condition} The engine has a rule here that no option expresses.")
 
 
 def _is_like(first: Violation, clause: str, other: Violation) -> bool:
@@ -185,7 +192,7 @@ def _house_rules(
         own = [*filter(shows_in, needing)] or [
             each for each in every if shows_in(each) and not each.fact.judge(rules).ok
         ]
-        if needing and not own:  # a fault kept the run from showing it, so only the probes did
+        if not own:  # something kept the run from showing it, so only the probes did
             seen = (Violation(fact, fact.judge(rules), case="probe") for fact in known.wrong(without))
             own = [each for each in seen if not each.judgment.ok and shows_in(each)]
         if not own:

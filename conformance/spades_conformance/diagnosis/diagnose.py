@@ -9,8 +9,9 @@ from spades_conformance.diagnosis.decide import decide
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.explanation import Cause, Explanation
 from spades_conformance.diagnosis.fitting import fit
+from spades_conformance.diagnosis.other_table import is_of_the_table, other_table
 from spades_conformance.diagnosis.probing import Prober
-from spades_conformance.diagnosis.shrinking import Shrinker, Shrunk
+from spades_conformance.diagnosis.shrinking import Shrinker, Shrunk, Suspect
 from spades_conformance.diagnosis.wording import nearest_right
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
@@ -36,13 +37,15 @@ def diagnose(
     A fault that only those further cases show is added if its clause is `wanted`. `own` are the user's cases,
     if those were run. A `prober` that is given has found the engine's rules already.
     """
+    if not prober and not observed.interrupted and (table := other_table(observed, session)):
+        return Explanation.accounting_for(observed, [_at_another_table(table, observed, session)])
     rules = fitted = observed.rules
     known = prober.known if prober else Evidence(observed.facts() if observed.violations else ())
-    # Too little can be staged at another table to trust any value; `detect` reads it.
-    is_other_table = any(
+    # Too little can be staged to trust any value, where the seats or sides are not as they should be.
+    is_unseated = any(
         each.fact.area == "shown" and each.judgment.involved[0] == "partners" for each in observed.violations
     )
-    if not prober and known.wrong(rules) and not observed.interrupted and not is_other_table:
+    if not prober and known.wrong(rules) and not observed.interrupted and not is_unseated:
         prober = Prober(session.under(rules), known, seed=1, is_brief=True)
         fitted = decide(rules, fit(rules, known), known, prober).rules
         fitted = fitted if fitted.differences(rules) else rules
@@ -71,6 +74,20 @@ def diagnose(
     added = [each for cause in causes for each in cause.violations if id(each.fact) not in ours]
     decided = observed.decided | (probed.decided if probed and not own else set())
     return Explanation.accounting_for(replace(observed, violations=(*run, *added), decided=decided), causes)
+
+
+def _at_another_table(table: str, observed: Observations, session: Session) -> Cause:
+    """Return the one cause of every wrong answer, which leaves no other clause checked."""
+    suspects = min((each.judgment.involved for each in filter(is_of_the_table, observed.violations)), key=len)
+
+    def shows_in(violation: Violation) -> bool:
+        return is_of_the_table(violation) and violation.judgment.involved == suspects
+
+    shown = [*filter(shows_in, observed.violations)]
+    shrinker = Shrinker(session, Suspect(suspects[0], shown, observed.rules, shows_in))
+    condition = f"The engine plays at another table: {table}. Its other answers cannot be judged at this one."
+    example = shrinker.as_example(_scenario(shrinker, {}, True))
+    return Cause(suspects[0], observed.violations, example, None, tuple(clauses()), condition)
 
 
 def _wrong_only_under(fitted: Ruleset, observed: Observations, known: Evidence) -> list[Violation]:

@@ -105,6 +105,9 @@ def _is_better(candidate: Ruleset, rules: Ruleset, known: Evidence, area: str, t
         for earlier in AREAS[: AREAS.index(area)]
         for before, now in zip(known.distances(rules, earlier), known.distances(candidate, earlier))
     )
+    # A later area is yet to be fitted, so some of its facts may be right only by chance.
+    later = AREAS[AREAS.index(area) + 1 :]
+    undone += sum(max(len(known.wrong(candidate, each)) - len(known.wrong(rules, each)), 0) for each in later)
     return gain > 0 and undone <= tolerance * gain
 
 

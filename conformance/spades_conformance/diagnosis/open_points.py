@@ -1,10 +1,11 @@
 """What the engine does where the ruleset lets it choose."""
 
-from collections.abc import Iterable, Mapping
-from itertools import islice
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.facts.base import Fact
 from spades_conformance.generate.suite import SWEEPS_FOR, Effort, sweep_jobs
 from spades_conformance.runner.ledger import Observations
@@ -23,17 +24,24 @@ def choices_shown(rules: Ruleset, facts: Iterable[Fact]) -> dict[str, Any]:
     known = Evidence(fact for kept in Evidence(facts).areas.values() for fact in spread(kept, _MOST_JUDGED))
     chosen: dict[str, Any] = {}
     for name, values in rules.open.items():
-        ways = [rules.varied({**chosen, name: value}) for value in values]
-        votes = [0] * len(ways)
-        telling = 0
-        for fact, _ in known.bearing_on([name], rules):
-            distances = [fact.distance(way) for way in ways]
-            if min(distances) < max(distances):
-                telling += 1
-                votes = [count + (distance == min(distances)) for count, distance in zip(votes, distances)]
-        if telling and max(votes) >= _CLEAR_MAJORITY * telling:
+        held = rules.varied(chosen)
+        telling = _telling(held, name, values, known)
+        # A house rule may pass for a choice, as a highest bid does for a cap on the contract.
+        if sum(map(all, telling)) > (1 - _CLEAR_MAJORITY) * len(telling):
+            telling = _telling(fit(held, known, known.areas_reading([name], held)), name, values, known)
+        votes = [sum(each[place] == min(each) for each in telling) for place in range(len(values))]
+        if telling and max(votes) >= _CLEAR_MAJORITY * len(telling):
             chosen[name] = values[votes.index(max(votes))]
     return chosen
+
+
+def _telling(rules: Ruleset, name: str, values: Sequence[Any], known: Evidence) -> list[tuple[int, ...]]:
+    """Return, for each fact that tells an option's values apart, how wrong it is under each."""
+    ways = [rules.varied({name: value}) for value in values]
+    by_area = (
+        zip(*(known.distances(way, area) for way in ways)) for area in known.areas_reading([name], rules)
+    )
+    return [distances for distances in chain(*by_area) if min(distances) < max(distances)]
 
 
 class Choices(NamedTuple):

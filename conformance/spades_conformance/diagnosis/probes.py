@@ -27,7 +27,7 @@ from spades_ref import Bid, HandResult, Ruleset
 from spades_ref.rules import bidding
 
 _SAMPLED = 4  # one case in so many
-_ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
+ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
 _OF_THE_SCORE = ("scores", "endings")
 _AIMS, _AIMS_A_HAND = 8, 3  # tries at landing on given totals
 _FIRST_GAME: list[Fate] = ["made beside a failed nil", "made with bags", "set"]
@@ -86,7 +86,7 @@ class Probes:
 
     def mark(self, name: str, rules: Ruleset, facts: Sequence[Fact]) -> None:
         """Note that a probe need not be run again until an option that bore on it changes."""
-        read = [*options_read(rules, spread(facts, 200)), *_ON_THE_WAY] if facts else rules.options
+        read = [*options_read(rules, spread(facts, 200)), *ON_THE_WAY] if facts else rules.options
         self._done.setdefault(name, []).append({option: rules[option] for option in read})
 
     def observations(self, rules: Ruleset) -> Observations:

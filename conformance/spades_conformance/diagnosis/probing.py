@@ -8,7 +8,7 @@ from spades_conformance.diagnosis.candidates import MOST_COUNTED, is_usual
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.measuring import MEASURED, measure_limit, measure_margin
-from spades_conformance.diagnosis.probes import Probes
+from spades_conformance.diagnosis.probes import ON_THE_WAY, Probes
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
@@ -52,6 +52,8 @@ class Prober:
             for area in known.areas
             if sum(known.distances(rules, area)) < sum(known.distances(base, area))
         }
+        if not changes.keys().isdisjoint(ON_THE_WAY):
+            areas = {*AREAS}
         if "bids" in areas:  # a bid that was not expected has been seen neither followed nor scored
             areas |= {"order", "scores"}
         if known.wrong(

@@ -7,7 +7,6 @@ from spades_ref import Ruleset
 from spades_ref.ruleset_files.standings import standing_under
 from spades_ref.rulesets.clauses import clauses
 
-_NO_OPTION = "The engine has a rule here that no option expresses."
 _UNCONFIRMED = "This retells what happened. It was not seen to fail again by itself."
 
 
@@ -21,8 +20,6 @@ def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -
             for each in cause.violations
         }
     )
-    is_unexpressed = cause.condition and not cause.house_rule and not clause.in_force(own_rules)
-    condition = f"{cause.condition} {_NO_OPTION}" if is_unexpressed else cause.condition
     comments = [_UNCONFIRMED] * (not confirmed and bool(violation.case))
     return Finding(
         clause=clause.id,
@@ -39,7 +36,7 @@ def to_finding(cause: Cause, rules: Ruleset, place: str = "", rerun: str = "") -
         house_rule=None if cause.house_rule is None else dict(cause.house_rule),
         broke=broke,
         rerun=rerun,
-        condition=condition,
+        condition=cause.condition,
         nearest=cause.nearest,
         place=place,
         cards={caption: list(cards) for caption, cards in account.cards.items()},
