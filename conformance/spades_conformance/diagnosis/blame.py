@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import mode
 
-from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.circumstances import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
 from spades_conformance.diagnosis.parts import Part, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
-from spades_ref import Ruleset
+from spades_ref import Card, Ruleset
 from spades_ref.rulesets.clauses import clauses
 
 # Clauses that are worked out together, from the most particular to the most ordinary.
@@ -38,32 +38,45 @@ def clause_of(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) ->
         case "endings":
             return _of_endings(claims, brought_by(parts), rules)
         case "tricks":
-            return _of_tricks(claims)
+            return _of_tricks(claims, parts[0].table.claims, rules)
     # No clause but that of breaking makes the cards that may be led turn on whether spades are broken.
     clause = shared_suspects(claims)[0]
     return "spades-broken" if clause == "winner-leads" and "spades-broken" in brought_by(parts) else clause
 
 
-def _of_tricks(claims: Sequence[Claim]) -> str:
-    """Blame `deck` only if each trick went to a lower card of the right suit, and not always to the lead."""
+def _of_tricks(claims: Sequence[Claim], every: Sequence[Claim], rules: Ruleset) -> str:
+    """Return the clause on winning a trick; or `deck`, if a lower card of the right suit won by its rank."""
     winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
     is_by_rank = "led-suit-wins" in winners and all("deck" in claim.suspects for claim in claims)
     tricks = [claim.fact for claim in claims if isinstance(claim.fact, TrickWon)]
     leads = {trick.cards[0][0] for trick in tricks}  # by rank
     is_by_place = len(leads) > 1 and all(trick.winner == trick.seats[0] for trick in tricks)
-    return "deck" if is_by_rank and not is_by_place else winners.most_common(1)[0][0]
+    right = [claim.fact for claim in every if isinstance(claim.fact, TrickWon) and not claim.is_wrong]
+    if is_by_rank and not is_by_place and _is_steady(tricks, right, rules):
+        return "deck"
+    return winners.most_common(1)[0][0]
+
+
+def _is_steady(wrong: Sequence[TrickWon], right: Sequence[TrickWon], rules: Ruleset) -> bool:
+    """Return whether the cards that wrongly beat others seldom lose to them, if played in the same order."""
+
+    def contests(trick: TrickWon) -> dict[int, tuple[Card, Card, bool]]:
+        places = {seat: place for place, seat in enumerate(trick.players(rules))}
+        best = places[trick.right(rules)]
+        return {seat: (trick.cards[place], trick.cards[best], place < best) for seat, place in places.items()}
+
+    upsets = {contests(trick)[trick.winner] for trick in wrong}
+    return sum(not upsets.isdisjoint(contests(trick).values()) for trick in right) * OUTWEIGHS < len(wrong)
 
 
 def _of_endings(claims: Sequence[Claim], brought: set[str], rules: Ruleset) -> str:
-    shared = shared_suspects(claims)
+    kind, shared = claims[0].kind, shared_suspects(claims)
     at_target = sum("floor" not in claim.suspects for claim in claims)
-    if shared == ["floor"] and claims[0].kind[-1] == "over" and at_target * BY_CHANCE > len(claims):
+    if shared == ["floor"] and kind == TOO_LATE and at_target * BY_CHANCE > len(claims):
         shared = ["target"]  # neither limit ends games, whichever was tried more often
-    if claims[0].kind[-1] == "not over" and len(brought) == 1 and shared[0] in ("target", "floor"):
+    if kind == TOO_SOON and len(brought) == 1 and shared[0] in ("target", "floor"):
         shared = [*brought, *shared]  # no limit was reached, so the nearest one is only a guess
-    is_for_any_limit = claims[0].kind[-1] == "winner" and not all(
-        shared[0] in each.suspects for each in claims
-    )
+    is_for_any_limit = kind == WRONG_WINNER and not all(shared[0] in each.suspects for each in claims)
     settling = [clause for clause in shared if clause in family("tie")] or ["higher-wins"] * is_for_any_limit
     return next((clause for clause in (*settling, *shared) if clauses()[clause].in_force(rules)), "target")
 

@@ -28,6 +28,7 @@ _SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 Circumstance = tuple[str, str]
 Circumstances = dict[Circumstance, Any]
 Kind = tuple[str, ...]  # claims of one kind go wrong in the same way, and are compared with each other
+TOO_SOON, TOO_LATE, WRONG_WINNER = ("endings", "not over"), ("endings", "over"), ("endings", "winner")
 
 
 class Claim(NamedTuple):
@@ -58,10 +59,10 @@ def claims_in(fact: Fact, rules: Ruleset, kinds: Collection[Kind] | None = None)
             kind, seen = (fact.area,), _of_score(fact, rules)
         case Ended():
             is_over = ending.outcome(rules, standing_at(rules, fact.past)).over
-            kind, seen = (fact.area, "over" if is_over else "not over"), _of_ending(fact, rules)
+            kind, seen = TOO_LATE if is_over else TOO_SOON, _of_ending(fact, rules)
             if is_over and fact.over:
                 yield Claim(fact, kind, False, judgment.involved, seen)
-                kind = (fact.area, "winner")
+                kind = WRONG_WINNER
         case TrickWon():
             kind, seen = (fact.area,), _of_trick(fact, rules)
         case Breaking():
@@ -157,7 +158,8 @@ def _of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         play.winning_place(rules, fact.cards, fact.first),
         [rules.deck.suit[card] for card in fact.cards],
     )
-    best = fact.cards[place]
+    best, strength = fact.cards[place], rules.deck.strength[suits[0]]
+    rival = max(fact.cards[:place] + fact.cards[place + 1 :], key=strength.__getitem__)
     return {
         ("the trick {holds|does not hold} a spade", ""): SPADES in suits,
         ("the trick is{not} trumped", ""): suits[place] != suits[0],
@@ -169,6 +171,7 @@ def _of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
         ("the best card's rank is {}", ""): best[0],
         ("the best card is {}", ""): best,
+        ("the next best card's rank is {}", ""): rival[0] if strength[rival] else None,
         ("the best card's place in the trick is {}", ""): place + 1,
         ("the right winner is {}", ""): rules.seat_name(fact.right(rules)),
     }
@@ -359,7 +362,7 @@ def of_mismatch(violation: Violation, rules: Ruleset) -> Circumstances:
         kinds = [move.kind for move in moment.game.hands[moment.hands - 1].moves[: moment.moves]]
         seen |= {
             ("the hand has{not} just been dealt", ""): not kinds or None,
-            ("the first card has{not} been played", ""): "play" in kinds if kinds else None,
+            ("the first card has{not} been played", ""): False if kinds and "play" not in kinds else None,
             ("cards have{not} been passed", ""): "pass" in kinds or None,
             ("it is{not} the game's first hand", ""): moment.hands == 1 and None,
         }

@@ -49,6 +49,11 @@ class Test(NamedTuple):
 Condition = tuple[Test, ...]  # all of which hold
 
 
+def meets(claim: Claim, condition: Condition) -> bool:
+    """Return whether a claim's circumstances pass every test of the condition."""
+    return all(test.holds(claim.circumstances) for test in condition)
+
+
 class Found(NamedTuple):
     condition: Condition
     held: int  # the claims that it holds of
@@ -80,9 +85,6 @@ class ClaimTable:
 
     def where(self, holds: Callable[[Claim], object]) -> int:
         return int("0" + "".join("1" if holds(claim) else "0" for claim in reversed(self.claims)), 2)
-
-    def passing(self, condition: Condition) -> int:
-        return self.where(lambda claim: all(test.holds(claim.circumstances) for test in condition))
 
     def condition_for(self, seed: int, wanted: int) -> Found | None:
         """Return the condition that holds of the seed, most wanted claims and next to no right ones."""

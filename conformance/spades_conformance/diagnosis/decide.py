@@ -104,6 +104,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if prober:
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
+        if len(tricks := known.wrong(rules, "tricks")) < _SAMPLE:  # too few to show their condition
+            prober.vary(rules, [[fact] for fact in spread(tricks, _SAMPLE // 10)])
     return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
 
 

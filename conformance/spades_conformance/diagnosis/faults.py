@@ -5,7 +5,15 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import clause_of, family
-from spades_conformance.diagnosis.circumstances import Claim, Kind, claims_in, facts_of
+from spades_conformance.diagnosis.circumstances import (
+    TOO_LATE,
+    TOO_SOON,
+    WRONG_WINNER,
+    Claim,
+    Kind,
+    claims_in,
+    facts_of,
+)
 from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
@@ -17,7 +25,6 @@ from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
 MOST_COMPARED = 1500  # facts of an area that its wrong ones are compared with
-TOO_SOON, _TOO_LATE = ("endings", "not over"), ("endings", "over")
 
 
 class Fault(NamedTuple):
@@ -127,7 +134,8 @@ def _is_one(first: Fault, second: Fault) -> bool:
         case "plays" if first.is_ragged and second.is_ragged and kinds[0][1] == kinds[1][1]:
             return True  # nor does a long condition, if both deny cards or both allow them
         case "plays" if first.clause != second.clause:
-            return is_akin and (first.is_ragged or second.is_ragged)
+            is_same_way = not _directions(first).isdisjoint(_directions(second))
+            return is_akin and is_same_way and (first.is_ragged or second.is_ragged)
         case "tricks":
             tested = [
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
@@ -137,14 +145,19 @@ def _is_one(first: Fault, second: Fault) -> bool:
                 "deck" in each.suspects for each in (*first.claims, *second.claims)
             )
             return is_alike and (is_akin or is_by_rank or bool(_errors(first) & _errors(second)))
-        case "endings" if {*kinds} == {TOO_SOON, _TOO_LATE} and {*clauses} == {"target", "floor"}:
+        case "endings" if {*kinds} == {TOO_SOON, TOO_LATE} and {*clauses} == {"target", "floor"}:
             return True  # a limit that is tested on the wrong figure errs both ways
-        case "endings" if kinds[0] == kinds[1] == ("endings", "winner") and "tie" not in clauses:
+        case "endings" if kinds[0] == kinds[1] == WRONG_WINNER and "tie" not in clauses:
             return True  # one step picks the winner, whichever limit was reached
-        case "endings" if kinds[0] == kinds[1] == _TOO_LATE and second.clause in family("tie"):
+        case "endings" if kinds[0] == kinds[1] == TOO_LATE and second.clause in family("tie"):
             # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
             return all(first.clause in claim.suspects for claim in second.claims)
     return first.clause == second.clause or (is_akin and _are_branches(first, second))
+
+
+def _directions(fault: Fault) -> set[str]:
+    """Return how a fault in the legal moves errs: "allowed", "denied" or both."""
+    return {part.table.claims[0].kind[1] for part in fault.parts}
 
 
 def _are_branches(first: Fault, second: Fault) -> bool:

@@ -51,6 +51,7 @@ def line_figure(clause: str, unit: Unit) -> Figure:
 _MAY_STRAY = (
     *(line_figure(clause, "points") for clause in ("bag-penalty", "nil-made", "nil-failed")),
     line_figure("nil-bags", "bags"),
+    line_figure("nil-bags", "paid bags"),
 )
 
 

@@ -25,7 +25,7 @@ MEASURED = {
 }
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
 _NEVER_BEHIND = 100_000
-_ROUND = 50
+_ROUND = 50  # tables play to multiples of this
 _HANDS = 4  # tried in landing on one total
 _CLOSE = 13  # grains between two totals; it is not round, so their sum cannot pass for a limit
 
@@ -103,9 +103,7 @@ def _ends_at(
     """Return whether the game ends when a side lands on the total; None if it could not be landed there."""
     beyond = rules.varied({"end.floor": None, "end.target": None})
     at, random = beyond.varied({option: total}), Random(f"{total} {side}")
-    rest = rules.varied(
-        {option: total + (1 if total > 0 else -1)}
-    )  # ends only what says nothing of this total
+    farther = rules.varied({option: total + (1 if total > 0 else -1)})
     other = None if gap is None else total - gap
     finals = [total if each == side else other for each in range(rules.sides)]
     nils = [*SideBids(rules, random).nils()]
@@ -114,7 +112,9 @@ def _ends_at(
         story = endings.landing_on(at, finals, random, nils * (attempt % 2))
         told = probes.tell(beyond if probes.known.misreadings else at, "endings", [story])
         # A wrong score may have taken some side farther than was meant, or past the other limit.
-        facts = [fact for fact in told if isinstance(fact, Ended) and (not fact.over or fact.distance(rest))]
+        facts = [
+            each for each in told if isinstance(each, Ended) and (not each.over or each.distance(farther))
+        ]
         landed = [fact for fact in facts if total in (fact.past.scores or [total])]
         if difference := cost(at, landed) - cost(beyond, landed):
             return difference < 0

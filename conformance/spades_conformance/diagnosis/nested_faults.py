@@ -4,12 +4,14 @@ No condition sets its scores apart from right ones, but the other fault's slip d
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from heapq import nlargest
 from itertools import filterfalse
+from operator import or_
 
 from spades_conformance.diagnosis.blame import clause_of_slip, family
 from spades_conformance.diagnosis.circumstances import Claim
-from spades_conformance.diagnosis.conditions import ClaimTable
+from spades_conformance.diagnosis.conditions import ClaimTable, meets
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Figure, Working
 from spades_conformance.diagnosis.parts import Part, parts_of
@@ -49,11 +51,11 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
     """Return the inner part and the rest as two faults, if they have unlike slips; or nothing."""
     inside, outside = scores_of(filter(inner.covers, claims)), scores_of(filterfalse(inner.covers, claims))
     outer = tuple(part for each in fault.parts if (part := each.without(inner)).wrong)
-    if not (first := _exact_slip(outer, outside, rules)):
+    if not (first := _telling_slip(outer, outside, rules)):
         return []
     # The inner fault may act alone, or on top of the outer one.
     for scores in (inside, [first.undone(Working(fact, rules)) for fact in inside]):
-        if (second := _exact_slip((inner,), scores, rules)) and _are_unlike(first.figure, second.figure):
+        if (second := _telling_slip((inner,), scores, rules)) and _are_unlike(first.figure, second.figure):
             found = ((second, (inner,), scores), (first, outer, outside))
             return [
                 Fault(clause_of_slip(slip, parts, sample_of(scores, rules)), parts, slip)
@@ -68,11 +70,11 @@ def _inner_part(fault: Fault, marked: Sequence[Claim]) -> Part | None:
     found = parts_of(ClaimTable([*marked, *(claim for claim in table.claims if not claim.is_wrong)]))[0]
     if found.is_ragged:
         return None
-    held = table.passing(found.condition or ())
-    return Part(table, found.condition, held & sum(part.wrong for part in fault.parts), held)
+    held = table.where(lambda claim: meets(claim, found.condition or ()))
+    return Part(table, found.condition, held & reduce(or_, (part.wrong for part in fault.parts)), held)
 
 
-def _exact_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Ruleset) -> Slip | None:
+def _telling_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Ruleset) -> Slip | None:
     """Return the slip that gives nearly all the scores, unless it is points that any line could have."""
     if not parts or len(scores) < FEWEST_ALIKE:
         return None

@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.circumstances import Claim
-from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, members
+from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, meets, members
 
 MOST_PARTS = 6  # conditions tried for one kind of claim
 _SEEDS = 4  # claims that a condition is grown from
@@ -27,11 +27,9 @@ class Part(NamedTuple):
 
     def covers(self, claim: Claim) -> bool:
         """Return whether a claim, which need not be in the table, is one of the part's."""
-        holds = [
-            all(test.holds(claim.circumstances) for test in condition)
-            for condition in (self.condition or (), *self.others)
-        ]
-        return claim.is_wrong and claim.kind == self.table.claims[0].kind and holds[0] and not any(holds[1:])
+        is_alike = claim.is_wrong and claim.kind == self.table.claims[0].kind
+        is_own = meets(claim, self.condition or ()) and not any(meets(claim, each) for each in self.others)
+        return is_alike and is_own
 
     @property
     def claims(self) -> list[Claim]:

@@ -13,10 +13,11 @@ from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
+from spades_conformance.facts.turns import TrickAnswered, TrickWon
 from spades_conformance.generate.long_games import MADE, SET, long_game
 from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import Effort, is_large
-from spades_conformance.generate.variations import varied_ending, varied_hand
+from spades_conformance.generate.variations import varied_ending, varied_hand, varied_trick
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
@@ -81,8 +82,9 @@ class Prober:
         return rules
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
-        """Run variations on some wrong scores and endings, with an equal share for each group of them."""
-        random, takes_scores = Random(len(groups)), "set_scores" in self.engine.can
+        """Run variations on some wrong scores, endings or tricks, with an equal share for each group."""
+        random = Random(len(groups))
+        takes_scores, takes_deals = (each in self.engine.can for each in ("set_scores", "set_deal"))
         stories: dict[str, list[Story]] = defaultdict(list)
         for group in groups:
             for fact in random.choices(group, k=max(min(_VARIATIONS // len(groups), _OF_A_GROUP), 1)):
@@ -92,6 +94,8 @@ class Prober:
                 elif isinstance(fact, Ended) and takes_scores:
                     totals = standing_at(rules, fact.past).scores
                     stories[fact.area].append(varied_ending(rules, totals, random))
+                elif isinstance(fact, TrickWon) and (isinstance(fact, TrickAnswered) or takes_deals):
+                    stories[fact.area].append(varied_trick(rules, fact.cards, random))
         for area, told in stories.items():
             self.probes.tell(rules, area, told)
 

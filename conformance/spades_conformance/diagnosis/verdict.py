@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from spades_conformance.diagnosis.blame import brought_by
-from spades_conformance.diagnosis.circumstances import facts_of
+from spades_conformance.diagnosis.circumstances import TOO_SOON, facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
-from spades_conformance.diagnosis.faults import TOO_SOON, Fault, find_faults
+from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
     brings_about,
     is_a_chance_number,

@@ -7,8 +7,9 @@ from random import Random
 from spades_conformance.generate.endings import landing_on, second_hand_landing_on
 from spades_conformance.generate.hands import hand_story
 from spades_conformance.generate.starts import random_start
+from spades_conformance.scenarios.building import trick_step
 from spades_conformance.scenarios.story import Story
-from spades_ref import HandResult, Ruleset
+from spades_ref import Card, HandResult, Ruleset
 from spades_ref.rules.scoring import Standing
 
 
@@ -45,6 +46,19 @@ def varied_ending(rules: Ruleset, totals: Sequence[int], random: Random) -> Stor
     finals = [*_turned(finals, random.randrange(rules.sides))]
     is_second = random.random() < 1 / 3
     return (is_second and second_hand_landing_on(rules, finals, random)) or landing_on(rules, finals, random)
+
+
+def varied_trick(rules: Ruleset, cards: Sequence[Card], random: Random) -> Story:
+    """Return the trick from any leader, with a card or two changed, and perhaps two cards swapped."""
+    trick = [*cards]
+    for place in random.sample(range(len(trick)), random.choice((1, 1, 2))):
+        others = [card for card in rules.deck.cards if card not in trick]
+        alike = rules.deck.of_suit(others, rules.deck.suit[trick[place]])
+        trick[place] = random.choice(random.choice((others, alike or others)))
+    if random.random() < 1 / 3:
+        one, other = random.sample(range(len(trick)), 2)
+        trick[one], trick[other] = trick[other], trick[one]
+    return trick_step(random.randrange(rules.players), trick)
 
 
 def _turned(values: Sequence[int], places: int) -> tuple[int, ...]:

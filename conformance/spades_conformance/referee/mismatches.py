@@ -113,7 +113,7 @@ def wrong_deal(rules: Ruleset, hands: Sequence[Sequence[Card]], stock: Sequence[
     expected = f"{rules.players} hands of {rules.tricks} cards, each card once from the deck"
     strays = Counter(chain(*hands, stock)) - Counter(rules.deck.cards)
     situation, then = "The engine shuffles and deals.", (Step("whole_deal"),)
-    return Mismatch(("deal",), situation, expected, got, then, also_broken=("deck",) if strays else ())
+    return Mismatch(("deal",), situation, expected, got, then, then, also_broken=("deck",) if strays else ())
 
 
 def wrong_fields(hand: Hand, shown: Mapping[str, Any]) -> Iterator[tuple[str, Any, Any]]:
