@@ -7,7 +7,7 @@ from statistics import mode
 from spades_conformance.diagnosis.circumstances import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
-from spades_conformance.diagnosis.parts import Part, shared_suspects
+from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
@@ -23,6 +23,7 @@ _FAMILIES = (
     ("trump-wins", "led-suit-wins", "winner-leads"),
     ("follow-suit", "void"),
 )
+_LIMITS = {" or more": "target", " or less": "floor"}
 _WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
 _ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
 
@@ -36,7 +37,7 @@ def clause_of(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) ->
     """Return the clause that a fault outside the scores breaks. `claims` are those that it alone spoils."""
     match claims[0].fact.area:
         case "endings":
-            return _of_endings(claims, brought_by(parts), rules)
+            return _of_endings(claims, largest(parts), rules)
         case "tricks":
             return _of_tricks(claims, parts[0].table.claims, rules)
     # No clause but that of breaking makes the cards that may be led turn on whether spades are broken.
@@ -69,16 +70,22 @@ def _is_steady(wrong: Sequence[TrickWon], right: Sequence[TrickWon], rules: Rule
     return sum(not upsets.isdisjoint(contests(trick).values()) for trick in right) * OUTWEIGHS < len(wrong)
 
 
-def _of_endings(claims: Sequence[Claim], brought: set[str], rules: Ruleset) -> str:
+def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
     kind, shared = claims[0].kind, shared_suspects(claims)
     at_target = sum("floor" not in claim.suspects for claim in claims)
     if shared == ["floor"] and kind == TOO_LATE and at_target * BY_CHANCE > len(claims):
         shared = ["target"]  # neither limit ends games, whichever was tried more often
-    if kind == TOO_SOON and len(brought) == 1 and shared[0] in ("target", "floor"):
-        shared = [*brought, *shared]  # no limit was reached, so the nearest one is only a guess
+    if kind == TOO_SOON and len(limits := _limits_like(part)) == 1 and shared[0] in _LIMITS.values():
+        shared = [*limits, *shared]  # no limit was reached, so the nearest one is only a guess
     is_for_any_limit = kind == WRONG_WINNER and not all(shared[0] in each.suspects for each in claims)
     settling = [clause for clause in shared if clause in family("tie")] or ["higher-wins"] * is_for_any_limit
     return next((clause for clause in (*settling, *shared) if clauses()[clause].in_force(rules)), "target")
+
+
+def _limits_like(part: Part) -> set[str]:
+    """Return the limits that a plain condition on the totals acts like: a lower bound is a target."""
+    tests = () if part.is_ragged else part.condition or ()
+    return {_LIMITS.get(test.bound, test.circumstance[1]) for test in tests if test.circumstance[1]}
 
 
 def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Working]) -> str:
@@ -118,7 +125,7 @@ def brought_by(parts: Sequence[Part]) -> set[str]:
 
     A test that only rules something out brings none, unless it is of the contract or is not always asked.
     """
-    part = max(parts, key=lambda part: part.wrong.bit_count())
+    part = largest(parts)
     return {
         test.circumstance[1]
         for test in (() if part.is_ragged else part.condition or ())

@@ -16,7 +16,7 @@ from spades_conformance.diagnosis.circumstances import (
 )
 from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
-from spades_conformance.diagnosis.parts import Part, parts_of, shared_suspects
+from spades_conformance.diagnosis.parts import Part, largest, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
@@ -35,8 +35,7 @@ class Fault(NamedTuple):
     @property
     def is_ragged(self) -> bool:
         """Whether its conditions only go along with the true one, which the circumstances may lack."""
-        largest, *others = self.parts
-        return largest.is_ragged or len(others) > 1
+        return largest(self.parts).is_ragged or len(self.parts) > 2
 
     @property
     def kind(self) -> Kind:

@@ -26,13 +26,19 @@ def choices_shown(rules: Ruleset, facts: Iterable[Fact]) -> dict[str, Any]:
     for name, values in rules.open.items():
         held = rules.varied(chosen)
         telling = _telling(held, name, values, known)
-        # A house rule may pass for a choice, as a highest bid does for a cap on the contract.
-        if sum(map(all, telling)) > (1 - _CLEAR_MAJORITY) * len(telling):
-            telling = _telling(fit(held, known, known.areas_reading([name], held)), name, values, known)
+        if not _is_unanimous(telling):
+            # A house rule may pass for a choice, as a highest bid does for a cap on the contract.
+            refit = _telling(fit(held, known, known.areas_reading([name], held)), name, values, known)
+            telling = refit if refit and _is_unanimous(refit) else telling
         votes = [sum(each[place] == min(each) for each in telling) for place in range(len(values))]
         if telling and max(votes) >= _CLEAR_MAJORITY * len(telling):
             chosen[name] = values[votes.index(max(votes))]
     return chosen
+
+
+def _is_unanimous(telling: Sequence[tuple[int, ...]]) -> bool:
+    """Return whether some one value makes every fact right."""
+    return not telling or not all(map(any, zip(*telling)))
 
 
 def _telling(rules: Ruleset, name: str, values: Sequence[Any], known: Evidence) -> list[tuple[int, ...]]:

@@ -74,6 +74,10 @@ def parts_of(table: ClaimTable) -> list[Part]:
     return [part for part in (*parts, loose) if part.wrong]
 
 
+def largest(parts: Iterable[Part]) -> Part:
+    return max(parts, key=lambda part: part.wrong.bit_count())
+
+
 def _held(parts: Iterable[Part]) -> int:
     return reduce(or_, (part.held for part in parts), 0)
 

@@ -26,7 +26,14 @@ from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
-_REWARDS = ("big_bid.made", "big_bid.bonus", "boston.points", "nil.both_points", "blind_nil.points")
+_REWARDS = (
+    "big_bid.made",
+    "big_bid.bonus",
+    "boston.points",
+    "nil.points",
+    "nil.both_points",
+    "blind_nil.points",
+)
 _NEVER_WRITTEN = [("big_bid.from", 1), ("play.spades_free_from", 1), *((name, 0) for name in _REWARDS)]
 
 
@@ -196,8 +203,8 @@ def _spells_out_a_fault(name: str, value: object) -> bool:
 
 
 def _applied(faults: Sequence[Fault]) -> set[str]:
-    """Return the clauses that the faults break, or that their conditions turn on."""
-    brought = (brought_by([part]) for fault in faults for part in fault.parts)
+    """Return the clauses that the faults break, or that their plain conditions turn on."""
+    brought = (brought_by([part]) for fault in faults if not fault.is_ragged for part in fault.parts)
     return {fault.clause for fault in faults}.union(*brought)
 
 

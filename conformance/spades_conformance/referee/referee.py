@@ -212,6 +212,8 @@ class Referee:
         elif is_refused and self.past.result:
             self._give_up(Ended(self.past, True, None, False))
         else:
+            if self.past.result and "over" not in self.shown:  # this is its only sign that the game goes on
+                self.note(Ended(self.past, False, None, False))
             self._dealing = (request, reply)
 
     def _refused_deal(self, reply: Reply, shown: Shown) -> NoReturn:

@@ -35,6 +35,18 @@ def test_a_fault_at_the_table_is_not_taken_for_a_house_rule(name):
     assert report.findings and not report.house_rules
 
 
+def test_a_rare_wrong_trick_gets_its_condition_and_is_not_blamed_on_the_ranks():
+    (first,) = run(questioned(FAULTS["tricks/first-trump-wins"].engine), shard=(1, 2)).findings
+    assert "only when the trick is trumped and the best card is not the first of its suit" in first.condition
+    assert told(mixed("first_drafts/discard-raises-the-rank-to-beat")) == (["led-suit-wins"], {})
+
+
+def test_a_fault_that_allows_cards_and_one_that_denies_others_are_two():
+    names = "seat-that-cannot-beat-the-lead-need-not-follow", "one-trump-to-a-trick"
+    report = run(mixed(*(f"first_drafts/{name}" for name in names)), shard=(1, 8))
+    assert [found.clause for found in report.findings] == ["follow-suit", "void"]
+
+
 def test_an_engine_that_ends_no_game_in_its_first_hand_is_told_so_and_keeps_its_floor():
     (found,) = run(FAULTS["at_the_sheet/first-hand-cannot-end-the-game"].engine, shard=(1, 2)).findings
     assert found.condition.startswith("Wrong only when the game should end and the hand is number 1 (")

@@ -17,7 +17,8 @@ HANDS = [list(PACK[seat::4]) for seat in range(4)]  # each holds some of every s
 class Table:
     """A game that West has dealt. `shown` alters the state that follows a request."""
 
-    def __init__(self, unchecked=None, **start):
+    def __init__(self, unchecked=None, hides=(), **start):
+        self.hides = hides
         self.adapter, self.notes = ReferenceAdapter(RULES), Notes(RULES, unchecked or {})
         self.referee = Referee(self.notes, ("new_game", "deal", "bid", "play", "state"), refuses=True)
         self.exchange(Request.of("new_game", seed=1, dealer=3, **start))
@@ -25,6 +26,7 @@ class Table:
 
     def exchange(self, request, **shown):
         reply = self.adapter.handle({"id": 1, "op": request.op, **request.fields})
+        reply = {name: value for name, value in reply.items() if name not in self.hides}
         self.referee.observe(request, read_reply(request.op, reply | shown))
 
     def send(self, request, **shown):
@@ -107,6 +109,13 @@ def test_a_wrong_score_is_one_violation_and_the_referee_goes_on_from_it():
 def test_a_game_that_ends_too_soon_is_wrong_in_its_ending_alone():
     table = Table().bid().play(52, over=True, winner=0)
     assert [violation.fact.area for violation in table.notes.violations] == ["endings"]
+
+
+def test_a_deal_that_is_taken_shows_that_the_game_went_on_where_no_state_says_so():
+    table = Table(hides=("over", "winner")).bid().play(52)
+    assert not any(fact.area == "endings" for fact, _ in table.notes.right)
+    table.send(deal_request(HANDS))
+    assert [fact.over for fact, _ in table.notes.right if fact.area == "endings"] == [False]
 
 
 def test_an_error_is_a_crash_and_nothing_more_is_judged_until_a_new_game():
