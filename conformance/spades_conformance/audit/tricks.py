@@ -20,10 +20,10 @@ class SeatedTrick(NamedTuple):
     cards: tuple[Card, ...]
     right: int | None  # the winner by the rules; None while it is unfinished
     record: TrickRecord
-    first: bool  # of the hand
+    number: int  # in the hand
 
     def won_by(self, seat: int, shown: bool) -> TrickWon:
-        return TrickWon(self.seats, self.cards, seat, shown, self.first)
+        return TrickWon(self.seats, self.cards, seat, shown, self.number)
 
 
 class JudgedPlay(NamedTuple):
@@ -107,9 +107,9 @@ def _seated_tricks(
         if len(cards) < players:
             if number < len(hand.plays) or None in in_order[: len(cards)]:
                 return tricks, False
-            return [*tricks, SeatedTrick(seats, cards, None, record, number == 1)], True
+            return [*tricks, SeatedTrick(seats, cards, None, record, number)], True
         right = seats[play.winning_place(rules, cards, first=number == 1)]
-        tricks.append(SeatedTrick(seats, cards, right, record, number == 1))
+        tricks.append(SeatedTrick(seats, cards, right, record, number))
         leader = right if record.winner is None else record.winner
     return tricks, True
 

@@ -169,6 +169,7 @@ def _of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the best card {has|lacks} the highest rank of all", ""): rules.deck.rank[best]
         == max(map(rules.deck.rank.__getitem__, fact.cards)),
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
+        ("the trick is number {}", ""): fact.number or None,
         ("the best card's rank is {}", ""): best[0],
         ("the best card is {}", ""): best,
         ("the next best card's rank is {}", ""): rival[0] if strength[rival] else None,

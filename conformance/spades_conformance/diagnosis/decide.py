@@ -180,10 +180,10 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
         other = fit(rules.varied(plain), read)
         wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
-        needless = rules.differences(base).keys() - other.differences(base).keys()
+        spared = len(rules.differences(base)) - len(other.differences(base))
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
         is_borne_out = area != "endings" or (is_plain and _tells_the_ends(read, other, known, rules))
-        is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and len(needless) > 1)
+        is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
         if is_borne_out and is_better:
             known.adopt(misreading)
             rules = other

@@ -27,7 +27,8 @@ from spades_ref import Bid, HandResult, Ruleset
 from spades_ref.rules import bidding
 
 _SAMPLED = 4  # one case in so many
-ON_THE_WAY = ("bidding.first_hand", "bidding.form")  # a wrong guess at these can block a case of any area
+# A wrong guess at these can block a case of any area.
+ON_THE_WAY = ("table.direction", "bidding.first_hand", "bidding.form")
 _OF_THE_SCORE = ("scores", "endings")
 _AIMS, _AIMS_A_HAND = 8, 3  # tries at landing on given totals
 _FIRST_GAME: list[Fate] = ["made beside a failed nil", "made with bags", "set"]

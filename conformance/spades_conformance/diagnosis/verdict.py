@@ -17,6 +17,7 @@ from spades_conformance.diagnosis.imitations import (
 )
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
 from spades_ref import Ruleset
@@ -26,14 +27,7 @@ from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 _MOST_SPADES_PROMOTED = 6  # more top trumps than this only spell out a wrong order of the spades
-_REWARDS = (
-    "big_bid.made",
-    "big_bid.bonus",
-    "boston.points",
-    "nil.points",
-    "nil.both_points",
-    "blind_nil.points",
-)
+_REWARDS = ("big_bid.made", "big_bid.bonus", "boston.points", "nil.both_points", "blind_nil.points")
 _NEVER_WRITTEN = [("big_bid.from", 1), ("play.spades_free_from", 1), *((name, 0) for name in _REWARDS)]
 
 
@@ -107,6 +101,8 @@ def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
     if _leaves_its_own_rule_broken(proposal, area):
         return False
     inside = [sum(map(proposal.bears_on, fault.facts)) for fault in faults if proposal.is_new]
+    if not mended:  # here it only brings new cases, and a fault that shows without them spoils those too
+        inside = [count * (2 * count > len(fault.facts)) for count, fault in zip(inside, faults)]
     # A fault has one area, so a rule that two areas bear out is not a part of one.
     is_borne_out_twice = proposal.is_new and not is_unusual and len(proposal.mended) > 1
     if is_borne_out_twice and (sum(inside) + len(spoilt)) * BY_CHANCE < len(mended):
@@ -142,12 +138,15 @@ def _rest_of_its_fault(
     """Return the facts that stay wrong, of the faults that were there without it and that it mends."""
     mended, own = proposal.mended.get(area, set()), {OPTIONS[name].clause for name in proposal.names}
     blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
+    rules = proposal.rules
     left: list[Fact] = []
     parts = [(fault.clause, part) for fault in before for part in fault.parts]
     for clause, part in parts:
         facts = facts_of(part.claims)
         alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
-        if 2 * len(mended.intersection(facts)) > len(mended) or (not proposal.is_number and alone & mended):
+        # A list of moves may be wrong in two ways, and be mended in the other.
+        touched = {each for each in alone & mended if not (isinstance(each, Choice) and each.distance(rules))}
+        if 2 * len(mended.intersection(facts)) > len(mended) or (not proposal.is_number and touched):
             # The rest of a fault in the scores may well come under another clause.
             kin = {*blamed.values()} if proposal.is_new and area == "scores" else {clause, *own}
             left += [fact for fact in facts if fact not in mended and blamed.get(fact) in kin]

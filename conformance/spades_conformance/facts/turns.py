@@ -212,7 +212,11 @@ class TrickWon(Fact):
     cards: tuple[Card, ...]
     winner: int
     shown: bool  # or else worked out from who leads next
-    first: bool = False  # the hand's first trick
+    number: int = 0  # in its hand, where it was played in one
+
+    @property
+    def first(self) -> bool:
+        return self.number == 1
 
     def players(self, rules: Ruleset) -> Sequence[int]:
         return self.seats

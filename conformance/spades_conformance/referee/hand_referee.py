@@ -222,33 +222,35 @@ class HandReferee:
 
     def _see_trick(self, shown: Shown) -> None:
         hand, trick, turn = self.hand, self.hand.played[-1], shown["turn"]
-        self.trick_winner, first = turn, len(hand.played) == 1
+        self.trick_winner, number = turn, len(hand.played)
         if "tricks" in shown and "tricks" not in self._muted:
             self.trick_winner = self._see_count(trick, shown["tricks"])
             if turn == self.trick_winner:
                 self._notes.credits.add("winner-leads")
             elif turn not in (None, trick.winner):
                 self._note(wrong_turn(self._rules, ("winner-leads",), None, trick.winner, turn, trick.cards))
-        elif turn is not None and not self._note(TrickWon(trick.seats, trick.cards, turn, False, first)):
+        elif turn is not None and not self._note(TrickWon(trick.seats, trick.cards, turn, False, number)):
             self.has_lost_count = True
         if turn is not None:
             hand.turn = turn
             if "broken" in shown:
                 count, was_broken = self._broken_seen
                 since = tuple([past.cards for past in hand.played[count:]])
-                self._note(Breaking(was_broken, trick.seats[0], since, shown["broken"], first, not count))
+                self._note(
+                    Breaking(was_broken, trick.seats[0], since, shown["broken"], number == 1, not count)
+                )
                 hand.broken, self._broken_seen = shown["broken"], (len(hand.played), shown["broken"])
 
     def _see_count(self, trick: Trick, counts: list[int]) -> int:
         """Judge and adopt the engine's count of tricks. Returns the seat that it gave this one to."""
-        hand, winner, first = self.hand, trick.winner, len(self.hand.played) == 1
+        hand, winner, number = self.hand, trick.winner, len(self.hand.played)
         gains = [now - won + (seat == winner) for seat, (now, won) in enumerate(zip(counts, hand.tricks))]
         if sorted(gains) == [0] * (len(gains) - 1) + [1]:
             winner = gains.index(1)
-            self._note(TrickWon(trick.seats, trick.cards, winner, True, first))
+            self._note(TrickWon(trick.seats, trick.cards, winner, True, number))
         else:
-            suspects = (*grounds.trick_grounds(self._rules, trick.cards, first), "thirteen-tricks")
-            situation = f"Trick {len(hand.played)} is {spell_cards(trick.cards)}."
+            suspects = (*grounds.trick_grounds(self._rules, trick.cards, number == 1), "thirteen-tricks")
+            situation = f"Trick {number} is {spell_cards(trick.cards)}."
             then = (Step("tricks_won", takes=by_seat(hand.tricks)),)
             self._note(Mismatch(suspects, situation, f"tricks won {hand.tricks}", str(counts), then))
             self._count_doubts += suspects

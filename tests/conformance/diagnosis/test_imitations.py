@@ -2,6 +2,8 @@
 
 import pytest
 
+import shape_faults
+import shapes
 from faults.catalogue import FAULTS
 from faults.classic_engine import questioned
 from faults.measure import run
@@ -107,3 +109,21 @@ def test_an_engine_that_must_hit_its_target_exactly_is_not_said_to_have_none():
 def test_a_bag_limit_is_not_lowered_to_fit_bags_that_are_counted_twice():
     names = ("practice/new-bags-are-added-twice", "practice/first-overtrick-is-not-counted")
     assert told(mixed(*names, limit=5))[1].items() <= {"bags.limit": 5}.items()
+
+
+@pytest.mark.parametrize(
+    ("fault", "clause", "house"),
+    [
+        (shape_faults.WrongFirstLeader, "first-lead", {"blind_bid.min": 6}),
+        (shape_faults.NoDiscardedClubs, "void", {"play.trump_first_trick": False}),
+    ],
+)
+def test_a_new_rule_is_named_though_a_fault_spoils_some_of_its_cases(fault, clause, house):
+    report = shapes.run(shapes.TABLE, fault, settings=house, shard=(1, 4))
+    assert [found.clause for found in report.findings if not found.house_rule] == [clause]
+    assert report.house_rules == house
+
+
+def test_a_fault_in_one_trick_of_the_hand_says_which():
+    (found,) = shapes.run(shapes.TABLE, shape_faults.FifthTrickMiscounted, shard=(1, 8)).findings
+    assert found.condition.startswith("Wrong only when the trick is number 5 (")
