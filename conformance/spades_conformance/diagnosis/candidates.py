@@ -38,6 +38,11 @@ def is_usual(name: str, value: object) -> bool:
     return option.unit not in ("points", "total") or option.default == 1  # an overtrick may be worth anything
 
 
+def far_limit(option: Option) -> int:
+    """Return the total that games must be seen to pass before an engine is said to lack this limit."""
+    return int(option.default) * 5 // 2
+
+
 def listed_values(option: Option, rules: Ruleset) -> list[Any]:
     """The values that are few enough to try one by one, the plainest first."""
     values: list[Any] = [option.default, *[None] * option.nullable]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.blame import group_by_suspects
-from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.candidates import far_limit, is_usual
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
@@ -257,7 +257,7 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
     judged = mixed(known.bearing_on([name], rules))
     rivals = [
         rules.varied({name: rival})
-        for rival in ((value - step, value + step) if value is not None else [option.default * 5 // 2])
+        for rival in ((value - step, value + step) if value is not None else [far_limit(option)])
         if option.minimum <= rival <= option.maximum
     ]
     ruled_out = [any(fact.distance(rival) > distance for fact, distance in judged) for rival in rivals]

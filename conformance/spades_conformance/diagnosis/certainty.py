@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from spades_conformance.diagnosis.candidates import Changes, listed_values, pairs, singles
+from spades_conformance.diagnosis.candidates import Changes, far_limit, listed_values, pairs, singles
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
@@ -142,6 +142,8 @@ def _rivals(option: Option, rules: Ruleset) -> list[Any]:
             values += range(rules.tricks + 1)
     elif option.unit in ("tricks", "hands", "bags"):
         values = [_FAR, rules.tricks - _FAR if option.unit == "tricks" else _LONGEST_RUN]
+    elif option.unit == "total" and option.default:
+        values = [option.default, far_limit(option)]
     else:
         values = [option.default, *listed_values(option, rules)]
     in_range = [each for each in values if type(each) is not int or option.minimum <= each <= option.maximum]
