@@ -52,13 +52,12 @@ def _of_tricks(claims: Sequence[Claim], every: Sequence[Claim], rules: Ruleset) 
     tricks = [claim.fact for claim in claims if isinstance(claim.fact, TrickWon)]
     leads = {trick.cards[0][0] for trick in tricks}  # by rank
     is_by_place = len(leads) > 1 and all(trick.winner == trick.seats[0] for trick in tricks)
-    right = [claim.fact for claim in every if isinstance(claim.fact, TrickWon) and not claim.is_wrong]
-    if is_by_rank and not is_by_place and _is_steady(tricks, right, rules):
+    if is_by_rank and not is_by_place and _is_steady(tricks, every, rules):
         return "deck"
     return winners.most_common(1)[0][0]
 
 
-def _is_steady(wrong: Sequence[TrickWon], right: Sequence[TrickWon], rules: Ruleset) -> bool:
+def _is_steady(wrong: Sequence[TrickWon], every: Sequence[Claim], rules: Ruleset) -> bool:
     """Return whether the cards that wrongly beat others seldom lose to them, if played in the same order."""
 
     def contests(trick: TrickWon) -> dict[int, tuple[Card, Card, bool]]:
@@ -67,7 +66,10 @@ def _is_steady(wrong: Sequence[TrickWon], right: Sequence[TrickWon], rules: Rule
         return {seat: (trick.cards[place], trick.cards[best], place < best) for seat, place in places.items()}
 
     upsets = {contests(trick)[trick.winner] for trick in wrong}
-    return sum(not upsets.isdisjoint(contests(trick).values()) for trick in right) * OUTWEIGHS < len(wrong)
+    leaders = {trick.seats[0] for trick in wrong}  # from another, a fault in the seats may cancel this one
+    right = (claim.fact for claim in every if isinstance(claim.fact, TrickWon) and not claim.is_wrong)
+    alike = (trick for trick in right if trick.seats[0] in leaders)
+    return sum(not upsets.isdisjoint(contests(trick).values()) for trick in alike) * OUTWEIGHS < len(wrong)
 
 
 def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:

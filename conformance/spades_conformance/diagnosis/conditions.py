@@ -60,7 +60,7 @@ class Found(NamedTuple):
     worth: float
 
 
-def _plainness(condition: Condition) -> float:
+def plainness(condition: Condition) -> float:
     """Return how far to trust a condition. Each test, and each bound, is one more way to fit by chance."""
     return _PLAINNESS ** sum(1 + bool(test.bound) for test in condition)
 
@@ -88,7 +88,7 @@ class ClaimTable:
 
     def condition_for(self, seed: int, wanted: int) -> Found | None:
         """Return the condition that holds of the seed, most wanted claims and next to no right ones."""
-        tests = [*self._tests_of(self.claims[seed].circumstances, wanted)]
+        tests = [*self.tests_of(self.claims[seed].circumstances, wanted)]
         best, most = None, 0.0
         open_: list[tuple[Condition, int]] = [((), self.wrong | self.right)]
         for _ in range(_MOST_TESTS + 1):
@@ -97,7 +97,7 @@ class ClaimTable:
                 wrong, right = (held & wanted).bit_count(), (held & self.right).bit_count()
                 if right * BY_CHANCE > wrong:
                     unclean.append((wrong**3 / (wrong + right) ** 2, wrong, condition, held))
-                elif (worth := (wrong - right) * _plainness(condition)) > most:
+                elif (worth := (wrong - right) * plainness(condition)) > most:
                     best, most = Found(condition, held, worth), worth
             kept = nlargest(_BEAM, (each for each in unclean if each[1] > most), key=itemgetter(0))
             narrower: dict[int, Condition] = {}
@@ -115,12 +115,12 @@ class ClaimTable:
             others = reduce(and_, map(tests.__getitem__, rest), self.wrong | self.right)
             for test, passing in tests.items():
                 wrong, right = ((others & passing & claims).bit_count() for claims in (wanted, self.right))
-                worth = (wrong - right) * _plainness((*rest, test))
+                worth = (wrong - right) * plainness((*rest, test))
                 if right * BY_CHANCE <= wrong and worth > best.worth:
                     best = Found((*rest, test), others & passing, worth)
         return best
 
-    def _tests_of(self, seen: Circumstances, wanted: int) -> Iterator[tuple[Test, int]]:
+    def tests_of(self, seen: Circumstances, wanted: int) -> Iterator[tuple[Test, int]]:
         """Yield each test that these circumstances pass, with the claims that do, the plainest first."""
         known = {circumstance: value for circumstance, value in seen.items() if value is not None}
         for circumstance, value in known.items():

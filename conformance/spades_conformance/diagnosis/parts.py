@@ -8,7 +8,16 @@ from operator import or_
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.circumstances import Claim
-from spades_conformance.diagnosis.conditions import ClaimTable, Condition, Found, meets, members
+from spades_conformance.diagnosis.conditions import (
+    BY_CHANCE,
+    OUTWEIGHS,
+    ClaimTable,
+    Condition,
+    Found,
+    meets,
+    members,
+    plainness,
+)
 
 MOST_PARTS = 6  # conditions tried for one kind of claim
 _SEEDS = 4  # claims that a condition is grown from
@@ -93,6 +102,34 @@ def _best_part(table: ClaimTable, wanted: int) -> Part | None:
     real = [each for each in found if (each.held & wanted).bit_count() > len(each.condition)]
     best = max(real, key=lambda each: each.worth, default=None)
     return best and Part(table, best.condition, best.held & wanted, best.held)
+
+
+def bounding_part(table: ClaimTable, wrong: int) -> Part | None:
+    """Return the claims under a short condition that holds of nearly all of them, and of right ones too."""
+    count, part = wrong.bit_count(), Part(table, (), wrong, wrong | table.right)
+    seeds = [*members(wrong)][:: count // _SEEDS + 1]
+    tests = dict(each for seed in seeds for each in table.tests_of(table.claims[seed].circumstances, wrong))
+
+    def surprise(held: int) -> float:
+        """Return how much better a narrower set of claims foretells which are wrong."""
+        inside, outside = (part.held & held, part.held & ~held)
+        if (wrong & ~inside).bit_count() * BY_CHANCE > count:
+            return 0
+        is_telling = outside.bit_count() * OUTWEIGHS > inside.bit_count()
+        return is_telling * (_doubt(part.held, wrong) - _doubt(inside, wrong) - _doubt(outside, wrong))
+
+    for _ in range(_LONGEST_PLAIN - 1):
+        test = max(tests, key=lambda each: surprise(tests[each]) * plainness((each,)), default=None)
+        if test is None or surprise(tests[test]) <= SURPRISE:
+            break
+        part = Part(table, (*(part.condition or ()), test), part.wrong & tests[test], part.held & tests[test])
+    return part if part.condition else None
+
+
+def _doubt(claims: int, wrong: int) -> float:
+    """Return the nats that it takes to say which of the claims are wrong."""
+    counts = ((claims & wrong).bit_count(), (claims & ~wrong).bit_count())
+    return sum(count * log(sum(counts) / count) for count in counts if count)
 
 
 def _is_surprising(part: Part, loose: int) -> bool:

@@ -1,18 +1,20 @@
 """A fault's condition in words, with the cases that bear it out and the nearest case that is right."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial, reduce
-from itertools import groupby
+from itertools import groupby, starmap
 from operator import or_
+from typing import NamedTuple
 
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
-from spades_conformance.diagnosis.conditions import Condition, Test, members, shared_by
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Condition, Test, members, shared_by
 from spades_conformance.diagnosis.crashes import part_of_crashes
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
-from spades_conformance.diagnosis.parts import Part
+from spades_conformance.diagnosis.parts import Part, bounding_part
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
@@ -55,16 +57,40 @@ def _slip_in_words(slip: Slip) -> str:
     return f"{figure.name} " + ("had the wrong sign" if times == -1 else f"were multiplied by {times}")
 
 
+class _Counts(NamedTuple):
+    """How some conditions fit a fault."""
+
+    wrong: int  # of the cases that they hold of
+    inside: int
+    stray: int  # the fault's cases among the others
+    others: int
+
+    @classmethod
+    def of(cls, told: Sequence[Part], fault: Fault) -> "_Counts":
+        rows = []
+        for table, own in _by_table(fault.parts).items():
+            held = reduce(or_, (part.held for part in told if part.table is table), 0)
+            rows.append((held & table.wrong, held, own & ~held, (own | table.right) & ~held))
+        return cls(*(sum(each.bit_count() for each in column) for column in zip(*rows)))
+
+
+def _by_table(parts: Sequence[Part]) -> dict[ClaimTable, int]:
+    wrong: dict[ClaimTable, int] = defaultdict(int)
+    for part in parts:
+        wrong[part.table] |= part.wrong
+    return wrong
+
+
 def _when(fault: Fault) -> str:
-    tables = [*dict.fromkeys(part.table for part in fault.parts)]
     ranked = sorted(fault.parts, key=lambda part: -part.wrong.bit_count())
     told = [part for part in ranked if part.condition is not None][:_MOST_WAYS]
-    inside = wrong = others = stray = 0
-    for table in tables:
-        own = reduce(or_, (part.wrong for part in fault.parts if part.table is table))
-        held = reduce(or_, (part.held for part in told if part.table is table), 0)
-        inside, wrong = inside + held.bit_count(), wrong + (held & table.wrong).bit_count()
-        others, stray = others + ((own | table.right) & ~held).bit_count(), stray + (own & ~held).bit_count()
+    counts = _Counts.of(told, fault)
+    if counts.wrong < NEARLY_ALL * (counts.wrong + counts.stray):
+        # Conditions that leave much out were fitted by chance. Where it can go wrong at all says more.
+        bounds = [*filter(None, starmap(bounding_part, _by_table(fault.parts).items()))]
+        if (looser := _Counts.of(bounds, fault)).stray * OUTWEIGHS < counts.stray:
+            told, counts = bounds, looser
+    wrong, inside, stray, others = counts
     if not told:
         doubt = "No one condition sets those apart, so the clause is only the likeliest."
         return f"Wrong in {stray:,} of {counted(others, 'case')}. {doubt}"
@@ -74,8 +100,9 @@ def _when(fault: Fault) -> str:
         return f"Wrong in {wrong:,} of {counted(inside, 'case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
     ways += "".join(f", leaving aside the cases where {_sentence(each)}" for each in told[0].others)
-    counts = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
-    return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({counts})."
+    ways += ", though not always" * (wrong < NEARLY_ALL * inside)
+    figures = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
+    return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({figures})."
 
 
 def _way(part: Part) -> str:

@@ -43,6 +43,18 @@ def test_a_rare_wrong_trick_gets_its_condition_and_is_not_blamed_on_the_ranks():
     assert told(mixed("first_drafts/discard-raises-the-rank-to-beat")) == (["led-suit-wins"], {})
 
 
+def test_a_wrong_rank_is_told_apart_from_a_wrong_seat_that_sometimes_cancels_it():
+    faults, _ = told(mixed("tricks/aces-are-low", "tricks/winner-is-a-place-not-a-seat"))
+    assert faults == ["deck", "led-suit-wins"]
+
+
+def test_a_fault_with_no_exact_condition_says_where_it_can_show_at_all():
+    engine = questioned(FAULTS["first_drafts/overtricks-are-not-cleared-between-the-sides"].engine)
+    (found,) = run(engine, shard=(1, 2)).findings
+    assert found.condition.startswith("Wrong only when the side is East-West")
+    assert "though not always" in found.condition
+
+
 def test_a_fault_that_allows_cards_and_one_that_denies_others_are_two():
     names = "seat-that-cannot-beat-the-lead-need-not-follow", "one-trump-to-a-trick"
     report = run(mixed(*(f"first_drafts/{name}" for name in names)), shard=(1, 8))
