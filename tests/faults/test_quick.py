@@ -21,6 +21,10 @@ QUICK = (
     "bags/bags-reset-after-a-penalty",
     "ending/only-north-south-can-win",
     "conduct/finished-game-stays-over",
+    "first_drafts/first-card-of-the-same-rank-leaves-the-hand",
+    "first_drafts/only-spades-test-looks-at-one-card",
+    "first_drafts/only-the-first-digit-of-a-bid-is-read",
+    "first_drafts/hand-slices-overlap",
     "crashes/crashes-on-an-overtrump",
     "crashes/crashes-on-every-trick",
 )

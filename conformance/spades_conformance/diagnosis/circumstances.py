@@ -361,9 +361,11 @@ def of_mismatch(violation: Violation, rules: Ruleset) -> Circumstances:
         seen |= of_offer(step.offers[0].tricks, rules) if step.offers else {}
     if (moment := violation.moment) and moment.hands:
         kinds = [move.kind for move in moment.game.hands[moment.hands - 1].moves[: moment.moves]]
+        is_bid_for = kinds and "play" not in kinds
+        is_of_bids = clauses()[violation.judgment.involved[0]].area == "bidding"
         seen |= {
             ("the hand has{not} just been dealt", ""): not kinds or None,
-            ("the first card has{not} been played", ""): False if kinds and "play" not in kinds else None,
+            ("the first card has{not} been played", ""): False if is_bid_for and not is_of_bids else None,
             ("cards have{not} been passed", ""): "pass" in kinds or None,
             ("it is{not} the game's first hand", ""): moment.hands == 1 and None,
         }

@@ -14,12 +14,13 @@ from spades_conformance.diagnosis.circumstances import (
     claims_in,
     facts_of,
 )
-from spades_conformance.diagnosis.conditions import ClaimTable, Test
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, largest, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import PlayChoice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
@@ -35,7 +36,9 @@ class Fault(NamedTuple):
     @property
     def is_ragged(self) -> bool:
         """Whether its conditions only go along with the true one, which the circumstances may lack."""
-        return largest(self.parts).is_ragged or len(self.parts) > 2
+        main = largest(self.parts)
+        loose = sum(part.wrong.bit_count() for part in self.parts if part.condition is None)
+        return main.is_ragged or len(self.parts) > 2 or loose * OUTWEIGHS > main.wrong.bit_count()
 
     @property
     def kind(self) -> Kind:
@@ -133,8 +136,11 @@ def _is_one(first: Fault, second: Fault) -> bool:
         case "plays" if first.is_ragged and second.is_ragged and kinds[0][1] == kinds[1][1]:
             return True  # nor does a long condition, if both deny cards or both allow them
         case "plays" if first.clause != second.clause:
-            is_same_way = not _directions(first).isdisjoint(_directions(second))
-            return is_akin and is_same_way and (first.is_ragged or second.is_ragged)
+            are_leads = all(
+                isinstance(each, PlayChoice) and not each.trick for each in (*first.facts, *facts)
+            )
+            is_same_way = _directions(first) & _directions(second) or {*facts}.intersection(first.facts)
+            return (is_akin or are_leads) and bool(is_same_way) and (first.is_ragged or second.is_ragged)
         case "tricks":
             tested = [
                 {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)

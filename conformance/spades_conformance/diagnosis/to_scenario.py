@@ -1,6 +1,6 @@
 """Stories that might show a violation again, from the briefest to the whole history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from spades_conformance.facts.base import Mismatch
@@ -13,11 +13,12 @@ from spades_conformance.scenarios.building import bid_steps, hand_steps, start_s
 from spades_conformance.scenarios.moves import move_step, try_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
-from spades_ref import Bid, Move, Ruleset, trick_winner
+from spades_ref import Bid, Card, Move, Ruleset, trick_winner
 from spades_ref.hand import GIVING
 
 _NEXT, _NEW_GAME = (Step("next_hand"),), (Step("new_game"),)
 _MOST_REHEARSALS = 8
+_Order = Callable[[list[Card]], list[Card]]
 
 
 def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator[Story]:
@@ -74,6 +75,8 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
                 *undealt,
                 *then,
             )
+    if not shuffles and (as_dealt := _hand(last, moves, rules, order=list)) not in endings:
+        yield (*start_steps(rules, *last.standing), *as_dealt, *then)  # an engine may go by a card's place
     if earlier:
         told = [item for hand in earlier for item in (*_hand(hand, hand.moves, rules), *_NEXT)]
         yield (*seed, *start, *told, *_hand(last, moves, rules), *then)
@@ -121,8 +124,11 @@ def _outline(hand: HandLog, rules: Ruleset) -> Story:
     return hand_steps(hand.result) if hand.result else _hand(hand, hand.moves, rules)
 
 
-def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) -> Story:
-    """The hand card by card, from trick `cut` on."""
+def _hand(
+    hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0, order: _Order | None = None
+) -> Story:
+    """Return the hand card by card, from trick `cut` on. Each seat's cards are sorted, or put in `order`."""
+    order = order or rules.deck.sorted
     held = [list(cards) for cards in hand.hands]
     plays = [move for move in moves if move.kind == "play"]
     if cut and (hand.stock or any(move.kind in GIVING for move in moves)):
@@ -133,7 +139,7 @@ def _hand(hand: HandLog, moves: Sequence[Move], rules: Ruleset, cut: int = 0) ->
     steps += (
         [Step("stock", cards=hand.stock)]
         if hand.stock
-        else [Step("holds", seat, cards=tuple(rules.deck.sorted(cards))) for seat, cards in enumerate(held)]
+        else [Step("holds", seat, cards=tuple(order(cards))) for seat, cards in enumerate(held)]
     )
     bids = [
         Bid(move.seat, move.tricks, move.kind == "blind_bid")

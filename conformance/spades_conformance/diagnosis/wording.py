@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from spades_conformance.common.words import counted
-from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
+from spades_conformance.diagnosis.circumstances import Circumstances, Claim, claims_in, of_mismatch, of_offer
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Condition, Test, members, shared_by
 from spades_conformance.diagnosis.crashes import part_of_crashes
 from spades_conformance.diagnosis.evidence import Evidence
@@ -33,7 +33,7 @@ _GRANTED = {
 
 def condition_of(fault: Fault, rules: Ruleset) -> str:
     """Return when the fault shows and how many cases say so; and what the engine does, if that is clear."""
-    return _when(fault) + _how(fault, rules)
+    return _when(fault, rules) + _how(fault, rules)
 
 
 def _how(fault: Fault, rules: Ruleset) -> str:
@@ -81,7 +81,7 @@ def _by_table(parts: Sequence[Part]) -> dict[ClaimTable, int]:
     return wrong
 
 
-def _when(fault: Fault) -> str:
+def _when(fault: Fault, rules: Ruleset) -> str:
     ranked = sorted(fault.parts, key=lambda part: -part.wrong.bit_count())
     told = [part for part in ranked if part.condition is not None][:_MOST_WAYS]
     counts = _Counts.of(told, fault)
@@ -95,7 +95,7 @@ def _when(fault: Fault) -> str:
         doubt = "No one condition sets those apart, so the clause is only the likeliest."
         return f"Wrong in {stray:,} of {counted(others, 'case')}. {doubt}"
     if not others:
-        shared = shared_by([claim.circumstances for part in told for claim in part.claims])
+        shared = _worth_saying([claim.circumstances for part in told for claim in part.claims], rules)
         when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"
         return f"Wrong in {wrong:,} of {counted(inside, 'case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
@@ -103,6 +103,12 @@ def _when(fault: Fault) -> str:
     ways += ", though not always" * (wrong < NEARLY_ALL * inside)
     figures = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
     return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({figures})."
+
+
+def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:
+    """Return what some cases share, less what is so of any ordinary bid."""
+    ordinary = of_offer(1, rules)
+    return tuple(test for test in shared_by(seen) if not test.holds(ordinary))
 
 
 def _way(part: Part) -> str:
@@ -129,8 +135,9 @@ def circumstances_of(violations: Sequence[Violation], rules: Ruleset, known: Evi
     """Return what some violations have in common, which are wrong under any ruleset."""
     if part := part_of_crashes(violations, rules, known):
         rest = part._replace(condition=None, wrong=part.table.wrong & ~part.held, held=0)
-        return _when(Fault("", (part, rest)))
-    shared = shared_by([of_mismatch(violation, rules) for violation in violations])
+        return _when(Fault("", (part, rest)), rules)
+    seen = [of_mismatch(violation, rules) for violation in violations]
+    shared = _worth_saying(seen, rules) if len(seen) > 1 else ()
     cases = counted(len(violations), "case")
     return f"Seen in {cases}, each time when {_sentence(shared)}." if shared else f"Seen in {cases}."
 

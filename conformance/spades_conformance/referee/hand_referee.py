@@ -53,6 +53,11 @@ class HandReferee:
     def has_unseen_moves(self) -> bool:
         return bool(self._unseen)
 
+    @property
+    def card_doubts(self) -> grounds.Clauses:
+        """The clause that may explain a wrong choice of cards, once the engine has shown other hands."""
+        return ("own-card",) * ("hands" in self._muted)
+
     def choice(self, move: Move, accepted: bool) -> Fact | None:
         """Return the engine's answer to a move as a fact, if the seat in turn had that choice to make."""
         hand = self.hand
@@ -279,6 +284,6 @@ class HandReferee:
 
     def _see_lists(self, legal: Sequence[object] | None, kind: str) -> None:
         if legal is not None and (position := self._position(kind)):
-            is_right = self._note(position.listing(legal))
+            is_right = self._notes.add(position.listing(legal), self._game, self.card_doubts)
             if not is_right and kind == "play" and legal and {*legal}.isdisjoint(position.hand):
                 raise Stop("blocked", "the engine's cards are not the ones that were dealt")

@@ -168,8 +168,16 @@ def wrong_field(hand: Hand, field: str, right: Any, got: Any, move: Move | None)
             "broken": ("spades-broken", Step("is_broken", flag=hand.broken)),
             "over": ("thirteen-tricks", Step("goes_on")),
         }[field]
+        if move and move.kind == "bid" and field == "bids" and _is_cut_down(move, right, got):
+            suspect = "bid-range"
         suspect = suspect if move else "fresh-start"
     return Mismatch((suspect,), situation, f"{field} {spell(right)}", f"{field} {spell(got)}", (then,))
+
+
+def _is_cut_down(bid: Move, right: Sequence[int | None], got: Sequence[int | None]) -> bool:
+    """Return whether a bid is shown as a lower number, as if it were too high, and the others are right."""
+    shown, others = got[bid.seat], [*got[: bid.seat], right[bid.seat], *got[bid.seat + 1 :]]
+    return shown is not None and shown < bid.tricks and others == [*right]
 
 
 def changed_by_refusal(

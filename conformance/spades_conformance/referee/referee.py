@@ -132,7 +132,7 @@ class Referee:
                 Mismatch((clause,), situation, "refused again", "accepted", tries, also_broken=("refusal",))
             )
         elif hand and of_hand and not self.over and (fact := of_hand.choice(move, accepted)):
-            self.note(fact)
+            self.note(fact, of_hand.card_doubts)
         elif (clause := self.refusal(move)) and not accepted:
             self.notes.credits.add(clause)
         elif clause or not (accepted or self.is_needless(move)):
