@@ -22,7 +22,7 @@ def other_table(observed: Observations, session: Session) -> str:
     if not table.differences(observed.rules):
         return ""
     # A fault in the deal may only look like another deck, so the engine must play a hand there.
-    trial = session.under(table).run(Case("other-table", (Step("play_out"), Step("kept"))))
+    trial = session.under(table).run(Case("trial", (Step("play_out"), Step("kept"))))
     return "" if any(map(is_of_the_table, trial.violations)) else _in_words(table, observed.rules)
 
 
