@@ -12,6 +12,7 @@ from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.options import OPTIONS
 
 _DECK = ("deck.top_trumps", "deck.removed")
@@ -62,7 +63,7 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode], is_by_hand: bool) -> 
     hints = [{"end.target": min(map(max, last))}] if last and min(map(max, last)) > 0 else []
     known = Evidence(facts)
     fitted = _rounded(simplified(fit(base, known, hints=hints), base, known), base, facts)
-    decided = decide(base, fitted, known, None).rules
+    decided = decide(base, _narrowed(fitted, base, facts), known, None).rules
     groups: dict[str, Changes] = {"deck": deck} if deck else {}
     for name, value in decided.differences(base).items():
         groups.setdefault("deck" if name in _DECK else OPTIONS[name].clause, {})[name] = value
@@ -118,4 +119,16 @@ def _rounded(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
             )
             least = cost(fitted, facts)
             fitted = next((each for each in rounder if cost(each, facts) <= least), fitted)
+    return fitted
+
+
+def _narrowed(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
+    """Return the rules with each new threshold as high as fits. A record shows no bid that was refused."""
+    for name, value in fitted.differences(base).items():
+        if OPTIONS[name].unit == "tricks" and base[name] is None and type(value) is int:
+            higher = (fitted.varied({name: each}) for each in range(fitted.tricks, value, -1))
+            least = cost(fitted, facts)
+            fitted = next(
+                (each for each in higher if not clashes(each) and cost(each, facts) <= least), fitted
+            )
     return fitted

@@ -78,6 +78,8 @@ class Inquiry:
     def chosen(self) -> dict[str, Any]:
         rules = self.tally.rules
         shown = choices_shown(self.asked, self.tally.facts)
-        return {name: value for name, value in shown.items() if rules[name] == value} | rules.differences(
-            self.asked
-        )
+        chosen = {name: value for name, value in shown.items() if rules[name] == value}
+        chosen |= rules.differences(self.asked)
+        return {
+            name: chosen[name] for name in chosen if not any(name in each for each in self.tally.house_rules)
+        }

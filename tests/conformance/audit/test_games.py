@@ -125,6 +125,14 @@ def test_a_log_played_under_a_house_rule_is_explained_by_it(tmp_path, house_rule
     }
 
 
+def test_a_log_gives_the_highest_threshold_that_fits_and_no_choice_that_a_house_rule_overrides(tmp_path):
+    house = {"blind_bid.min": 6, "play.first_lead": "highest_bidder"}
+    games = [random_record(load_ruleset("classic", house), seed) for seed in range(12)]
+    report = audit_games(tmp_path, *games, ruleset="classic")
+    assert report.house_rules == house
+    assert "play.first_lead" not in report.chosen
+
+
 def test_what_shows_only_late_in_a_long_log_still_counts(tmp_path, monkeypatch):
     monkeypatch.setattr("spades_conformance.audit.inquiry.SAMPLE_HANDS", 3)
     plain = [game_of(a_hand())] * 5
