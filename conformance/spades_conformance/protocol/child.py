@@ -51,10 +51,11 @@ class Child:
         return self._find_reply(number) or self._wait_for_reply(number, timeout)
 
     def _wait_for_reply(self, number: int, timeout: float) -> Message:
-        deadline, printed, reply = monotonic() + timeout, 0, None
+        left, printed, reply = timeout, 0, None
         while reply is None:
+            start = monotonic()
             try:
-                printed += self._read_more(min(deadline, self._doubt_ends), timeout)
+                printed += self._read_more(min(left, self._doubt_ends - start), timeout)
             except Broke:
                 if self._doubtful is None:
                     raise
@@ -62,6 +63,7 @@ class Child:
             if printed > MAX_PRINTED:
                 raise Broke("hung", f"the adapter printed more than {MAX_PRINTED >> 20} MiB and no reply")
             reply = self._find_reply(number)
+            left -= min(monotonic() - start, _GLANCE)  # any more was a pause of this process or the machine
         return reply
 
     def _find_reply(self, number: int) -> Message | None:
@@ -92,9 +94,8 @@ class Child:
         self._last_glued, self._doubtful, self._doubt_ends = reply["id"], None, inf
         return reply
 
-    def _read_more(self, deadline: float, timeout: float) -> int:
+    def _read_more(self, left: float, timeout: float) -> int:
         """Wait for output, and queue its whole lines. Return the number of bytes read."""
-        left = deadline - monotonic()
         chunk = self._pipes.read(min(left, _GLANCE)) if left > 0 else None
         if chunk is None and self._process.poll() is not None:
             chunk = self._pipes.read(_GLANCE) or b""

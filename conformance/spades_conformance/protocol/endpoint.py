@@ -50,7 +50,7 @@ class Endpoint:
         return reply
 
     def _post(self, line: str, timeout: float) -> tuple[int, str]:
-        link, deadline = self._http, monotonic() + timeout
+        link = self._http
         # A request may not be sent twice, so find out beforehand whether the server has hung up.
         if link.sock and select.select([link.sock], [], [], 0)[0]:
             link.close()
@@ -62,7 +62,7 @@ class Endpoint:
             # A server that writes head and body apart would wait 40 ms for our delayed acknowledgement.
             link.sock.setsockopt(socket.IPPROTO_TCP, _QUICK_ACK, 1)
         with link.getresponse() as response:
-            body = bytearray()
+            body, deadline = bytearray(), monotonic() + timeout  # for one that comes a drip at a time
             while chunk := response.read1(1 << 16):
                 body += chunk
                 if len(body) > MAX_LINE:

@@ -23,7 +23,11 @@ class _TimeUp(BaseException):
 
 
 def _time_up(number: int, frame: FrameType | None) -> None:
-    raise _TimeUp
+    """Stop the engine at the second alarm. The first may only mark a pause of this process or the machine."""
+    _, grace = signal.getitimer(signal.ITIMER_REAL)
+    if not grace:
+        raise _TimeUp
+    signal.setitimer(signal.ITIMER_REAL, grace)
 
 
 def _claim_alarm() -> bool:
@@ -71,7 +75,7 @@ class Instance:
     def _answer_within(self, timeout: float) -> str:
         if not self._has_alarm:
             return answer(self._adapter, self._unsent.popleft())
-        signal.setitimer(signal.ITIMER_REAL, timeout)
+        signal.setitimer(signal.ITIMER_REAL, timeout / 2, timeout / 2)
         try:
             return answer(self._adapter, self._unsent.popleft())
         finally:

@@ -5,13 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import chain, count
 
 import pytest
 
 from rough_adapter import COMMAND
 from spades_conformance.common.exits import NothingToCheck
+from spades_conformance.protocol import child, opening, pipes
 from spades_conformance.protocol import connection as connection_module
-from spades_conformance.protocol import opening, pipes
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import SKIPPED
 from spades_conformance.protocol.requests import Request
@@ -89,6 +90,12 @@ def test_a_hang_is_survived(rough, hang):
     assert one(rough, **hang).breakdown == "hung"
     rough.timeout = 5
     assert one(rough).status == "done"
+
+
+def test_a_pause_of_the_machine_is_no_hang(rough, monkeypatch):
+    clock = chain([0], count(3600, 0.001))
+    monkeypatch.setattr(child, "monotonic", lambda: next(clock))
+    assert one(rough, sleep=0.2).status == "done"
 
 
 @pytest.mark.parametrize(

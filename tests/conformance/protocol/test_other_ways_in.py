@@ -1,6 +1,8 @@
 import json
+import signal
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -81,6 +83,10 @@ class Unruly(ReferenceAdapter):
         print("thinking")
         while request.get("hang"):
             pass
+        if pause := request.get("pause"):  # as when the process is stopped, no signal is handled meanwhile
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])
+            time.sleep(pause)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
         if request.get("exit"):
             sys.exit(4)
         if request.get("raise"):
@@ -105,10 +111,11 @@ def test_a_class_shares_nothing_and_prints_to_the_log(capsys):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="has no alarm")
-def test_a_class_that_hangs_is_stopped():
+def test_a_class_is_stopped_if_it_hangs_and_not_if_the_machine_pauses():
     if threading.current_thread() is not threading.main_thread():
         pytest.skip("only the main thread has the alarm")
-    with Connection(AdapterSource(python=Unruly), timeout=0.1) as connection:
+    with Connection(AdapterSource(python=Unruly), timeout=0.3) as connection:
+        assert ask(connection, TRUMPED | {"pause": 0.4})[0].shown["winner"] == 0
         assert ask(connection, TRUMPED | {"hang": True})[0].breakdown == "hung"
 
 
