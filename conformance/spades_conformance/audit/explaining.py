@@ -17,6 +17,7 @@ from spades_ref.rulesets.options import OPTIONS
 
 _DECK = ("deck.top_trumps", "deck.removed")
 _ROUND_NUMBERS = (500, 250, 100, 50, 10)
+_DEMANDS = ("bidding.team_min", "bidding.total_min", "end.first_hand_min")  # these apply more as they rise
 # Options and values that few tables have. Between them they fit almost any one slip.
 _RARE = {
     *("deal.redeal=one_spade", "deal.redeal=no_honours", "deal.after_redeal", "deal.kitty"),
@@ -62,8 +63,8 @@ def house_rules(rules: Ruleset, sample: Sequence[Episode], is_by_hand: bool) -> 
     last = [fact.past.scores for fact in facts if isinstance(fact, Ended) and fact.over and fact.past.scores]
     hints = [{"end.target": min(map(max, last))}] if last and min(map(max, last)) > 0 else []
     known = Evidence(facts)
-    fitted = _rounded(simplified(fit(base, known, hints=hints), base, known), base, facts)
-    decided = decide(base, _narrowed(fitted, base, facts), known, None).rules
+    fitted = _plainest(simplified(fit(base, known, hints=hints), base, known), base, facts)
+    decided = decide(base, fitted, known, None).rules
     groups: dict[str, Changes] = {"deck": deck} if deck else {}
     for name, value in decided.differences(base).items():
         groups.setdefault("deck" if name in _DECK else OPTIONS[name].clause, {})[name] = value
@@ -108,27 +109,25 @@ def _other_decks(rules: Ruleset, sample: Sequence[Episode]) -> Iterator[Changes]
                 yield changes
 
 
-def _rounded(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
-    """A game that ends at 1,013 was more likely played to 1,000."""
+def _plainest(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
+    """Return the rules with each number at the likeliest of the values that fit as well."""
     for name, value in fitted.differences(base).items():
-        if OPTIONS[name].unit == "total" and value:
-            rounder = (
-                fitted.varied({name: int(value / unit) * unit})
-                for unit in _ROUND_NUMBERS
-                if abs(value) >= unit
-            )
-            least = cost(fitted, facts)
-            fitted = next((each for each in rounder if cost(each, facts) <= least), fitted)
-    return fitted
-
-
-def _narrowed(fitted: Ruleset, base: Ruleset, facts: list[Fact]) -> Ruleset:
-    """Return the rules with each new threshold as high as fits. A record shows no bid that was refused."""
-    for name, value in fitted.differences(base).items():
-        if OPTIONS[name].unit == "tricks" and base[name] is None and type(value) is int:
-            higher = (fitted.varied({name: each}) for each in range(fitted.tricks, value, -1))
-            least = cost(fitted, facts)
+        if type(value) is int and (values := _likelier(name, value, base)):
+            others, least = (fitted.varied({name: each}) for each in values), cost(fitted, facts)
             fitted = next(
-                (each for each in higher if not clashes(each) and cost(each, facts) <= least), fitted
+                (each for each in others if not clashes(each) and cost(each, facts) <= least), fitted
             )
     return fitted
+
+
+def _likelier(name: str, value: int, base: Ruleset) -> Sequence[int]:
+    """Return the values to prefer, best first: rounder totals, or those at which a new rule applies less.
+
+    A game that ends at 1,013 was more likely played to 1,000, and a record shows no bid that was refused.
+    """
+    option = OPTIONS[name]
+    if option.unit == "total":
+        return [int(value / unit) * unit for unit in _ROUND_NUMBERS if abs(value) >= unit]
+    if option.unit != "tricks" or base[name] is not None:
+        return []
+    return range(option.minimum, value) if name in _DEMANDS else range(base.tricks, value, -1)

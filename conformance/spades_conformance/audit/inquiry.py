@@ -79,7 +79,4 @@ class Inquiry:
         rules = self.tally.rules
         shown = choices_shown(self.asked, self.tally.facts)
         chosen = {name: value for name, value in shown.items() if rules[name] == value}
-        chosen |= rules.differences(self.asked)
-        return {
-            name: chosen[name] for name in chosen if not any(name in each for each in self.tally.house_rules)
-        }
+        return chosen | rules.differences(self.asked)

@@ -67,7 +67,6 @@ def make_report(
             name: value
             for name, value in observed.chosen.items()
             if statuses.get(OPTIONS[name].clause) == "passed" or value != session.asked[name] or config.only
-            if not any(name in (cause.house_rule or ()) for cause in explanation.causes)
         },
         cases=dict(observed.cases),
         not_run={

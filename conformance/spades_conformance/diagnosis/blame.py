@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import mode
 
-from spades_conformance.diagnosis.circumstances import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
+from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
@@ -86,7 +86,7 @@ def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
 
 def _limits_like(part: Part) -> set[str]:
     """Return the limits that a plain condition on the totals acts like: a lower bound is a target."""
-    tests = () if part.is_ragged else part.condition or ()
+    tests = part.plain_tests
     return {_LIMITS.get(test.bound, test.circumstance[1]) for test in tests if test.circumstance[1]}
 
 
@@ -130,7 +130,7 @@ def brought_by(parts: Sequence[Part]) -> set[str]:
     part = largest(parts)
     return {
         test.circumstance[1]
-        for test in (() if part.is_ragged else part.condition or ())
+        for test in part.plain_tests
         if test.value is not False
         or test.circumstance[1] == "contract"
         or any(claim.circumstances.get(test.circumstance) is None for claim in part.table.claims)

@@ -5,13 +5,15 @@ A set of claims is held as a number, with a bit for each claim.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import reduce
 from heapq import nlargest
+from math import log
 from operator import and_, itemgetter, or_
 from typing import Any, Literal, NamedTuple
 
-from spades_conformance.diagnosis.circumstances import Circumstance, Circumstances, Claim
+from spades_conformance.diagnosis.circumstances import Circumstance, Circumstances
+from spades_conformance.diagnosis.claims import Claim
 
 _MOST_TESTS = 4  # in one condition
 _BEAM = 12  # half-made conditions that are followed up
@@ -65,6 +67,12 @@ def plainness(condition: Condition) -> float:
     return _PLAINNESS ** sum(1 + bool(test.bound) for test in condition)
 
 
+def entropy(counts: Collection[int]) -> float:
+    """Return the nats that it takes to say which group each thing is in, given the size of each group."""
+    total = sum(counts)
+    return -sum(count * log(count / total) for count in sorted(counts) if count)
+
+
 def members(claims: int) -> Iterator[int]:
     return (place for place, bit in enumerate(reversed(bin(claims))) if bit == "1")
 
@@ -73,7 +81,7 @@ class ClaimTable:
     """Claims of one kind, indexed by their circumstances."""
 
     def __init__(self, claims: Sequence[Claim]) -> None:
-        self.claims = claims
+        self.claims, self.kind = claims, claims[0].kind
         self.wrong = self.where(lambda claim: claim.is_wrong)
         self.right = ~self.wrong & ((1 << len(claims)) - 1)
         self._having: dict[Circumstance, dict[Any, int]] = defaultdict(lambda: defaultdict(int))

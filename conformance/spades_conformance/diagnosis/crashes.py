@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from spades_conformance.diagnosis.circumstances import Claim, claims_in
+from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import MOST_COMPARED

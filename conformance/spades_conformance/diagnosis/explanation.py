@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
-from spades_conformance.diagnosis.circumstances import Kind
+from spades_conformance.diagnosis.claims import Kind
 from spades_conformance.diagnosis.conditions import Condition
 from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
 from spades_conformance.diagnosis.to_scenario import retellings

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import clause_of, family
-from spades_conformance.diagnosis.circumstances import (
+from spades_conformance.diagnosis.claims import (
     TOO_LATE,
     TOO_SOON,
     WRONG_WINNER,
@@ -43,7 +43,7 @@ class Fault(NamedTuple):
     @property
     def kind(self) -> Kind:
         """The kind of claim that its first part gets wrong."""
-        return self.parts[0].table.claims[0].kind
+        return self.parts[0].table.kind
 
     @property
     def claims(self) -> list[Claim]:
@@ -162,7 +162,7 @@ def _is_one(first: Fault, second: Fault) -> bool:
 
 def _directions(fault: Fault) -> set[str]:
     """Return how a fault in the legal moves errs: "allowed", "denied" or both."""
-    return {part.table.claims[0].kind[1] for part in fault.parts}
+    return {part.table.kind[1] for part in fault.parts}
 
 
 def _are_branches(first: Fault, second: Fault) -> bool:

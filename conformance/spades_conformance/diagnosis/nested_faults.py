@@ -4,17 +4,15 @@ No condition sets its scores apart from right ones, but the other fault's slip d
 """
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from heapq import nlargest
 from itertools import filterfalse
-from operator import or_
 
 from spades_conformance.diagnosis.blame import clause_of_slip, family
-from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, meets
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Figure, Working
-from spades_conformance.diagnosis.parts import Part, parts_of
+from spades_conformance.diagnosis.parts import Part, parts_of, wrong_by_table
 from spades_conformance.diagnosis.score_faults import scores_of, slip_finder
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, Slip, WrongScores, sample_of
 from spades_conformance.facts.scores import SideScored
@@ -71,7 +69,7 @@ def _inner_part(fault: Fault, marked: Sequence[Claim]) -> Part | None:
     if found.is_ragged:
         return None
     held = table.where(lambda claim: meets(claim, found.condition or ()))
-    return Part(table, found.condition, held & reduce(or_, (part.wrong for part in fault.parts)), held)
+    return Part(table, found.condition, held & wrong_by_table(fault.parts)[table], held)
 
 
 def _telling_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Ruleset) -> Slip | None:

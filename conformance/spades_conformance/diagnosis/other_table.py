@@ -1,5 +1,10 @@
 """Telling that an engine has other seats, sides or cards, so that its answers cannot be judged."""
 
+from collections.abc import Collection, Iterable
+
+from spades_conformance.diagnosis.examples import scenario_of
+from spades_conformance.diagnosis.explanation import Cause
+from spades_conformance.diagnosis.shrinking import Shrinker, Suspect
 from spades_conformance.diagnosis.table_shape import read_table
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
@@ -7,23 +12,41 @@ from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Step
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
 
 
-def is_of_the_table(violation: Violation) -> bool:
-    """Return whether the engine would not take, or did not show, the seats, sides or cards of the rules."""
-    return violation.fact.area == "shown" and violation.judgment.involved[0] in ("partners", "deal")
+def of_the_table(
+    violations: Iterable[Violation], about: Collection[str] = ("partners", "deal")
+) -> list[Violation]:
+    """Return those in which the engine did not take or show the seats, sides or cards of the rules."""
+    return [each for each in violations if each.fact.area == "shown" and each.judgment.involved[0] in about]
 
 
-def other_table(observed: Observations, session: Session) -> str:
-    """Return in words the table that the engine plays at, if it played no card at the ruleset's."""
-    if observed.passes["turn-order"] or not any(map(is_of_the_table, observed.violations)):
-        return ""
+def other_table(observed: Observations, session: Session) -> Cause | None:
+    """Return the one cause of every wrong answer, if the engine plays only at another table."""
+    if observed.passes["turn-order"] or not of_the_table(observed.violations):
+        return None
     table = read_table(session.engine, observed.rules).rules
     if not table.differences(observed.rules):
-        return ""
+        return None
     # A fault in the deal may only look like another deck, so the engine must play a hand there.
     trial = session.under(table).run(Case("trial", (Step("play_out"), Step("kept"))))
-    return "" if any(map(is_of_the_table, trial.violations)) else _in_words(table, observed.rules)
+    return None if of_the_table(trial.violations) else _cause(table, observed, session)
+
+
+def _cause(table: Ruleset, observed: Observations, session: Session) -> Cause:
+    """Return the table as a cause, which leaves no other clause checked."""
+    suspects = min((each.judgment.involved for each in of_the_table(observed.violations)), key=len)
+
+    def shows_in(violation: Violation) -> bool:
+        return violation.fact.area == "shown" and violation.judgment.involved == suspects
+
+    shown = [*filter(shows_in, observed.violations)]
+    shrinker = Shrinker(session, Suspect(suspects[0], shown, observed.rules, shows_in))
+    words = _in_words(table, observed.rules)
+    condition = f"The engine plays at another table: {words}. Its other answers cannot be judged at this one."
+    example = shrinker.as_example(scenario_of(shrinker, {}, True))
+    return Cause(suspects[0], observed.violations, example, None, tuple(clauses()), condition)
 
 
 def _in_words(table: Ruleset, asked: Ruleset) -> str:

@@ -1,19 +1,20 @@
 """Covering the wrong claims of one kind with conditions."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from math import log
 from operator import or_
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import (
     BY_CHANCE,
     OUTWEIGHS,
     ClaimTable,
     Condition,
     Found,
+    entropy,
     meets,
     members,
     plainness,
@@ -36,9 +37,9 @@ class Part(NamedTuple):
 
     def covers(self, claim: Claim) -> bool:
         """Return whether a claim, which need not be in the table, is one of the part's."""
-        is_alike = claim.is_wrong and claim.kind == self.table.claims[0].kind
-        is_own = meets(claim, self.condition or ()) and not any(meets(claim, each) for each in self.others)
-        return is_alike and is_own
+        if not claim.is_wrong or claim.kind != self.table.kind:
+            return False
+        return meets(claim, self.condition or ()) and not any(meets(claim, each) for each in self.others)
 
     @property
     def claims(self) -> list[Claim]:
@@ -51,6 +52,11 @@ class Part(NamedTuple):
         return (
             tests is None or len(tests) > _LONGEST_PLAIN or sum(type(test.value) is int for test in tests) > 1
         )
+
+    @property
+    def plain_tests(self) -> Condition:
+        """The tests of its condition, or none if it is ragged."""
+        return () if self.is_ragged else self.condition or ()
 
     def without(self, inner: "Part") -> "Part":
         """Return the part less the claims of one within it."""
@@ -85,6 +91,14 @@ def parts_of(table: ClaimTable) -> list[Part]:
 
 def largest(parts: Iterable[Part]) -> Part:
     return max(parts, key=lambda part: part.wrong.bit_count())
+
+
+def wrong_by_table(parts: Iterable[Part]) -> dict[ClaimTable, int]:
+    """Return all the parts' wrong claims, as one set in each table."""
+    wrong: dict[ClaimTable, int] = defaultdict(int)
+    for part in parts:
+        wrong[part.table] |= part.wrong
+    return wrong
 
 
 def _held(parts: Iterable[Part]) -> int:
@@ -128,8 +142,7 @@ def bounding_part(table: ClaimTable, wrong: int) -> Part | None:
 
 def _doubt(claims: int, wrong: int) -> float:
     """Return the nats that it takes to say which of the claims are wrong."""
-    counts = ((claims & wrong).bit_count(), (claims & ~wrong).bit_count())
-    return sum(count * log(sum(counts) / count) for count in counts if count)
+    return entropy([(claims & wrong).bit_count(), (claims & ~wrong).bit_count()])
 
 
 def _is_surprising(part: Part, loose: int) -> bool:

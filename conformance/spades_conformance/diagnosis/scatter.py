@@ -5,9 +5,8 @@ cancels a fault in a few cases, and adds a term to the rest.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
-from math import log
 
+from spades_conformance.diagnosis.conditions import entropy
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.figures import Errors
 from spades_conformance.facts.scores import SideScored
@@ -17,7 +16,8 @@ from spades_ref import Ruleset
 def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence) -> float:
     """Return how much less entropy, in nats, the errors in all the scores have under the second rules."""
     pairs = _paired_errors(before, after, known)
-    return entropy(old for old, _ in pairs) - entropy(new for _, new in pairs)
+    old, new = (Counter(pair[place] for pair in pairs) for place in range(2))
+    return entropy(old.values()) - entropy(new.values())
 
 
 def is_one_of_many(points: int, before: Ruleset, after: Ruleset, known: Evidence) -> bool:
@@ -46,10 +46,3 @@ def _errors(rules: Ruleset, known: Evidence, area: str) -> list[Errors | None]:
         else None
         for fact, distance in zip(known[area], known.distances(rules, area))
     ]
-
-
-def entropy(values: Iterable[Hashable]) -> float:
-    """Return the nats that it takes to state all the values, given how often each comes."""
-    counts = sorted(Counter(values).values())
-    total = sum(counts)
-    return -sum(count * log(count / total) for count in counts)

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
-from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part

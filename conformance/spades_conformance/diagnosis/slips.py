@@ -14,10 +14,9 @@ from math import log
 from operator import sub
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.conditions import OUTWEIGHS
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.figures import NILS, OTHER_SIDES, Figure, Working
-from spades_conformance.diagnosis.scatter import entropy
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -200,7 +199,7 @@ class WrongScores:
 
     def _misfit(self, slip: Slip) -> float:
         # A slip that gives only some of the scores must also say which, or any lucky one would be free.
-        which = entropy(self._given(slip))
+        which = entropy(Counter(self._given(slip)).values())
         return min(_WEIGHT, self.count) * (which + sum(map(slip.misfit, self.sample))) / len(self.sample)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from spades_conformance.diagnosis.blame import brought_by
-from spades_conformance.diagnosis.circumstances import TOO_SOON, facts_of
+from spades_conformance.diagnosis.claims import TOO_SOON, facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
@@ -208,7 +208,7 @@ def _applied(faults: Sequence[Fault]) -> set[str]:
 
 
 def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:
-    return {part.table.claims[0].kind for fault in faults for part in fault.parts}
+    return {part.table.kind for fault in faults for part in fault.parts}
 
 
 def _size(faults: Sequence[Fault]) -> int:

@@ -1,6 +1,5 @@
 """A fault's condition in words, with the cases that bear it out and the nearest case that is right."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial, reduce
 from itertools import groupby, starmap
@@ -8,13 +7,14 @@ from operator import or_
 from typing import NamedTuple
 
 from spades_conformance.common.words import counted
-from spades_conformance.diagnosis.circumstances import Circumstances, Claim, claims_in, of_mismatch, of_offer
-from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Condition, Test, members, shared_by
+from spades_conformance.diagnosis.circumstances import Circumstances, of_mismatch, of_offer
+from spades_conformance.diagnosis.claims import Claim, claims_in
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, Condition, Test, members, shared_by
 from spades_conformance.diagnosis.crashes import part_of_crashes
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
-from spades_conformance.diagnosis.parts import Part, bounding_part
+from spades_conformance.diagnosis.parts import Part, bounding_part, wrong_by_table
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
@@ -68,17 +68,10 @@ class _Counts(NamedTuple):
     @classmethod
     def of(cls, told: Sequence[Part], fault: Fault) -> "_Counts":
         rows = []
-        for table, own in _by_table(fault.parts).items():
+        for table, own in wrong_by_table(fault.parts).items():
             held = reduce(or_, (part.held for part in told if part.table is table), 0)
             rows.append((held & table.wrong, held, own & ~held, (own | table.right) & ~held))
         return cls(*(sum(each.bit_count() for each in column) for column in zip(*rows)))
-
-
-def _by_table(parts: Sequence[Part]) -> dict[ClaimTable, int]:
-    wrong: dict[ClaimTable, int] = defaultdict(int)
-    for part in parts:
-        wrong[part.table] |= part.wrong
-    return wrong
 
 
 def _when(fault: Fault, rules: Ruleset) -> str:
@@ -87,7 +80,7 @@ def _when(fault: Fault, rules: Ruleset) -> str:
     counts = _Counts.of(told, fault)
     if counts.wrong < NEARLY_ALL * (counts.wrong + counts.stray):
         # Conditions that leave much out were fitted by chance. Where it can go wrong at all says more.
-        bounds = [*filter(None, starmap(bounding_part, _by_table(fault.parts).items()))]
+        bounds = [*filter(None, starmap(bounding_part, wrong_by_table(fault.parts).items()))]
         if (looser := _Counts.of(bounds, fault)).stray * OUTWEIGHS < counts.stray:
             told, counts = bounds, looser
     wrong, inside, stray, others = counts
@@ -113,7 +106,7 @@ def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:
 
 def _way(part: Part) -> str:
     """Return a part's condition, after what its kind of claim takes for granted."""
-    _, *kind = part.table.claims[0].kind
+    _, *kind = part.table.kind
     order = [*part.claims[0].circumstances].index  # the search finds tests in any order
     tests = sorted(
         dict.fromkeys(part.condition or ()),
@@ -144,7 +137,7 @@ def circumstances_of(violations: Sequence[Violation], rules: Ruleset, known: Evi
 
 def nearest_right(fault: Fault, example: Fact, rules: Ruleset) -> str:
     """Return the case that the engine gets right and that differs least from the example, in words."""
-    tables = {part.table.claims[0].kind: part.table for part in fault.parts}
+    tables = {part.table.kind: part.table for part in fault.parts}
     for claim in claims_in(example, rules):
         if claim.is_wrong and (table := tables.get(claim.kind)):
             right = (table.claims[place] for place in members(table.right))

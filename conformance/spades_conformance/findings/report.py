@@ -109,6 +109,11 @@ class Report:
     tags: str = ""
     scenarios: list[ScenarioResult] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        # An option that a house rule sets has none of the values that the engine was free to choose from.
+        chosen = {name: value for name, value in self.chosen.items() if name not in self.house_rules}
+        object.__setattr__(self, "chosen", chosen)
+
     @property
     def partial(self) -> bool:
         """Whether some of the run's cases were left out."""

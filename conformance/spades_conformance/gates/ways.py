@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.circumstances import Claim, claims_in, of_mismatch
+from spades_conformance.diagnosis.circumstances import of_mismatch
+from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import Test, shared_by
 from spades_conformance.diagnosis.explanation import Cause
 from spades_conformance.facts.base import Mismatch

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, members
 
 BELOW, BAGS, SIDE = ("the total is{not} below zero", ""), ("the bags are {}", ""), ("the side is {}", "")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spades_conformance.diagnosis.circumstances import Claim
+from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.gates.ways import Symptom, Way
 
 SEEN = {

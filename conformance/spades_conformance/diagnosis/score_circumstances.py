@@ -1,0 +1,177 @@
+"""The circumstances of a side's score, and of a game that ends or goes on."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import inf
+from operator import lt
+
+from spades_conformance.diagnosis.circumstances import Circumstances
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import hand_scores, standing_at
+from spades_conformance.facts.scores import SideScored
+from spades_ref import Ruleset, score_hand
+from spades_ref.rules import bidding, contracts, ending
+from spades_ref.rulesets.clauses import clauses
+
+
+def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
+    before, right, side = standing_at(rules, fact.before), fact.right(rules), fact.side
+    total, carried, tricks = before.scores[side], before.bags[side], fact.result.tricks
+    bids = [bid for bid in fact.result.auction if rules.side_of(bid.seat) == side]
+    every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
+    nils = [seat for seat in every_nil if rules.side_of(seat) == side]
+    size = bidding.side_contract(rules, fact.result.auction, side)
+    by_nils = sum(tricks[seat] for seat in nils)
+    over = contracts.counted_tricks(rules, fact.result.auction, tricks, side) - size
+    bags = sum(line.bags for line in right.lines if line.bags > 0)
+    lines = [line.clause for line in right.lines]
+    earlier, past = [], fact.before
+    while past.before and past.result:
+        earlier += [
+            (past.bags, line)
+            for line in replace(fact, before=past.before, result=past.result).right(rules).lines
+        ]
+        past = past.before
+    unseen = [*right.lines, *(line for shown, line in earlier if shown is None)]
+    is_due = "bag-penalty" in lines
+    every_side = hand_scores(rules.scorer, fact.before, fact.result)
+    penalised = [any(line.clause == "bag-penalty" for line in each.lines) for each in every_side]
+    return {
+        ("the contract is{not} set", "contract"): right.is_set,
+        ("the hand {has|does not have} an offence", "penalty"): bool(fact.result.offences) or None,
+        ("the offence is {}", "penalty"): next((name for _, name in fact.result.offences), None),
+        ("the side {bids|does not bid} nil", "nil-made"): bool(nils),
+        ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
+        ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,
+        ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,
+        ("just one partner bids nil", "nil-partner"): 0 < len(nils) < len(bids) or None,
+        ("a bag penalty is{not} due", "bag-penalty"): is_due,
+        ("another side's bag penalty is{not} due", "bag-penalty"): sum(penalised) > is_due,
+        ("the hand {brings|does not bring} a bag", "bag-penalty"): bags > 0,
+        ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
+        ("bags should{not} be left after the hand", ""): right.bags > 0,
+        ("the total is{not} below zero before the hand", "running-total"): total < 0,
+        ("the total is{not} below zero after the hand", "running-total"): total + right.points < 0,
+        # Engines that keep the bags in a total's last digit go wrong here.
+        ("the bags in a total below zero {change|do not change}", "running-total"): carried * (total < 0)
+        != right.bags * (total + right.points < 0),
+        ("the side {has|does not have} a score already", "running-total"): total != 0,
+        ("the sides' totals {differ|are the same} before the hand", "running-total"): len({*before.scores})
+        > 1,
+        ("the hand {loses|does not lose} points", "running-total"): right.points < 0,
+        ("the side is {}", ""): rules.side_name(side),
+        ("the overtricks are {}", "contract"): over if over >= 0 else None,
+        ("the tricks short are {}", "contract"): -over if over < 0 else None,
+        ("the contract is {}", "contract"): size or None,
+        ("a partner {falls|does not fall} short of its own bid", "contract"): any(
+            tricks[bid.seat] < bid.tricks for bid in bids
+        ),
+        ("{just one partner|neither partner or each} takes its own bid", "contract"): len(
+            {tricks[bid.seat] < bid.tricks for bid in bids if bid.tricks}
+        )
+        > 1,
+        ("the partners' bids {differ|are the same}", "contract"): len({bid.tricks for bid in bids}) > 1,
+        ("the partners' tricks {differ|are the same}", "contract"): len({*tricks[side :: rules.sides]}) > 1,
+        ("the side {bids|does not bid} last", ""): any(bid in bids for bid in fact.result.auction[-1:]),
+        ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
+        ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
+        ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),
+        ("the tricks that count for the contract are {}", "contract"): over + size,
+        ("the side's first seat {bids|does not bid} nil", "nil-made"): side in nils,
+        ("the side's second seat {bids|does not bid} nil", "nil-made"): side + rules.sides in nils,
+        ("the tricks taken by a nil are {}", "nil-failed"): max(
+            (tricks[seat] for seat in nils), default=None
+        ),
+        ("the fewest tricks of a failed nil are {}", "nil-failed"): min(
+            filter(None, (tricks[seat] for seat in nils)), default=None
+        ),
+        ("the nil's partner {takes|does not take} a trick", "nil-made"): over + size > 0
+        if len(nils) == 1
+        else None,
+        ("the nil's tricks would{not} have made the contract", "nil-partner"): over < 0 <= over + by_nils,
+        ("another side {bids|does not bid} nil", "nil-made"): len(every_nil) > len(nils),
+        ("the nils at the table are {}", "nil-made"): len(every_nil) or None,
+        ("a nil's bags {bring|do not bring} the penalty", "nil-bags"): is_due
+        and sum(line.bags for line in unseen if line.clause == "nil-bags") > right.bags,
+        ("the side's bags come to {}", "bag-penalty"): carried + bags,
+        ("the bags left after the penalty are {}", "bag-penalty"): right.bags if is_due else None,
+        ("the bags from this hand are {}", "bag-penalty"): bags if is_due else None,
+        ("the side's earlier bag penalties are {}", "bag-penalty"): sum(
+            line.clause == "bag-penalty" for _, line in earlier
+        )
+        if is_due
+        else None,
+        **_of_other_sides(fact, rules),
+        ("the hand is number {}", "running-total"): before.hands + 1,
+        ("the total should come to {}", "running-total"): total + right.points,
+        ("the total before the hand is {}", "running-total"): total,
+        ("the side's lead before the hand is {}", "running-total"): total
+        - max(score for other, score in enumerate(before.scores) if other != side),
+        ("the bags before the hand are {}", "bag-penalty"): carried,
+        ("the hand should win or lose {}", ""): abs(right.points),
+        **{
+            (f"the clause {each} applies", each): True
+            for each in lines
+            if clauses()[each].standing == "house"
+        },
+    }
+
+
+def _of_other_sides(fact: SideScored, rules: Ruleset) -> Circumstances:
+    """Return how the other sides fare, which shows a figure that is taken from the wrong side."""
+    before, auction = standing_at(rules, fact.before), fact.result.auction
+    scores = hand_scores(rules.scorer, fact.before, fact.result)
+    others = [side for side in range(rules.sides) if side != fact.side]
+    lines = {line.clause for side in others for line in scores[side].lines}
+    sizes = {bidding.side_contract(rules, auction, side) for side in range(rules.sides)}
+    highest = max(before.scores[side] + scores[side].points for side in others)
+    return {
+        ("another side's nil {fails|does not fail}", "nil-failed"): "nil-failed" in lines,
+        ("another side's nil is{not} made", "nil-made"): "nil-made" in lines,
+        ("another side is{not} set", "contract"): any(scores[side].is_set for side in others),
+        ("the sides' contracts {differ|are the same}", "contract"): len(sizes) > 1,
+        ("the sides' bags {differ|are the same} before the hand", "bag-penalty"): len({*before.bags}) > 1,
+        ("another side {reaches|does not reach} the target", "running-total"): highest
+        >= (rules["end.target"] or inf),
+    }
+
+
+def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
+    after, before = standing_at(rules, fact.past), standing_at(rules, fact.past.before or fact.past)
+    high, low = max(after.scores), min(after.scores)
+    reached = ending.outcome(rules, after).clauses
+    gains = (
+        [each.points for each in score_hand(rules, fact.past.result, before.bags)]
+        if fact.past.result
+        else [0]
+    )
+
+    def only(are_there: Iterable[bool]) -> str | None:
+        sides = [side for side, is_there in enumerate(are_there) if is_there]
+        return rules.side_name(sides[0]) if len(sides) == 1 else None
+
+    return {
+        **{(f"the clause {each} applies", each): True for each in reached if each != "higher-wins"},
+        ("the only side at the target is {}", ""): only(
+            score >= (rules["end.target"] or inf) for score in after.scores
+        ),
+        ("the only side at the floor is {}", ""): only(
+            score <= (rules["end.floor"] or -inf) for score in after.scores
+        ),
+        ("the side ahead is {}", ""): rules.side_name(after.scores.index(high)) if high > low else None,
+        ("{more than one|only one} side is at a limit", ""): "higher-wins" in reached,
+        ("a side is{not} exactly at the target", ""): high == rules["end.target"],
+        ("a side is{not} exactly at the floor", ""): low == rules["end.floor"],
+        ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
+        ("the side ahead {led|did not lead} before the hand", ""): after.scores.index(high)
+        == before.scores.index(max(before.scores)),
+        ("a total is{not} exactly 0", ""): 0 in after.scores,
+        ("the totals come to {}", ""): sum(after.scores),
+        ("the highest total is {}", "target"): high,
+        ("the lowest total is {}", "floor"): low,
+        ("the lead is {}", ""): high - low,
+        ("the worst score for the hand is {}", "floor"): min(gains),
+        ("the best score for the hand is {}", "target"): max(gains),
+        ("the hand is number {}", ""): after.hands,
+        ("the most sets of a side are {}", ""): max(after.sets),
+    }
