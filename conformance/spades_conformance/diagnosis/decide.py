@@ -16,6 +16,7 @@ from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spr
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
 from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_of_a_slip
+from spades_conformance.diagnosis.limits import with_true_limits
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
@@ -102,6 +103,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
             rules = limit.without
     if prober:
+        rules = with_true_limits(rules, prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _SAMPLE:  # too few to show their condition

@@ -78,7 +78,7 @@ class Prober:
         if measured and known.wrong(rules, "endings"):
             rules = rules.varied(measured)
         if "endings" in areas:  # a limit that was settled last has not had its own boundaries tried
-            self._sweep(rules, "endings")
+            self.sweep(rules, "endings")
         return rules
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
@@ -101,10 +101,11 @@ class Prober:
 
     def _sweep_once(self, rules: Ruleset, area: str) -> Ruleset:
         """Return the rules that fit best after one sweep. What it suggests is decided before it is swept."""
-        self._sweep(rules, area)
+        self.sweep(rules, area)
         return fit(rules, self.known, [area])
 
-    def _sweep(self, rules: Ruleset, area: str) -> None:
+    def sweep(self, rules: Ruleset, area: str) -> None:
+        """Run the area's sweep under these rules, unless that has been done."""
         if self.probes.is_new(area, rules):
             sweep = self.probes.sweep(rules, area, Effort(self._seed, one_side=True))
             next(sweep)

@@ -1,9 +1,11 @@
 """Cases that differ a little from one that went wrong, to show which of its circumstances matter."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from random import Random
 
+from spades_conformance.facts.past import Past, standing_at
 from spades_conformance.generate.endings import landing_on, second_hand_landing_on
 from spades_conformance.generate.hands import hand_story
 from spades_conformance.generate.starts import random_start
@@ -46,6 +48,14 @@ def varied_ending(rules: Ruleset, totals: Sequence[int], random: Random) -> Stor
     finals = [*_turned(finals, random.randrange(rules.sides))]
     is_second = random.random() < 1 / 3
     return (is_second and second_hand_landing_on(rules, finals, random)) or landing_on(rules, finals, random)
+
+
+def shifted_game(rules: Ruleset, game: Past, shifts: Sequence[int]) -> Iterator[Story]:
+    """Yield the same hands, with each shift added to the starting score of each side, and of all."""
+    start, sides = standing_at(rules, game.start()), range(rules.sides)
+    for shift, moved in product(shifts, (*([side] for side in sides), sides)):
+        scores = [score + shift * (side in moved) for side, score in enumerate(start.scores)]
+        yield hand_story(rules, Standing.start(rules, scores, start.bags), game.results())
 
 
 def varied_trick(rules: Ruleset, cards: Sequence[Card], random: Random) -> Story:
