@@ -10,7 +10,8 @@ from itertools import groupby
 from math import inf
 from typing import Any, NamedTuple
 
-from spades_conformance.diagnosis.candidates import ROUND_NUMBER, is_usual
+from spades_conformance.diagnosis.bag_limit import measured_bag_limit
+from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_usual
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
 from spades_conformance.diagnosis.faults import find_faults
@@ -53,8 +54,9 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         """Drop each false value, the weakest first since it may confuse the others, and look for better."""
         refits, is_changed = _ROUNDS, False
         while True:
-            rules = simplified(rules, base, known)
-            groups = by_clause(rules.differences(base))
+            measured = _measured(base, rules, known) if prober else {}
+            rules = simplified(rules.varied(measured), base, known).varied(measured)
+            groups = by_clause(name for name in rules.differences(base) if name not in measured)
             proposals = [
                 Proposal(names, rules, base, known)
                 for clause, names in groups.items()
@@ -94,21 +96,20 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if prober:
         rules = _with_numbers_restored(base, with_fewest_faults(base, rules, known), known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
-    if (lower := _at_first_penalty(rules, known)) is not rules:
-        limit = Proposal(["bags.limit"], lower, base, known)
-        if rules["bags.limit"] != base["bags.limit"]:
-            doubts["bags.limit"] = OPTIONS["bags.limit"].clause
-        if holds(limit, bool(prober)):
-            rules = lower
-        elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
-            rules = limit.without
     if prober:
-        rules = with_true_limits(rules, prober)
+        rules = with_true_limits(rules.varied(_measured(base, rules, known)), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _SAMPLE:  # too few to show their condition
             prober.vary(rules, [[fact] for fact in spread(tricks, _SAMPLE // 10)])
     return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
+
+
+def _measured(base: Ruleset, rules: Ruleset, known: Evidence) -> Changes:
+    """Return the values that were measured, and so need no verdict."""
+    limit = measured_bag_limit(rules, known) if known.wrong(rules, "scores") else None
+    is_one_off = limit and abs(limit - (base["bags.limit"] or inf)) == 1
+    return {"bags.limit": limit} if limit and not is_one_off else {}
 
 
 def _refute(false: Proposal) -> dict[str, str]:
@@ -162,16 +163,6 @@ def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
     inner = {name: value - (value > 0) + (value < 0) for name, value in totals.items() if value}
     slips = {name: value for name, value in inner.items() if value and value % (2 * ROUND_NUMBER) == 0}
     return rules.varied(slips) if slips else rules
-
-
-def _at_first_penalty(rules: Ruleset, known: Evidence) -> Ruleset:
-    """Return the rules with the least bag limit that is no worse. A fault past the limit can hide it."""
-    while (limit := rules["bags.limit"]) not in (None, OPTIONS["bags.limit"].minimum):
-        lower, wrong = rules.varied({"bags.limit": limit - 1}), known.wrong(rules, "scores")
-        if not wrong or len(known.wrong(lower, "scores")) > len(wrong):
-            break
-        rules = lower
-    return rules
 
 
 def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
