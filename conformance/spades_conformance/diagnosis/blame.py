@@ -103,7 +103,7 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "running-total"  # any line's points can stand for an error in the total
     # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
-    if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure in (CONTRACT, COUNTED, IS_MADE)):
+    if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure.clause == "contract"):
         return "nil-partner"
     if is_of_a_line and "bag-penalty" in shared:
         return "bag-penalty"

@@ -175,7 +175,10 @@ def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset
         wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
         spared = len(rules.differences(base)) - len(other.differences(base))
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
-        is_borne_out = area != "endings" or (is_plain and _tells_the_ends(read, other, known, rules))
+        if area == "endings":
+            is_borne_out = is_plain and _tells_the_ends(read, other, known, rules)
+        else:  # it must be the misreading that puts the scores right, and not the new fit
+            is_borne_out = 2 * len(known.right(other, area)) < len(read.right(other, area))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
         if is_borne_out and is_better:
             known.adopt(misreading)

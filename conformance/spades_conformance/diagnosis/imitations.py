@@ -1,6 +1,7 @@
 """Signs that a proposed value of scoring only imitates a part of some fault."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from math import inf
 
 from spades_conformance.diagnosis.blame import family
@@ -62,20 +63,21 @@ def is_part_of_a_slip(proposal: Proposal) -> bool:
     akin = {name: proposal.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
     plainer = proposal.without.varied(akin)
     readings = [proposal.without, *[plainer] * bool(plainer.differences(proposal.without))]
-    return any(_is_outdone(proposal, each) for each in readings)
+    return any(_is_outdone(proposal, each, faults) for each in readings)
 
 
-def _is_outdone(proposal: Proposal, plainer: Ruleset) -> bool:
+def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -> bool:
     scores = proposal.known["scores"]
     judged = zip(scores, *(proposal.known.distances(each, "scores") for each in (plainer, proposal.rules)))
     by_wrongness: dict[tuple[bool, bool], list[SideScored]] = defaultdict(list)
     for fact, was, now in judged:
         if isinstance(fact, SideScored):
             by_wrongness[bool(was), bool(now)].append(fact)
-    mended, right = by_wrongness[True, False], by_wrongness[False, False]
-    # Another fault may well be out by the same number, so a number is held only to its own cases.
-    left = [fact for fact in by_wrongness[True, True] if not proposal.is_number or proposal.bears_on(fact)]
-    slips = exact_slips(mended, plainer) if left else []
+    mended, left, right = by_wrongness[True, False], by_wrongness[True, True], by_wrongness[False, False]
+    if proposal.is_number:  # another fault may be out by the same number, so it is held to its own cases
+        left, right = [*filter(proposal.bears_on, left)], by_wrongness[False, True]
+    # A figure that is taken for some quantity does not show as such where that quantity is 0.
+    slips = exact_slips(mended, plainer, [fault.slip for fault in faults if fault.slip]) if left else []
     return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
 
 

@@ -151,11 +151,14 @@ def _votes(scores: Iterable[Working]) -> Counter[Slip]:
     return Counter(slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
 
 
-def exact_slips(facts: Iterable[Fact], rules: Ruleset) -> list[Slip]:
-    """Return the slips that give nearly all of these scores."""
+def exact_slips(facts: Iterable[Fact], rules: Ruleset, others: Iterable[Slip] = ()) -> list[Slip]:
+    """Return the slips that give nearly all of these scores, of those that they suggest and the `others`."""
     sample = sample_of([fact for fact in facts if isinstance(fact, SideScored)], rules)
-    common = (slip for slip, count in _votes(sample).items() if 2 * count > len(sample))
-    return [slip for slip in common if slip.gives_nearly_all(sample)]
+    # Where a figure is always 0, nothing shows that the engine puts something in its place, and not beside it.
+    shown = {figure for each in sample for figure, value in each.values.items() if value}
+    votes = ((slip, count) for slip, count in _votes(sample).items() if slip.times or slip.figure in shown)
+    common = (slip for slip, count in votes if 2 * count > len(sample))
+    return [slip for slip in (*common, *others) if sample and slip.gives_nearly_all(sample)]
 
 
 def most_gained(
@@ -166,7 +169,10 @@ def most_gained(
     def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
         sample = sample_of(scores, rules, _RIGHT_SAMPLE) if slips else []
         return [
-            sum(test(slip, each) for each in sample) * len(scores) / max(len(sample), 1) for slip in slips
+            sum(slip.figure not in each.absent and test(slip, each) for each in sample)
+            * len(scores)
+            / max(len(sample), 1)
+            for slip in slips
         ]
 
     return max(map(sub, counts(wrong, Slip.gives), counts(right, Slip.could_spoil)), default=0)
