@@ -81,7 +81,8 @@ class Working:
             **dict.fromkeys(self.absent, 0),
             NILS: sum(line.points for line in right.lines if line.clause in NIL_CLAUSES),
             CONTRACT: size,
-            **({IS_MADE: int(not is_set), IS_KEPT: 1} if size else {}),
+            **({IS_MADE: int(not is_set)} if size else {}),
+            **({IS_KEPT: 1} if size and self.nils else {}),  # with no nil, that is the whole hand
             COUNTED: self._first.counted,
             CARRIED: self._carried,
             PENALTIES: bag_penalties(rules, right),

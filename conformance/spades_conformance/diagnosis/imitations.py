@@ -78,6 +78,7 @@ def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -
         left, right = [*filter(proposal.bears_on, left)], by_wrongness[False, True]
     # A figure that is taken for some quantity does not show as such where that quantity is 0.
     slips = exact_slips(mended, plainer, [fault.slip for fault in faults if fault.slip]) if left else []
+    slips = [each for each in slips if each.times or each.of or not each.plus or not proposal.is_number]
     return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
 
 

@@ -79,6 +79,8 @@ class Prober:
             rules = rules.varied(measured)
         if "endings" in areas:  # a limit that was settled last has not had its own boundaries tried
             self.sweep(rules, "endings")
+            whole = fit(rules, known, ["endings"])
+            rules = rules if known.wrong(whole, "endings") else whole
         return rules
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:

@@ -11,7 +11,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 from math import log
-from operator import sub
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
@@ -154,7 +153,7 @@ def _votes(scores: Iterable[Working]) -> Counter[Slip]:
 def exact_slips(facts: Iterable[Fact], rules: Ruleset, others: Iterable[Slip] = ()) -> list[Slip]:
     """Return the slips that give nearly all of these scores, of those that they suggest and the `others`."""
     sample = sample_of([fact for fact in facts if isinstance(fact, SideScored)], rules)
-    # Where a figure is always 0, nothing shows that the engine puts something in its place, and not beside it.
+    # Where a figure is always 0, nothing shows that it is replaced, and not only added to.
     shown = {figure for each in sample for figure, value in each.values.items() if value}
     votes = ((slip, count) for slip, count in _votes(sample).items() if slip.times or slip.figure in shown)
     common = (slip for slip, count in votes if 2 * count > len(sample))
@@ -164,7 +163,7 @@ def exact_slips(facts: Iterable[Fact], rules: Ruleset, others: Iterable[Slip] = 
 def most_gained(
     slips: Sequence[Slip], wrong: Sequence[SideScored], right: Sequence[SideScored], rules: Ruleset
 ) -> float:
-    """Return about how many more wrong scores the best of the slips gives than it spoils right ones."""
+    """Return about how many wrong scores the best of the slips gives, less a few for each that it spoils."""
 
     def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
         sample = sample_of(scores, rules, _RIGHT_SAMPLE) if slips else []
@@ -175,7 +174,8 @@ def most_gained(
             for slip in slips
         ]
 
-    return max(map(sub, counts(wrong, Slip.gives), counts(right, Slip.could_spoil)), default=0)
+    both = zip(counts(wrong, Slip.gives), counts(right, Slip.could_spoil))
+    return max((given - OUTWEIGHS * spoilt for given, spoilt in both), default=0)
 
 
 class WrongScores:
