@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import inf
 
 from spades_conformance.diagnosis.blame import family
 from spades_conformance.diagnosis.conditions import BY_CHANCE
@@ -31,19 +30,7 @@ def is_a_chance_number(proposal: Proposal) -> bool:
 
 def tidies_the_errors(proposal: Proposal) -> bool:
     """Return whether the scores are wrong in fewer ways. Some number fits a few by luck."""
-    # A lower limit adds penalties, which were seen, and each carries the errors of any fault in them.
-    limit = proposal.rules["bags.limit"] or inf
-    if limit < (proposal.without["bags.limit"] or 0) and not _is_passed_for_free(proposal, limit):
-        return True
     return scatter_removed(proposal.without, proposal.rules, proposal.known) >= SURPRISE * proposal.is_number
-
-
-def _is_passed_for_free(proposal: Proposal, limit: float) -> bool:
-    """Return whether sides often show more bags than this limit, and have lost nothing by it."""
-    scores = [fact for fact in proposal.known["scores"] if isinstance(fact, SideScored)]
-    unlimited = proposal.without.varied({"bags.limit": None})
-    free = sum((fact.bags or 0) > limit and fact.error(unlimited) >= 0 for fact in scores)
-    return free * BY_CHANCE > len(scores)
 
 
 def is_part_of_a_slip(proposal: Proposal) -> bool:
@@ -78,7 +65,8 @@ def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -
         left, right = [*filter(proposal.bears_on, left)], by_wrongness[False, True]
     # A figure that is taken for some quantity does not show as such where that quantity is 0.
     slips = exact_slips(mended, plainer, [fault.slip for fault in faults if fault.slip]) if left else []
-    slips = [each for each in slips if each.times or each.of or not each.plus or not proposal.is_number]
+    if proposal.is_number:  # a fixed number in a figure's place would only be the same value again
+        slips = [each for each in slips if each.times or each.of or not each.plus]
     return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
 
 
@@ -92,11 +80,6 @@ def is_undone_by(proposal: Proposal, fault: Fault) -> bool:
     mended = proposal.mended["scores"]
     is_most = len({*facts} - mended) > len(mended) and all(map(proposal.bears_on, facts))
     return is_most or 2 * against > len(facts)
-
-
-def brings_about(proposal: Proposal, fault: Fault) -> bool:
-    """Return whether all the fault's scores would be less wrong without the value."""
-    return proposal.spoilt.get("scores", set()).issuperset(fault.facts)
 
 
 def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from spades_conformance.diagnosis.candidates import MOST_COUNTED, is_usual
+from spades_conformance.diagnosis.candidates import MOST_COUNTED
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.measuring import MEASURED, measure_limit, measure_margin
@@ -65,18 +65,6 @@ class Prober:
             if area == "bids" or (area == "endings" and known.wrong(base, area)):
                 rules = self.measure_all(rules, area)
             rules = self._sweep_once(rules, area) if self._is_brief else self.refine(rules, [area])
-        # A fault may spoil so many of the cases that fitting passes over a limit that was measured.
-        measured = {
-            name: value
-            for name, values in known.limits.items()
-            for value, count in values.most_common()[::-1]
-            if value
-            and count >= min(values.total(), 2)
-            and is_usual(name, value)
-            and not known.bars({name: value})
-        }
-        if measured and known.wrong(rules, "endings"):
-            rules = rules.varied(measured)
         if "endings" in areas:  # a limit that was settled last has not had its own boundaries tried
             self.sweep(rules, "endings")
             whole = fit(rules, known, ["endings"])

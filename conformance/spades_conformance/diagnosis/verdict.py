@@ -9,7 +9,6 @@ from spades_conformance.diagnosis.claims import TOO_SOON, facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
-    brings_about,
     is_a_chance_number,
     is_part_of_a_slip,
     is_undone_by,
@@ -65,11 +64,9 @@ def _holds_beside_wrong_scores(proposal: Proposal, is_unusual: bool) -> bool:
         return False
     if is_unusual:
         return not any(map(proposal.bears_on, proposal.known.wrong(proposal.rules, "scores")))
-    faults = find_faults(proposal.rules, proposal.known, ["scores"])
     if proposal.is_new or proposal.is_number:
-        # Points are worked out exactly, but a limit may only be the one that fits a fault best.
-        is_misplaced = not proposal.is_of_points() and any(map(partial(brings_about, proposal), faults))
-        return not is_misplaced and _holds_in(proposal, "scores", is_unusual)
+        return _holds_in(proposal, "scores", is_unusual)
+    faults = find_faults(proposal.rules, proposal.known, ["scores"])
     if any(map(partial(is_undone_by, proposal), faults)):
         return False
     # A rule is not switched off if a fault shows that the engine still applies it somewhere.

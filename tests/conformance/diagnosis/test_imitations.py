@@ -115,7 +115,8 @@ def test_a_double_nil_is_not_read_into_a_fault_that_fails_other_made_nils_too():
 
 
 def test_an_engine_that_must_hit_its_target_exactly_is_not_said_to_have_none():
-    assert told(mixed("ending/target-must-be-hit-exactly", target=250)) == (["target"], {})
+    engine = mixed("ending/target-must-be-hit-exactly", target=250)
+    assert told(engine, shard=(1, 1)) == (["target"], {"end.target": 250})
 
 
 def test_a_bag_limit_is_not_lowered_to_fit_bags_that_are_counted_twice():

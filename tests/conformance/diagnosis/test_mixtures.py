@@ -112,7 +112,7 @@ def test_each_fault_and_house_rule_is_told_once(engine, faults, house_rules):
         pytest.param(
             mixed("typos/both-sides-must-reach-the-floor", floor=-100),
             ["floor"],
-            {},
+            {"end.floor": -100},
             id="there would be no floor",
         ),
     ],
