@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.candidates import ROUND_NUMBER, is_usual
+from spades_conformance.diagnosis.candidates import ROUND_NUMBER
 from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
@@ -30,7 +30,7 @@ class _Gain(NamedTuple):
 
 
 def measured_bag_limit(rules: Ruleset, known: Evidence) -> int | None:
-    """Return the limit, if the scores show it clearly and a table might choose it."""
+    """Return the limit, if the scores show it clearly."""
     return known.remembered(rules.varied({_LIMIT.name: _LIMIT.maximum}), "scores", _limit)
 
 
@@ -44,7 +44,7 @@ def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
     limit = taken if not step or (taken == step - 1 and step % ROUND_NUMBER) else step
     # An engine that miscounts the bags would seem to have a limit that is out by as many.
     miscounted = [each.bags_lost != 0 for each in gains if each.reached < limit]
-    return limit if 2 * sum(miscounted) < len(miscounted) and is_usual(_LIMIT.name, limit) else None
+    return limit if 2 * sum(miscounted) < len(miscounted) else None
 
 
 def _step(gains: Sequence[_Gain]) -> int | None:

@@ -38,6 +38,12 @@ def is_usual(name: str, value: object) -> bool:
     return option.unit not in ("points", "total") or option.default == 1  # an overtrick may be worth anything
 
 
+def is_odd(name: str, value: Any, base: Ruleset) -> bool:
+    """Return whether a table would hardly change its rules to the value, as from 10 bags to 9."""
+    is_one_off = OPTIONS[name].unit == "bags" and value and base[name] and abs(value - base[name]) == 1
+    return is_one_off or not is_usual(name, value)
+
+
 def far_limit(option: Option) -> int:
     """Return the total that games must be seen to pass before an engine is said to lack this limit."""
     return int(option.default) * 5 // 2

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.blame import group_by_suspects
 from spades_conformance.diagnosis.candidates import far_limit, is_usual
+from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
 from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
 from spades_conformance.diagnosis.shrinking import Suspect
@@ -95,7 +97,10 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
             clause for claim in part.table.claims if not claim.is_wrong for clause in claim.suspects
         )
     as_shown = None if fault.facts[0].area in known.misreadings else fault
-    return Candidate(suspect, condition_of(fault, rules), as_shown, also_changes=tuple(+hidden))
+    condition = condition_of(fault, rules)
+    if fault.kind in (TOO_SOON, TOO_LATE) and (figure := figure_tested(fault.clause, rules, known)):
+        condition += f" Games end as if the {fault.clause} were tested on {figure}."
+    return Candidate(suspect, condition, as_shown, also_changes=tuple(+hidden))
 
 
 def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset) -> Candidate:

@@ -6,33 +6,30 @@ imitate a part of some fault.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from itertools import groupby
-from math import inf
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.bag_limit import measured_bag_limit
-from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_usual
-from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
-from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, spread
+from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_odd
+from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
 from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_of_a_slip
 from spades_conformance.diagnosis.limits import with_true_limits
-from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.refutations import Refutation
+from spades_conformance.diagnosis.rereading import past_misreadings
 from spades_conformance.diagnosis.rivals import with_fewest_faults
 from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
-from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 _ROUNDS = 3
-_SAMPLE = 60
+_FEW_TRICKS = 60
 
 
 class Decision(NamedTuple):
@@ -48,7 +45,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     doubts: dict[str, str] = {}
     if prober and known.wrong(proposal, "endings"):  # the sweeps reach most limits in a game's first hand
         prober.vary(proposal, _by_suspects(known.wrong(base, "endings"), base))
-    rules = _past_misreadings(base, proposal, known) if prober else proposal
+    rules = past_misreadings(base, proposal, known) if prober else proposal
 
     def sifted(rules: Ruleset, areas: Collection[str] = ()) -> Ruleset:
         """Drop each false value, the weakest first since it may confuse the others, and look for better."""
@@ -86,11 +83,11 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if prober and known.wrong(rules, "scores"):
         # The sweeps tie some circumstances together, such as a set and a total below zero.
         prober.vary(rules, _by_suspects(known.wrong(base, "scores"), base))
-        rules = _past_misreadings(base, fit(rules.varied(_of_scores(base, rules)), known), known)
+        rules = past_misreadings(base, fit(rules.varied(_of_scores(base, rules)), known), known)
     rules = sifted(rules, ("scoring", "play") if prober else ())  # the others must be measured first
     for _ in range(_ROUNDS if prober else 0):
         assert prober
-        tested = _past_misreadings(base, prober.put_to_test(base, rules), known)
+        tested = past_misreadings(base, prober.put_to_test(base, rules), known)
         if (rules := sifted(tested)).options == tested.options:
             break
     if prober:
@@ -100,16 +97,15 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         rules = with_true_limits(rules.varied(_measured(base, rules, known)), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
-        if len(tricks := known.wrong(rules, "tricks")) < _SAMPLE:  # too few to show their condition
-            prober.vary(rules, [[fact] for fact in spread(tricks, _SAMPLE // 10)])
+        if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition
+            prober.vary(rules, [[fact] for fact in spread(tricks, _FEW_TRICKS // 10)])
     return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
 
 
 def _measured(base: Ruleset, rules: Ruleset, known: Evidence) -> Changes:
     """Return the values that were measured, and so need no verdict."""
     limit = measured_bag_limit(rules, known) if known.wrong(rules, "scores") else None
-    is_one_off = limit and abs(limit - (base["bags.limit"] or inf)) == 1
-    return {"bags.limit": limit} if limit and not is_one_off else {}
+    return {"bags.limit": limit} if limit and not is_odd("bags.limit", limit, base) else {}
 
 
 def _refute(false: Proposal) -> dict[str, str]:
@@ -163,52 +159,3 @@ def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
     inner = {name: value - (value > 0) + (value < 0) for name, value in totals.items() if value}
     slips = {name: value for name, value in inner.items() if value and value % (2 * ROUND_NUMBER) == 0}
     return rules.varied(slips) if slips else rules
-
-
-def _past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Adopt each misreading that leaves far less wrong than the rules do, or spares several values."""
-    for misreading in _likeliest_misreadings(base, known):
-        area = misreading.area
-        read = Evidence(map(misreading.corrected, known[area]))
-        plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
-        other = fit(rules.varied(plain), read)
-        wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
-        spared = len(rules.differences(base)) - len(other.differences(base))
-        is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
-        if area == "endings":
-            is_borne_out = is_plain and _tells_the_ends(read, other, known, rules)
-        else:  # it must be the misreading that puts the scores right, and not the new fit
-            is_borne_out = 2 * len(known.right(other, area)) < len(read.right(other, area))
-        is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
-        if is_borne_out and is_better:
-            known.adopt(misreading)
-            rules = other
-    return rules
-
-
-def _tells_the_ends(read: Evidence, other: Ruleset, known: Evidence, rules: Ruleset) -> bool:
-    """Return whether a misreading gives most games that did end, and no fewer than the rules do.
-
-    The games that go on say little, since an engine that ends none fits any reading of when it would.
-    """
-    ends, wrong, were_wrong = (
-        sum(isinstance(fact, Ended) and fact.over for fact in facts)
-        for facts in (read["endings"], read.wrong(other, "endings"), known.wrong(rules, "endings"))
-    )
-    return 2 * wrong < ends and wrong <= were_wrong
-
-
-def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
-    """Return, for each area that has none yet, the misreading that mends most of a sample. A fit is slow."""
-
-    def gain(each: Misreading) -> int:
-        sample = spread(known[each.area], _SAMPLE)
-        return cost(base, sample) - cost(base, map(each.corrected, sample))
-
-    untried = (each for each in misreadings(base) if each.area not in known.misreadings)
-    best = [max(alike, key=gain) for _, alike in groupby(untried, key=lambda each: each.area)]
-    return [each for each in best if gain(each) > 0]
-
-
-def _is_of(name: str, area: str) -> bool:
-    return name.startswith("end.") if area == "endings" else OPTIONS[name].unit == "points"

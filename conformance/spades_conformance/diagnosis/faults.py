@@ -124,40 +124,59 @@ def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Rule
 
 def _is_one(first: Fault, second: Fault) -> bool:
     """Return whether the second is more of the first fault. The second has no more facts than the first."""
-    kinds, facts = (first.kind, second.kind), second.facts
-    if 2 * len({*facts}.intersection(first.facts)) > len(facts):  # a list that is wrong in both directions
+    if 2 * len({*second.facts}.intersection(first.facts)) > len(second.facts):
+        return True  # a list that is wrong in both directions
+    by_area = {
+        "bids": _is_one_in_bids,
+        "plays": _is_one_in_plays,
+        "tricks": _is_one_in_tricks,
+        "endings": _is_one_in_endings,
+    }
+    return by_area.get(first.kind[0], _is_one_by_clause)(first, second)
+
+
+def _is_one_by_clause(first: Fault, second: Fault) -> bool:
+    return first.clause == second.clause or (_are_akin(first, second) and _are_branches(first, second))
+
+
+def _is_one_in_bids(first: Fault, second: Fault) -> bool:
+    return first.clause == second.clause and first.kind[1] == second.kind[1]
+
+
+def _is_one_in_plays(first: Fault, second: Fault) -> bool:
+    if first.clause == second.clause:
         return True
-    is_akin, clauses = family(first.clause) == family(second.clause), (first.clause, second.clause)
-    match kinds[0][0]:
-        case "bids":
-            return first.clause == second.clause and kinds[0][1] == kinds[1][1]
-        case "plays" if first.parts[0].condition is None and second.parts[0].condition is None:
-            return True  # nothing sets either apart, so nothing shows that they are two
-        case "plays" if first.is_ragged and second.is_ragged and kinds[0][1] == kinds[1][1]:
-            return True  # nor does a long condition, if both deny cards or both allow them
-        case "plays" if first.clause != second.clause:
-            are_leads = all(
-                isinstance(each, PlayChoice) and not each.trick for each in (*first.facts, *facts)
-            )
-            is_same_way = _directions(first) & _directions(second) or {*facts}.intersection(first.facts)
-            return (is_akin or are_leads) and bool(is_same_way) and (first.is_ragged or second.is_ragged)
-        case "tricks":
-            tested = [
-                {test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)
-            ]
-            is_alike = first.is_ragged or second.is_ragged or not tested[0].isdisjoint(tested[1])
-            is_by_rank = "deck" in clauses and all(
-                "deck" in each.suspects for each in (*first.claims, *second.claims)
-            )
-            return is_alike and (is_akin or is_by_rank or bool(_errors(first) & _errors(second)))
-        case "endings" if {*kinds} == {TOO_SOON, TOO_LATE} and {*clauses} == {"target", "floor"}:
-            return True  # a limit that is tested on the wrong figure errs both ways
-        case "endings" if kinds[0] == kinds[1] == WRONG_WINNER and "tie" not in clauses:
-            return True  # one step picks the winner, whichever limit was reached
-        case "endings" if kinds[0] == kinds[1] == TOO_LATE and second.clause in family("tie"):
-            # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
-            return all(first.clause in claim.suspects for claim in second.claims)
-    return first.clause == second.clause or (is_akin and _are_branches(first, second))
+    if first.parts[0].condition is None and second.parts[0].condition is None:
+        return True  # nothing sets either apart, so nothing shows that they are two
+    if first.is_ragged and second.is_ragged and first.kind[1] == second.kind[1]:
+        return True  # nor does a long condition, if both deny cards or both allow them
+    are_leads = all(isinstance(each, PlayChoice) and not each.trick for each in (*first.facts, *second.facts))
+    is_same_way = bool(_directions(first) & _directions(second) or {*second.facts}.intersection(first.facts))
+    return (_are_akin(first, second) or are_leads) and is_same_way and (first.is_ragged or second.is_ragged)
+
+
+def _is_one_in_tricks(first: Fault, second: Fault) -> bool:
+    tested = [{test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)]
+    is_alike = first.is_ragged or second.is_ragged or not tested[0].isdisjoint(tested[1])
+    claims = (*first.claims, *second.claims)
+    is_by_rank = "deck" in (first.clause, second.clause) and all("deck" in each.suspects for each in claims)
+    return is_alike and (_are_akin(first, second) or is_by_rank or bool(_errors(first) & _errors(second)))
+
+
+def _is_one_in_endings(first: Fault, second: Fault) -> bool:
+    kinds, clauses = {first.kind, second.kind}, {first.clause, second.clause}
+    if kinds == {TOO_SOON, TOO_LATE} and clauses == {"target", "floor"}:
+        return True  # a limit that is tested on the wrong figure errs both ways
+    if kinds == {WRONG_WINNER} and "tie" not in clauses:
+        return True  # one step picks the winner, whichever limit was reached
+    if kinds == {TOO_LATE} and second.clause in family("tie"):
+        # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
+        return all(first.clause in claim.suspects for claim in second.claims)
+    return _is_one_by_clause(first, second)
+
+
+def _are_akin(first: Fault, second: Fault) -> bool:
+    return family(first.clause) == family(second.clause)
 
 
 def _directions(fault: Fault) -> set[str]:

@@ -29,7 +29,7 @@ class Figure(NamedTuple):
 CONTRACT = Figure("contract", "tricks", "the contract")
 COUNTED = Figure("contract", "tricks", "the count of tricks for the contract")
 IS_MADE = Figure("contract", "flag", "the contract were{not} made")
-IS_KEPT = Figure("contract", "flag", "the contract were{not} scored")
+CONTRACT_IS_SCORED = Figure("contract", "flag", "the contract were{not} scored")
 NILS = Figure("nil-made", "points", "the score for nils")
 CARRIED = Figure("bag-penalty", "bags", "the count of bags before the hand")
 PENALTIES = Figure("bag-penalty", "penalties", "the number of bag penalties")
@@ -82,7 +82,7 @@ class Working:
             NILS: sum(line.points for line in right.lines if line.clause in NIL_CLAUSES),
             CONTRACT: size,
             **({IS_MADE: int(not is_set)} if size else {}),
-            **({IS_KEPT: 1} if size and self.nils else {}),  # with no nil, that is the whole hand
+            **({CONTRACT_IS_SCORED: 1} if size and self.nils else {}),  # with no nil, that is the whole hand
             COUNTED: self._first.counted,
             CARRIED: self._carried,
             PENALTIES: bag_penalties(rules, right),
@@ -144,7 +144,7 @@ class Working:
         else:
             if figure == CONTRACT:
                 other = self._scored(size=value)
-            elif figure == IS_KEPT:
+            elif figure == CONTRACT_IS_SCORED:
                 other = self._scored(size=0, counted=0)
             elif figure.clause == "contract":
                 other = self._scored(counted=value if figure == COUNTED else self._first.size - 1 + value)

@@ -54,6 +54,7 @@ def is_part_of_a_slip(proposal: Proposal) -> bool:
 
 
 def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -> bool:
+    """Return whether some slip under the plainer rules gives the scores that it mends, and many more."""
     scores = proposal.known["scores"]
     judged = zip(scores, *(proposal.known.distances(each, "scores") for each in (plainer, proposal.rules)))
     by_wrongness: dict[tuple[bool, bool], list[SideScored]] = defaultdict(list)
@@ -61,11 +62,12 @@ def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -
         if isinstance(fact, SideScored):
             by_wrongness[bool(was), bool(now)].append(fact)
     mended, left, right = by_wrongness[True, False], by_wrongness[True, True], by_wrongness[False, False]
-    if proposal.is_number:  # another fault may be out by the same number, so it is held to its own cases
-        left, right = [*filter(proposal.bears_on, left)], by_wrongness[False, True]
-    # A figure that is taken for some quantity does not show as such where that quantity is 0.
+    # The mended scores do not suggest a fault's slip if its quantity is 0 in them.
     slips = exact_slips(mended, plainer, [fault.slip for fault in faults if fault.slip]) if left else []
-    if proposal.is_number:  # a fixed number in a figure's place would only be the same value again
+    if proposal.is_number:
+        # Another fault may be out by the same number, so it is held to its own cases.
+        left, right = [*filter(proposal.bears_on, left)], by_wrongness[False, True]
+        # A fixed number in a figure's place would only be the same value again.
         slips = [each for each in slips if each.times or each.of or not each.plus]
     return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
 

@@ -22,87 +22,96 @@ from spades_ref.rules import ending
 _SIGNS = {"end.target": 1, "end.floor": -1}
 _STEP = 10  # tables play to multiples of this
 _STEPS = 10  # that are tried short of the game that ended soonest
-
-# From a side's total after the hand, its total before the hand, and the highest of the other totals.
-Tested = Callable[[int, int, int], int]
-_WRONG_FIGURES: tuple[Tested, ...] = (
-    lambda total, before, other: before,
-    lambda total, before, other: total - before,
-    lambda total, before, other: 2 * total - before,
-    lambda total, before, other: total - other,
-    lambda total, before, other: total + other,
-    lambda total, before, other: min(total, other),
-)
-
-
-def _the_total(total: int, before: int, other: int) -> int:
-    return total
+_TOTAL = "the total"
+# Each is worked out from a side's total, its total before the hand, and the best of the other totals.
+_FIGURES: dict[str, Callable[[int, int, int], int]] = {
+    "the total before the hand": lambda total, before, other: before,
+    "the score for the hand": lambda total, before, other: total - before,
+    "the total with the hand added again": lambda total, before, other: 2 * total - before,
+    "the gap between the sides": lambda total, before, other: total - other,
+    "the two totals added together": lambda total, before, other: total + other,
+    "the total that is further from it": lambda total, before, other: min(total, other),
+    _TOTAL: lambda total, before, other: total,
+}
 
 
 class _Edge(NamedTuple):
     """Where games begin to end, by one figure."""
 
-    limit: int | None  # if the games leave only one round number for it
+    limits: list[int]  # the round numbers that it could be at
     soonest: Ended
-    is_clean: bool  # no game goes on past it
+    is_clean: bool  # many games end past it, and none goes on
 
 
 def with_true_limits(rules: Ruleset, prober: Prober) -> Ruleset:
     """Return the rules with each limit that a fault hides, if fresh cases bear its value out."""
-    known = prober.known
-    for name, figure in product(_SIGNS, (*_WRONG_FIGURES, _the_total)):
-        if not known.wrong(rules, "endings") or "endings" in known.misreadings:
-            break
-        if rules[name] and (edge := _telling_edge(name, figure, rules, known)):
-            roomy, step = rules.varied(dict.fromkeys(_SIGNS)), -_SIGNS[name] * _STEP
+    known, roomy = prober.known, rules.varied(dict.fromkeys(_SIGNS))
+    for name, figure in product(_SIGNS, _FIGURES):
+        if edge := _telling_edge(name, figure, rules, known):
+            step = -_SIGNS[name] * _STEP
             stories = shifted_game(roomy, edge.soonest.past, range(step, step * _STEPS, step))
             prober.probes.tell(roomy, "endings", stories)
-            if (edge := _telling_edge(name, figure, rules, known)) and edge.limit:
-                prober.sweep(other := rules.varied({name: edge.limit}), "endings")
-                again = _telling_edge(name, figure, rules, known)
-                rules = other if again and again.limit == edge.limit else rules
+            edge = _telling_edge(name, figure, rules, known)
+        if edge and len(edge.limits) == 1:
+            prober.sweep(other := rules.varied({name: edge.limits[0]}), "endings")
+            again = _telling_edge(name, figure, rules, known)
+            rules = other if again and again.limits == edge.limits else rules
     return rules
 
 
-def _telling_edge(name: str, figure: Tested, rules: Ruleset, known: Evidence) -> _Edge | None:
+def figure_tested(clause: str, rules: Ruleset, known: Evidence) -> str:
+    """Return the wrong figure that the engine tests against this clause's limit, if that is clear."""
+    name = f"end.{clause}"
+    edges = {each: _edge(name, each, rules, known) for each in _FIGURES if name in _SIGNS}
+    fitting = [each for each, edge in edges.items() if edge and edge.is_clean and rules[name] in edge.limits]
+    return fitting[0] if len(fitting) == 1 and fitting != [_TOTAL] else ""
+
+
+def _telling_edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | None:
     """Return the figure's edge, if it is not at the limit of these rules and tells more than that does."""
     edge = _edge(name, figure, rules, known)
-    if not edge or edge.is_clean:
-        return edge
-    if figure is not _the_total or not edge.limit:
+    if not edge or rules[name] in edge.limits:
         return None
-    # Where every game ends at this limit, the engine has it, and a nearer one is a fault.
-    now, then = (find_faults(each, known, ["endings"]) for each in (rules, rules.varied({name: edge.limit})))
-    parts = [part for fault in now for part in fault.parts]
-    is_simpler = sum(len(fault.parts) for fault in then) < len(parts)
-    return edge if is_simpler and any(part.table.kind == TOO_LATE for part in parts) else None
+    if edge.is_clean or figure != _TOTAL or len(edge.limits) != 1:
+        return edge if edge.is_clean else None
+    now, then = (
+        [part for fault in find_faults(each, known, ["endings"]) for part in fault.parts]
+        for each in (rules, rules.varied({name: edge.limits[0]}))
+    )
+    # If no game goes on past the limit of these rules, the engine has it, and a nearer one is a fault.
+    return edge if len(then) < len(now) and any(part.table.kind == TOO_LATE for part in now) else None
 
 
-def _edge(name: str, figure: Tested, rules: Ruleset, known: Evidence) -> _Edge | None:
-    """Return the edge among the games that nothing else ends; None if the rules' own limit lies at it."""
+def _edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | None:
+    """Return the edge among the games that nothing else ends, unless there is nothing to explain by it."""
+    if not rules[name] or not known.wrong(rules, "endings") or "endings" in known.misreadings:
+        return None
     sign, without = _SIGNS[name], rules.varied({name: None})
-    ended: dict[int, Ended] = {}
-    going = {0}
-    for fact in (each for each in known["endings"] if isinstance(each, Ended) and each.past.before):
-        standing = standing_at(rules, fact.past)
-        if len({*standing.scores}) > 1 and not ending.outcome(without, standing).clauses:
-            reach = _reach(fact, figure, sign, rules)
-            ended.setdefault(reach, fact) if fact.over else going.add(reach)
-    if min(ended, default=0) <= 0:
+    reaches = {
+        fact: _reach(fact, figure, sign, rules)
+        for fact in known["endings"]
+        if isinstance(fact, Ended) and _turns_on_the_limit(fact, without)
+    }
+    ended = {reach: fact for fact, reach in reaches.items() if fact.over}
+    going = {0, *(reach for fact, reach in reaches.items() if not fact.over)}
+    if (least := min(ended, default=0)) <= 0:
         return None
-    least = min(ended)
-    between = range(max(each for each in going if each < least) // _STEP * _STEP + _STEP, least + 1, _STEP)
-    if sign * rules[name] in between:
-        return None
-    is_clean = max(going) < least and len(ended) >= FEWEST_ALIKE
-    return _Edge(sign * between[0] if len(between) == 1 else None, ended[least], is_clean)
+    short = max(reach for reach in going if reach < least)
+    limits = [sign * each for each in range(short // _STEP * _STEP + _STEP, least + 1, _STEP)]
+    return _Edge(limits, ended[least], short == max(going) and len(ended) >= FEWEST_ALIKE)
 
 
-def _reach(fact: Ended, figure: Tested, sign: int, rules: Ruleset) -> int:
+def _turns_on_the_limit(fact: Ended, without: Ruleset) -> bool:
+    """Return whether neither a tie nor anything in the rules without the limit bears on the ending."""
+    standing = standing_at(without, fact.past)
+    return len({*standing.scores}) > 1 and not ending.outcome(without, standing).clauses
+
+
+def _reach(fact: Ended, figure: str, sign: int, rules: Ruleset) -> int:
     """Return how far towards the limit the figure goes, for the side that it takes furthest."""
     after, before = (
         [sign * score for score in standing_at(rules, past).scores]
         for past in (fact.past, fact.past.before or fact.past)
     )
     others = (max(after[:side] + after[side + 1 :]) for side in range(rules.sides))
-    return max(map(figure, after, before, others))
+    return max(map(_FIGURES[figure], after, before, others))

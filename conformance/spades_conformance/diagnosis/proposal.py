@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.candidates import is_odd
 from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
@@ -56,13 +56,8 @@ class Proposal:
         )
 
     def odd_values(self) -> list[str]:
-        """Return the options whose value a table would hardly choose, as with 9 bags in place of 10."""
-        return [name for name in self.names if self._is_odd(name)]
-
-    def _is_odd(self, name: str) -> bool:
-        value, usual = self.rules[name], self.without[name]
-        is_one_off = OPTIONS[name].unit == "bags" and value and usual and abs(value - usual) == 1
-        return is_one_off or not is_usual(name, value)
+        """Return the options whose value a table would hardly choose."""
+        return [name for name in self.names if is_odd(name, self.rules[name], self.base)]
 
     def numbers(self) -> list[str]:
         return [name for name in self.names if type(self.rules[name]) is int]

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from spades_ref.rulesets.options import OPTIONS
 
-COUNTS = ("tricks", "cards", "bags", "hands")  # the units whose values are tried one by one
+_COUNTS = ("tricks", "cards", "bags", "hands")  # the units whose values are tried one by one
 
 
 class Refutation(NamedTuple):
@@ -23,5 +23,5 @@ class Refutation(NamedTuple):
 
     def _was_the_best(self, name: str) -> bool:
         value = self.values[name]
-        is_tried_singly = isinstance(value, tuple) or (value is not None and OPTIONS[name].unit in COUNTS)
+        is_tried_singly = isinstance(value, tuple) or (value is not None and OPTIONS[name].unit in _COUNTS)
         return is_tried_singly or (self.is_of_any_number and type(value) is int)

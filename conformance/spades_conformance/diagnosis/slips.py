@@ -167,12 +167,8 @@ def most_gained(
 
     def counts(scores: Sequence[SideScored], test: Callable[[Slip, Working], bool]) -> list[float]:
         sample = sample_of(scores, rules, _RIGHT_SAMPLE) if slips else []
-        return [
-            sum(slip.figure not in each.absent and test(slip, each) for each in sample)
-            * len(scores)
-            / max(len(sample), 1)
-            for slip in slips
-        ]
+        hits = (sum(test(slip, each) for each in sample if slip.figure not in each.absent) for slip in slips)
+        return [count * len(scores) / max(len(sample), 1) for count in hits]
 
     both = zip(counts(wrong, Slip.gives), counts(right, Slip.could_spoil))
     return max((given - OUTWEIGHS * spoilt for given, spoilt in both), default=0)

@@ -140,3 +140,40 @@ def test_a_new_rule_is_named_though_a_fault_spoils_some_of_its_cases(fault, clau
 def test_a_fault_in_one_trick_of_the_hand_says_which():
     (found,) = shapes.run(shapes.TABLE, shape_faults.FifthTrickMiscounted, shard=(1, 8)).findings
     assert found.condition.startswith("Wrong only when the trick is number 5 (")
+
+
+@pytest.mark.parametrize(
+    ("engine", "faults", "house_rules"),
+    [
+        (
+            mixed("typos/nils-partner-has-no-contract", "deal/no-second-nil"),
+            ["nil-partner"],
+            {"nil.both": "illegal"},
+        ),
+        (
+            mixed("practice/failed-nils-bags-are-the-partners-tricks", "deal/no-second-nil"),
+            ["nil-bags"],
+            {"nil.both": "illegal"},
+        ),
+        (mixed("practice/failed-nil-is-added", nil=125), ["nil-failed"], {"nil.points": 125}),
+        (mixed("bags/penalty-keeps-the-bags", penalty=50), ["bag-penalty"], {"bags.penalty": 50}),
+        (
+            mixed(
+                "contracts/total-is-the-last-hand",
+                set=lambda self, contract, taken: (10 * (taken - contract), 0),
+            ),
+            ["running-total"],
+            {"contract.set": "minus_shortfall"},
+        ),
+        (
+            mixed("first_drafts/second-bid-is-added-to-the-overtricks", limit=5),
+            ["overtricks"],
+            {"bags.limit": 5},
+        ),
+    ],
+    ids=["no contract", "a quantity of 0", "the wrong sign", "bags kept", "no total", "no misreading"],
+)
+def test_a_value_is_told_from_the_slip_of_a_fault_in_the_same_scores(engine, faults, house_rules):
+    report = run(engine)
+    assert [found.clause for found in report.findings if not found.house_rule] == faults
+    assert report.house_rules == house_rules

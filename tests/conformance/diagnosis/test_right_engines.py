@@ -7,6 +7,7 @@ import pytest
 import shapes
 from faults.catalogue import FAULTS
 from faults.measure import run
+from random_rulesets import random_ruleset
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_ref import load_ruleset
 
@@ -51,3 +52,9 @@ def test_the_rules_behind_an_unbid_first_hand_are_read():
     report = checked(shard=(1, 1), **house)
     assert report.house_rules == house
     assert all(found.house_rule for found in report.findings)
+
+
+def test_two_rules_of_ending_that_each_need_the_other_are_both_named():
+    report = run(partial(ReferenceAdapter, random_ruleset(238)))
+    assert all(found.house_rule for found in report.findings)
+    assert report.house_rules.items() >= {("end.sets", 3), ("nil.failure", "counts_as_set")}

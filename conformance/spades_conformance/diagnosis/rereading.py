@@ -1,0 +1,63 @@
+"""Whether an engine has a misreading, and what its rules are once its facts are read that way."""
+
+from itertools import groupby
+
+from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.conditions import OUTWEIGHS
+from spades_conformance.diagnosis.evidence import Evidence, cost, spread
+from spades_conformance.diagnosis.fitting import fit
+from spades_conformance.diagnosis.misreadings import Misreading, misreadings
+from spades_conformance.facts.endings import Ended
+from spades_ref import Ruleset
+from spades_ref.rulesets.options import OPTIONS
+
+_SAMPLE = 60
+
+
+def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Adopt each misreading that leaves far less wrong than the rules do, or spares several values."""
+    for misreading in _likeliest_misreadings(base, known):
+        area = misreading.area
+        read = Evidence(map(misreading.corrected, known[area]))
+        plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
+        other = fit(rules.varied(plain), read)
+        wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
+        spared = len(rules.differences(base)) - len(other.differences(base))
+        is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
+        if area == "endings":
+            is_borne_out = is_plain and _tells_the_ends(read, other, known, rules)
+        else:  # it must be the misreading that puts the scores right, and not the new fit
+            is_borne_out = 2 * len(known.right(other, area)) < len(read.right(other, area))
+        is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
+        if is_borne_out and is_better:
+            known.adopt(misreading)
+            rules = other
+    return rules
+
+
+def _tells_the_ends(read: Evidence, other: Ruleset, known: Evidence, rules: Ruleset) -> bool:
+    """Return whether a misreading gives most games that did end, and no fewer than the rules do.
+
+    The games that go on say little, since an engine that ends none fits any reading of when it would.
+    """
+    ends, wrong, were_wrong = (
+        sum(isinstance(fact, Ended) and fact.over for fact in facts)
+        for facts in (read["endings"], read.wrong(other, "endings"), known.wrong(rules, "endings"))
+    )
+    return 2 * wrong < ends and wrong <= were_wrong
+
+
+def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
+    """Return, for each area that has none yet, the misreading that mends most of a sample. A fit is slow."""
+
+    def gain(each: Misreading) -> int:
+        sample = spread(known[each.area], _SAMPLE)
+        return cost(base, sample) - cost(base, map(each.corrected, sample))
+
+    untried = (each for each in misreadings(base) if each.area not in known.misreadings)
+    best = [max(alike, key=gain) for _, alike in groupby(untried, key=lambda each: each.area)]
+    return [each for each in best if gain(each) > 0]
+
+
+def _is_of(name: str, area: str) -> bool:
+    return name.startswith("end.") if area == "endings" else OPTIONS[name].unit == "points"

@@ -1,0 +1,51 @@
+"""A limit is named though the engine tests it wrongly, and none is invented where it only does that."""
+
+import pytest
+
+from faults.classic_engine import questioned
+from faults.measure import run
+from faults.mixtures import mixed, told
+
+
+@pytest.mark.parametrize(
+    ("fault", "clause", "limit", "figure"),
+    [
+        ("practice/target-is-tested-on-both-totals-together", "target", 420, "the two totals added together"),
+        ("practice/floor-is-tested-on-the-total-before-the-hand", "floor", -150, "the total before the hand"),
+        (
+            "first_drafts/target-is-tested-on-the-lead-over-the-other-side",
+            "target",
+            750,
+            "the gap between the sides",
+        ),
+    ],
+    ids=["sum", "late", "gap"],
+)
+def test_a_limit_is_named_with_the_wrong_figure_that_it_is_tested_on(fault, clause, limit, figure):
+    report = run(questioned(mixed(fault, **{clause: limit})), only=(clause,))
+    assert report.house_rules == {f"end.{clause}": limit}
+    (found,) = [each for each in report.findings if not each.house_rule]
+    assert found.condition.endswith(f"Games end as if the {clause} were tested on {figure}.")
+
+
+def test_a_limit_is_named_though_it_is_tested_only_in_some_cases():
+    engine = mixed("first_drafts/floor-needs-the-other-side-above-zero", floor=-100)
+    assert told(engine) == (["floor"], {"end.floor": -100})
+
+
+def test_a_nearer_limit_for_one_side_is_not_named():
+    assert told(mixed("first_drafts/east-west-still-play-to-an-old-target")) == (["target"], {})
+
+
+@pytest.mark.parametrize(
+    ("fault", "clause", "limit"),
+    [
+        ("bags/east-west-pay-no-penalty", "bag-penalty", 5),
+        ("bags/penalty-only-past-ten", "bag-penalty", 7),
+        ("typos/penalty-comes-a-hand-late", "bag-penalty", 5),
+        ("practice/first-overtrick-is-not-counted", "overtricks", 7),
+    ],
+    ids=["one side", "must be passed", "late", "miscounted"],
+)
+def test_a_bag_limit_is_named_beside_a_fault_in_the_bags(fault, clause, limit):
+    assert told(mixed(fault, limit=limit), shard=(1, 1)) == ([clause], {"bags.limit": limit})
