@@ -72,8 +72,11 @@ def _telling_edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _E
     edge = _edge(name, figure, rules, known)
     if not edge or rules[name] in edge.limits:
         return None
-    if edge.is_clean or figure != _TOTAL or len(edge.limits) != 1:
-        return edge if edge.is_clean else None
+    if edge.is_clean:
+        return edge
+    measured = {each for each in known.limits.get(name, ()) if each and not each % _STEP} - {rules[name]}
+    if figure != _TOTAL or len(edge.limits) != 1 or not measured.issubset(edge.limits):
+        return None  # an engine with two limits may have meant either
     now, then = (
         [part for fault in find_faults(each, known, ["endings"]) for part in fault.parts]
         for each in (rules, rules.varied({name: edge.limits[0]}))

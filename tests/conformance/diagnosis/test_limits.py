@@ -33,8 +33,11 @@ def test_a_limit_is_named_though_it_is_tested_only_in_some_cases():
     assert told(engine) == (["floor"], {"end.floor": -100})
 
 
-def test_a_nearer_limit_for_one_side_is_not_named():
-    assert told(mixed("first_drafts/east-west-still-play-to-an-old-target")) == (["target"], {})
+@pytest.mark.parametrize("target", [500, 750])
+def test_a_nearer_limit_for_one_side_is_not_named(target):
+    faults, house_rules = told(mixed("first_drafts/east-west-still-play-to-an-old-target", target=target))
+    assert faults == ["target"]
+    assert house_rules.items() <= {("end.target", target)}
 
 
 @pytest.mark.parametrize(
