@@ -5,11 +5,12 @@ A fault in the penalty can spoil more scores under the true limit than under ano
 
 from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER
-from spades_conformance.diagnosis.conditions import OUTWEIGHS
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
 from spades_conformance.facts.past import standing_at
@@ -18,7 +19,6 @@ from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
 
 _LIMIT = OPTIONS["bags.limit"]
-_SMALL = 1 / (1 + OUTWEIGHS)
 
 
 class _Gain(NamedTuple):
@@ -27,6 +27,15 @@ class _Gain(NamedTuple):
     reached: int
     bags_lost: int
     points_lost: int
+
+
+class _Split(NamedTuple):
+    """Whether the side lost something in each hand, by where its bags come to beside some count."""
+
+    far_below: list[bool]
+    one_below: list[bool]
+    at: list[bool]
+    above: list[bool]
 
 
 def measured_bag_limit(rules: Ruleset, known: Evidence) -> int | None:
@@ -49,19 +58,30 @@ def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
 
 def _step(gains: Sequence[_Gain]) -> int | None:
     """Return the count from which sides most clearly lose something, if that begins all at once."""
-    losses = [(each.reached, each.bags_lost > 0 or each.points_lost > 0) for each in gains]
-    shares: dict[int, list[float]] = {}  # by count: of those far below it, one below, at it, and above
-    for count in {reached for reached, _ in losses}:
-        groups: list[list[bool]] = [[], [], [], []]
-        for reached, loses in losses:
-            groups[max(min(reached - count, 1), -2) + 2].append(loses)
-        if min(map(len, groups)) >= FEWEST_ALIKE:
-            shares[count] = [*map(fmean, groups)]
-    if step := max(shares, key=lambda count: shares[count][2] - shares[count][1], default=None):
-        low, below, at, above = shares[step]
-        if above - low > _SMALL and max(below - low, above - at) < _SMALL * (above - low):
-            return step
-    return None
+    splits = {count: _split(gains, count) for count in sorted({each.reached for each in gains})}
+    rises = {
+        count: fmean(split.at) - fmean(split.one_below)
+        for count, split in splits.items()
+        if min(map(len, split)) >= FEWEST_ALIKE
+    }
+    if (step := max(rises, key=rises.__getitem__, default=None)) is None:
+        return None
+    far_below, one_below, at, above = splits[step]
+    is_sudden = _are_alike(far_below, one_below) and _are_alike(at, above)
+    return step if is_sudden and rises[step] * OUTWEIGHS > 1 else None
+
+
+def _split(gains: Sequence[_Gain], count: int) -> _Split:
+    split = _Split([], [], [], [])
+    for each in gains:
+        split[max(min(each.reached - count, 1), -2) + 2].append(each.bags_lost > 0 or each.points_lost > 0)
+    return split
+
+
+def _are_alike(one: Sequence[bool], other: Sequence[bool]) -> bool:
+    """Return whether the two shares differ by no more than chance or a rare fault would make them."""
+    spread = pstdev([*one, *other]) * sqrt(1 / len(one) + 1 / len(other))
+    return abs(fmean(one) - fmean(other)) <= 2 * spread + 1 / BY_CHANCE
 
 
 def _gains(scores: Sequence[SideScored], unlimited: Ruleset) -> list[_Gain]:
