@@ -5,8 +5,9 @@ A fault in the penalty can spoil more scores under the true limit than under ano
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, pstdev
+from itertools import starmap
+from math import inf, sqrt
+from statistics import fmean, mode, pstdev
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER
@@ -28,14 +29,9 @@ class _Gain(NamedTuple):
     bags_lost: int
     points_lost: int
 
-
-class _Split(NamedTuple):
-    """Whether the side lost something in each hand, by where its bags come to beside some count."""
-
-    far_below: list[bool]
-    one_below: list[bool]
-    at: list[bool]
-    above: list[bool]
+    @property
+    def loses(self) -> bool:
+        return self.bags_lost > 0 or self.points_lost > 0
 
 
 def measured_bag_limit(rules: Ruleset, known: Evidence) -> int | None:
@@ -57,29 +53,27 @@ def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
 
 
 def _step(gains: Sequence[_Gain]) -> int | None:
-    """Return the count from which sides most clearly lose something, if that begins all at once."""
-    splits = {count: _split(gains, count) for count in sorted({each.reached for each in gains})}
-    rises = {
-        count: fmean(split.at) - fmean(split.one_below)
-        for count, split in splits.items()
-        if min(map(len, split)) >= FEWEST_ALIKE
-    }
-    if (step := max(rises, key=rises.__getitem__, default=None)) is None:
-        return None
-    far_below, one_below, at, above = splits[step]
-    is_sudden = _are_alike(far_below, one_below) and _are_alike(at, above)
-    return step if is_sudden and rises[step] * OUTWEIGHS > 1 else None
+    """Return the first count at which sides lose far more often than below it, if a penalty begins there."""
 
+    def losses(least: int, beyond: float) -> list[bool]:
+        return [each.loses for each in gains if least <= each.reached < beyond]
 
-def _split(gains: Sequence[_Gain], count: int) -> _Split:
-    split = _Split([], [], [], [])
-    for each in gains:
-        split[max(min(each.reached - count, 1), -2) + 2].append(each.bags_lost > 0 or each.points_lost > 0)
-    return split
+    hands = Counter(each.reached for each in gains)
+    for count in sorted(count for count in hands if hands[count] >= FEWEST_ALIKE)[1:]:
+        below, at, above = losses(0, count), losses(count, count + 1), losses(count + 1, inf)
+        if (fmean(at) - fmean(below)) * OUTWEIGHS > 1:
+            pairs = ((losses(count - 1, count), below), (at, above), (losses(count + 1, 2 * count), above))
+            # A fault in the hand's own score may also grow commoner with the bags, but its cost varies.
+            costs = [each.points_lost for each in gains if count <= each.reached < 2 * count and each.loses]
+            is_steady = 2 * costs.count(mode(costs)) > len(costs)
+            return count if is_steady and all(starmap(_are_alike, pairs)) else None
+    return None
 
 
 def _are_alike(one: Sequence[bool], other: Sequence[bool]) -> bool:
-    """Return whether the two shares differ by no more than chance or a rare fault would make them."""
+    """Return whether two fair samples differ by no more than chance or a rare fault would make them."""
+    if min(len(one), len(other)) < FEWEST_ALIKE:
+        return False
     spread = pstdev([*one, *other]) * sqrt(1 / len(one) + 1 / len(other))
     return abs(fmean(one) - fmean(other)) <= 2 * spread + 1 / BY_CHANCE
 

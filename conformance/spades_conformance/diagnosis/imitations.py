@@ -30,7 +30,9 @@ def is_a_chance_number(proposal: Proposal) -> bool:
 
 def tidies_the_errors(proposal: Proposal) -> bool:
     """Return whether the scores are wrong in fewer ways. Some number fits a few by luck."""
-    return scatter_removed(proposal.without, proposal.rules, proposal.known) >= SURPRISE * proposal.is_number
+    with_bags = not proposal.is_of_points()  # points can put a total right, though its bags stay wrong
+    removed = scatter_removed(proposal.without, proposal.rules, proposal.known, with_bags)
+    return removed >= SURPRISE * proposal.is_number
 
 
 def is_part_of_a_slip(proposal: Proposal) -> bool:

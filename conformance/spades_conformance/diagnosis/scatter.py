@@ -5,7 +5,6 @@ cancels a fault in a few cases, and adds a term to the rest.
 """
 
 from collections import Counter
-from collections.abc import Iterable
 
 from spades_conformance.diagnosis.conditions import entropy
 from spades_conformance.diagnosis.evidence import Evidence
@@ -14,15 +13,11 @@ from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
 
-def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence) -> float:
+def scatter_removed(before: Ruleset, after: Ruleset, known: Evidence, with_bags: bool = True) -> float:
     """Return how much less entropy, in nats, the errors in all the scores have under the second rules."""
     pairs = _paired_errors(before, after, known)
-    return _scatter(old for old, _ in pairs) - _scatter(new for _, new in pairs)
-
-
-def _scatter(errors: Iterable[Errors]) -> float:
-    """Return the entropy of the totals' errors plus that of the bags', so that mending either one counts."""
-    return sum(entropy(Counter(column).values()) for column in zip(*errors))
+    old, new = (Counter(pair[place][: 1 + with_bags] for pair in pairs) for place in range(2))
+    return entropy(old.values()) - entropy(new.values())
 
 
 def is_one_of_many(points: int, before: Ruleset, after: Ruleset, known: Evidence) -> bool:
