@@ -42,14 +42,20 @@ def measured_bag_limit(rules: Ruleset, known: Evidence) -> int | None:
 def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
     """Return the count from which sides lose by their bags, or else the bags that a penalty takes away."""
     gains = _gains([fact for fact in known[area] if isinstance(fact, SideScored)], unlimited)
-    paid = Counter(each.bags_lost for each in gains if 0 < each.bags_lost < each.points_lost)
-    taken = next((bags for bags, count in paid.items() if 2 * count > max(paid.total(), FEWEST_ALIKE)), 0)
-    step = _step(gains)
+    step, taken = _step(gains), _bags_taken(gains)
     # A limit that must be passed looks just like one a bag higher that leaves a bag too many.
     limit = taken if not step or (taken == step - 1 and step % ROUND_NUMBER) else step
     # An engine that miscounts the bags would seem to have a limit that is out by as many.
     miscounted = [each.bags_lost != 0 for each in gains if each.reached < limit]
     return limit if 2 * sum(miscounted) < len(miscounted) else None
+
+
+def _bags_taken(gains: Sequence[_Gain]) -> int:
+    """Return the bags that most penalties take, or 0. It is no limit if every side had far more."""
+    paying = [each for each in gains if 0 < each.bags_lost < each.points_lost]
+    taken = mode([each.bags_lost for each in paying] or [0])
+    reached = [each.reached for each in paying if each.bags_lost == taken]
+    return taken if 2 * len(reached) > max(len(paying), FEWEST_ALIKE) and min(reached) <= taken + 1 else 0
 
 
 def _step(gains: Sequence[_Gain]) -> int | None:
