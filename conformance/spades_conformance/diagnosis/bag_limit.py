@@ -5,7 +5,6 @@ A fault in the penalty can spoil more scores under the true limit than under ano
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import starmap
 from math import inf, sqrt
 from statistics import fmean, mode, pstdev
 from typing import NamedTuple
@@ -44,7 +43,7 @@ def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
     gains = _gains([fact for fact in known[area] if isinstance(fact, SideScored)], unlimited)
     step, taken = _step(gains), _bags_taken(gains)
     # A limit that must be passed looks just like one a bag higher that leaves a bag too many.
-    limit = taken if not step or (taken == step - 1 and step % ROUND_NUMBER) else step
+    limit = taken if not step or (taken == step - 1 and step % ROUND_NUMBER) else max(step, taken)
     # An engine that miscounts the bags would seem to have a limit that is out by as many.
     miscounted = [each.bags_lost != 0 for each in gains if each.reached < limit]
     return limit if 2 * sum(miscounted) < len(miscounted) else None
@@ -59,21 +58,28 @@ def _bags_taken(gains: Sequence[_Gain]) -> int:
 
 
 def _step(gains: Sequence[_Gain]) -> int | None:
-    """Return the first count at which sides lose far more often than below it, if a penalty begins there."""
+    """Return the one count at which sides lose far more often than below it, if a penalty begins there."""
 
     def losses(least: int, beyond: float) -> list[bool]:
         return [each.loses for each in gains if least <= each.reached < beyond]
 
+    def next_rise(start: int) -> int | None:
+        """Return the first count at which far more sides lose than from the start up to it."""
+        later = [count for count in counts if count >= start][1:]
+        rises = ((each, fmean(losses(each, each + 1)) - fmean(losses(start, each))) for each in later)
+        return next((count for count, rise in rises if rise * OUTWEIGHS > 1), None)
+
     hands = Counter(each.reached for each in gains)
-    for count in sorted(count for count in hands if hands[count] >= FEWEST_ALIKE)[1:]:
-        below, at, above = losses(0, count), losses(count, count + 1), losses(count + 1, inf)
-        if (fmean(at) - fmean(below)) * OUTWEIGHS > 1:
-            pairs = ((losses(count - 1, count), below), (at, above), (losses(count + 1, 2 * count), above))
-            # A fault in the hand's own score may also grow commoner with the bags, but its cost varies.
-            costs = [each.points_lost for each in gains if count <= each.reached < 2 * count and each.loses]
-            is_steady = 2 * costs.count(mode(costs)) > len(costs)
-            return count if is_steady and all(starmap(_are_alike, pairs)) else None
-    return None
+    counts = sorted(count for count in hands if hands[count] >= FEWEST_ALIKE)
+    if not (step := next_rise(0)) or next_rise(step):
+        return None
+    is_sudden = _are_alike(losses(step - 1, step), losses(0, step)) and _are_alike(
+        losses(step, step + 1), losses(step + 1, inf)
+    )
+    # A fault in the hand's own score may also grow commoner with the bags, but its cost is small or varies.
+    costs = [each.points_lost for each in gains if step <= each.reached < 2 * step and each.loses]
+    is_penalty = mode(costs) > 2 * step and 2 * costs.count(mode(costs)) > len(costs)
+    return step if is_sudden and is_penalty else None
 
 
 def _are_alike(one: Sequence[bool], other: Sequence[bool]) -> bool:

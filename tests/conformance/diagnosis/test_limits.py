@@ -52,3 +52,18 @@ def test_a_nearer_limit_for_one_side_is_not_named(target):
 )
 def test_a_bag_limit_is_named_beside_a_fault_in_the_bags(fault, clause, limit):
     assert told(mixed(fault, limit=limit), shard=(1, 1)) == ([clause], {"bags.limit": limit})
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "typos/overtricks-score-one-point-in-all",
+        "contracts/total-stops-at-the-target",
+        "contracts/each-partner-must-make-their-own-bid",
+        "bags/bags-read-from-the-last-digit",
+    ],
+)
+def test_losses_that_only_grow_commoner_with_the_bags_show_no_limit(fault):
+    report = run(mixed(fault), shard=(1, 8))
+    assert len(report.findings) == 1
+    assert not report.house_rules
