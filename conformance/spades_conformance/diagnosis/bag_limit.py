@@ -38,12 +38,22 @@ def measured_bag_limit(rules: Ruleset, known: Evidence) -> int | None:
     return known.remembered(rules.varied({_LIMIT.name: _LIMIT.maximum}), "scores", _limit)
 
 
+def at_first_penalty(rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with the least limit that is no worse. It serves where none can be measured."""
+    while (limit := rules[_LIMIT.name]) not in (None, _LIMIT.minimum):
+        lower, wrong = rules.varied({_LIMIT.name: limit - 1}), known.wrong(rules, "scores")
+        if not wrong or len(known.wrong(lower, "scores")) > len(wrong):
+            break
+        rules = lower
+    return rules
+
+
 def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
-    """Return the count from which sides lose by their bags, or else the bags that a penalty takes away."""
+    """Return the bags that a penalty takes away, or else the count from which sides lose by their bags."""
     gains = _gains([fact for fact in known[area] if isinstance(fact, SideScored)], unlimited)
     step, taken = _step(gains), _bags_taken(gains)
     # A limit that must be passed looks just like one a bag higher that leaves a bag too many.
-    limit = taken if not step or (taken == step - 1 and step % ROUND_NUMBER) else max(step, taken)
+    limit = step if step and (not taken or (taken == step - 1 and step % ROUND_NUMBER == 0)) else taken
     # An engine that miscounts the bags would seem to have a limit that is out by as many.
     miscounted = [each.bags_lost != 0 for each in gains if each.reached < limit]
     return limit if 2 * sum(miscounted) < len(miscounted) else None

@@ -6,9 +6,10 @@ imitate a part of some fault.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from math import inf
 from typing import Any, NamedTuple
 
-from spades_conformance.diagnosis.bag_limit import measured_bag_limit
+from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
@@ -93,6 +94,14 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if prober:
         rules = _with_numbers_restored(base, with_fewest_faults(base, rules, known), known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
+    if (lower := at_first_penalty(rules, known)) is not rules:
+        limit = Proposal(["bags.limit"], lower, base, known)
+        if rules["bags.limit"] != base["bags.limit"]:
+            doubts["bags.limit"] = OPTIONS["bags.limit"].clause
+        if holds(limit, bool(prober)):
+            rules = lower
+        elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
+            rules = limit.without
     if prober:
         rules = with_true_limits(rules.varied(_measured(base, rules, known)), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
