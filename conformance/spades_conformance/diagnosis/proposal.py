@@ -7,6 +7,7 @@ from spades_conformance.diagnosis.candidates import is_odd
 from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
@@ -74,6 +75,9 @@ class Proposal:
         return spread([fact for fact in right if fact in self.mended.get(area, ())], _SAMPLE)
 
     def bears_on(self, fact: Fact) -> bool:
+        """Return whether it changes the right answer to a fact that it leaves wrong."""
         if not fact.could_arise(self.without) or not fact.distance(self.without):
             return True
+        if isinstance(fact, SideScored):  # the same points may only come under another clause
+            return fact.errors(self.without) != fact.errors(self.rules)
         return fact.describe(self.without).expected != fact.describe(self.rules).expected
