@@ -498,7 +498,7 @@ hidden-cards:
   standing: conventional
   area: conduct
   op: view
-  text: No player, human or computer, is shown a card that another seat holds.
+  text: No player, human or computer, is shown a card that another seat holds, or its own cards while it may still bid blind.
 fair-player:
   standing: stated
   area: conduct

@@ -7,7 +7,7 @@ from spades_conformance.check.config import Config
 from spades_conformance.check.observing import observe
 from spades_conformance.check.stages import conclude
 from spades_conformance.common.progress import Progress
-from spades_conformance.diagnosis.certainty import hidden_by
+from spades_conformance.diagnosis.certainty import HIDDEN
 from spades_conformance.diagnosis.open_points import Choices
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.read_rules import EngineRules, RuleReader
@@ -91,6 +91,6 @@ def _in_the_light_of(report: Report, reading: EngineRules) -> EngineRules:
     """Return the reading with each named variant unknown whose clause is broken: it is only the nearest."""
     failed = {finding.clause for finding in report.findings}
     words = [name for name, value in reading.rules.differences(DEFAULTS).items() if isinstance(value, str)]
-    hidden = {name: hidden_by(OPTIONS[name].clause) for name in words if OPTIONS[name].clause in failed}
+    hidden = {name: HIDDEN for name in words if OPTIONS[name].clause in failed}
     unknown = hidden | reading.unknown
     return replace(reading, unknown={name: unknown[name] for name in OPTIONS if name in unknown})

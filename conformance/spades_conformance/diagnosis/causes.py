@@ -245,7 +245,7 @@ def _is_mended(
 ) -> bool:
     fact = violation.fact if violation.fact.judge(fitted).ok else known.read(violation.fact)
     is_nearer = not isinstance(fact, Mismatch) and fact.distance(fitted) < fact.distance(without)
-    return is_nearer and (wholly_under is None or fact.judge(wholly_under).ok)
+    return is_nearer and (wholly_under is None or (fact.judge(wholly_under).ok and fact.could_arise(fitted)))
 
 
 def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:

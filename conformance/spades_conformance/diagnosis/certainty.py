@@ -1,6 +1,7 @@
 """Which values the facts really pin down. An option is known only if every rival value is refuted."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from spades_conformance.diagnosis.candidates import Changes, far_limit, listed_values, pairs, singles
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
 from spades_ref.rules import dealing
 from spades_ref.ruleset_files.clashes import clashes
@@ -18,10 +20,7 @@ _FAR = 3  # a limit within this of none at all, or of all the tricks, is no rule
 _LONGEST_RUN = 6  # of hands or sets; a game may reach the floor before many more sets
 _WITNESSES = 4
 _RECENT = 6  # facts that refuted a rival lately, and so are likely to refute the next
-
-
-def hidden_by(clause: str) -> str:
-    return f"a fault under {clause} hides it"
+HIDDEN = "a fault hides it"
 
 
 class Certainty:
@@ -30,6 +29,9 @@ class Certainty:
         judgments = [fact.judge(rules) for fact in known.wrong(rules)]
         self.faulty = {judgment.involved[0] for judgment in judgments if not judgment.ok}
         self._right = {area: mixed(known.right(rules, area)) for area in known.areas}
+        # A game that goes to the wrong side still shows where games end.
+        ends = (replace(fact, winner_shown=False) for fact in known.wrong(rules) if isinstance(fact, Ended))
+        self._right.setdefault("endings", []).extend(fact for fact in ends if not fact.distance(rules))
         self._read = {area: set(known.options_read(rules, area)) for area in known.areas}
         self._refuters: list[Fact] = []
         self.twins: list[Changes] = []  # found by `unknown`: other values that fit just as well
@@ -79,7 +81,7 @@ class Certainty:
             rivals = [value for value in rivals if not _is_same_rule(option, rules, value)]
             alike = [value for value in rivals if not self.refuter({name: value})]
             if alike and option.clause in self.faulty:
-                reasons[name] = hidden_by(option.clause)
+                reasons[name] = HIDDEN
             elif alike and len(alike) == len(rivals):
                 reasons[name] = "nothing that the engine showed depends on it"
             elif alike:

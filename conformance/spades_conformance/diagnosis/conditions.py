@@ -107,7 +107,10 @@ class ClaimTable:
                     unclean.append((wrong**3 / (wrong + right) ** 2, wrong, condition, held))
                 elif (worth := (wrong - right) * plainness(condition)) > most:
                     best, most = Found(condition, held, worth), worth
-            kept = nlargest(_BEAM, (each for each in unclean if each[1] > most), key=itemgetter(0))
+            # Bounds on one number would crowd out the rest, so only the best of them is followed up.
+            ranked = sorted((each for each in unclean if each[1] > most), key=itemgetter(0))
+            unlike = {frozenset((test.circumstance, test.bound) for test in each[2]): each for each in ranked}
+            kept = nlargest(_BEAM, unlike.values(), key=itemgetter(0))
             narrower: dict[int, Condition] = {}
             for *_, condition, held in kept:
                 for test, passing in tests:
@@ -116,7 +119,7 @@ class ClaimTable:
         return best and self._with_a_better_test(best, dict(tests), wanted)
 
     def _with_a_better_test(self, found: Found, tests: dict[Test, int], wanted: int) -> Found:
-        """Return the condition with one test changed, if that fits better. Like tests crowd the beam."""
+        """Return the condition with one test changed, if that fits better, as another bound may."""
         best = found
         for old in found.condition:
             rest = [test for test in found.condition if test != old]

@@ -35,7 +35,7 @@ _FEW_TRICKS = 60
 
 class Decision(NamedTuple):
     rules: Ruleset  # with the house rules
-    doubts: dict[str, str]  # by option, the clause of a fault that a value of it imitated
+    doubts: set[str]  # the options of which a value only imitated a fault
 
 
 def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | None) -> Decision:
@@ -43,7 +43,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
 
     With a `prober`, each value is put to fresh cases. A record has none, so less can be said of it.
     """
-    doubts: dict[str, str] = {}
+    doubts: set[str] = set()
     if prober and known.wrong(proposal, "endings"):  # the sweeps reach most limits in a game's first hand
         prober.vary(proposal, _by_suspects(known.wrong(base, "endings"), base))
     rules = past_misreadings(base, proposal, known) if prober else proposal
@@ -74,7 +74,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
                 if not clashes(each.without) and not holds(each, bool(prober))
             )
             if worst := next(false, None):
-                doubts.update(_refute(worst))
+                _refute(worst)
+                doubts.update(worst.names)
                 rules, is_changed = worst.without, True
             elif refits and ((numbered := with_commonest_points(rules, known)) is not rules or is_changed):
                 rules, refits, is_changed = fit(numbered, known), refits - 1, False
@@ -97,7 +98,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if (lower := at_first_penalty(rules, known)) is not rules:
         limit = Proposal(["bags.limit"], lower, base, known)
         if rules["bags.limit"] != base["bags.limit"]:
-            doubts["bags.limit"] = OPTIONS["bags.limit"].clause
+            doubts.add("bags.limit")
         if holds(limit, bool(prober)):
             rules = lower
         elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
@@ -108,7 +109,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition
             prober.vary(rules, [[fact] for fact in spread(tricks, _FEW_TRICKS // 10)])
-    return Decision(rules, {name: clause for name, clause in doubts.items() if rules[name] == base[name]})
+    return Decision(rules, {name for name in doubts if rules[name] == base[name]})
 
 
 def _measured(base: Ruleset, rules: Ruleset, known: Evidence) -> Changes:
@@ -117,15 +118,14 @@ def _measured(base: Ruleset, rules: Ruleset, known: Evidence) -> Changes:
     return {"bags.limit": limit} if limit and not is_odd("bags.limit", limit, base) else {}
 
 
-def _refute(false: Proposal) -> dict[str, str]:
-    """Note that a proposal is false. Return, for each of its options, the clause that is left in doubt."""
+def _refute(false: Proposal) -> None:
+    """Note that a proposal is false."""
     is_left_over = false.is_left_over() and false.outweighs(BY_CHANCE)
     is_of_any_number, odd = false.is_new or is_left_over, false.odd_values()
     # A usual value may have fallen only with an odd one beside it, so it can be tried again.
     values = {name: false.rules[name] for name in (not is_of_any_number and odd) or false.names}
     may_return = false.is_number and not odd and "scores" in false.mended
     false.known.refuted.append(Refutation(values, is_of_any_number, may_return))
-    return {name: "fresh-start" if is_left_over else OPTIONS[name].clause for name in false.names}
 
 
 def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:

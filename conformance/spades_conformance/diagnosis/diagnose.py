@@ -40,6 +40,7 @@ def diagnose(
         prober = Prober(session.under(rules), known, seed=1, is_brief=True)
         fitted = decide(rules, fit(rules, known), known, prober).rules
         fitted = fitted if fitted.differences(rules) else rules
+        prober.try_own_bidding(rules, fitted)
     run = sorted(observed.violations, key=lambda each: each.case)
     probed = prober.probes.observations(fitted) if prober else None
     further = [*probed.violations] if probed else []

@@ -14,14 +14,19 @@ from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickAnswered, TrickWon
+from spades_conformance.generate.hands import whole_hand
 from spades_conformance.generate.long_games import MADE, SET, long_game
+from spades_conformance.generate.scores import side_classes
 from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import Effort, is_large
 from spades_conformance.generate.variations import varied_ending, varied_hand, varied_trick
 from spades_conformance.runner.session import Session
+from spades_conformance.scenarios.building import hand_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import Standing
+from spades_ref.rulesets.clauses import clauses
+from spades_ref.rulesets.options import OPTIONS
 from spades_ref.rulesets.ruleset import DEFAULTS
 
 _ROUNDS = 8
@@ -102,6 +107,15 @@ class Prober:
             if area not in _WELL_TRODDEN:
                 next(sweep, None)
 
+    def try_own_bidding(self, base: Ruleset, rules: Ruleset) -> None:
+        """Sweep the bidding under the final rules, if it is the engine's own.
+
+        A mismatch, such as a blind bid taken after a look, does not count if it was seen under a guess.
+        """
+        is_own = any(clauses()[OPTIONS[name].clause].area == "bidding" for name in rules.differences(base))
+        for area in ("bids", "order") if is_own else ():
+            list(self.probes.sweep(rules, area, Effort(self._seed)))
+
     def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
         """Return the rules that fit best, once the sweeps of these areas under them bring nothing new."""
         rules = fit(rules, self.known, areas)
@@ -143,6 +157,13 @@ class Prober:
             self.known.limits[option] = values
         hints = [{option: value} for value in values if value != rules[option]]
         return fit(rules, self.known, [area], hints) if hints else rules
+
+    def score_blind_nils(self, rules: Ruleset) -> None:
+        """Have some blind nils scored. A score keeper has no other way to show that it knows them."""
+        guess, random = rules.varied({"blind_nil.points": rules["nil.points"]}), Random(0)
+        parts = (part for part in side_classes(guess, random) if part.blind)
+        results = (whole_hand(guess, place % rules.sides, part, random) for place, part in enumerate(parts))
+        self.probes.tell(guess, "scores", map(hand_steps, filter(None, results)))
 
     def has_a_clock(self, rules: Ruleset) -> bool:
         """Return whether a game in which time is called ends sooner than these rules have it end."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from spades_conformance.common.words import assignments
 from spades_conformance.diagnosis.candidates import Changes
-from spades_conformance.diagnosis.certainty import Certainty, hidden_by
+from spades_conformance.diagnosis.certainty import HIDDEN, Certainty
 from spades_conformance.diagnosis.decide import decide
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence
 from spades_conformance.diagnosis.fitting import fit
@@ -15,6 +15,7 @@ from spades_conformance.diagnosis.table_shape import read_table
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.runner.session import Session
 from spades_ref import InputError, Ruleset, load_ruleset, shipped_rulesets
+from spades_ref.cards import JOKERS
 from spades_ref.ruleset_files.loading import with_settings
 from spades_ref.rulesets.ruleset import DEFAULTS
 
@@ -37,9 +38,11 @@ class RuleReader:
         self.engine = engine
         self.rules, self.seen = read_table(engine, DEFAULTS)
         self.plainest = self.rules
-        self._doubts: dict[str, str] = {}
+        self._doubts: set[str] = set()
         self._twins: list[Changes] = []  # other values that the probes could not tell from these
         self.prober = Prober(Session(engine, self.rules), Evidence())
+        if "score_blind" in engine.can and "blind_bid" not in engine.ops:
+            self.prober.score_blind_nils(self.rules)
 
     def read(self) -> EngineRules:
         """Return the rules that the engine is found to play, probing each area under the best guess."""
@@ -55,12 +58,18 @@ class RuleReader:
         certainty = Certainty(rules, self.prober.known)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
         hidden = {
-            name: hidden_by(clause)
-            for name, clause in self._doubts.items()
+            name: HIDDEN
+            for name in self._doubts
             if not rules.is_idle(name) and rules[name] == self.plainest[name]
         }
         unknown = {name: why for name, why in certainty.unknown().items() if name not in self.seen}
         unknown |= hidden | unseen
+        if (
+            "deck.removed" in unseen
+            and rules["deck.top_trumps"]
+            and {*JOKERS}.isdisjoint(rules["deck.top_trumps"])
+        ):
+            unknown["deck.top_trumps"] = "the engine does not show its deck, so no joker was tried"
         if self.prober.has_a_clock(rules):
             unknown["end.minutes"] = "a game ends once time is called, but no engine is asked when that is"
         self._twins = certainty.twins

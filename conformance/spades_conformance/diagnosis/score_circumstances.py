@@ -151,7 +151,8 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         return rules.side_name(sides[0]) if len(sides) == 1 else None
 
     return {
-        **{(f"the clause {each} applies", each): True for each in reached if each != "higher-wins"},
+        # Of tests that fit equally the first is taken, and a tie says more than the limit that it is at.
+        **{(f"the clause {each} applies", each): True for each in reached[::-1] if each != "higher-wins"},
         ("the only side at the target is {}", ""): only(
             score >= (rules["end.target"] or inf) for score in after.scores
         ),

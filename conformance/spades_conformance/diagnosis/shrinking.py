@@ -17,6 +17,7 @@ from spades_conformance.scenarios.building import trick_step
 from spades_conformance.scenarios.story import Case, Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
 
 _EXAMPLES = 4  # violations retold for one finding
 _TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
@@ -87,11 +88,16 @@ class Shrinker:
         def told_under(rules: Ruleset) -> Story:
             return (*rules_steps(rules, self.session.engine.ruleset), *shrunk.story)
 
-        own = [*rules.differences(self.asked)]
+        own, is_in_force = [*rules.differences(self.asked)], clauses()[self.suspect.clause].in_force
         for names in (own, *([name] for name in reversed(own))):
             fewer = rules.varied({name: self.asked[name] for name in names})
             is_alike = not fact.judge(fewer).ok and fact.describe(fewer) == fact.describe(self.rules)
-            if is_alike and passes_on_reference(told_under(fewer), self.suspect.clause):
+            # The finding quotes its clause under these rules, so they must have the clause that is broken.
+            if (
+                is_alike
+                and is_in_force(fewer) >= is_in_force(rules)
+                and passes_on_reference(told_under(fewer), self.suspect.clause)
+            ):
                 rules = fewer
         return Example(told_under(rules), shrunk.violation, rules, shrunk.confirmed)
 

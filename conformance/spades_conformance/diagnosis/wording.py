@@ -89,6 +89,12 @@ def _when(fault: Fault, rules: Ruleset) -> str:
         return f"Wrong in {stray:,} of {counted(others, 'case')}. {doubt}"
     if not others:
         shared = _worth_saying([claim.circumstances for part in told for claim in part.claims], rules)
+        # With no right case to compare, most of what did not happen is only an accident of the sample.
+        shared = tuple(
+            test
+            for test in shared
+            if test.value or test.circumstance[1] or test.circumstance in of_offer(1, rules)
+        )
         when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"
         return f"Wrong in {wrong:,} of {counted(inside, 'case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))

@@ -141,6 +141,9 @@ class OwnCardsShown(_BeforePlay):
         hand = self.hand(rules, self.scores)
         return Judgment(not (hand and hand.is_face_down(self.seat)), ("hidden-cards",))
 
+    def distance(self, rules: Ruleset) -> int:
+        return 0  # an engine may take blind bids and show the cards too, so this refutes no ruleset
+
     def describe(self, rules: Ruleset) -> Account:
         return Account(
             f"{rules.seat_name(self.seat)} may still bid blind.", "no card shown", "its hand shown"

@@ -102,7 +102,9 @@ def ending_stories(rules: Ruleset, random: Random, takes_scores: bool) -> Iterat
     bids = SideBids(rules, random)
     nils = [part for part in bids.nils() if sum(part.takes) < rules.tricks - 2]
     for side in range(rules.sides):
-        for number, (clause, own, other) in enumerate(wishes if takes_scores or side < 2 else ()):
+        # Totals are slow to reach by play. With these two, the winner sits before the loser and after it.
+        is_tried = takes_scores or side in (0, rules.sides - 1)
+        for number, (clause, own, other) in enumerate(wishes if is_tried else ()):
             if story := landing_on(rules, _finals(rules, side, own, other), random):
                 yield clause, (*story, *[Step("finished")] * (number % 3 == 0))
         if nils and takes_scores:

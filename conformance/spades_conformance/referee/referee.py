@@ -137,7 +137,9 @@ class Referee:
             self.notes.credits.add(clause)
         elif clause or not (accepted or self.is_needless(move)):
             turn = "Nobody" if not hand or hand.turn is None else self.rules.seat_name(hand.turn)
-            situation = f"{turn} is to move, and {spell_move(self.rules, move)}."
+            has_looked = move.kind == "blind_bid" and hand is not None and move.seat in hand.looked
+            after = " after looking at its cards" * has_looked
+            situation = f"{turn} is to move, and {spell_move(self.rules, move)}{after}."
             suspects = (clause, "refusal") if clause else (MOVES[move.kind].clause,)
             answers = ("refused", "accepted") if clause else ("accepted", f"refused: {reply.reason}")
             self.note(Mismatch(suspects, situation, *answers, try_steps(move, clause)))

@@ -37,7 +37,7 @@ def test_a_value_that_imitates_a_fault_is_unknown_and_the_house_rules_are_still_
     reading = read(questioned(engine))
     assert reading.values == {option: value for option, value in house.items() if option in SCORING}
     assert reading.values.keys().isdisjoint(reading.unknown)
-    assert reading.unknown[imitation].startswith("a fault under")
+    assert reading.unknown[imitation] == "a fault hides it"
 
 
 def test_a_target_that_must_be_hit_exactly_is_not_read_as_another():
@@ -86,7 +86,7 @@ def test_a_rule_that_was_refuted_with_a_false_number_is_read_with_its_true_one()
 def test_what_one_game_leaves_to_the_next_is_no_rule():
     reading = read(FAULTS["conduct/second-game-has-no-nil"].engine)
     assert reading.values == {}
-    assert reading.unknown["nil.points"] == "a fault under fresh-start hides it"
+    assert reading.unknown["nil.points"] == "a fault hides it"
 
 
 def test_a_card_that_a_repeat_keeps_out_of_every_deal_is_not_taken_for_a_removed_one():
