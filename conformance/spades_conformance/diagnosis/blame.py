@@ -9,9 +9,11 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
+from spades_conformance.facts.base import Fact
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Card, Ruleset
+from spades_ref.cards import SPADES
 from spades_ref.rulesets.clauses import clauses
 
 # Clauses that are worked out together, from the most particular to the most ordinary.
@@ -47,7 +49,9 @@ def clause_of(parts: Sequence[Part], claims: Sequence[Claim], rules: Ruleset) ->
 
 def _of_tricks(claims: Sequence[Claim], every: Sequence[Claim], rules: Ruleset) -> str:
     """Return the clause on winning a trick; or `deck`, if a lower card of the right suit won by its rank."""
-    winners = Counter(clause for claim in claims for clause in claim.suspects if clause != "deck")
+    # Where a spade is led, the two clauses give the same winner, so such tricks do not tell them apart.
+    telling = [claim for claim in claims if not _is_led_by_a_spade(claim.fact, rules)] or claims
+    winners = Counter(clause for claim in telling for clause in claim.suspects if clause != "deck")
     is_by_rank = "led-suit-wins" in winners and all("deck" in claim.suspects for claim in claims)
     tricks = [claim.fact for claim in claims if isinstance(claim.fact, TrickWon)]
     leads = {trick.cards[0][0] for trick in tricks}  # by rank
@@ -55,6 +59,10 @@ def _of_tricks(claims: Sequence[Claim], every: Sequence[Claim], rules: Ruleset) 
     if is_by_rank and not is_by_place and _is_steady(tricks, every, rules):
         return "deck"
     return winners.most_common(1)[0][0]
+
+
+def _is_led_by_a_spade(fact: Fact, rules: Ruleset) -> bool:
+    return isinstance(fact, TrickWon) and rules.deck.suit[fact.cards[0]] == SPADES
 
 
 def _is_steady(wrong: Sequence[TrickWon], every: Sequence[Claim], rules: Ruleset) -> bool:

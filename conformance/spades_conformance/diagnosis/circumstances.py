@@ -29,9 +29,11 @@ def of_offer(bid: float, rules: Ruleset) -> Circumstances:
 
 
 def of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
-    partners = bidding.side_bids(rules, fact.auction, rules.side_of(fact.seat))
+    side = rules.side_of(fact.seat)
+    partners = bidding.side_bids(rules, fact.auction, side)
     return of_offer(bid, rules) | {
-        ("the side is {}", ""): rules.side_name(rules.side_of(fact.seat)),
+        ("the side is {}", ""): rules.side_name(side),
+        ("the side trails by {}", ""): max(fact.scores) - fact.scores[side] if fact.blind else None,
         ("the bids made so far are {}", ""): len(fact.auction),
         ("the partner has{not} bid nil", ""): 0 in partners,
         ("an opponent has{not} bid nil", ""): sum(not made.tricks for made in fact.auction)

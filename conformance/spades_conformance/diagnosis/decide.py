@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
 from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.covered_rules import with_covered_rules
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
@@ -104,7 +105,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
             rules = limit.without
     if prober:
-        rules = with_true_limits(rules.varied(_measured(base, rules, known)), prober)
+        rules = with_covered_rules(base, rules.varied(_measured(base, rules, known)), known)
+        rules = with_true_limits(rules, prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition

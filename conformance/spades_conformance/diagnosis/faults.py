@@ -97,8 +97,9 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         pairs = ((first, second) for place, second in enumerate(faults) for first in faults[:place])
         if not (same := next((pair for pair in pairs if _is_one(*pair)), None)):
             return faults
-        # A game that ends too soon has reached no limit, so the other fault's clause is the surer.
-        first, second = sorted(same, key=lambda fault: fault.kind == TOO_SOON)
+        # A game that ends too soon has reached no limit, and an engine that mistakes the suit led takes a
+        # void seat to hold it. So the other fault's clause is the surer.
+        first, second = sorted(same, key=lambda fault: fault.kind == TOO_SOON or fault.clause == "void")
         whole = blamed(first.parts + second.parts)
         if first.clause == second.clause:
             whole = whole._replace(clause=first.clause)

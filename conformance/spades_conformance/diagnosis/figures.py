@@ -104,6 +104,9 @@ class Working:
             "the contract": size,
             "the tricks that count for the contract": counted,
             "the tricks less the contract": counted - size,
+            "the tricks by which a partner falls short of its own bid": sum(
+                max(bid.tricks - result.tricks[bid.seat], 0) for bid in result.auction if bid.seat in seats
+            ),
             "the number of nils": len(self.nils),
             "the tricks taken by a nil": sum(nil.taken for nil in self.nils),
             "the bid of the side's first seat": bids[0],

@@ -26,7 +26,7 @@ class Proposal:
         for fact, gain in known.gains(rules, without):
             if gain > 0:
                 self.mended[fact.area].add(fact)
-            elif fact.could_arise(rules):
+            elif fact.could_arise(rules) and not _has_a_nearer_total(fact, rules, without):
                 self.spoilt[fact.area].add(fact)
         # It brings in a rule that the table did not have, and does not only change one.
         self.is_new = any(
@@ -81,3 +81,8 @@ class Proposal:
         if isinstance(fact, SideScored):  # the same points may only come under another clause
             return fact.errors(self.without) != fact.errors(self.rules)
         return fact.describe(self.without).expected != fact.describe(self.rules).expected
+
+
+def _has_a_nearer_total(fact: Fact, rules: Ruleset, other: Ruleset) -> bool:
+    """Return whether a score's total is nearer under the first rules. Its bags may fit the other by luck."""
+    return isinstance(fact, SideScored) and abs(fact.error(rules)) < abs(fact.error(other))

@@ -166,6 +166,7 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
         ("the side ahead {led|did not lead} before the hand", ""): after.scores.index(high)
         == before.scores.index(max(before.scores)),
+        ("the sides' bags {differ|are the same}", ""): len({*after.bags}) > 1 if high == low else None,
         ("a total is{not} exactly 0", ""): 0 in after.scores,
         ("the totals come to {}", ""): sum(after.scores),
         ("the highest total is {}", "target"): high,

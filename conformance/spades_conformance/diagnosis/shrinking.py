@@ -68,7 +68,9 @@ class Shrinker:
                 and (found := self._first([fact.whole], fresh=True))
             ):
                 return found
-            found = self._first(stories(examples), fresh=False)
+            # Another fault may spoil one example's outcome, so the others are tried before it is left out.
+            briefest = (story for each in examples for story in islice(stories([each]), 1))
+            found = self._first_as_told(briefest, fresh=False) or self._first(stories(examples), fresh=False)
             if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
                 return found
             if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
@@ -124,6 +126,7 @@ class Shrinker:
             mixed = self.rules is not self.asked and fact.describe(self.asked) != fact.describe(self.rules)
             return (
                 bool(violation.doubts),
+                self.suspect.clause not in violation.judgment.involved,
                 fact.area == "endings" and self.suspect.clause not in violation.judgment.involved[:1],
                 mixed,
                 len(violation.judgment.involved),
@@ -151,13 +154,17 @@ class Shrinker:
                 yield from after_another_game(violation, story, self.rules)
 
     def _first(self, stories: Iterable[Story], fresh: bool) -> Shrunk | None:
-        for story in stories:
-            for variant in (story, (*(item for item in story if item.kind not in THEN_KINDS), Step("kept"))):
-                if self._passes(variant) and (violation := self._shows(variant, fresh)):
-                    return Shrunk(variant, violation)
-                if fresh:
-                    break
-        return None
+        """Return the first story that shows it. Unless `fresh`, each is also tried without its outcome."""
+
+        def variants(story: Story) -> tuple[Story, ...]:
+            bare = (*(item for item in story if item.kind not in THEN_KINDS), Step("kept"))
+            return (story,) if fresh else (story, bare)
+
+        return self._first_as_told(chain.from_iterable(map(variants, stories)), fresh)
+
+    def _first_as_told(self, stories: Iterable[Story], fresh: bool) -> Shrunk | None:
+        shown = ((story, self._shows(story, fresh)) for story in stories if self._passes(story))
+        return next((Shrunk(story, violation) for story, violation in shown if violation), None)
 
     def _minimal(self, found: Shrunk, fresh: bool) -> Shrunk:
         """Leave out or lessen one thing at a time, for as long as the scenario still does its job."""

@@ -8,6 +8,7 @@ from spades_ref.cards import SPADES
 
 ABOUT_A_SIDE = ("hand_score", "bags", "total")
 _ABOUT_THE_END = ("goes_on", "wins_game", "drawn", "finished")
+_ABOUT_THE_WHOLE_HAND = (*_ABOUT_THE_END, "kept")
 _ABOUT_A_CARD = ("may_play", "may_not_play")
 
 
@@ -33,7 +34,7 @@ def smaller(story: Story, rules: Ruleset) -> Iterator[Story]:
 def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
     """Return whether a reader needs the step to see why the outcome holds, even if staging does not."""
     outcome = story[-1]
-    if outcome.kind in (*ABOUT_A_SIDE, *_ABOUT_THE_END):
+    if outcome.kind in (*ABOUT_A_SIDE, *_ABOUT_THE_WHOLE_HAND):
         scored = any(each.kind in ("takes", "all_takes") for each in story)
         return scored and item.kind in ("bids", "takes", "all_takes")
     if outcome.kind in _ABOUT_A_CARD:
@@ -47,7 +48,7 @@ def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
 
 
 def _lesser(item: Step, outcome: Step, rules: Ruleset) -> Iterator[Step]:
-    if item.kind in ("bids", "takes", "all_takes") and outcome.kind not in _ABOUT_THE_END:
+    if item.kind in ("bids", "takes", "all_takes") and outcome.kind not in _ABOUT_THE_WHOLE_HAND:
         own = rules.seats_of(rules.side_of(outcome.seat)) if outcome.kind in ABOUT_A_SIDE else ()
         bids = tuple(bid for bid in item.bids if bid[0] in own)
         takes = tuple(take for take in item.takes if take[0] in own)

@@ -25,8 +25,8 @@ NEARLY_ALL = 0.9
 FEWEST_ALIKE = 10  # wrong scores, which no slip would give by chance
 _SAMPLE, _RIGHT_SAMPLE = 30, 150
 _TRIED = 2  # slips for each figure
-_CHOICE = 2  # the cost of one thing out of a handful, such as an unusual number or a score that is apart
-_NO_ACCOUNT = 9  # the cost of a score that no value of the figure gives
+CHOICE = 2  # the cost of one thing out of a handful, such as an unusual number or a score that is apart
+NO_ACCOUNT = 9  # the cost of a score that no value of the figure gives
 _WEIGHT = 2  # scores with one condition are much alike, so any number of them count as so many
 _PLAIN_FACTORS, _ROUND_FACTORS = (0, -1, 2), (10, Fraction(1, 2))
 
@@ -49,10 +49,10 @@ class Slip(NamedTuple):
     def cost(self, rules: Ruleset) -> float:
         if self.of:
             is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
-            return 2 * _CHOICE + _factor_cost(self.plus) * is_odd + (self.times != 0) - 1 / 2
+            return 2 * CHOICE + _factor_cost(self.plus) * is_odd + (self.times != 0) - 1 / 2
         if self.plus:
             size = _size(int(self.plus), _grain(self.figure, rules)) + 1 / 2
-            return size if self.times else min(size, 1 + _CHOICE)  # a cap may be any number
+            return size if self.times else min(size, 1 + CHOICE)  # a cap may be any number
         if self.is_vague or self.times in _PLAIN_FACTORS:
             return self.is_vague
         return _factor_cost(self.times)
@@ -87,19 +87,19 @@ class Slip(NamedTuple):
         """Return the cost of stating the engine's value of the figure, once the slip is known."""
         figure, right = self.figure, working.values.get(self.figure)
         if right is None or figure not in working.implied:
-            return _NO_ACCOUNT
+            return NO_ACCOUNT
         is_of_totals = figure.clause == "running-total"  # whose figures can give any error in the points
         is_absent = figure in working.absent
         if self.gives(working):
             is_stray = is_absent or (is_of_totals and self.times == 1 and not self.of)  # a line from nowhere
             is_reward = is_absent and figure.clause == "bag-penalty" and working.errors[0] > 0
-            return _CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
+            return CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
         size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
-        return min(_CHOICE * (1 + is_absent) + size, _NO_ACCOUNT - _CHOICE) + _CHOICE * is_of_totals
+        return min(CHOICE * (1 + is_absent) + size, NO_ACCOUNT - CHOICE) + CHOICE * is_of_totals
 
 
 def _factor_cost(factor: int | Fraction) -> float:
-    return _CHOICE + log(abs(factor.numerator) * factor.denominator) * (factor not in _ROUND_FACTORS)
+    return CHOICE + log(abs(factor.numerator) * factor.denominator) * (factor not in _ROUND_FACTORS)
 
 
 def _grain(figure: Figure, rules: Ruleset) -> int:
@@ -112,7 +112,7 @@ def _grain(figure: Figure, rules: Ruleset) -> int:
 def _size(error: int, grain: int) -> float:
     """Return the cost of stating an error, in steps of the grain, or else of 10 or 1."""
     step = next((each for each in (grain, 10) if error % each == 0), 1)
-    return log(step + abs(error)) - log(step) + (_CHOICE + 1) * (step != grain)
+    return log(step + abs(error)) - log(step) + (CHOICE + 1) * (step != grain)
 
 
 def _slips_giving(working: Working) -> Iterator[Slip]:
@@ -233,7 +233,7 @@ class SlipFinder:
     def best(self, groups: Sequence[WrongScores], likely: Collection[str] = ()) -> Fit:
         """Return the cheapest account of all the groups. A figure under a `likely` clause costs less."""
         count = sum(group.count for group in groups)
-        best = Fit(_WEIGHT * _NO_ACCOUNT * len(groups), None)
+        best = Fit(_WEIGHT * NO_ACCOUNT * len(groups), None)
         costs = {
             slip: slip.cost(self._rules)
             + (slip.figure.clause not in likely)
@@ -249,5 +249,5 @@ class SlipFinder:
             if (cost := costs[slip] + _WEIGHT * log(1 + spared / count)) < best.cost:
                 best = Fit(cost, slip)
         # A plain condition shows a fault of its own, even where no slip tells what the engine does.
-        unexplained = _NO_ACCOUNT * len(groups) - 2 * _CHOICE * groups[0].is_plain
+        unexplained = NO_ACCOUNT * len(groups) - 2 * CHOICE * groups[0].is_plain
         return best._replace(cost=min(best.cost, _WEIGHT * unexplained))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from spades_conformance.diagnosis.blame import brought_by
-from spades_conformance.diagnosis.claims import TOO_SOON, facts_of
+from spades_conformance.diagnosis.claims import TOO_SOON, WRONG_WINNER, facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
@@ -158,7 +158,7 @@ def _leaves_its_own_rule_broken(proposal: Proposal, area: str) -> bool:
     too_soon = (claim for fault in faults for claim in fault.claims if claim.kind == TOO_SOON)
     nearest = Counter(claim.suspects[0] for claim in too_soon)
     names = [clause for clause, count in nearest.items() if 2 * count > nearest.total()]
-    names += _applied(faults)
+    names += _applied([fault for fault in faults if fault.kind != WRONG_WINNER])  # those games had ended
     return any(
         each.in_force(proposal.without)
         and (

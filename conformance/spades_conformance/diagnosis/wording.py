@@ -144,12 +144,14 @@ def circumstances_of(violations: Sequence[Violation], rules: Ruleset, known: Evi
 def nearest_right(fault: Fault, example: Fact, rules: Ruleset) -> str:
     """Return the case that the engine gets right and that differs least from the example, in words."""
     tables = {part.table.kind: part.table for part in fault.parts}
+    situation = example.describe(rules).situation
     for claim in claims_in(example, rules):
         if claim.is_wrong and (table := tables.get(claim.kind)):
             right = (table.claims[place] for place in members(table.right))
             whole = [other for other in right if not other.fact.distance(rules)]
-            if whole:
-                account = min(whole, key=partial(_gap, claim)).fact.describe(rules)
+            accounts = (other.fact.describe(rules) for other in sorted(whole, key=partial(_gap, claim)))
+            # One that reads the same as the example differs in something that neither tells.
+            if account := next((each for each in accounts if each.situation != situation), None):
                 return f"{account.situation} Got {account.got}."
     return ""
 

@@ -63,4 +63,7 @@ def _most_met(met: Counter[Clauses], explanation: Explanation) -> str | None:
 def _clouded_by(cause: Cause) -> set[str]:
     """Return the clauses that cannot be called passed while this cause stands, though they are not blamed."""
     wrong = () if cause.house_rule else cause.violations  # under a house rule they are right
-    return {*cause.also_changes}.union(*(violation.judgment.broken for violation in wrong))
+    judgments = [violation.judgment for violation in wrong]
+    # An answer that the blamed clause has no part in may be wrong by the clauses that its error points at.
+    pointed_at = (each.decided for each in judgments if cause.clause not in each.involved)
+    return {*cause.also_changes}.union(*pointed_at, *(each.broken for each in judgments))

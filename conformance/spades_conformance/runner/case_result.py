@@ -34,6 +34,7 @@ class CaseResult:
     unstageable: Unstageable | None = None
     last_step: CheckedStep | None = None  # of a user's case: its first wrong Then step, or else its last
     working: str = ""  # how the rules come to what was last seen of that step's subject
+    was_stopped: bool = False  # its violations kept it from going on
 
 
 @dataclass
@@ -96,7 +97,8 @@ def _ending_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
         broke = any(violation.fact.area == "crash" for violation in notes.violations)
         account = notes.violations[0].fact.describe(notes.rules)
         reason = f"{account.situation} Expected {parted(account.expected)[0]}; got {parted(account.got)[0]}."
-        return CaseResult("broke" if broke else "failed", reason, notes.violations)
+        was_stopped = run.stop is not None and run.stop.status != "unsupported"
+        return CaseResult("broke" if broke else "failed", reason, notes.violations, was_stopped=was_stopped)
     if run.unstageable:
         return CaseResult("unsupported", str(run.unstageable), unstageable=run.unstageable)
     if run.stop:

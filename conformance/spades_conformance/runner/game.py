@@ -154,6 +154,8 @@ class RefereedGame:
             self._spoilt = True
         else:
             self._after_refusal(reply, state)
+            # A plain bid implies a look, which an engine may grant before it turns the bid down.
+            self._spoilt |= move.kind == "bid" and bool(self.hand and self.hand.legal_blind_bids(move.seat))
         return accepted
 
     def attempt_deal(self) -> Reply:

@@ -192,9 +192,13 @@ class Session:
         if not case.shipped:
             self._own_cases[case.id] = result
         if result.status in ("failed", "broke"):
+            met = {each.judgment.involved for each in result.violations}
             for clause in case.clauses:
-                self._obstacles[clause] = "blocked: its cases ran into a finding"
-                self._met[clause].update({each.judgment.involved for each in result.violations})
+                # A wrong answer on another matter is no obstacle, unless it stops the case or spoils a score.
+                is_of_scores = clauses()[clause].area in ("scoring", "ending")
+                if found := [each for each in met if result.was_stopped or is_of_scores or clause in each]:
+                    self._obstacles[clause] = "blocked: its cases ran into a finding"
+                    self._met[clause].update(found)
         elif result.status in ("unsupported", "blocked") and not result.unstageable:
             for clause in case.clauses:
                 self._obstacles.setdefault(clause, result.reason)
