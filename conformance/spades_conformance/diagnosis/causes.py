@@ -1,43 +1,27 @@
 """Sorting violations into house rules and faults, once the engine's rules have been decided."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple
 
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.blame import group_by_suspects
-from spades_conformance.diagnosis.candidates import far_limit, is_usual
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON
 from spades_conformance.diagnosis.conditions import BY_CHANCE
-from spades_conformance.diagnosis.decide import by_clause
-from spades_conformance.diagnosis.evidence import Evidence, mixed
+from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.house_rules import house_rule_candidates
 from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
-from spades_conformance.diagnosis.shrinking import Suspect
+from spades_conformance.diagnosis.slips import NEARLY_ALL
+from spades_conformance.diagnosis.suspects import Candidate, Suspect
 from spades_conformance.diagnosis.wording import circumstances_of, condition_of
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
 from spades_ref import Ruleset
-from spades_ref.rules import standings
 from spades_ref.rulesets.clauses import clauses
-from spades_ref.rulesets.options import OPTIONS
-
-_NEARLY_ALL = 0.9
-
-
-class Candidate(NamedTuple):
-    """A cause that has no scenario yet."""
-
-    suspect: Suspect
-    condition: str
-    fault: Fault | None = None  # unless its facts are not as the engine showed them
-    house_rule: Mapping[str, Any] | None = None
-    also_changes: tuple[str, ...] = ()
 
 
 def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list[Candidate]:
@@ -69,7 +53,7 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
             suspect = Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause))
             found.append(Candidate(suspect, circumstances_of(violations, fitted, known)))
     return [
-        *_house_rules(rules, fitted, explained, observed.violations, known),
+        *house_rule_candidates(rules, fitted, explained, observed.violations, known),
         *map(_with_no_option, _joined(found, observed)),
     ]
 
@@ -137,14 +121,14 @@ def _shared_doubts(suspect: Suspect) -> list[str]:
     doubts = Counter(
         doubt for each in suspect.violations for doubt in dict.fromkeys(each.all_doubts(suspect.rules))
     )
-    return [doubt for doubt, count in doubts.most_common() if count >= _NEARLY_ALL * len(suspect.violations)]
+    return [doubt for doubt, count in doubts.most_common() if count >= NEARLY_ALL * len(suspect.violations)]
 
 
 def _under_its_root(candidate: Candidate) -> Candidate:
     """Return a fault that no condition accounts for under the clause that would explain it, if any."""
     fault, suspect = candidate.fault, candidate.suspect
     loose = sum(part.wrong.bit_count() for part in fault.parts if part.condition is None) if fault else 0
-    roots = _shared_doubts(suspect) if loose > max((1 - _NEARLY_ALL) * len(suspect.violations), 1) else []
+    roots = _shared_doubts(suspect) if loose > max((1 - NEARLY_ALL) * len(suspect.violations), 1) else []
     return candidate._replace(suspect=suspect._replace(clause=roots[0])) if roots else candidate
 
 
@@ -165,105 +149,3 @@ def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
     return other.clause in _shared_doubts(one) or (
         is_second_sight and one.clause not in _shared_doubts(other)
     )
-
-
-def _grouped(rules: Ruleset, fitted: Ruleset) -> dict[str, list[str]]:
-    """Return the changed options by clause, with the details of a new rule under that rule."""
-    groups = by_clause(fitted.differences(rules))
-    for clause, names in [*groups.items()]:
-        for other in (other for other in groups if other != clause):
-            without = fitted.varied({name: rules[name] for name in groups[other]})
-            if all(rules.is_idle(name) and without.is_idle(name) for name in names):
-                groups[other] += groups.pop(clause)
-                break
-    return groups
-
-
-def _house_rules(
-    rules: Ruleset, fitted: Ruleset, explained: list[Violation], every: Sequence[Violation], known: Evidence
-) -> Iterator[Candidate]:
-    for clause, names in _grouped(rules, fitted).items():
-        values = {name: fitted[name] for name in names}
-        without, alone = fitted.varied({name: rules[name] for name in names}), rules.varied(values)
-
-        shows_in = partial(_is_mended, known, without, fitted, None)
-        needing = [
-            each
-            for each in explained
-            if not each.fact.judge(without).ok
-            or each.fact.judge(alone).ok > each.fact.judge(rules).ok  # another house rule may explain it too
-            or each.fact.could_arise(without) > each.fact.could_arise(fitted)
-        ]
-        own = [*filter(shows_in, needing)] or [
-            each for each in every if shows_in(each) and not each.fact.judge(rules).ok
-        ]
-        if not own:  # something kept the run from showing it, so only the probes did
-            seen = (Violation(fact, fact.judge(rules), case="probe") for fact in known.wrong(without))
-            own = [each for each in seen if not each.judgment.ok and shows_in(each)]
-        if not own:
-            continue
-        # The clearest cases are those that no other house rule bears on, and then those that no fault does.
-        for wholly_under in (alone, fitted):
-            clearly = partial(_is_mended, known, without, fitted, wholly_under)
-            if any(map(clearly, own)):
-                own, shows_in = [*filter(clearly, own)], clearly
-                break
-        altered = [each.id for each in clauses().values() if each.text(without) != each.text(fitted)]
-        suspected = Counter(
-            each
-            for violation in own
-            for each in (*violation.judgment.involved, *violation.judgment.decided)
-            if each in altered
-        )
-        if (
-            suspected
-            and clause not in suspected
-            and clauses()[clause].standing != "house"
-            and clause != "bags-carry"
-        ):
-            clause = suspected.most_common(1)[0][0]
-        is_measured = all(_is_pinned(name, fitted, known) for name in names)
-        cases = counted(len(own), "case")
-        condition = (
-            f"The value is borne out by {cases}."
-            if is_measured
-            else f"It plays another rule here, whose value {cases} did not settle."
-        )
-        suspect = Suspect(
-            clause,
-            [*own, *(each for each in needing if not any(each is other for other in own))],
-            rules,
-            shows_in,
-        )
-        yield Candidate(
-            suspect, condition, house_rule=values if is_measured else None, also_changes=tuple(altered)
-        )
-
-
-def _is_mended(
-    known: Evidence, without: Ruleset, fitted: Ruleset, wholly_under: Ruleset | None, violation: Violation
-) -> bool:
-    fact = violation.fact if violation.fact.judge(fitted).ok else known.read(violation.fact)
-    is_nearer = not isinstance(fact, Mismatch) and fact.distance(fitted) < fact.distance(without)
-    return is_nearer and (wholly_under is None or (fact.judge(wholly_under).ok and fact.could_arise(fitted)))
-
-
-def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether something that the engine did rules out a number's neighbour, or a limit farther off.
-
-    An unusual number must be told from both its neighbours.
-    """
-    option, value = OPTIONS[name], rules[name]
-    if type(value) is not int and (value is not None or option.unit != "total"):
-        return True
-    if any(value and each and abs(each - value) == 1 for each in known.limits.get(name, ())):
-        return is_usual(name, value)  # a limit that must be passed, and not only reached
-    step = standings.score_grain(rules) if option.unit == "total" else 1
-    judged = mixed(known.bearing_on([name], rules))
-    rivals = [
-        rules.varied({name: rival})
-        for rival in ((value - step, value + step) if value is not None else [far_limit(option)])
-        if option.minimum <= rival <= option.maximum
-    ]
-    ruled_out = [any(fact.distance(rival) > distance for fact, distance in judged) for rival in rivals]
-    return any(ruled_out) if is_usual(name, value) else all(ruled_out)

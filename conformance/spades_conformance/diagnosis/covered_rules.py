@@ -66,18 +66,19 @@ def _is_plainer(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
 
 
 def _rivals(base: Ruleset, rules: Ruleset, known: Evidence, dear: Sequence[SideScored]) -> Iterator[Ruleset]:
-    """Yield the rules with one usual value changed, alone or in place of one of their own.
+    """Yield the rules with one usual value of scoring changed, alone or in place of one of their own.
 
     A slip by a fraction, such as a penalty of minus a half, suggests points that are scaled by it.
     """
     names = [name for name in known.options_read(rules, "scores") if rules[name] is not None]
     points = [name for name in names if OPTIONS[name].unit == "points"]
-    variants = [name for name in names if OPTIONS[name].type != "integer"]
+    variants = [name for name in names if OPTIONS[name].type != "integer" and not name.startswith("bidding.")]
     factors = (each for slip in _slips(rules, known) for each in slip[1:3] if isinstance(each, Fraction))
     tried: list[Changes] = [{name: int(rules[name] * abs(each))} for each in factors for name in points]
     tried += singles(rules, spread(dear, FEWEST_ALIKE), [*variants, *points])
     starts = [*(rules.varied({name: base[name]}) for name in names if rules[name] != base[name]), rules]
+    in_force = {*clauses_in_force(base), *clauses_in_force(rules)}  # a new rule needs cases of its own
     for ((name, value),) in map(dict.items, tried):
         if (value or name in variants) and not is_odd(name, value, base):
             rivals = (start.varied({name: value}) for start in starts)
-            yield from (each for each in rivals if clauses_in_force(each) == clauses_in_force(rules))
+            yield from (each for each in rivals if in_force.issuperset(clauses_in_force(each)))

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from spades_conformance.common.words import counted
-from spades_conformance.diagnosis.causes import Candidate
 from spades_conformance.diagnosis.explanation import Cause
 from spades_conformance.diagnosis.shrinking import Shrinker, Shrunk
+from spades_conformance.diagnosis.suspects import Candidate
 from spades_conformance.diagnosis.wording import nearest_right
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Story

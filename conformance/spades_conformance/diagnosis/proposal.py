@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from spades_conformance.diagnosis.candidates import is_odd
-from spades_conformance.diagnosis.conditions import OUTWEIGHS
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -48,13 +49,16 @@ class Proposal:
         """Return whether the engine's first game did without it."""
         if self.is_of_points() and not self.outweighs(OUTWEIGHS):
             return False  # that game shows too few scores to tell a leftover from another fault
-        # That the game paid something there speaks against no points at all, whatever it paid.
-        is_nothing = any(map(self.is_zero, self.names))
-        return any(
-            not fact.judge(self.rules).ok
-            and (self.bears_on(fact) if is_nothing else fact.judge(self.without).ok)
-            for fact in map(self.known.read, self.known.first_game)
-        )
+        wrong = [
+            fact for fact in map(self.known.read, self.known.first_game) if not fact.judge(self.rules).ok
+        ]
+        if any(fact.judge(self.without).ok for fact in wrong):
+            return True
+        # That the game paid something there speaks against no points at all, unless later games pay it too.
+        paid = [*filter(self.bears_on, wrong)] if any(map(self.is_zero, self.names)) else []
+        faults = find_faults(self.rules, self.known, ["scores"]) if paid else []
+        common = [fault for fault in faults if not fault.is_ragged and len(fault.facts) > BY_CHANCE]
+        return not all(any(fault.shows_in(fact, self.rules) for fault in common) for fact in paid)
 
     def odd_values(self) -> list[str]:
         """Return the options whose value a table would hardly choose."""

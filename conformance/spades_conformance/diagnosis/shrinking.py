@@ -1,12 +1,13 @@
 """The smallest scenario that fails on the engine, from a fresh start, and passes on the reference."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.explanation import Example
 from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
 from spades_conformance.diagnosis.simplify_steps import ABOUT_A_SIDE, smaller
+from spades_conformance.diagnosis.suspects import Suspect
 from spades_conformance.diagnosis.to_scenario import after_another_game, retellings
 from spades_conformance.facts.base import Fact, Hang, Mismatch
 from spades_conformance.facts.scores import SideScored
@@ -21,15 +22,6 @@ from spades_ref.rulesets.clauses import clauses
 
 _EXAMPLES = 4  # violations retold for one finding
 _TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
-
-
-class Suspect(NamedTuple):
-    """A fault or house rule that a scenario is wanted for."""
-
-    clause: str
-    violations: Sequence[Violation]
-    rules: Ruleset  # that it is wrong under
-    shows_in: Callable[[Violation], bool]
 
 
 class Shrunk(NamedTuple):

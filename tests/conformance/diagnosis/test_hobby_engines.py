@@ -1,0 +1,152 @@
+"""Ways of going wrong that hobby engines share, each beside the house rules that it used to hide."""
+
+from functools import partial
+
+import pytest
+
+from faults.classic_engine import Engine, questioned
+from faults.house import Spoilt
+from faults.measure import run
+from faults.mixtures import mixed, told
+from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.diagnosis.read_rules import RuleReader
+from spades_conformance.kit import Refused
+from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.source import AdapterSource
+from spades_ref import load_ruleset
+
+HELPS = {"nil.failed_tricks": "help_partner"}
+
+
+class TwoNilsBringNoBags(Engine):
+    def side_score(self, seats):
+        contract, taken = self.contract(seats), self.counted(seats, ())
+        points, bags = self.made(contract, taken) if taken >= contract else self.set(contract, taken)
+        return points * bool(contract) + self.nil_points(self.nil_bidders(seats)), bags * bool(contract)
+
+
+class BagsAreCountedSeatBySeat(Engine):
+    def side_score(self, seats):
+        contract, taken = self.contract(seats), self.counted(seats, ())
+        bags = sum(max(self.tricks[seat] - self.bids[seat], 0) for seat in seats) * (taken > contract)
+        points = 10 * contract if taken >= contract else -10 * contract
+        return points + bags + self.nil_points(self.nil_bidders(seats)), bags
+
+
+class EachBidIsPaidMadeOrNot(Engine):
+    def side_score(self, seats):
+        bags = sum(max(self.tricks[seat] - self.bids[seat], 0) for seat in seats)
+        return 10 * self.contract(seats) + self.nil_points(self.nil_bidders(seats)), bags
+
+
+class TheLastSideAboveZeroWins(Engine):
+    def at_floor(self, side):
+        return False
+
+    def champion(self):
+        return int(self.scores[1] > 0)
+
+
+@pytest.mark.parametrize(
+    ("engine", "clause", "house_rules"),
+    [
+        (TwoNilsBringNoBags, "both-nil", HELPS),
+        (mixed("misapplied/penalty-is-added", penalty=50), "bag-penalty", {"bags.penalty": 50}),
+        (TheLastSideAboveZeroWins, "target", {"end.floor": None}),
+        (BagsAreCountedSeatBySeat, "overtricks", HELPS),
+        (
+            EachBidIsPaidMadeOrNot,
+            "contract-set",
+            {"contract.scored": "alone", "contract.overtrick_points": 0},
+        ),
+    ],
+    ids=["two nils", "wrong sign", "no floor", "bags by seat", "bids alone"],
+)
+def test_a_house_rule_is_named_under_a_fault_in_the_same_cases(engine, clause, house_rules):
+    assert told(engine) == ([clause], house_rules)
+
+
+def test_a_trick_with_no_spade_is_not_put_under_the_clause_on_trumps():
+    class ALoneTwoLoses(Engine):
+        def trick_taker(self):
+            best = max(self.trick, key=self.strength)
+            return 0 if best == self.trick[0] and best[0] == "2" else super().trick_taker()
+
+    report = run(ALoneTwoLoses, only=("trump-wins", "led-suit-wins"))
+    assert [found.clause for found in report.findings] == ["led-suit-wins"]
+    assert report.clauses["trump-wins"] == "unchecked"
+
+
+def test_the_first_of_four_sides_past_the_target_is_caught_winning_without_starting_scores():
+    rules = load_ruleset("solo")
+
+    class FirstPastWins(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["score"], "can": []}
+
+        def score(self, request):
+            reply = super().score(request)
+            past = [side for side, total in enumerate(reply["scores"]) if total >= rules["end.target"]]
+            return reply | {"winner": past[0]} if past and reply["winner"] is not None else reply
+
+    report = run(partial(FirstPastWins, rules), "solo", only=("higher-wins",))
+    assert report.clauses["higher-wins"] == "failed"
+
+
+def test_a_score_keepers_blind_nil_is_read():
+    class Keeper(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["score"], "can": ["score_blind", "set_scores"]}
+
+    keeper = partial(Keeper, load_ruleset().varied({"blind_nil.points": 150}))
+    with Connection(AdapterSource(python=keeper)) as engine:
+        assert RuleReader(engine).read().rules["blind_nil.points"] == 150
+
+
+class WithBlindNil(Spoilt):
+    settings = (("blind_nil.points", "200"),)
+
+
+def test_blind_nil_is_named_though_the_cards_are_shown_and_a_look_does_not_end_it():
+    class NeverHides(WithBlindNil):
+        def look(self, request):
+            pass
+
+        def view(self, request):
+            return {"cards": [*self.game.hand.held[request["seat"]]] if self.game.hand else []}
+
+    report = run(NeverHides, only=("blind-nil", "hidden-cards"))
+    assert report.house_rules == {"blind_nil.points": 200}
+    faults = {found.clause: found for found in report.findings if not found.house_rule}
+    assert faults.keys() == {"blind-nil", "hidden-cards"}
+    assert "after looking" in faults["blind-nil"].situation
+    assert "may bid blind nil" in faults["blind-nil"].text
+
+
+def test_a_refused_plain_bid_may_count_as_a_look():
+    class ShowsTheCardsFirst(WithBlindNil):
+        def bid(self, request):
+            try:
+                super().bid(request)
+            except Refused:
+                if (hand := self.game.hand) and (hand.phase, hand.turn) == ("bid", request["seat"]):
+                    hand.looked.add(request["seat"])
+                raise
+
+    report = run(ShowsTheCardsFirst, settings=WithBlindNil.settings, only=("blind-nil",))
+    assert (report.findings, report.clauses["blind-nil"]) == ([], "passed")
+
+
+def test_a_clause_that_cannot_be_seen_is_not_called_blocked_by_a_wrong_score():
+    engine = mixed("contracts/pays-for-tricks-taken", can=("set_deal", "set_dealer"))
+    engine.legal_bids_of = lambda self, seat: []
+    engine.takes_bid = lambda self, seat, bid: True
+    report = run(engine, only=("bid-range",))
+    assert report.findings
+    assert report.unchecked["bid-range"] == "nothing that the adapter shows was decided by it"
+
+
+def test_a_house_rules_example_can_arise_under_it():
+    (found,) = run(questioned(mixed(limit=5)), only=("bag-penalty",)).findings
+    assert found.house_rule == {"bags.limit": 5}
+    assert max(found.evidence[0].example.violation.fact.before.bags) < 5
