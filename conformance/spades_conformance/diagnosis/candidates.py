@@ -21,6 +21,8 @@ from spades_ref.rulesets.options import OPTIONS, Option
 Changes = dict[str, Any]
 MOST_COUNTED = 30  # bags or hands
 ROUND_NUMBER = 5
+LIMIT_SIGNS = {"end.target": 1, "end.floor": -1}
+LIMIT_STEP = 10  # tables play to multiples of this
 _STAND_IN = 200  # switches a rule on until its points are measured
 _WAKES = {
     name: [other for other, option in OPTIONS.items() if any(name in need.split() for need in option.needs)]

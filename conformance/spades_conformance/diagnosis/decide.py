@@ -10,7 +10,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
-from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_odd
+from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.covered_rules import with_covered_rules
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
@@ -168,5 +168,5 @@ def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
     """Return the rules with a limit such as 501 put back to 500. No table plays to that; code often does."""
     totals = {name: value for name, value in rules.differences(base).items() if OPTIONS[name].unit == "total"}
     inner = {name: value - (value > 0) + (value < 0) for name, value in totals.items() if value}
-    slips = {name: value for name, value in inner.items() if value and value % (2 * ROUND_NUMBER) == 0}
+    slips = {name: value for name, value in inner.items() if value and value % LIMIT_STEP == 0}
     return rules.varied(slips) if slips else rules

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, starmap
 
-from spades_conformance.diagnosis.candidates import ROUND_NUMBER, Changes, is_usual, solved_values
+from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_usual, solved_values
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
 from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search, Trial
 from spades_conformance.facts.base import Fact
@@ -135,7 +135,7 @@ def _ways_without(name: str, rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]
     """Yield the rules without a change; with a limit made round; or with a bonus added to other points."""
     yield (plainer := rules.varied({name: base[name]}))
     if OPTIONS[name].unit == "total" and not is_usual(name, rules[name]):
-        for step in (10 * ROUND_NUMBER, 2 * ROUND_NUMBER):
+        for step in (5 * LIMIT_STEP, LIMIT_STEP):
             below = rules[name] // step * step
             yield from (rules.varied({name: value}) for value in (below, below + step) if value)
     for other, value in plainer.differences(base).items() if name.endswith(".bonus") else ():

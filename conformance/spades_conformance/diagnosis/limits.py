@@ -8,6 +8,7 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP
 from spades_conformance.diagnosis.claims import TOO_LATE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
@@ -19,8 +20,6 @@ from spades_conformance.generate.variations import shifted_game
 from spades_ref import Ruleset
 from spades_ref.rules import ending
 
-_SIGNS = {"end.target": 1, "end.floor": -1}
-_STEP = 10  # tables play to multiples of this
 _STEPS = 10  # that are tried short of the game that ended soonest
 _TOTAL = "the total"
 # Each is worked out from a side's total, its total before the hand, and the best of the other totals.
@@ -45,10 +44,10 @@ class _Edge(NamedTuple):
 
 def with_true_limits(rules: Ruleset, prober: Prober) -> Ruleset:
     """Return the rules with each limit that a fault hides, if fresh cases bear its value out."""
-    known, roomy = prober.known, rules.varied(dict.fromkeys(_SIGNS))
-    for name, figure in product(_SIGNS, _FIGURES):
+    known, roomy = prober.known, rules.varied(dict.fromkeys(LIMIT_SIGNS))
+    for name, figure in product(LIMIT_SIGNS, _FIGURES):
         if edge := _telling_edge(name, figure, rules, known):
-            step = -_SIGNS[name] * _STEP
+            step = -LIMIT_SIGNS[name] * LIMIT_STEP
             stories = shifted_game(roomy, edge.soonest.past, range(step, step * _STEPS, step))
             prober.probes.tell(roomy, "endings", stories)
             edge = _telling_edge(name, figure, rules, known)
@@ -62,7 +61,7 @@ def with_true_limits(rules: Ruleset, prober: Prober) -> Ruleset:
 def figure_tested(clause: str, rules: Ruleset, known: Evidence) -> str:
     """Return the wrong figure that the engine tests against this clause's limit, if that is clear."""
     name = f"end.{clause}"
-    edges = {each: _edge(name, each, rules, known) for each in _FIGURES if name in _SIGNS}
+    edges = {each: _edge(name, each, rules, known) for each in _FIGURES if name in LIMIT_SIGNS}
     fitting = [each for each, edge in edges.items() if edge and edge.is_clean and rules[name] in edge.limits]
     return fitting[0] if len(fitting) == 1 and fitting != [_TOTAL] else ""
 
@@ -74,7 +73,7 @@ def _telling_edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _E
         return None
     if edge.is_clean:
         return edge
-    measured = {each for each in known.limits.get(name, ()) if each and not each % _STEP} - {rules[name]}
+    measured = {each for each in known.limits.get(name, ()) if each and not each % LIMIT_STEP} - {rules[name]}
     if figure != _TOTAL or len(edge.limits) != 1 or not measured.issubset(edge.limits):
         return None  # an engine with two limits may have meant either
     now, then = (
@@ -89,25 +88,23 @@ def _edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | No
     """Return the edge among the games that nothing else ends, unless there is nothing to explain by it."""
     if not rules[name] or not known.wrong(rules, "endings") or "endings" in known.misreadings:
         return None
-    sign, without = _SIGNS[name], rules.varied({name: None})
-    reaches = {
-        fact: _reach(fact, figure, sign, rules)
-        for fact in known["endings"]
-        if isinstance(fact, Ended) and _turns_on_the_limit(fact, without)
-    }
+    sign, open_games = LIMIT_SIGNS[name], known.remembered(rules.varied({name: None}), "endings", _left_open)
+    reaches = {fact: _reach(fact, figure, sign, rules) for fact in open_games}
     ended = {reach: fact for fact, reach in reaches.items() if fact.over}
     going = {0, *(reach for fact, reach in reaches.items() if not fact.over)}
     if (least := min(ended, default=0)) <= 0:
         return None
     short = max(reach for reach in going if reach < least)
-    limits = [sign * each for each in range(short // _STEP * _STEP + _STEP, least + 1, _STEP)]
+    limits = [
+        sign * each for each in range(short // LIMIT_STEP * LIMIT_STEP + LIMIT_STEP, least + 1, LIMIT_STEP)
+    ]
     return _Edge(limits, ended[least], short == max(going) and len(ended) >= FEWEST_ALIKE)
 
 
-def _turns_on_the_limit(fact: Ended, without: Ruleset) -> bool:
-    """Return whether neither a tie nor anything in the rules without the limit bears on the ending."""
-    standing = standing_at(without, fact.past)
-    return len({*standing.scores}) > 1 and not ending.outcome(without, standing).clauses
+def _left_open(without: Ruleset, known: Evidence, area: str) -> list[Ended]:
+    """Return the endings that neither a tie nor anything in the rules without the limit bears on."""
+    ends = ((fact, standing_at(without, fact.past)) for fact in known[area] if isinstance(fact, Ended))
+    return [fact for fact, at in ends if len({*at.scores}) > 1 and not ending.outcome(without, at).clauses]
 
 
 def _reach(fact: Ended, figure: str, sign: int, rules: Ruleset) -> int:

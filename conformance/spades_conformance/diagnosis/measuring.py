@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, is_usual
 from spades_conformance.diagnosis.evidence import cost
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.facts.endings import Ended
@@ -25,7 +25,7 @@ MEASURED = {
 }
 _FARTHEST = 20_000  # no limit or margin is looked for beyond this
 _NEVER_BEHIND = 100_000
-_ROUND = 50  # tables play to multiples of this
+_ROUND = 50  # most tables play to a multiple of this
 _HANDS = 4  # tried in landing on one total
 _CLOSE = 13  # grains between two totals; it is not round, so their sum cannot pass for a limit
 
@@ -50,7 +50,7 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
     A fault may end the game of one side only, or go by the lead. So, until a limit is found that leaves
     no ending wrong, it is measured again for the other side, and with the two totals close.
     """
-    sign = -1 if option == "end.floor" else 1
+    sign = LIMIT_SIGNS[option]
     grain = score_grain(rules) * sign
     found: Counter[int | None] = Counter()
     for gap, side in product((None, _CLOSE * grain), range(2)):

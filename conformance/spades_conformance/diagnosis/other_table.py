@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 
 from spades_conformance.diagnosis.examples import scenario_of
 from spades_conformance.diagnosis.explanation import Cause
-from spades_conformance.diagnosis.shrinking import Shrinker, Suspect
+from spades_conformance.diagnosis.shrinking import Shrinker
+from spades_conformance.diagnosis.suspects import Suspect
 from spades_conformance.diagnosis.table_shape import read_table
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
