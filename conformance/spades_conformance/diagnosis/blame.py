@@ -6,7 +6,16 @@ from statistics import mode
 
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
-from spades_conformance.diagnosis.figures import CONTRACT, COUNTED, HAND, IS_MADE, IS_SCORED, NILS, Working
+from spades_conformance.diagnosis.figures import (
+    CARRIED,
+    CONTRACT,
+    COUNTED,
+    HAND,
+    IS_MADE,
+    IS_SCORED,
+    NILS,
+    Working,
+)
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
@@ -117,8 +126,10 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "bag-penalty"
     if figure == CONTRACT or (is_of_a_line and brought == {"contract"}):
         return "contract-set" if counts["contract-set"] == len(scores) else "contract"
-    if figure.clause == "bag-penalty" and "nil-bags" in brought:
-        return "nil-bags"  # where the bags are not shown, only a penalty gives them away
+    # Any count of bags can stand for a nil's. Where none is shown, only a penalty gives them away.
+    is_by_a_nil = figure == CARRIED and all(any(nil.taken for nil in each.nils) for each in scores)
+    if is_by_a_nil or (figure.clause == "bag-penalty" and "nil-bags" in brought):
+        return "nil-bags"
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
         if len(turned) * OUTWEIGHS < len(scores):

@@ -1,6 +1,7 @@
 """When an engine breaks in scoring a hand: what sets those hands apart from the ones that it scored."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import ClaimTable
@@ -22,37 +23,42 @@ _ANSWERS: dict[str, Callable[[Past], Sequence[Fact]]] = {
 }
 
 
-def part_of_crashes(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> Part | None:
-    """Return a plain condition of nearly all the crashes, if each came in scoring a hand and there is one."""
+def parts_of_crashes(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> list[Part]:
+    """Return plain conditions of nearly all the crashes, if each came in scoring a hand and there are any."""
     games = [each.fact.unscored for each in violations if isinstance(each.fact, Mismatch)]
     if not games or not all(games):
-        return None
+        return []
     pasts = [Past(*standing_at(rules, each)[:2], each.result, each.before) for each in games if each]
     found = (
-        _part([answers(past) for past in pasts], known[area], rules) for area, answers in _ANSWERS.items()
+        _parts([answers(past) for past in pasts], known[area], rules) for area, answers in _ANSWERS.items()
     )
-    plain = [part for part in found if part and part.wrong.bit_count() >= NEARLY_ALL * len(pasts)]
-    return min(plain, key=lambda part: (part.held ^ part.table.wrong).bit_count(), default=None)
+    full = [each for each in found if sum(part.wrong.bit_count() for part in each) >= NEARLY_ALL * len(pasts)]
+    return min(
+        full, key=lambda each: (len(each), (each[0].held ^ each[0].table.wrong).bit_count()), default=[]
+    )
 
 
-def _part(crashes: Sequence[Sequence[Fact]], given: Sequence[Fact], rules: Ruleset) -> Part | None:
-    """Return the best plain condition. One fact of each crash is to blame, and the other sides' are not."""
+def _parts(crashes: Sequence[Sequence[Fact]], given: Sequence[Fact], rules: Ruleset) -> list[Part]:
+    """Return the plain conditions. One fact of each crash is to blame, and the other sides' are not."""
     right = [_claim(fact, rules, False) for fact in spread(given, MOST_COMPARED) if fact.could_arise(rules)]
-    suspects = [[_claim(fact, rules, True) for fact in facts] for facts in crashes]
-    every = [claim for claims in suspects for claim in claims]
-    if not right or not (plain := [p for p in parts_of(ClaimTable(every + right)) if not p.is_ragged]):
-        return None
+    left = [[_claim(fact, rules, True) for fact in facts] for facts in crashes]
 
     def worth(part: Part) -> tuple[int, int]:
         """A side's own circumstances are listed before those that mirror them for the other side."""
         order = [*part.claims[0].circumstances].index
         last = max((order(test.circumstance) for test in part.condition or ()), default=0)
-        return sum(any(map(part.covers, claims)) for claims in suspects), -last
+        return sum(any(map(part.covers, claims)) for claims in left), -last
 
-    covers = max(plain, key=worth).covers
-    blamed = [max(claims, key=covers) for claims in suspects]
-    best = parts_of(ClaimTable([*blamed, *right]))[0]
-    return None if best.is_ragged else best
+    blamed: list[Claim] = []
+    while left and right and (plain := _plain_parts([*chain(*left), *right])):
+        covers = max(plain, key=worth).covers
+        blamed += [max(claims, key=covers) for claims in left if any(map(covers, claims))]
+        left = [claims for claims in left if not any(map(covers, claims))]
+    return _plain_parts([*blamed, *(claims[0] for claims in left), *right]) if blamed else []
+
+
+def _plain_parts(claims: Sequence[Claim]) -> list[Part]:
+    return [part for part in parts_of(ClaimTable(claims)) if not part.is_ragged]
 
 
 def _claim(fact: Fact, rules: Ruleset, is_wrong: bool) -> Claim:

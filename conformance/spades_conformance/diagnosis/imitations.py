@@ -71,7 +71,8 @@ def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -
         left, right = [*filter(proposal.bears_on, left)], by_wrongness[False, True]
         # A fixed number in a figure's place would only be the same value again.
         slips = [each for each in slips if each.times or each.of or not each.plus]
-    return most_gained(slips, left, right, plainer) * BY_CHANCE > len(mended)
+    # A slip gives a score or two by chance, however few the value mends.
+    return most_gained(slips, left, right, plainer) > max(len(mended) / BY_CHANCE, 2)
 
 
 def is_undone_by(proposal: Proposal, fault: Fault) -> bool:

@@ -95,9 +95,7 @@ def _edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | No
     if (least := min(ended, default=0)) <= 0:
         return None
     short = max(reach for reach in going if reach < least)
-    limits = [
-        sign * each for each in range(short // LIMIT_STEP * LIMIT_STEP + LIMIT_STEP, least + 1, LIMIT_STEP)
-    ]
+    limits = [sign * each for each in range(short + 1, least + 1) if each % LIMIT_STEP == 0]
     return _Edge(limits, ended[least], short == max(going) and len(ended) >= FEWEST_ALIKE)
 
 

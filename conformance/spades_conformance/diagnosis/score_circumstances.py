@@ -21,7 +21,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
     nils = [seat for seat in every_nil if rules.side_of(seat) == side]
     size = bidding.side_contract(rules, fact.result.auction, side)
-    by_nils = sum(tricks[seat] for seat in nils)
+    taken, by_nils = sum(tricks[side :: rules.sides]), sum(tricks[seat] for seat in nils)
     over = contracts.counted_tricks(rules, fact.result.auction, tricks, side) - size
     bags = sum(line.bags for line in right.lines if line.bags > 0)
     lines = [line.clause for line in right.lines]
@@ -70,12 +70,15 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
             {tricks[bid.seat] < bid.tricks for bid in bids if bid.tricks}
         )
         > 1,
+        ("{a|no} seat bids tricks and takes none", "contract"): any(
+            bid.tricks and not tricks[bid.seat] for bid in bids
+        ),
         ("the partners' bids {differ|are the same}", "contract"): len({bid.tricks for bid in bids}) > 1,
         ("the partners' tricks {differ|are the same}", "contract"): len({*tricks[side :: rules.sides]}) > 1,
         ("the side {bids|does not bid} last", ""): any(bid in bids for bid in fact.result.auction[-1:]),
         ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
         ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
-        ("the side's tricks are {}", "contract"): sum(tricks[side :: rules.sides]),
+        ("the side's tricks are {}", "contract"): taken,
         ("the tricks that count for the contract are {}", "contract"): over + size,
         ("the side's first seat {bids|does not bid} nil", "nil-made"): side in nils,
         ("the side's second seat {bids|does not bid} nil", "nil-made"): side + rules.sides in nils,
@@ -85,7 +88,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the fewest tricks of a failed nil are {}", "nil-failed"): min(
             filter(None, (tricks[seat] for seat in nils)), default=None
         ),
-        ("the nil's partner {takes|does not take} a trick", "nil-made"): over + size > 0
+        ("the nil's partner {takes|does not take} a trick", "nil-made"): taken > by_nils
         if len(nils) == 1
         else None,
         ("the nil's tricks would{not} have made the contract", "nil-partner"): over < 0 <= over + by_nils,

@@ -10,7 +10,7 @@ from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Circumstances, of_mismatch, of_offer
 from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, Condition, Test, members, shared_by
-from spades_conformance.diagnosis.crashes import part_of_crashes
+from spades_conformance.diagnosis.crashes import parts_of_crashes
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
@@ -132,9 +132,10 @@ def _together(tests: Sequence[Test]) -> str:
 
 def circumstances_of(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> str:
     """Return what some violations have in common, which are wrong under any ruleset."""
-    if part := part_of_crashes(violations, rules, known):
-        rest = part._replace(condition=None, wrong=part.table.wrong & ~part.held, held=0)
-        return _when(Fault("", (part, rest)), rules)
+    if parts := parts_of_crashes(violations, rules, known):
+        table = parts[0].table
+        rest = Part(table, None, table.wrong & ~wrong_by_table(parts)[table], 0)
+        return _when(Fault("", (*parts, rest)), rules)
     seen = [of_mismatch(violation, rules) for violation in violations]
     shared = _worth_saying(seen, rules) if len(seen) > 1 else ()
     cases = counted(len(violations), "case")

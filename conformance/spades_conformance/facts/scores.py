@@ -181,6 +181,7 @@ class SideScored(Fact):
             for bid in self.result.auction
             if bid.seat % max(len(start.scores or ()), 2) == self.side
         ]
+        figures += [bid.blind for bid in self.result.auction]
         return 100 * self.before.hands + 20 * sum(map(bool, figures)) + abs(sum(bids) - 4) + self.side
 
 

@@ -23,6 +23,7 @@ from spades_conformance.scenarios.story import Step, Story
 from spades_ref import Bid, Card, HandResult, Ruleset
 from spades_ref.hand import Hand
 from spades_ref.rules import bidding, ending, play
+from spades_ref.rulesets.options import spell
 
 
 class Question(NamedTuple):
@@ -34,6 +35,9 @@ class Question(NamedTuple):
     def note_answer(self, notes: Notes, reply: Reply) -> None:
         """Judge the engine's reply."""
         situation = f"The engine is asked {self.request.op}."
+        if reply.status != "done" and self.unscored and (hand := self.unscored.result):
+            bids, tricks = (spell(each) for each in ([bid.tricks for bid in hand.auction], hand.tricks))
+            situation = f"The engine is asked to score the bids {bids} with the tricks {tricks}."
         if reply.status == "error":
             suspects, story = self.at_stake()
             notes.add(replace(crash_of(reply, suspects, situation, story), unscored=self.unscored))

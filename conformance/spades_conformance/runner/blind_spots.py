@@ -12,15 +12,20 @@ _SHOWN_BY_WHO_WINS = ("higher-wins",)
 def lack(engine: Connection, traits: Traits, clause: str) -> str:
     """Return in words what keeps the engine from showing the clause, or "" if nothing is known to."""
     if "play" not in engine.ops:
-        return _lack_in_scoring(engine, traits, clause) or _NO_TABLE
+        is_asked = "score" in engine.ops and _is_of_scores(clause)
+        return _lack_in_scoring(engine, traits, clause) or _NO_TABLE * (not is_asked)
     return _lack_in_scoring(engine, traits, clause) or _lack_at_table(engine, traits, clause)
+
+
+def _is_of_scores(clause: str) -> bool:
+    return clauses()[clause].area == "scoring" or clause in _SHOWN_BY_SCORES
 
 
 def _lack_in_scoring(engine: Connection, traits: Traits, clause: str) -> str:
     area, fields = clauses()[clause].area, traits.fields
     if not fields:
         return ""
-    if (area == "scoring" or clause in _SHOWN_BY_SCORES) and "scores" not in fields:
+    if _is_of_scores(clause) and "scores" not in fields:
         return "the adapter does not show scores"
     refuses_deals = "play" in engine.ops and "refuse" in engine.can
     if area == "ending" and clause != "game-over" and not refuses_deals and not fields & {"over", "winner"}:

@@ -150,3 +150,17 @@ def test_a_house_rules_example_can_arise_under_it():
     (found,) = run(questioned(mixed(limit=5)), only=("bag-penalty",)).findings
     assert found.house_rule == {"bags.limit": 5}
     assert max(found.evidence[0].example.violation.fact.before.bags) < 5
+
+
+def test_a_score_keeper_that_breaks_in_two_ways_has_both_told():
+    def side_score(self, seats):
+        if not self.contract(seats) or any(self.bids[seat] and not self.tricks[seat] for seat in seats):
+            raise ValueError("not a number")
+        return Engine.side_score(self, seats)
+
+    report = run(questioned(mixed(side_score=side_score)), shard=(1, 2))
+    (found,) = report.findings
+    assert "a seat bids tricks and takes none" in found.condition
+    assert "both partners bid nil" in found.condition
+    assert found.situation.startswith("The engine is asked to score the bids")
+    assert "plays no games" not in report.unchecked.get("both-nil", "")
