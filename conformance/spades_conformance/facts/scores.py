@@ -11,7 +11,7 @@ from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import HandResult, Ruleset
-from spades_ref.rules.scoring import SideScore
+from spades_ref.rules.scoring import SideScore, score_one_side
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
 _UNSEEN_TRICK = (
@@ -54,7 +54,9 @@ class SideScored(Fact):
         return self.error(rules), 0 if bags is None else bags - self.right(rules).bags
 
     def distance(self, rules: Ruleset) -> int:
-        right = self.right(rules)
+        # Fitting tries many rulesets on a few scores, so a cache of whole hands would only be missed.
+        carried = self.before.bags or standing_at(rules, self.before).bags
+        right = score_one_side(rules.scorer, self.result, self.side, carried)
         start = (self.before.scores or standing_at(rules, self.before).scores)[self.side]
         # With no limit the count is not judged, but one that does not simply grow hints at a limit.
         unkept = None if rules["bags.limit"] else 0

@@ -139,6 +139,13 @@ def score_hand(rules: Ruleset, result: HandResult, bags: Sequence[int] = ()) -> 
     return _pay_penalties_across(sides) if rules["bags.paid_to_opponents"] else sides
 
 
+def score_one_side(rules: Ruleset, result: HandResult, side: int, bags: Sequence[int]) -> SideScore:
+    """Return one side's entry of `score_hand`. The others are scored only if some rule looks across."""
+    if rules["bags.paid_to_opponents"] or not rules["boston.scored"]:
+        return score_hand(rules, result, bags)[side]
+    return score_side(rules, result, side, bags[side])
+
+
 def score_side(rules: Ruleset, result: HandResult, side: int, carried: int = 0) -> SideScore:
     """Return one side's score, before the rules that look at all the scores together."""
     contracts = contracts_of(rules, result.auction, result.tricks, side)
