@@ -14,6 +14,7 @@ from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
+from spades_ref.rules.scoring import bag_penalties
 from spades_ref.rulesets.options import OPTIONS
 
 
@@ -26,6 +27,14 @@ def is_a_chance_number(proposal: Proposal) -> bool:
     return not any(_mends_a_figure(fact, proposal.without, proposal.rules) for fact in mended) or any(
         is_one_of_many(each, proposal.without, proposal.rules, proposal.known) for each in points
     )
+
+
+def is_only_a_lost_penalty(proposal: Proposal) -> bool:
+    """Return whether it resets the bags, but was seen only to take one penalty where two were due."""
+    if proposal.names != ["bags.after_penalty"] or proposal.rules["bags.after_penalty"] != "reset":
+        return False
+    mended = (fact for fact in proposal.mended["scores"] if isinstance(fact, SideScored))
+    return all(bag_penalties(proposal.without, fact.right(proposal.without)) > 1 for fact in mended)
 
 
 def tidies_the_errors(proposal: Proposal) -> bool:

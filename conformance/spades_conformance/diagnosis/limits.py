@@ -21,13 +21,13 @@ from spades_ref import Ruleset
 from spades_ref.rules import ending
 
 _STEPS = 10  # that are tried short of the game that ended soonest
-_TOTAL = "the total"
+_TOTAL, _GAP = "the total", "the gap between the sides"
 # Each is worked out from a side's total, its total before the hand, and the best of the other totals.
 _FIGURES: dict[str, Callable[[int, int, int], int]] = {
     "the total before the hand": lambda total, before, other: before,
     "the score for the hand": lambda total, before, other: total - before,
     "the total with the hand added again": lambda total, before, other: 2 * total - before,
-    "the gap between the sides": lambda total, before, other: total - other,
+    _GAP: lambda total, before, other: total - other,
     "the two totals added together": lambda total, before, other: total + other,
     "the total that is further from it": lambda total, before, other: min(total, other),
     _TOTAL: lambda total, before, other: total,
@@ -46,6 +46,8 @@ def with_true_limits(rules: Ruleset, prober: Prober) -> Ruleset:
     """Return the rules with each limit that a fault hides, if fresh cases bear its value out."""
     known, roomy = prober.known, rules.varied(dict.fromkeys(LIMIT_SIGNS))
     for name, figure in product(LIMIT_SIGNS, _FIGURES):
+        if (name, figure) == ("end.floor", _GAP):
+            continue  # a game that ends on a great lead has a rule of its own, and no floor
         if edge := _telling_edge(name, figure, rules, known):
             step = -LIMIT_SIGNS[name] * LIMIT_STEP
             stories = shifted_game(roomy, edge.soonest.past, range(step, step * _STEPS, step))

@@ -44,15 +44,18 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
         return
     *earlier, last = game.hands[: moment.hands]
     moves = last.moves[: moment.moves]
-    tricks = sum(move.kind == "play" for move in moves) // rules.players
+    played = sum(move.kind == "play" for move in moves)
+    tricks = played // rules.players
     outline = () if last.result is None or len(moves) < len(last.moves) else hand_steps(last.result)
+    # Who is to lead is shown by the trick before, and not by a step that says so.
+    is_about_the_lead = then[-1].kind == "turn" and played % rules.players == 0
     cuts = (
         []
         if shuffles
         else [
             _hand(last, moves, rules, cut)
             for cut in (tricks, tricks - 1, tricks - 2)
-            if 0 < cut < rules.tricks
+            if 0 < cut < rules.tricks and not (cut == tricks and is_about_the_lead)
         ]
     )
     briefly = tuple(item for item in brief if item.kind not in ("start", "start_score"))

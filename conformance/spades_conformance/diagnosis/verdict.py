@@ -10,6 +10,7 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
     is_a_chance_number,
+    is_only_a_lost_penalty,
     is_part_of_a_slip,
     is_undone_by,
     tidies_the_errors,
@@ -56,6 +57,7 @@ def _is_ruled_out(proposal: Proposal) -> bool:
     return (
         any(_spells_out_a_fault(name, proposal.rules[name]) for name in proposal.names)
         or proposal.is_left_over()
+        or is_only_a_lost_penalty(proposal)
     )
 
 

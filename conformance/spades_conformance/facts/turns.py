@@ -235,10 +235,9 @@ class TrickWon(Fact):
             return Judgment(True, clauses + by_lead, clauses + by_lead)
         # The ranks are in doubt only if it preferred another card of the winning suit.
         suits = {seat: rules.deck.suit[card] for seat, card in zip(self.players(rules), self.cards)}
-        if suits.get(self.winner) == suits[right]:
-            return Judgment(False, clauses + by_lead)
-        clauses = tuple(clause for clause in clauses if clause != "deck")
-        return Judgment(False, clauses + by_lead, broken=clauses[-1:] * self.shown)
+        winning = tuple(clause for clause in clauses if clause != "deck")
+        suspects = clauses if suits.get(self.winner) == suits[right] else winning
+        return Judgment(False, suspects + by_lead, broken=winning[-1:] * self.shown)
 
     def describe(self, rules: Ruleset) -> Account:
         does = "wins it" if self.shown else "leads next"

@@ -12,7 +12,8 @@ _SHOWN_BY_WHO_WINS = ("higher-wins",)
 def lack(engine: Connection, traits: Traits, clause: str) -> str:
     """Return in words what keeps the engine from showing the clause, or "" if nothing is known to."""
     if "play" not in engine.ops:
-        is_asked = "score" in engine.ops and _is_of_scores(clause)
+        is_of_endings = clauses()[clause].area == "ending" and clause != "game-over"
+        is_asked = "score" in engine.ops and (_is_of_scores(clause) or is_of_endings)
         return _lack_in_scoring(engine, traits, clause) or _NO_TABLE * (not is_asked)
     return _lack_in_scoring(engine, traits, clause) or _lack_at_table(engine, traits, clause)
 

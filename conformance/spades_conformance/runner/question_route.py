@@ -23,6 +23,7 @@ from spades_conformance.runner.traits import Breakdowns
 from spades_conformance.staging.script import Moves
 from spades_ref import Card, HandResult, Move
 from spades_ref.hand import Hand
+from spades_ref.rules import ending
 from spades_ref.rules.penalties import Offence
 from spades_ref.rules.scoring import Standing
 
@@ -129,10 +130,13 @@ class QuestionRoute:
         self.past = past_after(before, result, self.shown)
         self._may_be_over = may_have_been_drawn(self.rules, self.standing, self.shown)
         self._unanswered = reply.status == "unsupported"
-        self._trusted = (
-            bool(self.shown) and len(self.notes.violations) == known and not self.shown.get("over")
-        )
-        if self._trusted and "set_scores" not in self.engine.can and len(self.scored) < _MOST_REMEMBERED:
+        wrong = {violation.fact.area for violation in self.notes.violations[known:]}
+        # As at the table, a game goes on from a wrong score if the engine shows all that it carries.
+        shows_all = "bags" in self.shown and not ending.turns_on_contracts(self.rules)
+        may_go_on = not wrong or (wrong == {"scores"} and shows_all)
+        self._trusted = bool(self.shown) and may_go_on and not self.shown.get("over")
+        is_asked_again = self._trusted and not wrong and "set_scores" not in self.engine.can
+        if is_asked_again and len(self.scored) < _MOST_REMEMBERED:
             self.scored[before, result] = reply
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:

@@ -164,3 +164,28 @@ def test_a_score_keeper_that_breaks_in_two_ways_has_both_told():
     assert "both partners bid nil" in found.condition
     assert found.situation.startswith("The engine is asked to score the bids")
     assert "plays no games" not in report.unchecked.get("both-nil", "")
+
+
+def test_one_penalty_a_hand_is_reached_past_wrong_sets_with_no_starting_score():
+    engine = questioned(mixed("bags/one-penalty-at-most", set=lambda self, bid, taken: (taken - 10 * bid, 0)))
+    engine.can = ()
+    assert {found.clause for found in run(engine, only=("bag-penalty",)).findings} == {
+        "contract-set",
+        "bag-penalty",
+    }
+
+
+def test_one_penalty_a_hand_is_not_a_reset_where_no_later_hand_bears_that_out():
+    def bag_penalty(self, carried, new):
+        return self.penalty * (carried + new >= 10), (carried + new) % 10
+
+    assert told(mixed(bag_penalty=bag_penalty)) == (["bag-penalty"], {})
+
+
+def test_a_wrong_rank_keeps_the_clauses_on_winning_a_trick_from_passing():
+    report = run(questioned(mixed("tricks/aces-are-low")), only=("deck", "trump-wins", "led-suit-wins"))
+    assert [report.clauses[each] for each in ("deck", "trump-wins", "led-suit-wins")] == [
+        "failed",
+        "unchecked",
+        "unchecked",
+    ]
