@@ -16,6 +16,7 @@ from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.diagnosis.slips import CHOICE, FEWEST_ALIKE, NEARLY_ALL, NO_ACCOUNT, Slip, exact_slips
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
+from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.clauses import clauses_in_force
 from spades_ref.rulesets.options import OPTIONS
 
@@ -32,12 +33,15 @@ def with_covered_rules(base: Ruleset, rules: Ruleset, known: Evidence) -> Rulese
         return rules
     for rival in dict.fromkeys(_rivals(base, rules, known, dear)):
         changed = [fact for fact in scores if fact.errors(rival) != fact.errors(rules)]
-        left = spread([fact for fact in changed if fact.distance(rival)], 2 * FEWEST_ALIKE)
-        most = fmean(map(costs.__getitem__, changed)) - CHOICE if len(left) >= FEWEST_ALIKE else 0
+        left = [fact for fact in changed if fact.distance(rival)]
+        if len(left) < max(FEWEST_ALIKE, len(changed) / 2):
+            continue  # a value that mends most of its scores is for the verdict to judge
+        most = fmean(map(costs.__getitem__, changed)) - CHOICE
         # Finding the faults again is slow, so a few scores must first suggest a slip that is cheap enough.
-        is_likely = most > 0 and any(slip.cost(rival) < most for slip in exact_slips(left, rival))
+        suggested = exact_slips(spread(left, 2 * FEWEST_ALIKE), rival) if most > 0 else []
+        is_likely = any(slip.cost(rival) < most for slip in suggested)
         if is_likely and _is_plainer(rival, rules, known) and _costs_less(changed, most, rival, known):
-            return with_covered_rules(base, rival, known)
+            return rival
     return rules
 
 
@@ -81,4 +85,6 @@ def _rivals(base: Ruleset, rules: Ruleset, known: Evidence, dear: Sequence[SideS
     for ((name, value),) in map(dict.items, tried):
         if (value or name in variants) and not is_odd(name, value, base):
             rivals = (start.varied({name: value}) for start in starts)
-            yield from (each for each in rivals if in_force.issuperset(clauses_in_force(each)))
+            yield from (
+                each for each in rivals if in_force >= {*clauses_in_force(each)} and not clashes(each)
+            )
