@@ -91,12 +91,13 @@ class Mismatch(Fact):
     likeliest: Clauses = ()  # of the suspects
     also_broken: Clauses = ()  # beside the first suspect
     unscored: Past | None = None  # the game, with the hand that the engine broke in scoring
+    caveat: str = ""  # kept out of the situation, whose words known failures of format 1 hold
 
     def judge(self, rules: Ruleset) -> Judgment:
         return Judgment(False, self.suspects, self.likeliest, broken=(*self.suspects[:1], *self.also_broken))
 
     def describe(self, rules: Ruleset) -> Account:
-        return Account(self.situation, self.expected, self.got)
+        return Account(self.situation, self.expected, self.got, caveat=self.caveat)
 
     def then_steps(self, rules: Ruleset) -> Story:
         return self.then

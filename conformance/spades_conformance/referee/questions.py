@@ -35,7 +35,7 @@ class Question(NamedTuple):
     def note_answer(self, notes: Notes, reply: Reply) -> None:
         """Judge the engine's reply."""
         situation = f"The engine is asked {self.request.op}."
-        if reply.status != "done" and self.unscored and (hand := self.unscored.result):
+        if reply.status == "error" and self.unscored and (hand := self.unscored.result):
             bids, tricks = (spell(each) for each in ([bid.tricks for bid in hand.auction], hand.tricks))
             situation = f"The engine is asked to score the bids {bids} with the tricks {tricks}."
         if reply.status == "error":

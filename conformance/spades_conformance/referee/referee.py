@@ -138,11 +138,11 @@ class Referee:
         elif clause or not (accepted or self.is_needless(move)):
             turn = "Nobody" if not hand or hand.turn is None else self.rules.seat_name(hand.turn)
             has_looked = move.kind == "blind_bid" and hand is not None and move.seat in hand.looked
-            after = " after looking at its cards" * has_looked
-            situation = f"{turn} is to move, and {spell_move(self.rules, move)}{after}."
+            situation = f"{turn} is to move, and {spell_move(self.rules, move)}."
             suspects = (clause, "refusal") if clause else (MOVES[move.kind].clause,)
             answers = ("refused", "accepted") if clause else ("accepted", f"refused: {reply.reason}")
-            self.note(Mismatch(suspects, situation, *answers, try_steps(move, clause)))
+            caveat = "The seat has already looked at its cards." * has_looked
+            self.note(Mismatch(suspects, situation, *answers, try_steps(move, clause), caveat=caveat))
         if not accepted and of_hand and (clause := self.refusal(move)):
             of_hand.log_refusal(move, clause)
         if reply.ended:

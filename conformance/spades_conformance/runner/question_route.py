@@ -131,12 +131,12 @@ class QuestionRoute:
         self._may_be_over = may_have_been_drawn(self.rules, self.standing, self.shown)
         self._unanswered = reply.status == "unsupported"
         wrong = {violation.fact.area for violation in self.notes.violations[known:]}
-        # As at the table, a game goes on from a wrong score if the engine shows all that it carries.
+        needs_lead_in = "set_scores" not in self.engine.can
+        # A fault in the hands that lead up to a score must not hide all that comes after them.
         shows_all = "bags" in self.shown and not ending.turns_on_contracts(self.rules)
-        may_go_on = not wrong or (wrong == {"scores"} and shows_all)
+        may_go_on = not wrong or (wrong == {"scores"} and needs_lead_in and shows_all)
         self._trusted = bool(self.shown) and may_go_on and not self.shown.get("over")
-        is_asked_again = self._trusted and not wrong and "set_scores" not in self.engine.can
-        if is_asked_again and len(self.scored) < _MOST_REMEMBERED:
+        if self._trusted and not wrong and needs_lead_in and len(self.scored) < _MOST_REMEMBERED:
             self.scored[before, result] = reply
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:

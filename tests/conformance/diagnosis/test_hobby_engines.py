@@ -119,7 +119,7 @@ def test_blind_nil_is_named_though_the_cards_are_shown_and_a_look_does_not_end_i
     assert report.house_rules == {"blind_nil.points": 200}
     faults = {found.clause: found for found in report.findings if not found.house_rule}
     assert faults.keys() == {"blind-nil", "hidden-cards"}
-    assert "after looking" in faults["blind-nil"].situation
+    assert "already looked" in faults["blind-nil"].situation
     assert "may bid blind nil" in faults["blind-nil"].text
 
 
