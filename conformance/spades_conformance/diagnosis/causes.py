@@ -145,7 +145,12 @@ def _follows_from(one: Suspect, other: Suspect, takes_every_move: bool) -> bool:
         return len(errors) == 1 and (len(areas) == 1 or is_in_scoring or is_stray)
     if takes_every_move and all("refusal" in each.judgment.involved for each in (first, second)):
         return True
-    is_second_sight = one.clause == other.clause and first.fact.area != second.fact.area
+    sights = {first.fact.area, second.fact.area}
+    # A bid that is taken when no choice is open says nothing of a wrong choice of bids.
+    is_apart = sights == {"bids", "shown"} and any(
+        "refusal" in each.judgment.involved for each in (first, second)
+    )
+    is_second_sight = one.clause == other.clause and len(sights) > 1 and not is_apart
     return other.clause in _shared_doubts(one) or (
         is_second_sight and one.clause not in _shared_doubts(other)
     )

@@ -38,9 +38,7 @@ def diagnose(
     is_unseated = bool(of_the_table(observed.violations, ["partners"]))
     if not prober and known.wrong(rules) and not observed.interrupted and not is_unseated:
         prober = Prober(session.under(rules), known, seed=1, is_brief=True)
-        fitted = decide(rules, fit(rules, known), known, prober).rules
-        fitted = fitted if fitted.differences(rules) else rules
-        prober.try_own_bidding(rules, fitted)
+        fitted = _engines_rules(rules, prober)
     run = sorted(observed.violations, key=lambda each: each.case)
     probed = prober.probes.observations(fitted) if prober else None
     further = [*probed.violations] if probed else []
@@ -66,6 +64,18 @@ def diagnose(
     added = [each for cause in causes for each in cause.violations if id(each.fact) not in ours]
     decided = observed.decided | (probed.decided if probed and not own else set())
     return Explanation.accounting_for(replace(observed, violations=(*run, *added), decided=decided), causes)
+
+
+def _engines_rules(asked: Ruleset, prober: Prober) -> Ruleset:
+    """Return the rules with the engine's house rules; the very same object if it has none."""
+    known = prober.known
+    rules = decide(asked, fit(asked, known), known, prober).rules
+    was_swept = prober.try_own_bidding(asked, rules)
+    # That may be the first sight of a further rule, such as the order of a blind nil's exchange.
+    if was_swept and (further := fit(rules, known, ("bids", "order"))) is not rules:
+        rules = decide(asked, further, known, prober).rules
+        prober.try_own_bidding(asked, rules)
+    return rules if rules.differences(asked) else asked
 
 
 def _wrong_only_under(fitted: Ruleset, observed: Observations, known: Evidence) -> list[Violation]:

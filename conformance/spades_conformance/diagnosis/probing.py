@@ -107,14 +107,15 @@ class Prober:
             if area not in _WELL_TRODDEN:
                 next(sweep, None)
 
-    def try_own_bidding(self, base: Ruleset, rules: Ruleset) -> None:
-        """Sweep the bidding under the final rules, if it is the engine's own.
+    def try_own_bidding(self, base: Ruleset, rules: Ruleset) -> bool:
+        """Sweep the bidding under the final rules if it is the engine's own, and return whether it is.
 
         A mismatch, such as a blind bid taken after a look, does not count if it was seen under a guess.
         """
         is_own = any(clauses()[OPTIONS[name].clause].area == "bidding" for name in rules.differences(base))
         for area in ("bids", "order") if is_own else ():
             list(self.probes.sweep(rules, area, Effort(self._seed)))
+        return is_own
 
     def refine(self, rules: Ruleset, areas: Sequence[str]) -> Ruleset:
         """Return the rules that fit best, once the sweeps of these areas under them bring nothing new."""

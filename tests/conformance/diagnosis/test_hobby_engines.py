@@ -189,3 +189,12 @@ def test_a_wrong_rank_keeps_the_clauses_on_winning_a_trick_from_passing():
         "unchecked",
         "unchecked",
     ]
+
+
+def test_the_order_of_a_blind_nils_exchange_is_a_rule_though_it_is_seen_last():
+    class AtOnce(Spoilt):
+        settings = (*WithBlindNil.settings, ("blind_nil.exchange", "2"), ("nil.exchange_order", "at_once"))
+
+    report = run(AtOnce, only=("blind-nil",))
+    assert all(found.house_rule for found in report.findings)
+    assert report.house_rules["nil.exchange_order"] == "at_once"
