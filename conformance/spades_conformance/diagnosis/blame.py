@@ -128,7 +128,9 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "contract-set" if counts["contract-set"] == len(scores) else "contract"
     # Any count of bags can stand for a nil's. Where none is shown, only a penalty gives them away.
     is_by_a_nil = figure == CARRIED and all(any(nil.taken for nil in each.nils) for each in scores)
-    if is_by_a_nil or (figure.clause == "bag-penalty" and "nil-bags" in brought):
+    if (is_by_a_nil and "bag-penalty" not in shared) or (
+        figure.clause == "bag-penalty" and "nil-bags" in brought
+    ):
         return "nil-bags"
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]

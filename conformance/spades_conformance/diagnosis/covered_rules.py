@@ -34,8 +34,8 @@ def with_covered_rules(base: Ruleset, rules: Ruleset, known: Evidence) -> Rulese
     for rival in dict.fromkeys(_rivals(base, rules, known, dear)):
         changed = [fact for fact in scores if fact.errors(rival) != fact.errors(rules)]
         left = [fact for fact in changed if fact.distance(rival)]
-        if len(left) < max(FEWEST_ALIKE, len(changed) / 2):
-            continue  # a value that mends most of its scores is for the verdict to judge
+        if len(left) < max(FEWEST_ALIKE, NEARLY_ALL * len(changed)):
+            continue  # a value that mends some of its scores is for the verdict to judge
         most = fmean(map(costs.__getitem__, changed)) - CHOICE
         # Finding the faults again is slow, so a few scores must first suggest a slip that is cheap enough.
         suggested = exact_slips(spread(left, 2 * FEWEST_ALIKE), rival) if most > 0 else []
