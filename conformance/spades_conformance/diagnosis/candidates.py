@@ -41,9 +41,10 @@ def is_usual(name: str, value: object) -> bool:
 
 
 def is_odd(name: str, value: Any, base: Ruleset) -> bool:
-    """Return whether a table would hardly change its rules to the value, as from 10 bags to 9."""
-    is_one_off = OPTIONS[name].unit == "bags" and value and base[name] and abs(value - base[name]) == 1
-    return is_one_off or not is_usual(name, value)
+    """Return whether a table would hardly change its rules to the value, as from 10 bags to 9 or 20."""
+    is_of_bags = OPTIONS[name].unit == "bags" and value and base[name]
+    is_off = is_of_bags and (abs(value - base[name]) == 1 or value >= 2 * OPTIONS[name].default)
+    return is_off or not is_usual(name, value)
 
 
 def far_limit(option: Option) -> int:

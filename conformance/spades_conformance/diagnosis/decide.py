@@ -103,7 +103,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         if holds(limit, bool(prober)):
             rules = lower
         elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
-            rules = limit.without
+            rules = limit.without.varied({"bags.penalty": base["bags.penalty"]})  # which was fitted with it
     if prober:
         rules = with_covered_rules(base, rules.varied(_measured(base, rules, known)), known)
         rules = with_true_limits(rules, prober)
