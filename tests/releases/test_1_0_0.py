@@ -10,7 +10,10 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from command_line import invoke
+from faults.classic_engine import Engine, questioned
+from faults.measure import run
 from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.gates.known_failures_file import read_known_failures
 from spades_ref import load_ruleset
 from vector_runner import SCHEMA, passes
 
@@ -46,6 +49,30 @@ def test_a_teams_features_pass():
 def test_the_settings_and_the_known_failures_are_read():
     (found,) = json.loads(output("check", "--format", "json"))["findings"]
     assert (found["clause"], found["house_rule"], found["known"]) == ("nil-made", {"nil.points": 50}, True)
+
+
+def is_known(file, **methods):
+    keeper = type("Keeper", (questioned(type("Faulty", (Engine,), methods)),), {"can": ()})
+    known = read_known_failures(Path("score-keepers", file))
+    report = known.applied_to(run(keeper, also=known.earlier_cases()))
+    return [found.known for found in report.findings] == [True] and not report.gates
+
+
+@pytest.mark.parametrize(
+    ("file", "method", "fault"),
+    [
+        ("no-penalty.yaml", "bag_penalty", lambda self, carried, new: (0, carried + new)),
+        ("debt-is-forgiven.yaml", "total", lambda self, score, points: max(score, 0) + points),
+        ("set-costs-half.yaml", "set", lambda self, contract, taken: (-5 * contract, 0)),
+    ],
+    ids=["no penalty", "debt is forgiven", "set costs half"],
+)
+def test_a_known_failure_holds_though_its_cases_now_go_further(file, method, fault):
+    assert is_known(file, **{method: fault})
+
+
+def test_a_known_failure_does_not_hold_for_another_fault_in_the_same_cases():
+    assert not is_known("debt-is-forgiven.yaml", total=lambda self, score, points: abs(score) + points)
 
 
 def test_a_report_is_compared():

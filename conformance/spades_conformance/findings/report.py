@@ -1,9 +1,8 @@
 """The result of a check or an audit. `spec/schemas/report.schema.json` describes its JSON."""
 
-import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -32,9 +31,10 @@ def are_rival_scores(summary: str, other: str) -> bool:
     )
 
 
-def fingerprint(seen: Iterable[tuple[str, str]]) -> str:
-    """Return a short hash of some cases, each with what was wrong in it."""
-    return hashlib.sha256(repr(sorted(seen)).encode("utf-8", "replace")).hexdigest()[:16]
+def summary_of(situation: str, expected: str, got: str) -> str:
+    """Return a wrong answer in one line, without its working."""
+    expected, got = (parted(value)[0].rstrip(".") for value in (expected, got))
+    return f"{situation} Expected {expected}; got {got}.".lstrip()
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,11 @@ class Finding:
     place: str = ""  # in a feature file or a record, where there is one
     cards: dict[str, list[str]] = field(default_factory=dict)  # to draw, by caption
     known: bool = False  # listed as a known failure
-    seen: Sequence[tuple[str, str]] = field(default=(), repr=False)  # each case, and what was wrong in it
     evidence: "tuple[Cause, Ruleset] | None" = field(default=None, repr=False, compare=False)
 
     @property
     def summary(self) -> str:
-        expected, got = (parted(value)[0].rstrip(".") for value in (self.expected, self.got))
-        return f"{self.situation} Expected {expected}; got {got}.".lstrip()
+        return summary_of(self.situation, self.expected, self.got)
 
 
 @dataclass(frozen=True)
@@ -154,7 +152,7 @@ class Report:
         head = {"format": FORMAT, "suite": VERSION, "engine": self.engine, "ruleset": self.ruleset}
         findings = [
             {"clause": found.clause, "summary": found.summary}
-            | {name: value for name, value in vars(found).items() if name not in ("seen", "evidence")}
+            | {name: value for name, value in vars(found).items() if name != "evidence"}
             for found in self.findings
         ]
         parts = {"findings": findings, "scenarios": [*map(vars, self.scenarios)]}

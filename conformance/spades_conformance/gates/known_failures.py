@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from spades_conformance.common.words import assignments
-from spades_conformance.findings.report import Finding, Report, are_rival_scores, fingerprint
+from spades_conformance.findings.report import Finding, Report, are_rival_scores
+from spades_conformance.gates import format_1
 from spades_conformance.gates.ways import Way, symptoms_of, ways_of
 from spades_conformance.referee.history import Violation
 from spades_conformance.version import VERSION
@@ -43,12 +44,15 @@ class Entry:
 
     def has_fingerprint_of(self, finding: Finding, is_comparable: bool) -> bool:
         """Return whether an entry of format 1 is this finding. It holds only for the cases that it lists."""
-        listed = fingerprint(each for each in finding.seen if each[0] in self.cases)
-        if self.clause != finding.clause or self.is_contradicted_by(finding):
+        if not self.fingerprint or self.clause != finding.clause or self.is_contradicted_by(finding):
             return False
-        if is_comparable:
-            return self.fingerprint in (finding.fingerprint, listed)
-        return bool(self.fingerprint and finding.cases) and not self.cases.isdisjoint(finding.cases)
+        if not is_comparable:
+            return not self.cases.isdisjoint(finding.cases)
+        # A case that is now staged otherwise has other answers, though the fault is the same.
+        is_as_wide = len({*finding.cases} - self.cases) * _STRAYS <= len(finding.cases)
+        return self.fingerprint in format_1.fingerprints(finding, self.cases) or (
+            is_as_wide and format_1.has_example(finding, self.summary)
+        )
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class QuestionRoute:
         self.past = Past(None, None)
         self.shown: Shown = {}
         self.trick_winner: int | None = None
-        self._trusted = True  # its last score was right, and the game goes on
+        self._trusted = True  # it is known where the engine's game stands, and the game goes on
         self._unanswered = self._may_be_over = False
         self._offences: tuple[Offence, ...] = ()  # since the last hand that was scored
         self._time_called = False
@@ -131,12 +131,12 @@ class QuestionRoute:
         self._may_be_over = may_have_been_drawn(self.rules, self.standing, self.shown)
         self._unanswered = reply.status == "unsupported"
         wrong = {violation.fact.area for violation in self.notes.violations[known:]}
-        needs_lead_in = "set_scores" not in self.engine.can
-        # A fault in the hands that lead up to a score must not hide all that comes after them.
+        # A fault in one hand must not hide all that comes after it.
         shows_all = "bags" in self.shown and not ending.turns_on_contracts(self.rules)
-        may_go_on = not wrong or (wrong == {"scores"} and needs_lead_in and shows_all)
+        may_go_on = not wrong or (wrong == {"scores"} and shows_all)
         self._trusted = bool(self.shown) and may_go_on and not self.shown.get("over")
-        if self._trusted and not wrong and needs_lead_in and len(self.scored) < _MOST_REMEMBERED:
+        is_asked_again = self._trusted and not wrong and "set_scores" not in self.engine.can
+        if is_asked_again and len(self.scored) < _MOST_REMEMBERED:
             self.scored[before, result] = reply
 
     def allows(self, moves: Sequence[Move], thoroughly: bool) -> dict[Move, bool]:

@@ -1,0 +1,45 @@
+"""Recognising the finding that an entry of format 1 stands for, by its fingerprint or its example.
+
+The fingerprint is of every wrong answer that release 1.0.0 saw. A later release may see a few more or fewer.
+"""
+
+from collections.abc import Collection, Iterator
+
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.scores import SideScored, scores_in
+from spades_conformance.findings.describe import fingerprint
+from spades_conformance.findings.report import Finding, summary_of
+from spades_conformance.referee.history import Violation
+from spades_ref import Ruleset
+
+
+def fingerprints(finding: Finding, cases: Collection[str]) -> Iterator[str]:
+    """Yield the finding's fingerprint, and those that it might have had when only these cases showed it."""
+    yield finding.fingerprint
+    if finding.evidence:
+        cause, rules = finding.evidence
+        listed = [each for each in cause.violations if each.case in cases]
+        yield fingerprint(listed, rules, finding.broke)
+        # That release asked a score keeper nothing more in a game, once it had given a wrong score.
+        first = (each for each in listed if each.moment or not _follows_a_wrong_score(each, rules))
+        yield fingerprint(first, rules, finding.broke)
+
+
+def has_example(finding: Finding, summary: str) -> bool:
+    """Return whether one of the finding's wrong answers is the one that is summed up."""
+    if summary == finding.summary or not finding.evidence:
+        return summary == finding.summary
+    cause, rules = finding.evidence
+    return any(summary_of(*each.fact.describe(rules)[:3]) == summary for each in cause.violations)
+
+
+def _follows_a_wrong_score(violation: Violation, rules: Ruleset) -> bool:
+    fact = violation.fact
+    if not isinstance(fact, SideScored | Ended):
+        return False
+    past = fact.past.before if isinstance(fact, Ended) else fact.before
+    while past and past.before:
+        if not all(each.judge(rules).ok for each in scores_in(past)):
+            return True
+        past = past.before
+    return False
