@@ -1,7 +1,12 @@
 """A detection as a ruleset file that also says, in comments, what is unknown and what is faulty."""
 
+from typing import Any
+
+from spades_conformance.common.words import assignments
 from spades_conformance.detect.detector import Detection
+from spades_conformance.diagnosis.read_rules import EngineRules
 from spades_ref.ruleset_files.writing import comment, ruleset_yaml
+from spades_ref.rulesets.ruleset import DEFAULTS
 
 
 def detection_yaml(detection: Detection) -> str:
@@ -13,7 +18,9 @@ def detection_yaml(detection: Detection) -> str:
     by_reason: dict[str, list[str]] = {}
     for name, reason in reading.unknown.items():
         by_reason.setdefault(reason, []).append(name)
-    notes = ["", "Unknown, and so left as they stand:"] * bool(by_reason)
+    inherited = ", ".join(assignments(_inherited(reading)))
+    notes = ["", f"Like {reading.parent.name}, it differs from classic in {inherited}."] * bool(inherited)
+    notes += ["", "Unknown, and so left as they stand:"] * bool(by_reason)
     notes += [f"- {', '.join(names)}: {reason}" for reason, names in by_reason.items()]
     if report.findings:
         notes += ["", "Faults, which no ruleset explains:"]
@@ -21,3 +28,10 @@ def detection_yaml(detection: Detection) -> str:
     passed = sum(status == "passed" for status in report.clauses.values())
     notes += ["", f"Checked against these rules, it passed {passed} of {len(report.clauses)} clauses."]
     return text + "".join(f"{line}\n" for note in notes for line in (comment(note) if note else [""]))
+
+
+def _inherited(reading: EngineRules) -> dict[str, Any]:
+    """Return the known departures from Classic that have no line, since the parent has them."""
+    rules, told = reading.rules, {*reading.values, *reading.unknown}
+    differences = rules.differences(DEFAULTS).items()
+    return {name: value for name, value in differences if name not in told and not rules.is_idle(name)}

@@ -16,6 +16,7 @@ from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 from spades_ref.cards import JOKERS
+from spades_ref.rules.standings import score_grain
 from spades_ref.rulesets.options import OPTIONS, Option
 
 Changes = dict[str, Any]
@@ -50,6 +51,11 @@ def is_odd(name: str, value: Any, base: Ruleset) -> bool:
 def far_limit(option: Option) -> int:
     """Return the total that games must be seen to pass before an engine is said to lack this limit."""
     return int(option.default) * 5 // 2
+
+
+def value_step(option: Option, rules: Ruleset) -> int:
+    """Return the least change to a number that a game could show. Totals may all be multiples of 10."""
+    return score_grain(rules) if option.unit == "total" else 1
 
 
 def listed_values(option: Option, rules: Ruleset) -> list[Any]:

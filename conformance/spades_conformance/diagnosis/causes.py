@@ -18,6 +18,7 @@ from spades_conformance.diagnosis.slips import NEARLY_ALL
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
 from spades_conformance.diagnosis.wording import circumstances_of, condition_of
 from spades_conformance.facts.base import Fact, Mismatch
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
 from spades_ref import Ruleset
@@ -80,11 +81,18 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
         hidden.subtract(
             clause for claim in part.table.claims if not claim.is_wrong for clause in claim.suspects
         )
+    # A narrower clause that all the wrong scores rest on is broken too, whatever its other cases show.
+    grounds = [fact.grounds(rules).involved for fact in fault.facts if isinstance(fact, SideScored)]
+    narrower = [
+        each.id
+        for each in clauses().values()
+        if grounds and fault.clause in each.builds_on and all(each.id in involved for involved in grounds)
+    ]
     as_shown = None if fault.facts[0].area in known.misreadings else fault
     condition = condition_of(fault, rules)
     if fault.kind in (TOO_SOON, TOO_LATE) and (figure := figure_tested(fault.clause, rules, known)):
         condition += f" Games end as if the {fault.clause} were tested on {figure}."
-    return Candidate(suspect, condition, as_shown, also_changes=tuple(+hidden))
+    return Candidate(suspect, condition, as_shown, also_changes=(*+hidden, *narrower))
 
 
 def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset) -> Candidate:

@@ -6,7 +6,14 @@ from functools import cached_property
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from spades_conformance.diagnosis.candidates import Changes, far_limit, listed_values, pairs, singles
+from spades_conformance.diagnosis.candidates import (
+    Changes,
+    far_limit,
+    listed_values,
+    pairs,
+    singles,
+    value_step,
+)
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
@@ -139,7 +146,8 @@ def _rivals(option: Option, rules: Ruleset) -> list[Any]:
     elif option.type != "integer":
         values = listed_values(option, rules)
     elif value is not None:
-        values = [value - 1, value + 1, option.default, *[None] * option.nullable]
+        step = value_step(option, rules)
+        values = [value - step, value + step, option.default, *[None] * option.nullable]
         if option.unit == "tricks":  # the sides share the tricks, so a far number may say the same
             values += range(rules.tricks + 1)
     elif option.unit in ("tricks", "hands", "bags"):

@@ -14,7 +14,7 @@ from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 _AFTER = {"fresh-start": "an earlier hand or game", "refusal": "a move has been refused"}
-_WITHIN_A_HAND = ("spade-lead", "spades-broken", "contract", "partners")
+_WITHIN_A_HAND = ("spade-lead", "spades-broken", "thirteen-tricks", "contract", "partners")
 
 
 def with_examples(

@@ -161,7 +161,9 @@ class Working:
         """Return whether this value of the figure would give the engine's answer."""
         effect = self.effect(figure, value)
         if figure == IS_MADE and any(effect):  # engines count the bags of such a hand in many ways
-            return bool(abs(effect[0] - self.errors[0]) < self.rules["contract.points"])
+            gap, penalty = abs(effect[0] - self.errors[0]), self.rules["bags.penalty"]
+            gaps = (gap, abs(gap - penalty)) if effect[1] != self.errors[1] else (gap,)
+            return bool(min(gaps) < self.rules["contract.points"])
         return effect == self.errors
 
     @cached_property

@@ -115,7 +115,9 @@ def _is_seen_to_end(candidate: Ruleset, rules: Ruleset, known: Evidence) -> bool
     """Return whether games end as a changed limit has them. One that never ends shows a fault, not a rule."""
     if candidate["end.target"] == rules["end.target"]:
         drops_the_floor = rules["end.floor"] and not candidate["end.floor"]
-        return not drops_the_floor or any(isinstance(fact, Ended) and fact.over for fact in known["endings"])
+        if not drops_the_floor or not known.wrong(candidate, "endings"):
+            return True
+        return any(isinstance(fact, Ended) and fact.over for fact in known["endings"])
     endings = [fact for fact in known["endings"] if isinstance(fact, Ended)]
     ended = sum(fact.over and not fact.distance(candidate) for fact in endings)
     missed = sum(not fact.over and fact.distance(candidate) > 0 for fact in endings)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from spades_conformance.common.words import counted
-from spades_conformance.diagnosis.candidates import far_limit, is_usual
+from spades_conformance.diagnosis.candidates import far_limit, is_usual, value_step
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
@@ -14,7 +14,6 @@ from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
-from spades_ref.rules import standings
 from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
@@ -134,7 +133,7 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
         return True
     if any(value and each and abs(each - value) == 1 for each in known.limits.get(name, ())):
         return is_usual(name, value)  # a limit that must be passed, and not only reached
-    step = standings.score_grain(rules) if option.unit == "total" else 1
+    step = value_step(option, rules)
     judged = mixed(known.bearing_on([name], rules))
     rivals = [
         rules.varied({name: rival})

@@ -162,7 +162,7 @@ class Shrinker:
         """Leave out or lessen one thing at a time, for as long as the scenario still does its job."""
         tried: set[Story] = set()
         while self.trials > 0 and self.fresh_trials > 0:
-            for story in smaller(found.story, self.rules):
+            for story in smaller(found.story, self.rules, "set_scores" in self.session.engine.can):
                 if story not in tried and self.trials > 0:
                     tried.add(story)
                     self.trials -= 1

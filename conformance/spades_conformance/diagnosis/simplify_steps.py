@@ -12,7 +12,7 @@ _ABOUT_THE_WHOLE_HAND = (*_ABOUT_THE_END, "kept")
 _ABOUT_A_CARD = ("may_play", "may_not_play")
 
 
-def smaller(story: Story, rules: Ruleset) -> Iterator[Story]:
+def smaller(story: Story, rules: Ruleset, takes_scores: bool) -> Iterator[Story]:
     """Yield the story with one thing left out or lessened, the greatest cuts first."""
     ends = [place + 1 for place, item in enumerate(story) if item.kind in ("next_hand", "new_game")]
     last_hand, outcome = max(ends, default=0), story[-1]
@@ -26,6 +26,10 @@ def smaller(story: Story, rules: Ruleset) -> Iterator[Story]:
     for place in range(len(story) - 1):
         if not needed[place]:
             yield story[:place] + story[place + 1 :]
+    # An engine that takes no score is brought to one by earlier hands, and those may be what matters.
+    unscored = tuple(item for item in story if item.kind not in ("start", "start_score"))
+    if unscored != story and not takes_scores and outcome.kind not in (*ABOUT_A_SIDE, *_ABOUT_THE_END):
+        yield (Step("next_hand"), *unscored)
     for place, item in enumerate(story[:-1]):
         for lesser in _lesser(item, outcome, rules):
             yield (*story[:place], lesser, *story[place + 1 :])

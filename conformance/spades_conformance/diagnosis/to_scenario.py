@@ -47,15 +47,15 @@ def retellings(violation: Violation, rules: Ruleset, shuffles: bool) -> Iterator
     played = sum(move.kind == "play" for move in moves)
     tricks = played // rules.players
     outline = () if last.result is None or len(moves) < len(last.moves) else hand_steps(last.result)
-    # Who is to lead is shown by the trick before, and not by a step that says so.
-    is_about_the_lead = then[-1].kind == "turn" and played % rules.players == 0
+    # Who is to lead, and who has won what, is shown by the trick before and not by a step that says so.
+    needs_its_trick = then[-1].kind in ("turn", "tricks_won") and played % rules.players == 0
     cuts = (
         []
         if shuffles
         else [
             _hand(last, moves, rules, cut)
             for cut in (tricks, tricks - 1, tricks - 2)
-            if 0 < cut < rules.tricks and not (cut == tricks and is_about_the_lead)
+            if 0 < cut < rules.tricks and not (cut == tricks and needs_its_trick)
         ]
     )
     briefly = tuple(item for item in brief if item.kind not in ("start", "start_score"))

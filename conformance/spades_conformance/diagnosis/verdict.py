@@ -172,7 +172,7 @@ def _leaves_its_own_rule_broken(proposal: Proposal, area: str) -> bool:
 
 
 def _ends_games(proposal: Proposal) -> bool:
-    """Return whether a fair share of games end at this limit; or, if it is dropped, games end elsewhere.
+    """Return whether a fair share of games end at this limit; or, if it is dropped, end as others say.
 
     If not, a fault keeps the games going, and whatever limits the engine has cannot be seen.
     """
@@ -183,7 +183,8 @@ def _ends_games(proposal: Proposal) -> bool:
         return clause in ending.outcome(rules, standing_at(rules, fact.past)).clauses
 
     if _drops_a_limit(proposal):
-        return any(fact.over and not is_at_limit(fact, proposal.without) for fact in endings)
+        ends_elsewhere = any(fact.over and not is_at_limit(fact, proposal.without) for fact in endings)
+        return ends_elsewhere or not proposal.known.wrong(proposal.rules, "endings")
     ended = Counter(fact.over for fact in endings if is_at_limit(fact, proposal.rules))
     return ended[True] * OUTWEIGHS >= ended[False]
 

@@ -88,15 +88,15 @@ def _when(fault: Fault, rules: Ruleset) -> str:
         doubt = "No one condition sets those apart, so the clause is only the likeliest."
         return f"Wrong in {stray:,} of {counted(others, 'case')}. {doubt}"
     if not others:
-        shared = _worth_saying([claim.circumstances for part in told for claim in part.claims], rules)
+        seen = [claim.circumstances for part in told for claim in part.claims]
         # With no right case to compare, most of what did not happen is only an accident of the sample.
         shared = tuple(
             test
-            for test in shared
+            for test in _worth_saying(seen, rules)
             if test.value or test.circumstance[1] or test.circumstance in of_offer(1, rules)
         )
         when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"
-        return f"Wrong in {wrong:,} of {counted(inside, 'case')} {when}."
+        return f"Wrong in {wrong:,} of {counted(inside, 'distinct case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
     ways += "".join(f", leaving aside the cases where {_sentence(each)}" for each in told[0].others)
     ways += ", though not always" * (wrong < NEARLY_ALL * inside)

@@ -33,7 +33,7 @@ def clause_statuses(
         if bases and explanation.decided.isdisjoint(bases) and (culprits := failed.intersection(bases)):
             doubts.setdefault(clause, f"blocked by the finding under {min(culprits)}")
     for clause, met in observed.met.items():
-        if clause not in explanation.decided and (culprit := _most_met(met, explanation)):
+        if clause not in explanation.decided and (culprit := _most_met(clause, met, explanation)):
             doubts.setdefault(clause, f"blocked by the finding under {culprit}")
     statuses = Statuses({}, {})
     for clause in clauses():
@@ -47,17 +47,17 @@ def clause_statuses(
     return statuses
 
 
-def _most_met(met: Counter[Clauses], explanation: Explanation) -> str | None:
-    """Return the clause of the cause that most cases ran into, going by their violations' suspects."""
-    counts = [
-        (
-            sum(met[suspects] for suspects in {each.judgment.involved for each in cause.violations}),
-            cause.clause,
-        )
-        for cause in explanation.causes
-    ]
-    count, clause = max(counts, default=(0, None))
-    return clause if count else None
+def _most_met(clause: str, met: Counter[Clauses], explanation: Explanation) -> str | None:
+    """Return the clause of the cause that most of a clause's cases ran into, going by their suspects.
+
+    A cause that the clause itself has a part in comes before those that were only met on the way.
+    """
+    ranked = []
+    for cause in explanation.causes:
+        shared = {each.judgment.involved for each in cause.violations}.intersection(met)
+        if count := sum(map(met.__getitem__, shared)):
+            ranked.append((any(clause in suspects for suspects in shared), count, cause.clause))
+    return max(ranked)[-1] if ranked else None
 
 
 def _clouded_by(cause: Cause) -> set[str]:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from spades_conformance.common.words import parted
-from spades_conformance.facts.base import Judgment, Mismatch
+from spades_conformance.facts.base import Fact, Judgment, Mismatch
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import CaseStatus, Stop
 from spades_conformance.runner.story_runner import CheckedStep
-from spades_conformance.scenarios.story import Case
+from spades_conformance.scenarios.story import Case, Step
 from spades_conformance.scenarios.vocabulary import render_step
 from spades_conformance.staging.errors import Unstageable
+from spades_ref import Ruleset
 
 NOT_SHOWN = "the adapter does not show it"
 # The area of the facts that each kind of Then step rests on.
@@ -81,10 +83,15 @@ def result_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
     return replace(result, last_step=step, working=_working(run.notes, step) if run.first_wrong else "")
 
 
+def _is_about(fact: Fact, step: Step, rules: Ruleset) -> bool:
+    """Return whether a Then step rests on facts of this kind, and for a score on this side's."""
+    is_its_side = not isinstance(fact, SideScored) or fact.side == rules.side_of(step.seat)
+    return fact.area == _AREAS.get(step.kind) and is_its_side
+
+
 def _working(notes: Notes, read: CheckedStep) -> str:
-    area = _AREAS.get(read.step.kind)
     for fact, _ in notes.right[: read.right_so_far][::-1]:
-        if fact.area == area and getattr(fact, "side", None) in (None, notes.rules.side_of(read.step.seat)):
+        if _is_about(fact, read.step, notes.rules):
             account = fact.describe(notes.rules)
             value, lines = parted(account.expected)
             return f"{account.situation} The rules give {value}{f' ({lines})' * bool(lines)}."
@@ -130,7 +137,8 @@ def _keep_to_literals(run: RouteRun, case: Case) -> None:
     if wrong:
         earlier = notes.violations[: wrong.violations_so_far]
         about = [each for each in earlier if not set(case.clauses).isdisjoint(each.judgment.involved)]
-        notes.violations = [_for_its_tags(each, case) for each in about] or earlier[-1:]
+        alike = [each for each in earlier if _is_about(each.fact, wrong.step, notes.rules)]
+        notes.violations = [_for_its_tags(each, case) for each in about] or (alike or earlier)[-1:]
     elif run.stop is None or run.stop.status == "unsupported":
         notes.violations = []
     else:

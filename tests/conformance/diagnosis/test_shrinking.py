@@ -19,7 +19,7 @@ def story_of(*steps):
 
 def smallest(story):
     """What is left if every cut still shows the fault."""
-    while cuts := [each for each in smaller(story, RULES) if each != story]:
+    while cuts := [each for each in smaller(story, RULES, True) if each != story]:
         story = cuts[0]
     return story
 
