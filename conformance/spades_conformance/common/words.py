@@ -29,3 +29,9 @@ def parted(outcome: str) -> tuple[str, str]:
     """Split a finding's `expected` or `got` into its value and its working, which two spaces set apart."""
     value, _, explanation = outcome.strip().partition("  ")
     return value, explanation.strip()
+
+
+def summary_of(situation: str, expected: str, got: str) -> str:
+    """Return a wrong answer in one line, without its working."""
+    expected, got = (parted(value)[0].rstrip(".") for value in (expected, got))
+    return f"{situation} Expected {expected}; got {got}.".lstrip()

@@ -5,9 +5,8 @@ A set of claims is held as a number, with a bit for each claim.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import reduce
-from heapq import nlargest
 from math import log
 from operator import and_, itemgetter, or_
 from typing import Any, Literal, NamedTuple
@@ -98,24 +97,23 @@ class ClaimTable:
         """Return the condition that holds of the seed, most wanted claims and next to no right ones."""
         tests = [*self.tests_of(self.claims[seed].circumstances, wanted)]
         best, most = None, 0.0
-        open_: list[tuple[Condition, int]] = [((), self.wrong | self.right)]
-        for _ in range(_MOST_TESTS + 1):
+        open_: dict[int, Condition] = {self.wrong | self.right: ()}  # by the claims that each holds of
+        for length in range(_MOST_TESTS + 1):
             unclean = []
-            for condition, held in open_:
+            for held, condition in open_.items():
                 wrong, right = (held & wanted).bit_count(), (held & self.right).bit_count()
                 if right * BY_CHANCE > wrong:
                     unclean.append((wrong**3 / (wrong + right) ** 2, wrong, condition, held))
-                elif (worth := (wrong - right) * plainness(condition)) > most:
+                elif wrong > most and (worth := (wrong - right) * plainness(condition)) > most:
                     best, most = Found(condition, held, worth), worth
-            # Bounds on one number would crowd out the rest, so only the best of them is followed up.
+            # A longer condition is worth at most its wanted claims, less the price of its tests.
+            fewest, open_ = most / _PLAINNESS ** (length + 1), {}
             ranked = sorted((each for each in unclean if each[1] > most), key=itemgetter(0))
-            unlike = {frozenset((test.circumstance, test.bound) for test in each[2]): each for each in ranked}
-            kept = nlargest(_BEAM, unlike.values(), key=itemgetter(0))
-            narrower: dict[int, Condition] = {}
-            for *_, condition, held in kept:
+            for condition, held in _unlike(each[2:] for each in ranked[::-1] if length < _MOST_TESTS):
+                own = held & wanted
                 for test, passing in tests:
-                    narrower.setdefault(held & passing, (*condition, test))
-            open_ = [(condition, held) for held, condition in narrower.items()]
+                    if (own & passing).bit_count() > fewest:
+                        open_.setdefault(held & passing, (*condition, test))
         return best and self._with_a_better_test(best, dict(tests), wanted)
 
     def _with_a_better_test(self, found: Found, tests: dict[Test, int], wanted: int) -> Found:
@@ -148,6 +146,16 @@ class ClaimTable:
                     passing |= having[limit]
                     if having[limit] & wanted and (test := Test(circumstance, limit, bound)).holds(seen):
                         yield test, passing
+
+
+def _unlike(ranked: Iterable[tuple[Condition, int]]) -> Iterable[tuple[Condition, int]]:
+    """Return the first few conditions, but just one of those that differ only in their values."""
+    kept: dict[frozenset[tuple[Circumstance, Bound]], tuple[Condition, int]] = {}
+    for each in ranked:
+        kept.setdefault(frozenset((test.circumstance, test.bound) for test in each[0]), each)
+        if len(kept) == _BEAM:
+            break
+    return kept.values()
 
 
 def shared_by(seen: Sequence[Circumstances]) -> Condition:

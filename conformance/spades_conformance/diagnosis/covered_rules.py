@@ -32,7 +32,7 @@ def with_covered_rules(base: Ruleset, rules: Ruleset, known: Evidence) -> Rulese
     if len(dear := [fact for fact in scores if costs[fact] > CHOICE]) < FEWEST_ALIKE:
         return rules
     for rival in dict.fromkeys(_rivals(base, rules, known, dear)):
-        changed = [fact for fact in scores if fact.errors(rival) != fact.errors(rules)]
+        changed = [fact for fact in scores if fact.tells_apart(rival, rules)]
         left = [fact for fact in changed if fact.distance(rival)]
         if len(left) < max(FEWEST_ALIKE, NEARLY_ALL * len(changed)):
             continue  # a value that mends some of its scores is for the verdict to judge
@@ -59,7 +59,8 @@ def _cost(fact: SideScored, rules: Ruleset, slips: Sequence[Slip]) -> float:
 
 def _costs_less(scores: Sequence[SideScored], most: float, rival: Ruleset, known: Evidence) -> bool:
     """Return whether the rival's slips give nearly all the scores, for less than `most` on average."""
-    costs = [_cost(fact, rival, _slips(rival, known)) for fact in scores]
+    slips = _slips(rival, known)
+    costs = [_cost(fact, rival, slips) for fact in scores]
     return fmean(costs) < most and costs.count(NO_ACCOUNT) <= (1 - NEARLY_ALL) * len(costs)
 
 

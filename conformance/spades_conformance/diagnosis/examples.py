@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from spades_conformance.common.words import counted
+from spades_conformance.common.words import counted, summary_of
 from spades_conformance.diagnosis.explanation import Cause
 from spades_conformance.diagnosis.shrinking import Shrinker, Shrunk
 from spades_conformance.diagnosis.suspects import Candidate
@@ -61,13 +61,21 @@ def with_examples(
             cause.clause if cause.clause in _AFTER and shrunk.violation.fact.area != "crash" else len(causes)
         )
         if first := causes.get(key):
-            cause = replace(
-                first,
-                violations=first.violations + cause.violations,
-                also_changes=first.also_changes + cause.also_changes,
-            )
+            cause = _joined(first, cause)
         causes[key] = cause
     return [*causes.values()]
+
+
+def _joined(first: Cause, other: Cause) -> Cause:
+    """Return the first cause with the other's violations. The other may be a second fault, so it is told."""
+    summary = summary_of(*other.example.violation.fact.describe(other.example.rules)[:3])
+    cases = counted(len(other.violations), "more case")
+    return replace(
+        first,
+        violations=first.violations + other.violations,
+        also_changes=first.also_changes + other.also_changes,
+        condition=f"{first.condition} It also shows in {cases}, such as this: {summary}",
+    )
 
 
 def scenario_of(shrinker: Shrinker, own: Mapping[str, Case], ask_engine: bool) -> Shrunk:

@@ -76,7 +76,8 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
     for claim in (claim for fact in wrong for claim in claims_in(fact, rules, ())):
         if claim.is_wrong:
             kinds[claim.kind].append(claim)
-    for fact in (*wrong, *right) if wrong else ():
+    partly_right = () if area == "scores" else wrong  # a score makes just one claim
+    for fact in (*partly_right, *right) if wrong else ():
         for claim in claims_in(fact, rules, kinds):
             if claim.kind in kinds and not claim.is_wrong:
                 kinds[claim.kind].append(claim)

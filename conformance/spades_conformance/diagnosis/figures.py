@@ -162,7 +162,8 @@ class Working:
         effect = self.effect(figure, value)
         if figure == IS_MADE and any(effect):  # engines count the bags of such a hand in many ways
             gap, penalty = abs(effect[0] - self.errors[0]), self.rules["bags.penalty"]
-            gaps = (gap, abs(gap - penalty)) if effect[1] != self.errors[1] else (gap,)
+            may_turn_a_penalty = effect[1] != self.errors[1] and any(nil.taken for nil in self.nils)
+            gaps = (gap, abs(gap - penalty)) if may_turn_a_penalty else (gap,)
             return bool(min(gaps) < self.rules["contract.points"])
         return effect == self.errors
 

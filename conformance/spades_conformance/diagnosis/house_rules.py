@@ -112,7 +112,7 @@ def _clause_shown(clause: str, own: Sequence[Violation], altered: Sequence[str])
 
 def _has_another_score(without: Ruleset, fitted: Ruleset, violation: Violation) -> bool:
     fact = violation.fact
-    return isinstance(fact, SideScored) and fact.errors(without) != fact.errors(fitted)
+    return isinstance(fact, SideScored) and fact.tells_apart(without, fitted)
 
 
 def _is_mended(

@@ -83,7 +83,7 @@ class Proposal:
         if not fact.could_arise(self.without) or not fact.distance(self.without):
             return True
         if isinstance(fact, SideScored):  # the same points may only come under another clause
-            return fact.errors(self.without) != fact.errors(self.rules)
+            return fact.tells_apart(self.without, self.rules)
         return fact.describe(self.without).expected != fact.describe(self.rules).expected
 
 

@@ -53,6 +53,10 @@ class SideScored(Fact):
         bags = self._bags(rules)
         return self.error(rules), 0 if bags is None else bags - self.right(rules).bags
 
+    def tells_apart(self, one: Ruleset, other: Ruleset) -> bool:
+        """Return whether two rulesets give the side different totals or bags."""
+        return self.errors(one) != self.errors(other)
+
     def distance(self, rules: Ruleset) -> int:
         # Fitting tries many rulesets on a few scores, so a cache of whole hands would only be missed.
         carried = self.before.bags or standing_at(rules, self.before).bags

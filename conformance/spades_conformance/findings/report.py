@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from spades_conformance.common.exits import Exit
-from spades_conformance.common.words import parted
+from spades_conformance.common.words import summary_of
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.version import VERSION
 from spades_ref import Ruleset
@@ -29,12 +29,6 @@ def are_rival_scores(summary: str, other: str) -> bool:
         and was != now
         and all(re.fullmatch(r"-?\d+( with \d+ bags?)?\.", each) for each in (was, now))
     )
-
-
-def summary_of(situation: str, expected: str, got: str) -> str:
-    """Return a wrong answer in one line, without its working."""
-    expected, got = (parted(value)[0].rstrip(".") for value in (expected, got))
-    return f"{situation} Expected {expected}; got {got}.".lstrip()
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ The fingerprint is of every wrong answer that release 1.0.0 saw. A later release
 
 from collections.abc import Collection, Iterator
 
+from spades_conformance.common.words import summary_of
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored, scores_in
 from spades_conformance.findings.describe import fingerprint
-from spades_conformance.findings.report import Finding, summary_of
+from spades_conformance.findings.report import Finding
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 

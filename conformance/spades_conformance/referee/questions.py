@@ -35,10 +35,10 @@ class Question(NamedTuple):
     def note_answer(self, notes: Notes, reply: Reply) -> None:
         """Judge the engine's reply."""
         situation = f"The engine is asked {self.request.op}."
-        if reply.status == "error" and self.unscored and (hand := self.unscored.result):
-            bids, tricks = (spell(each) for each in ([bid.tricks for bid in hand.auction], hand.tricks))
-            situation = f"The engine is asked to score the bids {bids} with the tricks {tricks}."
         if reply.status == "error":
+            if hand := self.unscored and self.unscored.result:
+                bids, tricks = spell([bid.tricks for bid in hand.auction]), spell(hand.tricks)
+                situation = f"The engine is asked to score the bids {bids} with the tricks {tricks}."
             suspects, story = self.at_stake()
             notes.add(replace(crash_of(reply, suspects, situation, story), unscored=self.unscored))
         elif reply.status == "refused":

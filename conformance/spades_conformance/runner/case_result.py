@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from spades_conformance.common.words import parted
+from spades_conformance.common.words import parted, summary_of
 from spades_conformance.facts.base import Fact, Judgment, Mismatch
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
@@ -102,8 +102,7 @@ def _ending_of(run: RouteRun, case: Case, literal: bool) -> CaseResult:
     notes = run.notes
     if notes.violations:
         broke = any(violation.fact.area == "crash" for violation in notes.violations)
-        account = notes.violations[0].fact.describe(notes.rules)
-        reason = f"{account.situation} Expected {parted(account.expected)[0]}; got {parted(account.got)[0]}."
+        reason = summary_of(*notes.violations[0].fact.describe(notes.rules)[:3])
         was_stopped = run.stop is not None and run.stop.status != "unsupported"
         return CaseResult("broke" if broke else "failed", reason, notes.violations, was_stopped=was_stopped)
     if run.unstageable:

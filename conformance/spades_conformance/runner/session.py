@@ -1,12 +1,11 @@
 """One engine under one ruleset: runs cases by every route that it has, and keeps the ledger."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cached_property, partial
 
 from spades_conformance.common.words import stable_hash
-from spades_conformance.facts.grounds import Clauses
 from spades_conformance.facts.past import Past
 from spades_conformance.generate.suite import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
@@ -19,6 +18,7 @@ from spades_conformance.runner.blind_spots import lack
 from spades_conformance.runner.case_result import NOT_SHOWN, CaseResult, RouteRun, hold_to_literals, result_of
 from spades_conformance.runner.ledger import Ledger, Observations, Tally
 from spades_conformance.runner.memory import JobRun, Memory
+from spades_conformance.runner.obstacles import Obstacles
 from spades_conformance.runner.question_route import QuestionRoute, ask_all
 from spades_conformance.runner.random_games import play_job
 from spades_conformance.runner.route import Derailed
@@ -35,7 +35,6 @@ from spades_ref.rulesets.clauses import clauses, clauses_in_force
 _DERAILMENTS, _CASES_A_DERAILMENT = 12, 4
 _DEALS_TRIED, _DEALS_TRIED_IF_ADAPTED = 100, 6
 _VAIN_RESTARTS = 3  # after which the engine is not taken to stay over from one game to the next
-_NOT_DECISIVE = "nothing that the adapter shows was decided by it"
 _WORST_FIRST: tuple[CaseStatus, ...] = ("broke", "failed", "passed", "blocked", "unsupported")
 _ASKS = {
     "score": {"takes", "all_takes", "play_out", *RULINGS},
@@ -68,8 +67,7 @@ class Session:
         self._thorough = thorough
         self._cases: Counter[CaseStatus] = Counter()
         self._own_cases: dict[str, CaseResult] = {}
-        self._obstacles: dict[str, str] = {}  # by clause, what stopped a case that was about it
-        self._met: defaultdict[str, Counter[Clauses]] = defaultdict(Counter)
+        self._obstacles = Obstacles()
         self._scored: dict[tuple[Past, HandResult], Reply] = {}
 
     def under(self, rules: Ruleset, has_table: bool = True, thorough: bool = False) -> "Session":
@@ -89,13 +87,15 @@ class Session:
         unprovable = {"refusal": self.traits.refusal_ends_game, "fair-player": not self.traits.player_repeats}
         observed = self.ledger.observations(self.rules)
         deals = 0 if "fair-deal" in self._suspected() else self.ledger.fair_deals
+        withdrawn = next(iter(self.engine.withdrawn.values()), "")
+        lacks = {clause: withdrawn or lack(self.engine, self.traits, clause) for clause in clauses()}
         return replace(
             observed,
             decided=frozenset(clause for clause in observed.decided if not unprovable.get(clause)),
             cases=+self._cases,
             own_cases=dict(self._own_cases),
-            why_unseen={clause: self._why_unseen(clause) for clause in clauses()},
-            met={clause: +suspects for clause, suspects in self._met.items() if not self._lack(clause)},
+            why_unseen={clause: why or self._obstacles.reason(clause) for clause, why in lacks.items()},
+            met={clause: +suspects for clause, suspects in self._obstacles.met.items() if not lacks[clause]},
             left_to_caller=self.engine.unchecked,
             cut_short=self.engine.cut_short,
             notes=(bias_seen(self.rules, deals),) if deals else (),
@@ -106,23 +106,13 @@ class Session:
         offered = [each.id for each in clauses().values() if each.optional and self.scope.offers(each)]
         return [each for each in offered if each != "fair-deal" or self.traits.fields & {"hands", "stock"}]
 
-    def _why_unseen(self, clause: str) -> str:
-        obstacle = self._obstacles.get(clause, NOT_SHOWN)
-        return self._lack(clause) or (_NOT_DECISIVE if obstacle == NOT_SHOWN else obstacle)
-
-    def _lack(self, clause: str) -> str:
-        """Return what keeps this adapter from showing the clause at all, if anything does."""
-        return next(iter(self.engine.withdrawn.values()), "") or lack(self.engine, self.traits, clause)
-
     def absorb(self, other: "Session") -> None:
         """Take in what another adapter of the same engine showed."""
         self.ledger.merge(other.observations())
         self.ledger.fair_deals = max(self.ledger.fair_deals, other.ledger.fair_deals)
         self._cases += other._cases
         self.engine.withdrawn |= other.engine.withdrawn
-        self._obstacles = other._obstacles | self._obstacles
-        for clause, suspects in other._met.items():
-            self._met[clause] += suspects
+        self._obstacles.merge(other._obstacles)
         self.traits.player_repeats &= other.traits.player_repeats
         self.traits.refusal_ends_game |= other.traits.refusal_ends_game
         self.traits.fields |= other.traits.fields
@@ -191,17 +181,7 @@ class Session:
             self._cases[result.status] += 1
         if not case.shipped:
             self._own_cases[case.id] = result
-        if result.status in ("failed", "broke"):
-            met = {each.judgment.involved for each in result.violations}
-            for clause in case.clauses:
-                # A wrong answer on another matter is no obstacle, unless it stops the case or spoils a score.
-                is_of_scores = clauses()[clause].area in ("scoring", "ending")
-                if found := [each for each in met if result.was_stopped or is_of_scores or clause in each]:
-                    self._obstacles[clause] = "blocked: its cases ran into a finding"
-                    self._met[clause].update(found)
-        elif result.status in ("unsupported", "blocked") and not result.unstageable:
-            for clause in case.clauses:
-                self._obstacles.setdefault(clause, result.reason)
+        self._obstacles.note(case, result)
 
     def rules_for(self, case: Case) -> Ruleset:
         """Return the rules that the case is judged by."""
