@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
 from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE
-from spades_conformance.diagnosis.covered_rules import with_covered_rules
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
@@ -22,7 +21,7 @@ from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.diagnosis.rereading import past_misreadings
-from spades_conformance.diagnosis.rivals import with_fewest_faults
+from spades_conformance.diagnosis.rivals import with_cheapest_scoring
 from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
@@ -93,8 +92,6 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         tested = past_misreadings(base, prober.put_to_test(base, rules), known)
         if (rules := sifted(tested)).options == tested.options:
             break
-    if prober:
-        rules = _with_numbers_restored(base, with_fewest_faults(base, rules, known), known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
     if (lower := at_first_penalty(rules, known)) is not rules:
         limit = Proposal(["bags.limit"], lower, base, known)
@@ -105,8 +102,9 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
             rules = limit.without.varied({"bags.penalty": base["bags.penalty"]})  # which was fitted with it
     if prober:
-        rules = with_covered_rules(base, rules.varied(_measured(base, rules, known)), known)
-        rules = with_true_limits(rules, prober)
+        doubts.update(rules.differences(base).keys() - STRUCTURE)  # should a rival do without them
+        rules = with_cheapest_scoring(base, rules.varied(measured := _measured(base, rules, known)), known)
+        rules = with_true_limits(rules.varied(measured), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition
@@ -126,18 +124,7 @@ def _refute(false: Proposal) -> None:
     is_of_any_number, odd = false.is_new or is_left_over, false.odd_values()
     # A usual value may have fallen only with an odd one beside it, so it can be tried again.
     values = {name: false.rules[name] for name in (not is_of_any_number and odd) or false.names}
-    may_return = false.is_number and not odd and "scores" in false.mended
-    false.known.refuted.append(Refutation(values, is_of_any_number, may_return))
-
-
-def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Return the rules with each dropped number that holds now. A false one may have felled it."""
-    for changes in (each.values for each in known.refuted if each.may_return):
-        if all(rules[name] == base[name] for name in changes):
-            proposal = Proposal([*changes], rules.varied(changes), base, known)
-            if proposal.outweighs(BY_CHANCE) and holds(proposal, True):
-                rules = proposal.rules
-    return rules
+    false.known.refuted.append(Refutation(values, is_of_any_number))
 
 
 def _by_suspects(facts: Iterable[Fact], rules: Ruleset) -> list[list[Fact]]:

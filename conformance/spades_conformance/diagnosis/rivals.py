@@ -1,92 +1,130 @@
-"""Other readings of the scoring rules, for when the one that was fitted leaves several faults.
+"""Other readings of the scoring rules, for when wrong scores are left under the one that was fitted.
 
-Fitting goes by how many facts a value mends. Beside a fault, the true value may mend fewer than a false one,
-or none until a second is changed too. What gives it away is that fewer faults are left.
+Fitting goes by how many scores a value mends. Beside a fault, a false value may mend many and the true one
+none. So each reading is given a cost, that of stating its house rules and its faults, and they are compared.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache
 from heapq import nsmallest
-from itertools import starmap
-from math import prod
+from math import log
 
-from spades_conformance.diagnosis.candidates import Changes, is_usual, pairs, singles
-from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
-from spades_conformance.diagnosis.evidence import Evidence, cost, options_read, spread
-from spades_conformance.diagnosis.faults import find_faults
-from spades_conformance.diagnosis.parts import MOST_PARTS
-from spades_conformance.diagnosis.proposal import Proposal
-from spades_conformance.diagnosis.scatter import scatter_removed
+from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values, solved_values
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
+from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.figures import Working
+from spades_conformance.diagnosis.score_faults import scores_of
 from spades_conformance.diagnosis.search import MOST_JUDGED
-from spades_conformance.diagnosis.verdict import holds
-from spades_conformance.facts.base import Fact
+from spades_conformance.diagnosis.slips import CHOICE, FEWEST_ALIKE
+from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
+from spades_ref.rulesets.clauses import clauses, clauses_in_force
 from spades_ref.rulesets.options import OPTIONS
 
-_TARGETS = 6  # facts of a fault that a change is worked out from
-_KEPT = 2  # changes for each fault
+# These weights were fitted on the tuned part of the catalogue of faults.
+_FAULT, _VARIANT = 5, 8  # a usual number costs nothing, since a fault seldom gives one by chance
+_SLIP = 2  # times its cost in `slips.py`
+_SCATTER, _UNEXPLAINED = 20, 4  # times the log of the errors' entropy, and of the scores that no slip gives
+_CLEAR_SAVING = 5
+_TRIED = 3  # new values, since finding the faults again is slow
 
 
-def with_fewest_faults(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Return the rules, or a rival reading of the scoring that leaves fewer faults to be explained."""
-    while (now := _left(rules, known))[0] > 1:
-        rivals = (each for each in _rivals(base, rules, known) if _may_stand(each, base, rules, known))
-        best = min(rivals, key=lambda each: (_left(each, known), len(each.differences(base))), default=rules)
-        parts, facts = _left(best, known)
-        # One sweeping fault is no simpler than two small ones.
-        if parts >= now[0] or parts * facts >= prod(now):
+def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules after each change to their scoring that clearly makes the whole account cheaper."""
+    every = [fact for fact in known["scores"] if isinstance(fact, SideScored) and fact.could_arise(rules)]
+    sample = spread(every, 3 * MOST_JUDGED // 2)
+
+    @cache
+    def scatter(reading: Ruleset) -> float:
+        errors = Counter(fact.errors(reading) for fact in sample)
+        return _SCATTER * log(FEWEST_ALIKE / 2 + entropy(errors.values()))
+
+    @cache
+    def cost(reading: Ruleset) -> float:
+        faults = find_faults(reading, known, ["scores"])
+        return scatter(reading) + _VARIANT * _variants(reading, base) + _cost_of(faults, reading)
+
+    def may_be_cheaper(rival: Ruleset) -> bool:
+        is_new = any(fact.tells_apart(rival, rules) for fact in sample) and _adds_no_rule(rival, rules, base)
+        return is_new and scatter(rival) < scatter(rules) + _CLEAR_SAVING
+
+    while known.wrong(rules, "scores"):
+        plainer = (rules.varied({name: base[name]}) for name in _house_rules(rules, base))
+        changed = filter(may_be_cheaper, map(rules.varied, _changes(base, rules, known)))
+        rivals = [*filter(may_be_cheaper, plainer), *nsmallest(_TRIED, changed, key=scatter)]
+        best = min((each for each in rivals if _fits_elsewhere(each, rules, known)), key=cost, default=None)
+        if not best or cost(best) > cost(rules) - _CLEAR_SAVING:
             break
         rules = best
     return rules
 
 
-def _left(rules: Ruleset, known: Evidence) -> tuple[int, int]:
-    """Return how many parts and facts the faults have. A large part with no condition counts as many."""
-    faults = find_faults(rules, known, ["scores"])
+def _house_rules(rules: Ruleset, base: Ruleset) -> list[str]:
+    return [name for name in rules.differences(base) if clauses()[OPTIONS[name].clause].area == "scoring"]
+
+
+def _variants(rules: Ruleset, base: Ruleset) -> int:
+    """Return how many house rules do more than put one round number in the place of another."""
+    names = _house_rules(rules, base)
+    return sum(type(rules[name]) is not int or bool(rules[name] and base[name] == 1) for name in names)
+
+
+def _cost_of(faults: Sequence[Fault], rules: Ruleset) -> float:
+    """Return the cost of the faults, their slips, and the wrong scores that those do not give."""
+    slips = _SLIP * sum(fault.slip.cost(rules) for fault in faults if fault.slip)
+    unexplained = len(_unexplained(faults, rules))
+    return _FAULT * len(faults) + slips + _UNEXPLAINED * log(FEWEST_ALIKE + unexplained)
+
+
+def _unexplained(faults: Sequence[Fault], rules: Ruleset) -> list[SideScored]:
+    """Return the scores that their fault's slip does not give. Where two faults meet, neither would."""
     parts = [part for fault in faults for part in fault.parts]
-    is_loose = any(part.condition is None and part.wrong.bit_count() > BY_CHANCE for part in parts)
-    return len(parts) + MOST_PARTS * is_loose, sum(len(fault.facts) for fault in faults)
+    return [
+        fact
+        for fault in faults
+        for part in fault.parts
+        for fact in scores_of(part.apart_from(parts).claims or part.claims)
+        if not (fault.slip and fault.slip.gives(Working(fact, rules)))
+    ]
 
 
-def _may_stand(rival: Ruleset, base: Ruleset, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether the rival's new values are borne out, and it gives up no number but for a better one."""
-    changes = rival.differences(rules)
-    added = [name for name in changes if rival[name] != base[name]]
-    replaced = {OPTIONS[name].clause for name in added}
-    if any(type(rules[name]) is int and OPTIONS[name].clause not in replaced for name in changes):
-        return False
-    if scatter_removed(rules, rival, known) < 0:
-        return False
-    if sum(gain for fact, gain in known.gains(rival, rules) if fact.area not in ("scores", "endings")) < 0:
-        return False  # another area, such as the bids, bears out what it gives up
-    if not added:
-        return True
-    proposal = Proposal(added, rival, base, known)
-    is_borne_out = len(proposal.mended["scores"]) > BY_CHANCE // 2 and proposal.outweighs(OUTWEIGHS)
-    return is_borne_out and not proposal.is_new and not proposal.odd_values() and holds(proposal, True)
+def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes]:
+    """Yield each variant, and the usual numbers that the wrong scores suggest, of the rules in force.
+
+    A slip by a fraction, such as a penalty of minus a half, suggests points that are scaled by it.
+    """
+    faults = find_faults(rules, known, ["scores"])
+    is_dear = any(fault.slip and fault.slip.cost(rules) > CHOICE for fault in faults)
+    if not is_dear and len(_unexplained(faults, rules)) < FEWEST_ALIKE:
+        return
+    wrong = spread(known.wrong(rules, "scores"), MOST_JUDGED // 2)
+    factors = [each for fault in faults if fault.slip for each in fault.slip[1:3] if type(each) is Fraction]
+    for name in known.options_read(rules, "scores"):
+        option = OPTIONS[name]
+        if rules[name] is None or rules.is_idle(name) or clauses()[option.clause].area != "scoring":
+            continue
+        values = listed_values(option, rules)
+        if option.unit == "points":
+            votes = Counter(solved_values(option, rules, wrong)).most_common(_TRIED)
+            values = [value for value, count in votes if count >= OUTWEIGHS]
+            values += [int(rules[name] * abs(each)) for each in factors]
+        for value in dict.fromkeys(values):
+            is_on = option.type != "integer" or (value and option.minimum <= value <= option.maximum)
+            if is_on and value != rules[name] and not is_odd(name, value, base):
+                yield {name: value}
 
 
-def _rivals(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ruleset]:
-    """Yield the rules without each of their own values, and the changes that best mend each fault."""
-    own = [name for name in known.options_read(rules, "scores") if rules[name] != base[name]]
-    for start in (rules, *(rules.varied({name: base[name]}) for name in own)):
-        yield start
-        parts = [part for fault in find_faults(start, known, ["scores"]) for part in fault.parts]
-        right = spread(known.right(start, "scores"), MOST_JUDGED // 4)
-        for part in parts:
-            wrong = spread([claim.fact for claim in part.apart_from(parts).claims], MOST_JUDGED // 4)
-            changed = map(start.varied, _changes(start, spread(wrong, _TARGETS)))
-            costs = {each: cost(each, [*wrong, *right]) for each in changed if not clashes(each)}
-            yield from nsmallest(_KEPT, costs, key=costs.__getitem__)
+def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
+    """Return whether the rival brings in no rule, which would need cases of its own."""
+    in_force = {*clauses_in_force(base), *clauses_in_force(rules)}
+    return in_force.issuperset(clauses_in_force(rival)) and not clashes(rival)
 
 
-def _changes(rules: Ruleset, wrong: Sequence[Fact]) -> Iterator[Changes]:
-    """Yield the usual values, of rules that the table has already, that bring most of these facts nearer."""
-    names = [name for name in options_read(rules, wrong) if rules[name] is not None]
-    tried = [*singles(rules, wrong, names), *pairs(rules, wrong[:2], names)]
-    for changes in {repr(each): each for each in tried}.values():
-        is_switched_off = any(not value and type(value) is not bool for value in changes.values())
-        if all(starmap(is_usual, changes.items())) and not is_switched_off:
-            other = rules.varied(changes)
-            if 3 * sum(fact.distance(other) < fact.distance(rules) for fact in wrong) >= len(wrong):
-                yield changes
+def _fits_elsewhere(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether the bids and the play fit the rival as well."""
+    gains = known.gains(rival, rules)
+    return sum(gain for fact, gain in gains if fact.area not in ("scores", "endings")) >= 0

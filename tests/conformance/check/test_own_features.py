@@ -3,6 +3,8 @@
 import pytest
 
 import shape_faults as faults
+from faults.measure import run as check
+from faults.mixtures import mixed
 from shapes import SCORE_KEEPER, SHAPES, TABLE, blamed, passed, run
 from spades_ref import InputError
 
@@ -101,3 +103,14 @@ def test_a_scenario_is_turned_to_fit_the_engines_dealer(name, feature):
 def test_an_impossible_position_is_bad_input(steps, cause, feature):
     with pytest.raises(InputError, match=rf"own\.feature:\d+.*{cause}"):
         run(TABLE, features=feature(steps))
+
+
+def test_a_wrong_score_is_reported_though_the_ending_after_it_is_wrong_too(feature):
+    steps = """
+        Given North bids nil and South bids nil
+        When North takes 1 trick and South takes 2
+        Then North-South score -197 for the hand
+    """
+    engine = mixed(nil_bags=lambda self, nils, made: (0, 0), at_floor=lambda self, side: False)
+    (found,) = check(engine, features=feature(steps)).findings
+    assert (found.clause, found.got) == ("nil-bags", "-200 with 0 bags")

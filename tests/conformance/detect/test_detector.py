@@ -5,6 +5,9 @@ from functools import partial
 import pytest
 
 from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.check.config import Config
+from spades_conformance.detect.detector import detect
+from spades_conformance.detect.writing import detection_yaml
 from spades_conformance.diagnosis.certainty import Certainty
 from spades_conformance.diagnosis.read_rules import RuleReader
 from spades_conformance.protocol.connection import Connection
@@ -146,3 +149,16 @@ def test_a_number_of_tricks_is_unknown_if_a_far_one_plays_the_same_game():
         reader.read()
     certainty = Certainty(rules.varied({"end.first_hand_min": 11}), reader.prober.known)
     assert "11 and 3 behave alike" in certainty.unknown()["end.first_hand_min"]
+
+
+def test_departures_that_come_with_the_parent_are_told_and_a_target_is_known_to_the_grain():
+    class Keeper(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["score"], "can": ["set_scores"]}
+
+    rules = load_ruleset("relaxed", {"contract.overtrick_points": 0})
+    detection = detect(Config(AdapterSource(python=partial(Keeper, rules))))
+    assert "end.target" not in detection.reading.unknown
+    notes = " ".join(detection_yaml(detection).replace("#", "").split())
+    assert "Like relaxed, it differs from classic in" in notes
+    assert "end.target=250" in notes

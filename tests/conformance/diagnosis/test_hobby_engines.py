@@ -198,3 +198,64 @@ def test_the_order_of_a_blind_nils_exchange_is_a_rule_though_it_is_seen_last():
     report = run(AtOnce, only=("blind-nil",))
     assert all(found.house_rule for found in report.findings)
     assert report.house_rules["nil.exchange_order"] == "at_once"
+
+
+def test_one_penalty_a_hand_keeps_the_clause_on_carried_bags_from_passing():
+    report = run(questioned(mixed("bags/one-penalty-at-most", limit=5)), only=("bag-penalty", "bags-carry"))
+    assert report.house_rules == {"bags.limit": 5}
+    assert report.clauses["bags-carry"] != "passed"
+
+
+def test_a_nil_that_helps_and_brings_bags_all_the_same_is_one_finding():
+    def side_score(self, seats):
+        contract, nils = self.contract(seats), self.nil_bidders(seats)
+        is_made, own = self.counted(seats, ()) >= contract, self.counted(seats, nils)
+        bags = self.nil_bags(nils, is_made)[1] + (own - contract) * is_made
+        return (10 if is_made else -10) * contract + self.nil_points(nils), bags
+
+    assert told(mixed(side_score=side_score)) == (["nil-partner"], {"contract.overtrick_points": 0})
+
+
+class TricksAreKeptForTheNextHand(Engine):
+    """It shows none at the deal, and has no floor."""
+
+    can = ("set_deal", "set_dealer")
+    kept = (0, 0, 0, 0)
+
+    def start_scores(self, request):
+        super().start_scores(request)
+        self.kept = (0, 0, 0, 0)
+
+    def credit(self, seat):
+        self.tricks = self.kept = [won + (each == seat) for each, won in enumerate(self.kept)]
+
+    def at_floor(self, side):
+        return False
+
+
+def test_tricks_left_from_a_hand_that_leads_up_to_a_score_are_a_leftover():
+    report = run(TricksAreKeptForTheNextHand, shard=(1, 4))
+    assert report.house_rules == {"end.floor": None}
+    (found,) = (each for each in report.findings if not each.house_rule)
+    assert (found.clause, "the next hand is dealt" in found.scenario) == ("fresh-start", True)
+
+
+@pytest.mark.parametrize(
+    ("faults", "members", "house_rules"),
+    [
+        (
+            ("first_drafts/failed-nil-costs-ten-a-trick", "contracts/exact-contract-is-set"),
+            {"nil": 60},
+            {"nil.points": 60},
+        ),
+        (
+            ("practice/overtricks-bring-one-bag-in-all", "nil/nil-tricks-score-but-are-no-bags"),
+            {"limit": 5},
+            {"bags.limit": 5},
+        ),
+    ],
+    ids=["a true number", "no reset"],
+)
+def test_the_cheapest_reading_of_the_scores_is_named_beside_two_faults(faults, members, house_rules):
+    clauses, named = told(mixed(*faults, **members), shard=(1, 1))
+    assert (len(clauses), named) == (2, house_rules)
