@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import mode
 
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
-from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, members
 from spades_conformance.diagnosis.figures import (
     CARRIED,
     CONTRACT,
@@ -17,8 +17,10 @@ from spades_conformance.diagnosis.figures import (
     Working,
 )
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
+from spades_conformance.diagnosis.score_circumstances import SIZE
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Card, Ruleset
@@ -112,8 +114,11 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
     shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
     brought = brought_by(parts)
+    if [(test.circumstance, test.bound) for test in largest(parts).plain_tests] == [(SIZE, " or more")]:
+        return "running-total"  # the number is too large for the engine, whichever line made it so
     # Only two failed nils may bring a total as low as a fault in the totals needs.
-    if slip is None or (counts["both-nil"] == len(scores) and "running-total" not in brought):
+    is_of_two_nils = counts["both-nil"] == len(scores) and "running-total" not in brought
+    if slip is None or (is_of_two_nils and _all_rest_on("both-nil", parts, scores[0].rules)):
         return next(iter(shared), "running-total")
     figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
     if brought == {"running-total"} and figure.unit == "points" and not slip.gives_nearly_all(scores):
@@ -128,9 +133,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "contract-set" if counts["contract-set"] == len(scores) else "contract"
     # Any count of bags can stand for a nil's. Where none is shown, only a penalty gives them away.
     is_by_a_nil = figure == CARRIED and all(any(nil.taken for nil in each.nils) for each in scores)
-    if (is_by_a_nil and "bag-penalty" not in shared) or (
-        figure.clause == "bag-penalty" and "nil-bags" in brought
-    ):
+    is_unseen = figure.clause == "bag-penalty" and any(each.fact.bags is None for each in scores)
+    if (is_by_a_nil and "bag-penalty" not in shared) or (is_unseen and "nil-bags" in brought):
         return "nil-bags"
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
@@ -141,6 +145,12 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
     return next(iter(shared), "running-total") if is_stray and slip.is_vague else clause
+
+
+def _all_rest_on(clause: str, parts: Sequence[Part], rules: Ruleset) -> bool:
+    """Return whether all the scores under the conditions rest on the clause, those of other faults too."""
+    held = (part.table.claims[place].fact for part in parts for place in members(part.held))
+    return all(clause in fact.grounds(rules).involved for fact in held if isinstance(fact, SideScored))
 
 
 def brought_by(parts: Sequence[Part]) -> set[str]:

@@ -34,6 +34,7 @@ NILS = Figure("nil-made", "points", "the score for nils")
 CARRIED = Figure("bag-penalty", "bags", "the count of bags before the hand")
 PENALTIES = Figure("bag-penalty", "penalties", "the number of bag penalties")
 BAGS_LEFT = Figure("bag-penalty", "bags shown", "the count of bags after the hand")
+EARNED = Figure("bag-penalty", "points", "the score for the hand, before its bag penalty,")
 START = Figure("running-total", "points", "the total before the hand")
 HAND = Figure("running-total", "points", "the score for the hand")
 TOTAL = Figure("running-total", "points", "the total after the hand")
@@ -76,6 +77,7 @@ class Working:
         for clause, bags in counts:
             lines.update({line_figure(clause, "bags"): bags, line_figure(clause, "paid bags"): bags})
         self.absent = [NILS] * (not self.nils) + [each for each in _MAY_STRAY if each not in lines]
+        penalty = lines.get(line_figure("bag-penalty", "points"))
         self.values: dict[Figure, int] = {
             **lines,
             **dict.fromkeys(self.absent, 0),
@@ -87,6 +89,7 @@ class Working:
             CARRIED: self._carried,
             PENALTIES: bag_penalties(rules, right),
             BAGS_LEFT: right.bags,
+            **({EARNED: right.points - penalty} if penalty else {}),
             START: start,
             HAND: right.points,
             TOTAL: start + right.points,

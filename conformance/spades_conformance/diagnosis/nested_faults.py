@@ -52,8 +52,12 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
     if not (first := _telling_slip(outer, outside, rules)):
         return []
     # The inner fault may act alone, or on top of the outer one.
-    for scores in (inside, [first.undone(Working(fact, rules)) for fact in inside]):
-        if (second := _telling_slip((inner,), scores, rules)) and _are_unlike(first.figure, second.figure):
+    on_top = [fact for each in inside if (fact := first.undone(Working(each, rules))).distance(rules)]
+    for scores in (inside, on_top) if 2 * len(on_top) > len(inside) else ():
+        second = _telling_slip((inner,), scores, rules)
+        if second and second.gives_nearly_all(sample_of(outside, rules)):
+            break  # so it is the slip of the whole
+        if second and _are_unlike(first.figure, second.figure):
             found = ((second, (inner,), scores), (first, outer, outside))
             return [
                 Fault(clause_of_slip(slip, parts, sample_of(scores, rules)), parts, slip)
@@ -77,8 +81,8 @@ def _telling_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Ru
     if not parts or len(scores) < FEWEST_ALIKE:
         return None
     slip = slip_finder(parts[0].table, rules).best([WrongScores(scores, rules, True)]).slip
-    is_any_line = slip and slip.figure.unit == "points" and slip.plus and not slip.of
-    return slip if slip and not is_any_line and slip.gives_nearly_all(sample_of(scores, rules)) else None
+    is_telling = slip and not slip.fits_any_line and slip.gives_nearly_all(sample_of(scores, rules))
+    return slip if is_telling else None
 
 
 def _are_unlike(one: Figure, other: Figure) -> bool:

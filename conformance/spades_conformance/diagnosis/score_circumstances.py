@@ -13,6 +13,8 @@ from spades_ref import Ruleset, score_hand
 from spades_ref.rules import bidding, contracts, ending
 from spades_ref.rulesets.clauses import clauses
 
+SIZE = ("the hand should win or lose {}", "")
+
 
 def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     before, right, side = standing_at(rules, fact.before), fact.right(rules), fact.side
@@ -111,7 +113,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the side's lead before the hand is {}", "running-total"): total
         - max(score for other, score in enumerate(before.scores) if other != side),
         ("the bags before the hand are {}", "bag-penalty"): carried,
-        ("the hand should win or lose {}", ""): abs(right.points),
+        SIZE: abs(right.points),
         **{
             (f"the clause {each} applies", each): True
             for each in lines

@@ -9,7 +9,15 @@ from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
-from spades_conformance.diagnosis.slips import Fit, Slip, SlipFinder, WrongScores, sample_of
+from spades_conformance.diagnosis.slips import (
+    FEWEST_ALIKE,
+    NEARLY_ALL,
+    Fit,
+    Slip,
+    SlipFinder,
+    WrongScores,
+    sample_of,
+)
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
@@ -31,9 +39,25 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         return finder.best([wrong[part] for part in parts], likely)
 
     def saving(pair: tuple[Parts, Parts]) -> float:
+        one, other, whole = fit(pair[0]), fit(pair[1]), fit(pair[0] + pair[1])
+        if any(stands_alone(parts, rest, whole.slip) for parts, rest in (pair, pair[::-1])):
+            return -1
         is_either_ragged = pair[0][0].is_ragged or pair[1][0].is_ragged
-        apart = fit(pair[0]).cost + fit(pair[1]).cost + _RAGGED_FAULT * is_either_ragged
-        return apart - fit(pair[0] + pair[1]).cost
+        saved = one.cost + other.cost + _RAGGED_FAULT * is_either_ragged - whole.cost
+        return max(saved, 0) if one.slip and one.slip == other.slip and not one.slip.is_vague else saved
+
+    def stands_alone(parts: Parts, rest: Parts, joint: Slip | None) -> bool:
+        """Return whether a plain condition has a slip of its own, of another kind, that a joint one loses."""
+        slip, other, scores = fit(parts).slip, fit(rest).slip, wrong[parts[0]]
+        is_large = min(scores.count, wrong[rest[0]].count) >= FEWEST_ALIKE
+        if not (slip and other and scores.is_plain and is_large):
+            return False
+        if family(slip.figure.clause) == family(other.figure.clause):
+            return False
+        if joint and joint.fits_any_line:  # so it may join two errors that are only of the same size
+            return not rest[0].is_ragged and _are_unrelated(parts, rest)
+        is_lost = not joint or 2 * scores.count_given(joint) < scores.count
+        return is_lost and scores.count_given(slip) >= NEARLY_ALL * scores.count
 
     def sample(parts: Parts) -> list[Working]:
         return sample_of(scores_of(claim for part in parts for claim in own[part]), rules)
@@ -43,6 +67,12 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
     found = [(parts, fit(parts).slip) for parts in groups]
     return [(clause_of_slip(slip, parts, sample(parts)), parts, slip) for parts, slip in found]
+
+
+def _are_unrelated(one: Parts, other: Parts) -> bool:
+    """Return whether each condition brings some rules into play, and none that the other does."""
+    first, second = ({*map(family, brought_by(parts))} for parts in (one, other))
+    return bool(first and second) and first.isdisjoint(second)
 
 
 def slip_finder(table: ClaimTable, rules: Ruleset) -> SlipFinder:

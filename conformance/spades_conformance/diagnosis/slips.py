@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import spread
-from spades_conformance.diagnosis.figures import NILS, OTHER_SIDES, Figure, Working
+from spades_conformance.diagnosis.figures import EARNED, NILS, OTHER_SIDES, Figure, Working
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -46,10 +46,17 @@ class Slip(NamedTuple):
     def is_vague(self) -> bool:
         return self == Slip(self.figure)
 
+    @property
+    def fits_any_line(self) -> bool:
+        """Whether it is a fixed number of points, which another figure could have as well."""
+        return self.figure.unit == "points" and bool(self.plus) and not self.of
+
     def cost(self, rules: Ruleset) -> float:
         if self.of:
             is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
             return 2 * CHOICE + _factor_cost(self.plus) * is_odd + (self.times != 0) - 1 / 2
+        if self.figure.unit == "flag" and self.times < 0:
+            return CHOICE
         if self.plus:
             size = _size(int(self.plus), _grain(self.figure, rules)) + 1 / 2
             return size if self.times else min(size, 1 + CHOICE)  # a cap may be any number
@@ -123,6 +130,7 @@ def _slips_giving(working: Working) -> Iterator[Slip]:
         for value in values:
             yield Slip(figure, 0, value)
             if figure.unit == "flag":
+                yield Slip(figure, -1, 1)  # the other way round, whichever is right
                 continue
             yield Slip(figure, 1, value - right)
             if right and value:
@@ -188,7 +196,8 @@ class WrongScores:
         by_figure: dict[Figure, list[Slip]] = defaultdict(list)
         for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost(rules))):
             by_figure[slip.figure].append(slip)
-        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, by_figure)]
+        vague = [figure for figure in by_figure if figure != EARNED]  # it would fit any error in a penalty
+        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, vague)]
         self._given = cache(lambda slip: [*map(slip.gives, self.sample)])
         self.misfit = cache(self._misfit)
 

@@ -47,6 +47,8 @@ def _how(fault: Fault, rules: Ruleset) -> str:
 
 def _slip_in_words(slip: Slip) -> str:
     figure, times, plus, of = slip
+    if figure.unit == "flag" and times:
+        return f"{figure.name.replace('{not}', '')} where it should not be, and not where it should"
     if figure.unit == "flag":
         return figure.name.replace("{not}", "" if plus else " not")
     amount = f"{abs(plus)} times {of}".removeprefix("1 times ") if of else str(abs(plus))

@@ -259,3 +259,31 @@ def test_tricks_left_from_a_hand_that_leads_up_to_a_score_are_a_leftover():
 def test_the_cheapest_reading_of_the_scores_is_named_beside_two_faults(faults, members, house_rules):
     clauses, named = told(mixed(*faults, **members), shard=(1, 1))
     assert (len(clauses), named) == (2, house_rules)
+
+
+def test_two_faults_that_are_each_out_by_a_hundred_are_two_findings():
+    def nil_points(self, nils):
+        return max(map(self.nil_value, nils), default=0)
+
+    def bag_penalty(self, carried, new):
+        return self.penalty * (carried + new >= 10), (carried + new) % 10
+
+    clauses, _ = told(mixed(nil_points=nil_points, bag_penalty=bag_penalty), shard=(1, 1))
+    assert clauses == ["bag-penalty", "both-nil"]
+
+
+@pytest.mark.parametrize(
+    ("faults", "clauses"),
+    [
+        (("typos/total-wraps-in-a-signed-byte",), ["running-total"]),
+        (("misapplied/penalty-replaces-the-hands-points",), ["bag-penalty"]),
+        (
+            ("typos/nils-tricks-score-ten-each", "practice/contract-is-the-first-seats-bid-twice"),
+            ["contract", "nil-bags"],
+        ),
+        (("at_the_sheet/failed-nil-and-penalty-share-one-deduction",), ["bag-penalty"]),
+    ],
+    ids=["too large", "only the penalty", "not both nil", "bags shown"],
+)
+def test_a_clause_is_not_blamed_for_only_going_along_with_the_fault(faults, clauses):
+    assert told(mixed(*faults)) == (clauses, {})
