@@ -148,6 +148,9 @@ def _is_one_in_bids(first: Fault, second: Fault) -> bool:
 def _is_one_in_plays(first: Fault, second: Fault) -> bool:
     if first.clause == second.clause:
         return True
+    are_lax = _directions(first) == _directions(second) == {"allowed"}
+    if are_lax and {first.clause, second.clause} == {"spade-lead", "follow-suit"}:
+        return False  # what bars a lead has nothing in common with what bars a later card
     if first.parts[0].condition is None and second.parts[0].condition is None:
         return True  # nothing sets either apart, so nothing shows that they are two
     if first.is_ragged and second.is_ragged and first.kind[1] == second.kind[1]:

@@ -34,7 +34,7 @@ NILS = Figure("nil-made", "points", "the score for nils")
 CARRIED = Figure("bag-penalty", "bags", "the count of bags before the hand")
 PENALTIES = Figure("bag-penalty", "penalties", "the number of bag penalties")
 BAGS_LEFT = Figure("bag-penalty", "bags shown", "the count of bags after the hand")
-EARNED = Figure("bag-penalty", "points", "the score for the hand, before its bag penalty,")
+MORE_IS_SCORED = Figure("bag-penalty", "flag", "the rest of a hand with a bag penalty were{not} scored")
 START = Figure("running-total", "points", "the total before the hand")
 HAND = Figure("running-total", "points", "the score for the hand")
 TOTAL = Figure("running-total", "points", "the total after the hand")
@@ -49,6 +49,7 @@ def line_figure(clause: str, unit: Unit) -> Figure:
     return Figure(clause, unit, f"the {what} under {clause}")
 
 
+_PENALTY = line_figure("bag-penalty", "points")
 # An engine may give these to a side that has not earned them.
 _MAY_STRAY = (
     *(line_figure(clause, "points") for clause in ("bag-penalty", "nil-made", "nil-failed")),
@@ -77,7 +78,6 @@ class Working:
         for clause, bags in counts:
             lines.update({line_figure(clause, "bags"): bags, line_figure(clause, "paid bags"): bags})
         self.absent = [NILS] * (not self.nils) + [each for each in _MAY_STRAY if each not in lines]
-        penalty = lines.get(line_figure("bag-penalty", "points"))
         self.values: dict[Figure, int] = {
             **lines,
             **dict.fromkeys(self.absent, 0),
@@ -89,7 +89,7 @@ class Working:
             CARRIED: self._carried,
             PENALTIES: bag_penalties(rules, right),
             BAGS_LEFT: right.bags,
-            **({EARNED: right.points - penalty} if penalty else {}),
+            **({MORE_IS_SCORED: 1} if _PENALTY in lines else {}),
             START: start,
             HAND: right.points,
             TOTAL: start + right.points,
@@ -143,6 +143,8 @@ class Working:
             return more, 0
         if figure == IS_SCORED:
             points, bags = -self.values[HAND], self._carried - self.values[BAGS_LEFT]
+        elif figure == MORE_IS_SCORED:
+            points, bags = self.values[_PENALTY] - self.values[HAND], 0
         elif figure == BAGS_LEFT:
             points, bags = 0, more
         elif figure == PENALTIES:

@@ -50,11 +50,17 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Rul
 
     def may_be_cheaper(rival: Ruleset) -> bool:
         is_new = any(fact.tells_apart(rival, rules) for fact in sample) and _adds_no_rule(rival, rules, base)
-        return is_new and scatter(rival) < scatter(rules) + _CLEAR_SAVING
+        if not is_new or scatter(rival) > scatter(rules) + _CLEAR_SAVING:
+            return False
+        # Where nearly every score is wrong, one sweeping fault would always be the cheapest account.
+        return 2 * len(known.right(rival, "scores")) >= len(known.right(rules, "scores"))
 
     while known.wrong(rules, "scores"):
-        plainer = (rules.varied({name: base[name]}) for name in _house_rules(rules, base))
-        changed = filter(may_be_cheaper, map(rules.varied, _changes(base, rules, known)))
+        plainer = [rules.varied({name: base[name]}) for name in _house_rules(rules, base)]
+        # One number may have been taken for two, such as a nil that wins 70 and loses 60.
+        starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
+        others = (start.varied(each) for start in starts for each in _changes(base, start, known))
+        changed = filter(may_be_cheaper, others)
         rivals = [*filter(may_be_cheaper, plainer), *nsmallest(_TRIED, changed, key=scatter)]
         best = min((each for each in rivals if _fits_elsewhere(each, rules, known)), key=cost, default=None)
         if not best or cost(best) > cost(rules) - _CLEAR_SAVING:
@@ -69,8 +75,9 @@ def _house_rules(rules: Ruleset, base: Ruleset) -> list[str]:
 
 def _variants(rules: Ruleset, base: Ruleset) -> int:
     """Return how many house rules do more than put one round number in the place of another."""
-    names = _house_rules(rules, base)
-    return sum(type(rules[name]) is not int or bool(rules[name] and base[name] == 1) for name in names)
+    changes = ((base[name], rules[name]) for name in _house_rules(rules, base))
+    # Points for an overtrick may be any number, so one of those fits a fault far more often.
+    return sum(not type(old) is type(new) is int or (old == 1 and new > 0) for old, new in changes)
 
 
 def _cost_of(faults: Sequence[Fault], rules: Ruleset) -> float:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import spread
-from spades_conformance.diagnosis.figures import EARNED, NILS, OTHER_SIDES, Figure, Working
+from spades_conformance.diagnosis.figures import IS_MADE, NILS, OTHER_SIDES, Figure, Working
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -130,7 +130,7 @@ def _slips_giving(working: Working) -> Iterator[Slip]:
         for value in values:
             yield Slip(figure, 0, value)
             if figure.unit == "flag":
-                yield Slip(figure, -1, 1)  # the other way round, whichever is right
+                yield from [Slip(figure, -1, 1)] * (figure == IS_MADE)  # the other way, whichever is right
                 continue
             yield Slip(figure, 1, value - right)
             if right and value:
@@ -196,8 +196,7 @@ class WrongScores:
         by_figure: dict[Figure, list[Slip]] = defaultdict(list)
         for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost(rules))):
             by_figure[slip.figure].append(slip)
-        vague = [figure for figure in by_figure if figure != EARNED]  # it would fit any error in a penalty
-        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, vague)]
+        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, by_figure)]
         self._given = cache(lambda slip: [*map(slip.gives, self.sample)])
         self.misfit = cache(self._misfit)
 
