@@ -50,10 +50,7 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Rul
 
     def may_be_cheaper(rival: Ruleset) -> bool:
         is_new = any(fact.tells_apart(rival, rules) for fact in sample) and _adds_no_rule(rival, rules, base)
-        if not is_new or scatter(rival) > scatter(rules) + _CLEAR_SAVING:
-            return False
-        # Where nearly every score is wrong, one sweeping fault would always be the cheapest account.
-        return 2 * len(known.right(rival, "scores")) >= len(known.right(rules, "scores"))
+        return is_new and scatter(rival) < scatter(rules) + _CLEAR_SAVING
 
     while known.wrong(rules, "scores"):
         plainer = [rules.varied({name: base[name]}) for name in _house_rules(rules, base)]
@@ -62,7 +59,7 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Rul
         others = (start.varied(each) for start in starts for each in _changes(base, start, known))
         changed = filter(may_be_cheaper, others)
         rivals = [*filter(may_be_cheaper, plainer), *nsmallest(_TRIED, changed, key=scatter)]
-        best = min((each for each in rivals if _fits_elsewhere(each, rules, known)), key=cost, default=None)
+        best = min((each for each in rivals if _spoils_little(each, rules, known)), key=cost, default=None)
         if not best or cost(best) > cost(rules) - _CLEAR_SAVING:
             break
         rules = best
@@ -131,7 +128,10 @@ def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
     return in_force.issuperset(clauses_in_force(rival)) and not clashes(rival)
 
 
-def _fits_elsewhere(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether the bids and the play fit the rival as well."""
+def _spoils_little(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether the bids and the play fit the rival as well, and half as many scores at least."""
+    # With nearly every score wrong, one sweeping fault would always be the cheapest account.
+    if 2 * len(known.right(rival, "scores")) < len(known.right(rules, "scores")):
+        return False
     gains = known.gains(rival, rules)
     return sum(gain for fact, gain in gains if fact.area not in ("scores", "endings")) >= 0
