@@ -287,3 +287,11 @@ def test_two_faults_that_are_each_out_by_a_hundred_are_two_findings():
 )
 def test_a_clause_is_not_blamed_for_only_going_along_with_the_fault(faults, clauses):
     assert told(mixed(*faults)) == (clauses, {})
+
+
+def test_a_lax_lead_and_a_revoke_are_two_findings():
+    engine = mixed(
+        "first_drafts/seat-that-cannot-beat-the-lead-need-not-follow",
+        "first_drafts/only-spades-test-looks-at-one-card",
+    )
+    assert [found.clause for found in run(engine, shard=(1, 2)).findings] == ["follow-suit", "spade-lead"]
