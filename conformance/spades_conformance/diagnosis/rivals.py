@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from heapq import nsmallest
-from math import log
+from math import inf, log
 
 from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values, solved_values
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
@@ -109,12 +109,14 @@ def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes
     factors = [each for fault in faults if fault.slip for each in fault.slip[1:3] if type(each) is Fraction]
     for name in known.options_read(rules, "scores"):
         option = OPTIONS[name]
-        if rules[name] is None or rules.is_idle(name) or clauses()[option.clause].area != "scoring":
+        # A rule of bidding changes what a hand's bids mean, so wrong scores alone cannot speak for one.
+        if rules[name] is None or rules.is_idle(name) or name.startswith("bidding."):
             continue
         values = listed_values(option, rules)
         if option.unit == "points":
             votes = Counter(solved_values(option, rules, wrong)).most_common(_TRIED)
-            values = [value for value, count in votes if count >= OUTWEIGHS]
+            # Points that are paid twice are a fault, however plain they would make the rest.
+            values = [value for value, count in votes if count >= OUTWEIGHS and value % (rules[name] or inf)]
             values += [int(rules[name] * abs(each)) for each in factors]
         for value in dict.fromkeys(values):
             is_on = option.type != "integer" or (value and option.minimum <= value <= option.maximum)
