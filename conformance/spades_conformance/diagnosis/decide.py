@@ -92,6 +92,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         tested = past_misreadings(base, prober.put_to_test(base, rules), known)
         if (rules := sifted(tested)).options == tested.options:
             break
+    if prober:
+        rules = _with_numbers_restored(base, rules, known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
     if (lower := at_first_penalty(rules, known)) is not rules:
         limit = Proposal(["bags.limit"], lower, base, known)
@@ -124,7 +126,18 @@ def _refute(false: Proposal) -> None:
     is_of_any_number, odd = false.is_new or is_left_over, false.odd_values()
     # A usual value may have fallen only with an odd one beside it, so it can be tried again.
     values = {name: false.rules[name] for name in (not is_of_any_number and odd) or false.names}
-    false.known.refuted.append(Refutation(values, is_of_any_number))
+    may_return = false.is_number and not odd and "scores" in false.mended
+    false.known.refuted.append(Refutation(values, is_of_any_number, may_return))
+
+
+def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with each dropped number that holds now. A false one may have felled it."""
+    for changes in (each.values for each in known.refuted if each.may_return):
+        if all(rules[name] == base[name] for name in changes):
+            proposal = Proposal([*changes], rules.varied(changes), base, known)
+            if proposal.outweighs(BY_CHANCE) and holds(proposal, True):
+                rules = proposal.rules
+    return rules
 
 
 def _by_suspects(facts: Iterable[Fact], rules: Ruleset) -> list[list[Fact]]:

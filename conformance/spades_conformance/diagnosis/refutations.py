@@ -11,6 +11,7 @@ _COUNTS = ("tricks", "cards", "bags", "hands")  # the units whose values are tri
 class Refutation(NamedTuple):
     values: dict[str, Any]
     is_of_any_number: bool  # the rule itself was refuted, whatever its number
+    may_return: bool  # they are usual numbers, which a false value beside them may have felled
 
     def names(self, changes: Mapping[str, Any]) -> bool:
         """Return whether the changes bring back one of these very values."""

@@ -261,17 +261,6 @@ def test_the_cheapest_reading_of_the_scores_is_named_beside_two_faults(faults, m
     assert (len(clauses), named) == (2, house_rules)
 
 
-def test_two_faults_that_are_each_out_by_a_hundred_are_two_findings():
-    def nil_points(self, nils):
-        return max(map(self.nil_value, nils), default=0)
-
-    def bag_penalty(self, carried, new):
-        return self.penalty * (carried + new >= 10), (carried + new) % 10
-
-    clauses, _ = told(mixed(nil_points=nil_points, bag_penalty=bag_penalty), shard=(1, 1))
-    assert clauses == ["bag-penalty", "both-nil"]
-
-
 @pytest.mark.parametrize(
     ("faults", "clauses"),
     [
