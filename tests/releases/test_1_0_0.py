@@ -75,6 +75,13 @@ def test_a_known_failure_does_not_hold_for_another_fault_in_the_same_cases():
     assert not is_known("debt-is-forgiven.yaml", total=lambda self, score, points: abs(score) + points)
 
 
+def test_a_known_failure_does_not_hold_for_a_fault_that_changed_beyond_its_example():
+    def half_or_worse(self, contract, taken):
+        return (-5 if contract < 6 else -20) * contract, 0
+
+    assert not is_known("set-costs-half.yaml", set=half_or_worse)
+
+
 def test_a_report_is_compared():
     assert "nil-made" in output("compare", "report.json")
 

@@ -6,6 +6,8 @@ The fingerprint is of every wrong answer that release 1.0.0 saw. A later release
 from collections.abc import Collection, Iterator
 
 from spades_conformance.common.words import summary_of
+from spades_conformance.diagnosis.figures import Working
+from spades_conformance.diagnosis.slips import exact_slips
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored, scores_in
 from spades_conformance.findings.describe import fingerprint
@@ -26,12 +28,20 @@ def fingerprints(finding: Finding, cases: Collection[str]) -> Iterator[str]:
         yield fingerprint(first, rules, finding.broke)
 
 
-def has_example(finding: Finding, summary: str) -> bool:
-    """Return whether one of the finding's wrong answers is the one that is summed up."""
-    if summary == finding.summary or not finding.evidence:
+def is_told_by(finding: Finding, summary: str) -> bool:
+    """Return whether the finding has the wrong answer that is summed up, and its other scores are like that.
+
+    An entry keeps only one answer in words, which says nothing of those that go wrong in another way.
+    """
+    if not finding.evidence:
         return summary == finding.summary
     cause, rules = finding.evidence
-    return any(summary_of(*each.fact.describe(rules)[:3]) == summary for each in cause.violations)
+    facts = [each.fact for each in (cause.example.violation, *cause.violations)]
+    if not (told := next((each for each in facts if summary_of(*each.describe(rules)[:3]) == summary), None)):
+        return summary == finding.summary and not isinstance(facts[0], SideScored)
+    if finding.house_rule or not isinstance(told, SideScored):
+        return True
+    return any(slip.gives(Working(told, rules)) for slip in exact_slips(facts, rules))
 
 
 def _follows_a_wrong_score(violation: Violation, rules: Ruleset) -> bool:

@@ -51,7 +51,7 @@ class Entry:
         # A case that is now staged otherwise has other answers, though the fault is the same.
         is_as_wide = len({*finding.cases} - self.cases) * _STRAYS <= len(finding.cases)
         return self.fingerprint in format_1.fingerprints(finding, self.cases) or (
-            is_as_wide and format_1.has_example(finding, self.summary)
+            is_as_wide and format_1.is_told_by(finding, self.summary)
         )
 
 
