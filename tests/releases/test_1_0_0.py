@@ -51,8 +51,8 @@ def test_the_settings_and_the_known_failures_are_read():
     assert (found["clause"], found["house_rule"], found["known"]) == ("nil-made", {"nil.points": 50}, True)
 
 
-def is_known(file, **methods):
-    keeper = type("Keeper", (questioned(type("Faulty", (Engine,), methods)),), {"can": ()})
+def is_known(file, can=(), **methods):
+    keeper = type("Keeper", (questioned(type("Faulty", (Engine,), methods)),), {"can": can})
     known = read_known_failures(Path("score-keepers", file))
     report = known.applied_to(run(keeper, also=known.earlier_cases()))
     return [found.known for found in report.findings] == [True] and not report.gates
@@ -80,6 +80,14 @@ def test_a_known_failure_does_not_hold_for_a_fault_that_changed_beyond_its_examp
         return (-5 if contract < 6 else -20) * contract, 0
 
     assert not is_known("set-costs-half.yaml", set=half_or_worse)
+
+
+def test_a_known_failure_does_not_hold_for_a_fault_that_has_spread():
+    def half_at(*sizes):
+        return lambda self, contract, taken: ((-5 if contract in sizes else -10) * contract, 0)
+
+    assert is_known("twelve-costs-half.yaml", Engine.can, set=half_at(12))
+    assert not is_known("twelve-costs-half.yaml", Engine.can, set=half_at(2, 12))
 
 
 def test_a_report_is_compared():

@@ -3,7 +3,10 @@
 The fingerprint is of every wrong answer that release 1.0.0 saw. A later release may see a few more or fewer.
 """
 
+import re
 from collections.abc import Collection, Iterator
+from functools import cache
+from pathlib import Path
 
 from spades_conformance.common.words import summary_of
 from spades_conformance.diagnosis.figures import Working
@@ -14,6 +17,16 @@ from spades_conformance.findings.describe import fingerprint
 from spades_conformance.findings.report import Finding
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
+
+
+def was_released(case: str) -> bool:
+    """Return whether release 1.0.0 shipped the scenario, or the sweep or kind of game that a case is of."""
+    return re.sub(r"(/\d+)+$", "", case) in _released_cases()
+
+
+@cache
+def _released_cases() -> frozenset[str]:
+    return frozenset(Path(__file__).with_name("cases_of_1_0_0.txt").read_text("utf-8").split())
 
 
 def fingerprints(finding: Finding, cases: Collection[str]) -> Iterator[str]:

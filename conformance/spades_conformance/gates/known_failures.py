@@ -6,6 +6,7 @@ if the entries account for its wrong answers, however the run came by those.
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -49,10 +50,8 @@ class Entry:
         if not is_comparable:
             return not self.cases.isdisjoint(finding.cases)
         # A case that is now staged otherwise has other answers, though the fault is the same.
-        is_as_wide = len({*finding.cases} - self.cases) * _STRAYS <= len(finding.cases)
-        return self.fingerprint in format_1.fingerprints(finding, self.cases) or (
-            is_as_wide and format_1.is_told_by(finding, self.summary)
-        )
+        prints = format_1.fingerprints(finding, self.cases)
+        return self.fingerprint in prints or format_1.is_told_by(finding, self.summary)
 
 
 @dataclass(frozen=True)
@@ -70,6 +69,18 @@ class KnownRun:
     def rule_flags(self) -> list[str]:
         """Return the flags that change what is right, as the seed and the effort do not."""
         return _EFFORT.sub("", self.flags).split()
+
+    @property
+    def earlier_cases(self) -> frozenset[str]:
+        """Return the cases that its entries of format 1 list, without which they match nothing."""
+        return frozenset(case for each in self.entries if each.fingerprint for case in each.cases)
+
+    def is_outgrown_by(self, finding: Finding) -> bool:
+        """Return whether the finding shows in cases that passed when entries of format 1 were written."""
+        unlisted = {*finding.cases} - self.earlier_cases
+        if self.features:
+            return bool(unlisted)
+        return sum(map(format_1.was_released, unlisted)) * _STRAYS > len(finding.cases)
 
 
 def accounting_for(entries: Sequence[Entry], violations: Sequence[Violation], rules: Ruleset) -> list[Entry]:
@@ -105,11 +116,10 @@ class KnownFailures:
     runs: list[KnownRun] = field(default_factory=list)
 
     def earlier_cases(self) -> dict[str, frozenset[str]]:
-        """Return by ruleset the cases that entries of format 1 list, without which they match nothing."""
-        cases: dict[str, frozenset[str]] = {}
+        """Return by ruleset the cases that entries of format 1 list."""
+        cases: dict[str, frozenset[str]] = defaultdict(frozenset)
         for run in self.runs:
-            listed = (each.cases for each in run.entries if each.fingerprint)
-            cases[run.ruleset.casefold()] = cases.get(run.ruleset.casefold(), frozenset()).union(*listed)
+            cases[run.ruleset.casefold()] |= run.earlier_cases
         return cases
 
     def run_for(self, report: Report) -> KnownRun | None:
@@ -168,12 +178,9 @@ class KnownFailures:
         )
 
     def _matching(self, run: KnownRun, finding: Finding, report: Report) -> list[Entry]:
-        same_flags = run.flags == self._conditions(report).flags
-        if old := [
-            each
-            for each in run.entries
-            if each.has_fingerprint_of(finding, not (report.partial and same_flags))
-        ]:
+        is_comparable = not report.partial or run.flags != self._conditions(report).flags
+        old = [each for each in run.entries if each.has_fingerprint_of(finding, is_comparable)]
+        if old and not run.is_outgrown_by(finding):
             return old
         if finding.evidence is None:
             return []
