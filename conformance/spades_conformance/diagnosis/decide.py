@@ -7,7 +7,7 @@ imitate a part of some fault.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
 from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd
@@ -21,7 +21,7 @@ from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.diagnosis.rereading import past_misreadings
-from spades_conformance.diagnosis.rivals import with_cheapest_scoring
+from spades_conformance.diagnosis.rivals import scoring_changes, with_cheapest_scoring
 from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
@@ -85,15 +85,14 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     if prober and known.wrong(rules, "scores"):
         # The sweeps tie some circumstances together, such as a set and a total below zero.
         prober.vary(rules, _by_suspects(known.wrong(base, "scores"), base))
-        rules = past_misreadings(base, fit(rules.varied(_of_scores(base, rules)), known), known)
+        afresh = rules.varied({name: base[name] for name in scoring_changes(rules, base)})
+        rules = past_misreadings(base, fit(afresh, known), known)
     rules = sifted(rules, ("scoring", "play") if prober else ())  # the others must be measured first
     for _ in range(_ROUNDS if prober else 0):
         assert prober
         tested = past_misreadings(base, prober.put_to_test(base, rules), known)
         if (rules := sifted(tested)).options == tested.options:
             break
-    if prober:
-        rules = _with_numbers_restored(base, rules, known)
     rules = _without_slips_of_one(base, simplified(rules, base, known))
     if (lower := at_first_penalty(rules, known)) is not rules:
         limit = Proposal(["bags.limit"], lower, base, known)
@@ -105,8 +104,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
             rules = limit.without.varied({"bags.penalty": base["bags.penalty"]})  # which was fitted with it
     if prober:
         doubts.update(rules.differences(base).keys() - STRUCTURE)  # should a rival do without them
-        rules = with_cheapest_scoring(base, rules.varied(measured := _measured(base, rules, known)), known)
-        rules = with_true_limits(rules.varied(measured), prober)
+        measured = _measured(base, rules, known)
+        rules = with_true_limits(with_cheapest_scoring(base, rules.varied(measured), known, measured), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition
@@ -130,29 +129,11 @@ def _refute(false: Proposal) -> None:
     false.known.refuted.append(Refutation(values, is_of_any_number, may_return))
 
 
-def _with_numbers_restored(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Return the rules with each dropped number that holds now. A false one may have felled it."""
-    for changes in (each.values for each in known.refuted if each.may_return):
-        if all(rules[name] == base[name] for name in changes):
-            proposal = Proposal([*changes], rules.varied(changes), base, known)
-            if proposal.outweighs(BY_CHANCE) and holds(proposal, True):
-                rules = proposal.rules
-    return rules
-
-
 def _by_suspects(facts: Iterable[Fact], rules: Ruleset) -> list[list[Fact]]:
     groups: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
     for fact in facts:
         groups[fact.judge(rules).involved].append(fact)
     return [*groups.values()]
-
-
-def _of_scores(base: Ruleset, rules: Ruleset) -> dict[str, Any]:
-    return {
-        name: base[name]
-        for name in rules.differences(base)
-        if clauses()[OPTIONS[name].clause].area == "scoring"
-    }
 
 
 def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:

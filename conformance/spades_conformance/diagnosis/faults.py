@@ -16,7 +16,7 @@ from spades_conformance.diagnosis.claims import (
 )
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
-from spades_conformance.diagnosis.parts import Part, largest, parts_of, shared_suspects
+from spades_conformance.diagnosis.parts import Part, largest, own_claims, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
 from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
@@ -82,8 +82,7 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
             if claim.kind in kinds and not claim.is_wrong:
                 kinds[claim.kind].append(claim)
     tables = [*map(parts_of, map(ClaimTable, kinds.values()))]
-    every = [part for parts in tables for part in parts]
-    own = {part: part.apart_from(every).claims or part.claims for part in every}
+    own = own_claims([part for parts in tables for part in parts])
     if area == "scores":
         return [Fault(*each) for each in sorted_by_slips(own, rules)]
 

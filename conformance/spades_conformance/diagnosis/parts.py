@@ -89,6 +89,11 @@ def parts_of(table: ClaimTable) -> list[Part]:
     return [part for part in (*parts, loose) if part.wrong]
 
 
+def own_claims(parts: Sequence[Part]) -> dict[Part, list[Claim]]:
+    """Return for each part the claims that no other covers; or all its claims, if there are no such."""
+    return {part: part.apart_from(parts).claims or part.claims for part in parts}
+
+
 def largest(parts: Iterable[Part]) -> Part:
     return max(parts, key=lambda part: part.wrong.bit_count())
 

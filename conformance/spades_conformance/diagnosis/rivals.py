@@ -5,7 +5,7 @@ none. So each reading is given a cost, that of stating its house rules and its f
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 from functools import cache
 from heapq import nsmallest
@@ -14,8 +14,9 @@ from math import inf, log
 from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values, solved_values
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import Evidence, spread
-from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.figures import Working
+from spades_conformance.diagnosis.parts import own_claims
 from spades_conformance.diagnosis.score_faults import scores_of
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.diagnosis.slips import CHOICE, FEWEST_ALIKE
@@ -33,8 +34,11 @@ _CLEAR_SAVING = 5
 _TRIED = 3  # new values, since finding the faults again is slow
 
 
-def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Return the rules after each change to their scoring that clearly makes the whole account cheaper."""
+def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: Collection[str]) -> Ruleset:
+    """Return the rules after each change to their scoring that clearly makes the whole account cheaper.
+
+    The options that are `kept` do not change.
+    """
     every = [fact for fact in known["scores"] if isinstance(fact, SideScored) and fact.could_arise(rules)]
     sample = spread(every, 3 * MOST_JUDGED // 2)
 
@@ -45,15 +49,16 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Rul
 
     @cache
     def cost(reading: Ruleset) -> float:
-        faults = find_faults(reading, known, ["scores"])
-        return scatter(reading) + _VARIANT * _variants(reading, base) + _cost_of(faults, reading)
+        return scatter(reading) + _VARIANT * _variants(reading, base) + _cost_of_faults(reading, known)
 
     def may_be_cheaper(rival: Ruleset) -> bool:
-        is_new = any(fact.tells_apart(rival, rules) for fact in sample) and _adds_no_rule(rival, rules, base)
+        if any(rival[name] != rules[name] for name in kept) or not _adds_no_rule(rival, rules, base):
+            return False
+        is_new = any(fact.tells_apart(rival, rules) for fact in sample)
         return is_new and scatter(rival) < scatter(rules) + _CLEAR_SAVING
 
     while known.wrong(rules, "scores"):
-        plainer = [rules.varied({name: base[name]}) for name in _house_rules(rules, base)]
+        plainer = [rules.varied({name: base[name]}) for name in scoring_changes(rules, base)]
         # One number may have been taken for two, such as a nil that wins 70 and loses 60.
         starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
         others = (start.varied(each) for start in starts for each in _changes(base, start, known))
@@ -66,44 +71,47 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence) -> Rul
     return rules
 
 
-def _house_rules(rules: Ruleset, base: Ruleset) -> list[str]:
+def scoring_changes(rules: Ruleset, base: Ruleset) -> list[str]:
+    """Return the options of scoring in which the rules differ from the base."""
     return [name for name in rules.differences(base) if clauses()[OPTIONS[name].clause].area == "scoring"]
 
 
 def _variants(rules: Ruleset, base: Ruleset) -> int:
     """Return how many house rules do more than put one round number in the place of another."""
-    changes = ((base[name], rules[name]) for name in _house_rules(rules, base))
+    changes = ((base[name], rules[name]) for name in scoring_changes(rules, base))
     # Points for an overtrick may be any number, so one of those fits a fault far more often.
     return sum(not type(old) is type(new) is int or (old == 1 and new > 0) for old, new in changes)
 
 
-def _cost_of(faults: Sequence[Fault], rules: Ruleset) -> float:
-    """Return the cost of the faults, their slips, and the wrong scores that those do not give."""
+def _cost_of_faults(rules: Ruleset, known: Evidence) -> float:
+    """Return the cost of the faults in the scores, their slips, and the scores that those do not give."""
+    faults = find_faults(rules, known, ["scores"])
     slips = _SLIP * sum(fault.slip.cost(rules) for fault in faults if fault.slip)
-    unexplained = len(_unexplained(faults, rules))
+    unexplained = known.remembered(rules, "scores", _count_unexplained)
     return _FAULT * len(faults) + slips + _UNEXPLAINED * log(FEWEST_ALIKE + unexplained)
 
 
-def _unexplained(faults: Sequence[Fault], rules: Ruleset) -> list[SideScored]:
-    """Return the scores that their fault's slip does not give. Where two faults meet, neither would."""
-    parts = [part for fault in faults for part in fault.parts]
-    return [
-        fact
+def _count_unexplained(rules: Ruleset, known: Evidence, area: str) -> int:
+    """Return how many scores their fault's slip does not give. Where two faults meet, neither would."""
+    faults = find_faults(rules, known, [area])
+    own = own_claims([part for fault in faults for part in fault.parts])
+    return sum(
+        not (fault.slip and fault.slip.gives(Working(fact, rules)))
         for fault in faults
         for part in fault.parts
-        for fact in scores_of(part.apart_from(parts).claims or part.claims)
-        if not (fault.slip and fault.slip.gives(Working(fact, rules)))
-    ]
+        for fact in scores_of(own[part])
+    )
 
 
 def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes]:
-    """Yield each variant, and the usual numbers that the wrong scores suggest, of the rules in force.
+    """Yield the usual numbers that were dropped or that the wrong scores suggest, and each variant.
 
     A slip by a fraction, such as a penalty of minus a half, suggests points that are scaled by it.
     """
+    yield from (each.values for each in known.refuted if each.may_return)
     faults = find_faults(rules, known, ["scores"])
-    is_dear = any(fault.slip and fault.slip.cost(rules) > CHOICE for fault in faults)
-    if not is_dear and len(_unexplained(faults, rules)) < FEWEST_ALIKE:
+    is_dear = any(fault.slip and fault.slip.cost(rules) >= CHOICE for fault in faults)
+    if not is_dear and known.remembered(rules, "scores", _count_unexplained) < FEWEST_ALIKE:
         return
     wrong = spread(known.wrong(rules, "scores"), MOST_JUDGED // 2)
     factors = [each for fault in faults if fault.slip for each in fault.slip[1:3] if type(each) is Fraction]
