@@ -93,6 +93,9 @@ def test_a_fault_brings_no_finding_under_a_clause_that_it_keeps(name, clause):
         ("house/one-card-may-be-passed-twice", "nil-exchange"),
         ("house/an-ace-is-a-court-card", "redeal"),
         ("play/last-players-partner-may-play-for-it", "turn-order"),
+        ("unseen/player-crashes-with-only-spades-to-lead", "fair-player"),
+        ("unseen/nils-partner-crashes-with-one-long-suit", "fair-player"),
+        ("unseen/player-bids-one-for-each-spade-and-each-ace", "fair-player"),
     ],
 )
 def test_the_sweeps_reach_a_rare_fault_with_no_help_from_luck(name, clause):

@@ -122,6 +122,27 @@ class PlayerRevokesToKeepItsNil(Player):
 
 
 @fault("fair-player")
+class PlayerCrashesWithOnlySpadesToLead(Player):
+    def card(self, seat):
+        assert self.trick or self.broken or any(card[1] != "S" for card in self.hands[seat])
+        return super().card(seat)
+
+
+@fault("fair-player")
+class NilsPartnerCrashesWithOneLongSuit(Player):
+    def card(self, seat):
+        is_covering = self.bids[(seat + 2) % 4] == 0
+        assert not is_covering or len({card[1] for card in self.hands[seat]}) > 1 or len(self.hands[seat]) < 6
+        return super().card(seat)
+
+
+@fault("fair-player")
+class PlayerBidsOneForEachSpadeAndEachAce(Player):
+    def offer(self, seat):
+        return sum((card[1] == "S") + (card[0] == "A") for card in self.hands[seat])
+
+
+@fault("fair-player")
 class PlayerBidsFourteenLateInAGame(Player):
     def offer(self, seat):
         return 14 if self.hands_dealt > 2 else 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, product, zip_longest
+from itertools import chain, cycle, product, zip_longest
 from random import Random
 
 from spades_conformance.generate.starts import score_near
@@ -199,3 +199,13 @@ def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
                 steps += [Step("may_not_pass", giver, cards=tuple(cards)) for cards in wrong if cards]
                 steps.append(Step("passes", giver, cards=tuple(own[:count])))
             yield (*behind_by(rules, rules.side_of(seat), gap) * blind, *steps, Step("to_play"))
+
+
+def player_stories(rules: Ruleset) -> Iterator[Story]:
+    """Yield the best and worst hands for the computer player to bid, since its count may run past a limit."""
+    deck = rules.deck
+    by_suit, by_rank = deck.cards, sorted(deck.cards, key=deck.rank.__getitem__)
+    hands = [part for cards in (by_suit, by_rank) for part in (cards[: rules.tricks], cards[-rules.tricks :])]
+    for seat, cards in zip(cycle(range(rules.players)), hands):
+        dealer = Step("dealer", bidding.dealer_opened_by(rules, seat))
+        yield (dealer, Step("holds", seat, cards=tuple(deck.sorted(cards))), Step("dealt"), Step("fair"))

@@ -278,7 +278,7 @@ def _score_cases(
 
 
 def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
-    """Yield the random games, then those for the computer player, then those that send a move twice."""
+    """Yield the random games, then the computer player's jobs, then the games that send a move twice."""
     if not scope.has_table:
         return
     games = (THOROUGH_GAMES if effort.thorough else GAMES) if effort.games is None else effort.games
@@ -291,6 +291,9 @@ def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
     seats = scope.rules.players
     for number in range(12 * seats if effort.thorough else 2 * seats + 1) if "choose" in scope.ops else ():
         yield RandomGame(f"player/{number + 1}", f"{effort.seed} player/{number + 1}", "player", number)
+    if "choose" in scope.ops and "set_deal" in scope.can:
+        yield from _stories(tricks.player_stories(scope.rules, effort.random("player")), "fair-player")
+        yield from _stories(auctions.player_stories(scope.rules), "fair-player", name="fair-bids")
     for number in range(1, games + 1) if "refuse" in scope.can else ():
         yield RandomGame(f"retry/{number}", f"{effort.seed} retry/{number}", "retry")
 

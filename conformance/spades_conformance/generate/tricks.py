@@ -1,13 +1,14 @@
 """Sweeps of the play: who wins a trick, and which cards are legal."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 from random import Random
 
-from spades_conformance.scenarios.building import trick_step
+from spades_conformance.scenarios.building import bid_steps, trick_step
 from spades_conformance.scenarios.story import Step, Story
-from spades_ref import Card, Ruleset, trick_winner
+from spades_ref import Bid, Card, Ruleset, trick_winner
 from spades_ref.cards import SPADES, SUITS
+from spades_ref.rules import bidding
 
 _PLAIN = [suit for suit in SUITS if suit != SPADES]
 
@@ -101,6 +102,26 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
             yield from _following(
                 rules, [other for other in _PLAIN if other != suit], suit, 1, full - 2, random, trump
             )
+
+
+def player_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield positions for the computer player that hands seldom reach: its seat holds just a suit or two.
+
+    A player often has other code for a nil and for a nil's partner, so each is tried as those too.
+    """
+    plain, other, absent = random.sample(_PLAIN, len(_PLAIN))
+    size = min(rules.tricks - 2, len(rules.deck.of_suit(rules.deck.cards, SPADES)) - rules.players - 1)
+    to_a_nil = range(0, rules.players, rules.sides)[:2] if bidding.is_nil(rules, 0) else ()  # from the seat
+    for suits, places in product(([SPADES], [plain], [plain, SPADES], [plain, other]), (None, *to_a_nil)):
+        stories: list[Story] = []
+        for broken in (False, True):
+            stories += _leading(rules, random.randrange(rules.players), suits, size, broken, random)
+        for led in (plain, absent, SPADES):
+            stories += _following(rules, suits, led, random.randrange(1, rules.players), size, random)
+        for *position, last in stories:
+            nil = () if places is None else bid_steps([Bid(rules.after(last.seat, places), 0)])
+            to_lead = [Step("to_lead", last.seat)] * (position[-1].kind == "broken")
+            yield (*nil, *position, *to_lead, Step("fair"))
 
 
 def _leading(
