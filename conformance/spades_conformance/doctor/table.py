@@ -187,6 +187,9 @@ def make_a_move(adapter: CheckedConnection, hand: Hand, *, ask_more: bool = Fals
     if seat == hand.rules.players:
         adapter.mistake("turn", f"seats are numbered from 0, so there is no seat {seat}")
         raise Stuck
+    if bidding and any(bid.seat == seat for bid in hand.auction):
+        adapter.results.add("note", "turn", f"seat {seat} has bid, and it is given the turn to bid again")
+        raise Stuck
     moves: Sequence[int | Card] = ()
     if seat in range(hand.rules.players) and bidding:
         moves = sorted(hand.legal_bids(seat), key=lambda bid: abs(bid - _PLAIN_BID))

@@ -3,6 +3,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from faults.classic_engine import Engine
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.cli import spadespec
 from spades_conformance.doctor import framing
@@ -85,6 +86,14 @@ def test_a_mistake_that_shows_as_silence_is_named(tmp_path, monkeypatch, old, ne
 )
 def test_an_engines_fault_is_not_the_adapters_mistake(tmp_path, old, new):
     assert examine(starter_with(tmp_path, "stand_in.py", old, new), 5).healthy
+
+
+def test_a_turn_that_never_passes_ends_the_hand_that_is_tried():
+    class Stuck(Engine):
+        def bid(self, request):
+            pass
+
+    assert "turn" in topics(examine(AdapterSource(python=Stuck), 5), "note")
 
 
 def test_a_crash_is_blamed_on_neither(tmp_path):
