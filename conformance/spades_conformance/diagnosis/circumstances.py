@@ -58,18 +58,25 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
     led = [suit[each] for each in fact.trick]
     earlier = ([suit[each] for each in trick] for trick in fact.played if not led)
     trumped = [suits.index(SPADES) + 1 for suits in earlier if SPADES in suits and suits[0] != SPADES]
+    to_beat = max(map(strength.__getitem__, fact.trick), default=0)
+    suits = [suit[held] for held in fact.hand]
+    alike = rules.deck.sorted({card, *rules.deck.of_suit(fact.hand, suit[card])})
     return {
         ("the card is{not} a spade", ""): suit[card] == SPADES,
         ("spades are{not} broken", "spades-broken"): fact.broken(rules),
         ("the trick has{not} been trumped", ""): SPADES in led[1:] and led[0] != SPADES,
         ("the last card {followed|did not follow} suit", ""): led[-1] == led[0] if led else None,
-        ("the card would{not} win the trick", ""): all(
-            strength[card] > strength[other] for other in fact.trick
-        ),
-        ("the seat {holds|does not hold} a spade", ""): any(suit[held] == SPADES for held in fact.hand),
-        ("the seat {holds only spades|holds another suit}", ""): all(
-            suit[held] == SPADES for held in fact.hand
-        ),
+        ("the card would{not} win the trick", ""): strength[card] > to_beat if led else None,
+        ("the seat {holds|does not hold} a spade", ""): SPADES in suits,
+        ("the seat {holds only spades|holds another suit}", ""): {*suits} == {SPADES},
+        ("the seat {can|cannot} beat the cards in the trick", ""): any(
+            strength[each] > to_beat for each in fact.legal(rules)
+        )
+        if led
+        else None,
+        ("the card is{not} the seat's lowest of its suit", ""): card == alike[0],
+        ("the card is{not} the seat's highest of its suit", ""): card == alike[-1],
+        ("the seat has{not} bid nil", ""): fact.seat in bidding.nil_bidders(rules, fact.auction),
         ("the card has{not} been played before", ""): any(
             card in trick for trick in (*fact.played, fact.trick)
         ),
@@ -81,9 +88,9 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the card is {}", ""): card,
         ("the trick is number {}", ""): len(fact.played) + 1,
         ("the cards already in the trick are {}", ""): len(led),
-        ("the seat's cards of the suit led are {}", ""): len(rules.deck.of_suit(fact.hand, led[0]))
-        if led
-        else None,
+        ("the seat's cards of the suit led are {}", ""): suits.count(led[0]) if led else None,
+        ("the seat's cards that are not spades are {}", ""): len(suits) - suits.count(SPADES),
+        ("the suits that the seat holds are {}", ""): len({*suits}),
     }
 
 
@@ -103,6 +110,11 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the best card {has|lacks} the highest rank of all", ""): rules.deck.rank[best]
         == max(map(rules.deck.rank.__getitem__, fact.cards)),
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
+        **{
+            (f"{name} are{{not}} discarded", ""): suit in suits and suit != suits[0]
+            for suit, name in _SUITS.items()
+            if suit != SPADES
+        },
         ("the trick is number {}", ""): fact.number or None,
         ("the best card's rank is {}", ""): best[0],
         ("the best card is {}", ""): best,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
-from operator import lt
+from operator import gt, lt
 
 from spades_conformance.diagnosis.circumstances import Circumstances
 from spades_conformance.facts.endings import Ended
@@ -144,7 +144,7 @@ def _of_other_sides(fact: SideScored, rules: Ruleset) -> Circumstances:
 def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
     after, before = standing_at(rules, fact.past), standing_at(rules, fact.past.before or fact.past)
     high, low = max(after.scores), min(after.scores)
-    reached = ending.outcome(rules, after).clauses
+    reached, are_set = ending.outcome(rules, after).clauses, [*map(gt, after.sets, before.sets)]
     gains = (
         [each.points for each in score_hand(rules, fact.past.result, before.bags)]
         if fact.past.result
@@ -166,11 +166,13 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         ),
         ("the side ahead is {}", ""): rules.side_name(after.scores.index(high)) if high > low else None,
         ("{more than one|only one} side is at a limit", ""): "higher-wins" in reached,
-        ("a side is{not} exactly at the target", ""): high == rules["end.target"],
-        ("a side is{not} exactly at the floor", ""): low == rules["end.floor"],
+        ("a side is{not} exactly at the target", ""): rules["end.target"] in after.scores,
+        ("a side is{not} exactly at the floor", ""): rules["end.floor"] in after.scores,
         ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
         ("the side ahead {led|did not lead} before the hand", ""): after.scores.index(high)
         == before.scores.index(max(before.scores)),
+        ("the side ahead is{not} set", ""): are_set[after.scores.index(high)] if high > low else None,
+        ("the side behind is{not} set", ""): are_set[after.scores.index(low)] if high > low else None,
         ("the sides' bags {differ|are the same}", ""): len({*after.bags}) > 1 if high == low else None,
         ("a total is{not} exactly 0", ""): 0 in after.scores,
         ("the totals come to {}", ""): sum(after.scores),

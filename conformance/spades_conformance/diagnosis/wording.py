@@ -78,7 +78,10 @@ class _Counts(NamedTuple):
 
 def _when(fault: Fault, rules: Ruleset) -> str:
     ranked = sorted(fault.parts, key=lambda part: -part.wrong.bit_count())
-    told = [part for part in ranked if part.condition is not None][:_MOST_WAYS]
+    # A condition for a small share of the cases was fitted by chance, if it is long or they are very few.
+    share = (1 - NEARLY_ALL) * len(fault.claims)
+    real = (p for p in ranked if p.wrong.bit_count() >= (share if p.is_ragged else min(share, FEWEST_ALIKE)))
+    told = [part for part in real if part.condition is not None][:_MOST_WAYS]
     counts = _Counts.of(told, fault)
     if counts.wrong < NEARLY_ALL * (counts.wrong + counts.stray):
         # Conditions that leave much out were fitted by chance. Where it can go wrong at all says more.
@@ -86,9 +89,11 @@ def _when(fault: Fault, rules: Ruleset) -> str:
         if (looser := _Counts.of(bounds, fault)).stray * OUTWEIGHS < counts.stray:
             told, counts = bounds, looser
     wrong, inside, stray, others = counts
-    if not told:
-        doubt = "No one condition sets those apart, so the clause is only the likeliest."
-        return f"Wrong in {stray:,} of {counted(others, 'case')}. {doubt}"
+    if stray >= wrong:
+        _, _, stray, others = _Counts.of((), fault)
+        is_sure = all(claim.suspects == (fault.clause,) for claim in fault.claims)
+        doubt = "" if is_sure else ", so the clause is only the likeliest"
+        return f"Wrong in {stray:,} of {counted(others, 'case')}. No one condition sets those apart{doubt}."
     if not others:
         seen = [claim.circumstances for part in told for claim in part.claims]
         # With no right case to compare, most of what did not happen is only an accident of the sample.
@@ -103,7 +108,7 @@ def _when(fault: Fault, rules: Ruleset) -> str:
     ways += "".join(f", leaving aside the cases where {_sentence(each)}" for each in told[0].others)
     ways += ", though not always" * (wrong < NEARLY_ALL * inside)
     figures = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
-    return f"Wrong {'mostly ' if wrong > stray > 0 else '' if stray else 'only '}when {ways} ({figures})."
+    return f"Wrong {'mostly' if stray else 'only'} when {ways} ({figures})."
 
 
 def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:

@@ -1,7 +1,7 @@
 """Facts about what a seat was allowed to do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import filterfalse
 from typing import Any, ClassVar, Self
 
@@ -92,6 +92,7 @@ class PlayChoice(Choice):
     trick: tuple[Card, ...]
     played: tuple[tuple[Card, ...], ...]
     flag: bool | None  # whether spades are broken, where the engine showed it or was told
+    auction: tuple[Bid, ...] = field(default=(), compare=False)  # no rule of play reads it, but a fault may
 
     def broken(self, rules: Ruleset) -> bool:
         if self.flag is not None or self.trick:
@@ -273,7 +274,5 @@ def choice_at(hand: Hand, kind: str, knows_broken: bool = True) -> PlayChoice | 
         blind = kind != "bid"
         looked = tuple(sorted(other for other in hand.looked if hand.bids[other] is None)) if blind else ()
         return BidChoice(seat, (), (), True, held, tuple(hand.auction), hand.standing.scores, blind, looked)
-    played = tuple([trick.cards for trick in hand.played])
-    return PlayChoice(
-        seat, (), (), True, held, tuple(hand.trick), played, hand.broken if knows_broken else None
-    )
+    played, flag = tuple([trick.cards for trick in hand.played]), hand.broken if knows_broken else None
+    return PlayChoice(seat, (), (), True, held, tuple(hand.trick), played, flag, tuple(hand.auction))

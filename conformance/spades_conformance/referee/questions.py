@@ -54,6 +54,7 @@ def legal_question(rules: Ruleset, position: PlayChoice | BidChoice, dealer: int
     """Return the question of what the seat may do in this position."""
     seat, hand = position.seat, position.hand
     if isinstance(position, PlayChoice):
+        position = replace(position, auction=())  # the question does not tell the bids
         trick, played, broken = position.trick, position.played, position.broken(rules)
         request = Request.of("legal_plays", seat=seat, hand=hand, trick=trick, played=played, broken=broken)
     else:

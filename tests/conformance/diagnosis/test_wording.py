@@ -1,0 +1,27 @@
+"""The condition that a finding states."""
+
+import pytest
+
+from faults.catalogue import FAULTS
+from faults.measure import EIGHTH, run
+
+
+@pytest.mark.parametrize(
+    ("name", "condition"),
+    [
+        ("play/nil-bidder-need-not-follow", "the seat has bid nil"),
+        ("misapplied/one-side-card-counts-as-only-spades", "the seat's cards that are not spades are 1"),
+        ("at_the_table/forced-spade-lead-must-be-the-lowest-spade", "not the seat's lowest of its suit"),
+        ("typos/hearts-are-trumps-too", "hearts are discarded"),
+    ],
+)
+def test_a_fault_in_the_play_is_told_by_what_it_turns_on(name, condition):
+    (found,) = run(FAULTS[name].engine, shard=EIGHTH).findings
+    assert found.condition.startswith("Wrong only when")
+    assert f"{condition} (" in found.condition
+
+
+def test_a_condition_that_leaves_out_most_of_the_fault_is_not_stated():
+    engine = FAULTS["first_drafts/winners-place-is-counted-from-the-hands-first-leader"].engine
+    (found,) = run(engine, shard=EIGHTH).findings
+    assert "No one condition sets those apart" in found.condition
