@@ -127,7 +127,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
     if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure.clause == "contract"):
         return "nil-partner"
-    if is_of_a_line and "bag-penalty" in shared:
+    is_by_a_penalty = brought == {"bag-penalty"} and not slip.gives_nearly_all(scores)
+    if (is_of_a_line or is_by_a_penalty) and "bag-penalty" in shared:
         return "bag-penalty"
     if figure == CONTRACT or (is_of_a_line and brought == {"contract"}):
         return "contract-set" if counts["contract-set"] == len(scores) else "contract"

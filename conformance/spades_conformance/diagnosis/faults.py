@@ -202,7 +202,9 @@ def _numbered(part: Part) -> set[Test]:
 def _errors(fault: Fault) -> set[object]:
     """Return what the engine did instead in most of the fault's cases, if it was one thing."""
     errors = Counter(map(_error, fault.facts))
-    return {error for error, count in errors.items() if count * 2 > errors.total()}
+    # Of two sides, one is always named the winner more often than the other.
+    share = NEARLY_ALL if isinstance(fault.facts[0], Ended) else 1 / 2
+    return {error for error, count in errors.items() if count > share * errors.total()}
 
 
 def _error(fact: Fact) -> object:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from math import fmod
 from typing import Literal, NamedTuple
 
 from spades_conformance.facts.past import standing_at
@@ -121,6 +122,7 @@ class Working:
             "the tricks of the side's first seat": result.tricks[seats[0]],
             "the tricks of the side's last seat": result.tricks[seats[-1]],
             "the bags before the hand": self._carried,
+            "the last digit of the total": int(fmod(self.values[START], 10)),
             "the bags before any penalty": self._carried + new_bags,
             "the bags from this hand": new_bags,
         }

@@ -28,7 +28,8 @@ def with_nested(faults: Sequence[Fault], rules: Ruleset) -> Iterator[Fault]:
         parts = [part for other in others for part in other.parts]
         two = _split(fault, [claim for part in fault.parts for claim in part.apart_from(parts).claims], rules)
         is_new = two and all(each.slip != other.slip for each in two for other in others)
-        yield from two if is_new else [fault]
+        # Under another fault's clause, the inner scores are likely to be more of that one.
+        yield from two if is_new and all(two[0].clause != other.clause for other in others) else [fault]
 
 
 def _split(fault: Fault, claims: Sequence[Claim], rules: Ruleset) -> list[Fault]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
+from math import inf
 
 from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
 from spades_conformance.diagnosis.claims import Claim
@@ -39,6 +40,8 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         return finder.best([wrong[part] for part in parts], likely)
 
     def saving(pair: tuple[Parts, Parts]) -> float:
+        if _spoil_the_same_hands(*pair):
+            return inf
         one, other, whole = fit(pair[0]), fit(pair[1]), fit(pair[0] + pair[1])
         if any(stands_alone(parts, rest, whole.slip) for parts, rest in (pair, pair[::-1])):
             return -1
@@ -52,26 +55,54 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         is_large = min(scores.count, wrong[rest[0]].count) >= FEWEST_ALIKE
         if not (slip and other and scores.is_plain and is_large):
             return False
+        is_lost = not joint or 2 * scores.count_given(joint) < scores.count
+        is_drawn_in = is_lost and joint == other and not other.is_vague  # by a slip that does not give it
+        if is_drawn_in and _are_unrelated(brought_by(parts), {other.figure.clause, *brought_by(rest)}):
+            return True
         if family(slip.figure.clause) == family(other.figure.clause):
             return False
         if joint and joint.fits_any_line:  # so it may join two errors that are only of the same size
-            return not rest[0].is_ragged and _are_unrelated(parts, rest)
-        is_lost = not joint or 2 * scores.count_given(joint) < scores.count
+            return _are_unrelated(brought_by(parts), brought_by(rest))
         return is_lost and scores.count_given(slip) >= NEARLY_ALL * scores.count
 
     def sample(parts: Parts) -> list[Working]:
         return sample_of(scores_of(claim for part in parts for claim in own[part]), rules)
 
-    groups: list[Parts] = [(part,) for part in sorted(wrong, key=lambda part: -wrong[part].count)]
+    ranked = sorted(wrong, key=lambda part: -wrong[part].count)
+    hosts = _hosts_of_strays({part: scores_of(own[part]) for part in ranked}, rules)
+    groups: list[Parts] = [(part,) for part in ranked if part not in hosts]
     while (pair := max(combinations(groups, 2), key=saving, default=None)) and saving(pair) >= 0:
         groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
-    found = [(parts, fit(parts).slip) for parts in groups]
-    return [(clause_of_slip(slip, parts, sample(parts)), parts, slip) for parts, slip in found]
+    found = [(parts, fit(parts).slip, [each for each in hosts if hosts[each] in parts]) for parts in groups]
+    return [
+        (clause_of_slip(slip, parts, sample(parts)), (*parts, *more), slip) for parts, slip, more in found
+    ]
 
 
-def _are_unrelated(one: Parts, other: Parts) -> bool:
-    """Return whether each condition brings some rules into play, and none that the other does."""
-    first, second = ({*map(family, brought_by(parts))} for parts in (one, other))
+def _hosts_of_strays(scores: Mapping[Part, list[SideScored]], rules: Ruleset) -> dict[Part, Part]:
+    """Return, for each part that has few scores, the first large one that makes every one of its errors.
+
+    A condition may miss the odd case of its fault, and some slip or other would fit so few.
+    """
+    errors = cache(lambda part: {fact.errors(rules) for fact in scores[part]})
+    large = [part for part in scores if len(scores[part]) >= FEWEST_ALIKE]
+    pairs = product((part for part in scores if part not in large), large[::-1])
+    return {part: host for part, host in pairs if errors(part) <= errors(host)}
+
+
+def _spoil_the_same_hands(one: Parts, other: Parts) -> bool:
+    """Return whether each is wrong for one side just when the other is for another, so points go astray."""
+    first, second = ({(each.before, each.result) for each in _covered(parts)} for parts in (one, other))
+    return len(first & second) >= max(NEARLY_ALL * len(first | second), FEWEST_ALIKE)
+
+
+def _covered(parts: Parts) -> list[SideScored]:
+    return scores_of(claim for part in parts for claim in part.claims)
+
+
+def _are_unrelated(one: Iterable[str], other: Iterable[str]) -> bool:
+    """Return whether each has some clauses, and none that is worked out together with one of the other's."""
+    first, second = {*map(family, one)}, {*map(family, other)}
     return bool(first and second) and first.isdisjoint(second)
 
 
