@@ -55,15 +55,19 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
             found.append(Candidate(suspect, circumstances_of(violations, fitted, known)))
     return [
         *house_rule_candidates(rules, fitted, explained, observed.violations, known),
-        *map(_with_no_option, _joined(found, observed)),
+        *(_with_no_option(each, known) for each in _joined(found, observed)),
     ]
 
 
-def _with_no_option(fault: Candidate) -> Candidate:
+def _with_no_option(fault: Candidate, known: Evidence) -> Candidate:
     """Return the fault, saying that it is a rule of the engine's own if its clause is not in force."""
-    if clauses()[fault.suspect.clause].in_force(fault.suspect.rules):
+    clause, violations, rules, _ = fault.suspect
+    if clauses()[clause].in_force(rules):
         return fault
-    return fault._replace(condition=f"{fault.condition} The engine has a rule here that no option expresses.")
+    dropped = (rules.varied(each.values) for each in known.refuted)
+    is_near = any(all(each.fact.judge(other).ok for each in violations) for other in dropped)
+    rule = "the options express only in part" if is_near else "no option expresses"
+    return fault._replace(condition=f"{fault.condition} The engine has a rule here that {rule}.")
 
 
 def _is_like(first: Violation, clause: str, other: Violation) -> bool:

@@ -14,7 +14,7 @@ from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
-from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points
+from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points, with_stand_ins_solved
 from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_of_a_slip
 from spades_conformance.diagnosis.limits import with_true_limits
 from spades_conformance.diagnosis.probing import Prober
@@ -53,7 +53,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         refits, is_changed = _ROUNDS, False
         while True:
             measured = _measured(base, rules, known) if prober else {}
-            rules = simplified(rules.varied(measured), base, known).varied(measured)
+            rules = with_stand_ins_solved(rules.varied(measured), base, known)
+            rules = simplified(rules, base, known).varied(measured)
             groups = by_clause(name for name in rules.differences(base) if name not in measured)
             proposals = [
                 Proposal(names, rules, base, known)
@@ -110,6 +111,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition
             prober.vary(rules, [[fact] for fact in spread(tricks, _FEW_TRICKS // 10)])
+    # A detail may outlast the rule that it was a detail of.
+    rules = rules.varied({name: base[name] for name in rules.differences(base) if rules.is_idle(name)})
     return Decision(rules, {name for name in doubts if rules[name] == base[name]})
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, starmap
+from statistics import mode
 
 from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_usual, solved_values
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
@@ -170,4 +171,17 @@ def with_commonest_points(rules: Ruleset, known: Evidence) -> Ruleset:
                 other = rules.varied({name: value})
                 if rules[name] == option.default and not right.spoils(other, 0):
                     return other
+    return rules
+
+
+def with_stand_ins_solved(rules: Ruleset, base: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with the commonest points for each new rule whose own give no score.
+
+    Such a rule was seen in the bids, and its few scores may be lost among those that a fault spoils.
+    """
+    for name, value in rules.differences(base).items():
+        if base[name] is None and (option := OPTIONS[name]).unit == "points":
+            solved = solved_values(option, rules, known["scores"])
+            votes = [each for each in solved if option.minimum <= each <= option.maximum]
+            rules = rules.varied({name: mode(votes)}) if votes and value not in votes else rules
     return rules

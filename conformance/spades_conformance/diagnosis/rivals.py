@@ -62,9 +62,9 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         # One number may have been taken for two, such as a nil that wins 70 and loses 60.
         starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
         others = (start.varied(each) for start in starts for each in _changes(base, start, known))
-        changed = filter(may_be_cheaper, others)
+        changed = (each for each in others if may_be_cheaper(each) and scatter(each) <= scatter(rules))
         rivals = [*filter(may_be_cheaper, plainer), *nsmallest(_TRIED, changed, key=scatter)]
-        best = min((each for each in rivals if _spoils_little(each, rules, known)), key=cost, default=None)
+        best = min((each for each in rivals if _is_sound(each, rules, known)), key=cost, default=None)
         if not best or cost(best) > cost(rules) - _CLEAR_SAVING:
             break
         rules = best
@@ -138,10 +138,19 @@ def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
     return in_force.issuperset(clauses_in_force(rival)) and not clashes(rival)
 
 
+def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether the rival spoils little, and does more than tell a house rule as a fault."""
+    if not _spoils_little(rival, rules, known):
+        return False
+    right, faults = {*known.right(rules, "scores")}, find_faults(rival, known, ["scores"])
+    is_retold = any(2 * len(right.intersection(fault.facts)) > len(fault.facts) for fault in faults)
+    return not (is_retold and right.issuperset(known.right(rival, "scores")))
+
+
 def _spoils_little(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether the bids and the play fit the rival as well, and half as many scores at least."""
+    """Return whether all else fits the rival as well, and half as many scores at least."""
     # With nearly every score wrong, one sweeping fault would always be the cheapest account.
     if 2 * len(known.right(rival, "scores")) < len(known.right(rules, "scores")):
         return False
     gains = known.gains(rival, rules)
-    return sum(gain for fact, gain in gains if fact.area not in ("scores", "endings")) >= 0
+    return sum(gain for fact, gain in gains if fact.area != "scores") >= 0

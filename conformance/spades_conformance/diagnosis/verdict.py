@@ -15,6 +15,7 @@ from spades_conformance.diagnosis.imitations import (
     is_undone_by,
     tidies_the_errors,
 )
+from spades_conformance.diagnosis.parts import Part
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import Choice
@@ -91,7 +92,7 @@ def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
         value = rules[proposal.names[0]]
         if value is not None or measured[value] < 2:
             return measured[value] > 1 and len([*filter(None, measured)]) <= 2 and not is_unusual
-    if not proposal.is_new and not is_unusual and len(spoilt) * BY_CHANCE < len(mended):
+    if (area == "scores" or not proposal.is_new) and not is_unusual and len(spoilt) * BY_CHANCE < len(mended):
         spoilt = set()  # those were right only because two errors cancelled
     if proposal.is_number and not spoilt and not is_unusual:
         return True  # no fault gives a round number by accident in every case that depends on it
@@ -136,20 +137,29 @@ def _rest_of_its_fault(
 ) -> list[Fact]:
     """Return the facts that stay wrong, of the faults that were there without it and that it mends."""
     mended, own = proposal.mended.get(area, set()), {OPTIONS[name].clause for name in proposal.names}
-    blamed = {fact: fault.clause for fault in faults for fact in fault.facts}
-    rules = proposal.rules
+    # The rest of a fault in the scores may well come under another clause.
+    is_any_kin = proposal.is_new and area == "scores"
     left: list[Fact] = []
-    parts = [(fault.clause, part) for fault in before for part in fault.parts]
-    for clause, part in parts:
-        facts = facts_of(part.claims)
-        alone = {claim.fact for claim in part.apart_from(other for _, other in parts).claims}
-        # A list of moves may be wrong in two ways, and be mended in the other.
-        touched = {each for each in alone & mended if not (isinstance(each, Choice) and each.distance(rules))}
-        if 2 * len(mended.intersection(facts)) > len(mended) or (not proposal.is_number and touched):
-            # The rest of a fault in the scores may well come under another clause.
-            kin = {*blamed.values()} if proposal.is_new and area == "scores" else {clause, *own}
-            left += [fact for fact in facts if fact not in mended and blamed.get(fact) in kin]
+    for fault in before:
+        others = [part for other in before if other is not fault for part in other.parts]
+        shares = {part: {claim.fact for claim in part.apart_from(others).claims} for part in fault.parts}
+        whole = set[Fact]().union(*shares.values())
+        kin = ({*each.facts} for each in faults if is_any_kin or each.clause in (fault.clause, *own))
+        # One that lies mostly elsewhere is another fault, which only has some cases in common with this.
+        rest = set[Fact]().union(*(facts for facts in kin if 2 * len(facts & whole) > len(facts))) - mended
+        for part in (each for each in fault.parts if _mends_part(proposal, each, [*others, *fault.parts])):
+            left += shares[part] & rest
     return left
+
+
+def _mends_part(proposal: Proposal, part: Part, every: Sequence[Part]) -> bool:
+    """Return whether the part has most of the facts that it mends; or, unless it is a number, a fair few."""
+    mended = proposal.mended.get(part.claims[0].fact.area, set())
+    alone = mended.intersection(facts_of(part.apart_from(every).claims))
+    # A list of moves may be wrong in two ways, and be mended in the other.
+    touched = [each for each in alone if not (isinstance(each, Choice) and each.distance(proposal.rules))]
+    is_touched = not proposal.is_number and len(touched) * BY_CHANCE > len(mended)
+    return is_touched or 2 * len(mended.intersection(facts_of(part.claims))) > len(mended)
 
 
 def _leaves_its_own_rule_broken(proposal: Proposal, area: str) -> bool:

@@ -54,8 +54,9 @@ class SideScored(Fact):
         return self.error(rules), 0 if bags is None else bags - self.right(rules).bags
 
     def tells_apart(self, one: Ruleset, other: Ruleset) -> bool:
-        """Return whether two rulesets give the side different totals or bags."""
-        return self.errors(one) != self.errors(other)
+        """Return whether two rulesets give the side different totals; or bags, if both judge those."""
+        judged = 2 if one["bags.limit"] and other["bags.limit"] else 1
+        return self.errors(one)[:judged] != self.errors(other)[:judged]
 
     def distance(self, rules: Ruleset) -> int:
         # Fitting tries many rulesets on a few scores, so a cache of whole hands would only be missed.

@@ -9,11 +9,15 @@ from faults.house import Spoilt
 from faults.measure import run
 from faults.mixtures import mixed, told
 from spades_conformance.adapters.reference import ReferenceAdapter
+from spades_conformance.diagnosis.evidence import Evidence
+from spades_conformance.diagnosis.fitting import with_stand_ins_solved
 from spades_conformance.diagnosis.read_rules import RuleReader
+from spades_conformance.facts.past import Past
+from spades_conformance.facts.scores import SideScored
 from spades_conformance.kit import Refused
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
-from spades_ref import load_ruleset
+from spades_ref import HandResult, load_ruleset
 
 HELPS = {"nil.failed_tricks": "help_partner"}
 
@@ -284,3 +288,29 @@ def test_a_lax_lead_and_a_revoke_are_two_findings():
         "first_drafts/only-spades-test-looks-at-one-card",
     )
     assert [found.clause for found in run(engine, shard=(1, 2)).findings] == ["follow-suit", "spade-lead"]
+
+
+def test_a_new_rules_points_are_solved_from_its_own_few_scores():
+    result = HandResult.of([0, 3, 4, 3], [0, 4, 5, 4], blind=[True, False, False, False])
+    made = SideScored(Past((0, 0), (0, 0)), result, 0, 100 + 40 + 1, 1)
+    classic = load_ruleset()
+    solved = with_stand_ins_solved(classic.varied({"blind_nil.points": 200}), classic, Evidence([made]))
+    assert solved["blind_nil.points"] == 100
+
+
+def test_a_blind_nil_that_is_never_scored_is_not_said_to_have_no_option():
+    class Unscored(WithBlindNil):
+        def make_game(self, rules, **start):
+            return super().make_game(rules.varied({"blind_nil.points": 0}), **start)
+
+    (found,) = run(Unscored, only=("blind-nil",)).findings
+    assert found.condition.endswith("a rule here that the options express only in part.")
+
+
+def test_scores_that_go_wrong_with_a_penalty_in_no_clear_way_are_put_under_it():
+    class PaysForTheBagsLeft(Engine):
+        def bag_penalty(self, carried, new):
+            penalty, left = super().bag_penalty(carried, new)
+            return penalty and penalty - (left * left + new) % 7, left
+
+    assert told(PaysForTheBagsLeft) == (["bag-penalty"], {})

@@ -1,0 +1,86 @@
+"""Faults and house rules that have some cases in common: each is still told once."""
+
+import pytest
+
+from faults.classic_engine import Engine, questioned
+from faults.measure import run
+from faults.mixtures import mixed, told
+
+BONUS = {"big_bid.from": 10, "big_bid.bonus": 50}
+TEN_FOR_200 = {"big_bid.from": 10}  # 200 is what a big bid scores by default
+
+
+def with_a_bonus(self, contract, taken):
+    return 10 * contract + 50 * (contract >= 10) + taken - contract, taken - contract
+
+
+def ten_for_200(self, contract, taken):
+    return (200 if contract >= 10 else 10 * contract) + taken - contract, taken - contract
+
+
+@pytest.mark.parametrize(
+    ("engine", "faults", "house_rules"),
+    [
+        pytest.param(
+            mixed("first_drafts/every-penalty-comes-off-north-south", limit=7),
+            ["bag-penalty"],
+            {"bags.limit": 7},
+            id="points that go to the wrong side",
+        ),
+        pytest.param(
+            mixed("practice/tie-goes-to-north-south", "practice/leader-before-the-last-hand-wins"),
+            ["higher-wins", "tie"],
+            {},
+            id="two faults that mostly name the same winner",
+        ),
+        pytest.param(
+            mixed("first_drafts/made-nil-overwrites-the-running-total", made=with_a_bonus),
+            ["running-total"],
+            BONUS,
+            id="a big bid beside a nil",
+        ),
+        pytest.param(
+            mixed("at_the_sheet/all-thirteen-tricks-wrap-round-to-none", made=ten_for_200),
+            ["contract-made"],
+            TEN_FOR_200,
+            id="a big bid that has most cases of a fault",
+        ),
+        pytest.param(
+            mixed("practice/old-total-loses-its-last-digit", penalty=70),
+            ["running-total"],
+            {"bags.penalty": 70},
+            id="a number behind a total that loses its last digit",
+        ),
+    ],
+)
+def test_neighbours_are_told_apart_by_cause(engine, faults, house_rules):
+    assert told(engine) == (faults, house_rules)
+
+
+class KeepsBagsInTheLastDigit(Engine):
+    """Shows -50 with 3 bags as -53."""
+
+    made = with_a_bonus
+
+    def score_hand(self):
+        self.scores = [score + 2 * bags * (score < 0) for score, bags in zip(self.scores, self.bags)]
+        super().score_hand()
+        self.scores = [score - 2 * bags * (score < 0) for score, bags in zip(self.scores, self.bags)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_fault_with_stray_cases_is_told_once_and_hides_no_house_rule(seed):
+    report = run(questioned(KeepsBagsInTheLastDigit), seed=seed)
+    assert [found.clause for found in report.findings if not found.house_rule] == ["running-total"]
+    assert report.house_rules == BONUS
+
+
+def test_no_bag_limit_is_named_beside_wrong_overtricks():
+    engine = mixed(
+        "typos/overtricks-are-counted-seat-by-seat", bag_penalty=lambda self, old, new: (0, old + new)
+    )
+    assert told(engine)[1] == {"bags.limit": None}
+
+
+def test_a_big_bid_is_not_told_as_a_fault_beside_one_with_no_plain_condition():
+    assert told(mixed("typos/east-west-carry-north-souths-bags", made=ten_for_200))[1] == TEN_FOR_200
