@@ -27,6 +27,8 @@ def misreadings(rules: Ruleset) -> Iterator[Misreading]:
         "target", "endings", "the totals before the hand are tested, not those after it", _a_hand_late
     )
     yield Misreading("running-total", "scores", "the hand's score is added twice", _added_once)
+    in_order = f"the bids are scored in the order made, with the first as {rules.seat_name(0)}'s"
+    yield Misreading("partners", "scores", in_order, _bids_in_order)
     seats = range(rules.players)
     pairs = [{one: other, other: one} for one, other in combinations(seats, 2)]
     orders = [rules.round_from(rules.after(0)), *([swap.get(seat, seat) for seat in seats] for swap in pairs)]
@@ -44,6 +46,11 @@ def _a_hand_late(fact: Ended) -> Fact:
 def _added_once(fact: SideScored) -> Fact:
     start = fact.before.scores[fact.side] if fact.before.scores else 0
     return replace(fact, score=(start + fact.score) // 2)
+
+
+def _bids_in_order(fact: SideScored) -> Fact:
+    auction = tuple(bid._replace(seat=place) for place, bid in enumerate(fact.result.auction))
+    return replace(fact, result=replace(fact.result, auction=auction))
 
 
 def _reseated(order: Sequence[int], with_bids: bool, fact: SideScored) -> Fact:

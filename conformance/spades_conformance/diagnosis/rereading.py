@@ -1,9 +1,10 @@
 """Whether an engine has a misreading, and what its rules are once its facts are read that way."""
 
+from collections import Counter
 from itertools import groupby
 
 from spades_conformance.diagnosis.candidates import is_usual
-from spades_conformance.diagnosis.conditions import OUTWEIGHS
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, cost, spread
 from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
@@ -15,7 +16,7 @@ _SAMPLE = 60
 
 
 def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
-    """Adopt each misreading that leaves far less wrong than the rules do, or spares several values."""
+    """Adopt each misreading that leaves far less wrong than the rules do, spares values, or only mends."""
     for misreading in _likeliest_misreadings(base, known):
         area = misreading.area
         read = Evidence(map(misreading.corrected, known[area]))
@@ -29,10 +30,19 @@ def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
         else:  # it must be the misreading that puts the scores right, and not the new fit
             is_borne_out = 2 * len(known.right(other, area)) < len(read.right(other, area))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
-        if is_borne_out and is_better:
+        if (is_borne_out and is_better) or (area == "scores" and _only_mends(misreading, other, known)):
             known.adopt(misreading)
             rules = other
     return rules
+
+
+def _only_mends(misreading: Misreading, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether it puts many facts right and next to none wrong, whatever another fault leaves."""
+    facts = known[misreading.area]
+    turns = Counter(
+        (not fact.distance(rules), not misreading.corrected(fact).distance(rules)) for fact in facts
+    )
+    return (turns[True, False] + 1) * BY_CHANCE < turns[False, True]
 
 
 def _tells_the_ends(read: Evidence, other: Ruleset, known: Evidence, rules: Ruleset) -> bool:

@@ -314,3 +314,17 @@ def test_scores_that_go_wrong_with_a_penalty_in_no_clear_way_are_put_under_it():
             return penalty and penalty - (left * left + new) % 7, left
 
     assert told(PaysForTheBagsLeft) == (["bag-penalty"], {})
+
+
+class KeepsBidsInTheOrderMade(Engine):
+    def score_hand(self):
+        self.bids = [self.bids[(self.dealer + 1 + place) % 4] for place in range(4)]
+        super().score_hand()
+
+    def shown(self):
+        return {name: value for name, value in super().shown().items() if name != "bids"}
+
+
+def test_bids_that_are_scored_in_the_order_made_are_one_finding_beside_another():
+    engine = type("Both", (KeepsBidsInTheOrderMade,), {"set": lambda self, contract, taken: (-contract, 0)})
+    assert [found.clause for found in run(engine, shard=(1, 4)).findings] == ["partners", "contract-set"]
