@@ -106,6 +106,12 @@ def test_the_sweeps_reach_a_rare_fault_with_no_help_from_luck(name, clause):
     assert report.clauses[clause] != "passed"
 
 
+def test_a_player_that_crashes_after_several_voids_has_a_scenario_that_replays():
+    engine = FAULTS["unseen/nils-partner-crashes-with-one-long-suit"].engine
+    (found,) = run(engine, shard=EIGHTH).findings
+    assert replays(found.scenario, engine)
+
+
 def test_a_first_hand_by_another_dealer_than_the_one_named_is_found_as_that():
     report = run(FAULTS["oddities/deal-passes-before-the-first-hand-too"].engine, shard=EIGHTH)
     assert [found.clause for found in report.findings] == ["dealer-rotates"]

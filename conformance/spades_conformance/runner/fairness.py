@@ -1,7 +1,7 @@
 """Whether an engine's computer player is fair: its choice is legal, and the same from the same view."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 from typing import Any
@@ -13,7 +13,8 @@ from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.scenarios.story import Step
 from spades_conformance.scenarios.vocabulary import spell_cards
-from spades_ref import Card, Move
+from spades_ref import Card, Move, Ruleset
+from spades_ref.cards import SUITS
 from spades_ref.hand import GIVING, Hand
 
 _OTHER_DEALS = 2
@@ -120,13 +121,12 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
     kept = {seat, *takers}
     hidden = [card for other, held in enumerate(hand.held) if other not in kept for card in held]
     unseen = [] if takers else [*(Counter(table.rules.deck.cards) - Counter(chain(*dealt))).elements()]
-    for _ in range(_SHUFFLES):
-        pool = random.sample(hidden + unseen, len(hidden))
+    for pool in _redeals(hidden, unseen, table.rules, random):
         hands = [
             cards
             if other in kept
             else [m.card for m in moves if (m.kind, m.seat) == ("play", other)]
-            + [pool.pop() for _ in hand.held[other]]
+            + [next(pool) for _ in hand.held[other]]
             for other, cards in enumerate(dealt)
         ]
         twin = Hand(table.rules, hand.dealer, hand.standing, hands)
@@ -137,3 +137,16 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
         else:
             return [*table.sent[:at], deal_request(hands), *table.sent[at + 1 :]]
     return None
+
+
+def _redeals(
+    hidden: list[Card], unseen: list[Card], rules: Ruleset, random: Random
+) -> Iterator[Iterator[Card]]:
+    """Yield cards to put in the hidden ones' places: any at first, and then each of the same suit."""
+    for _ in range(_SHUFFLES):
+        yield iter(random.sample(hidden + unseen, len(hidden)))
+    # Once several seats have shown a void, next to no shuffle of all the cards keeps to that.
+    for _ in range(_SHUFFLES):
+        mixed = random.sample(hidden, len(hidden))
+        by_suit = {suit: rules.deck.of_suit(mixed, suit) for suit in SUITS}
+        yield (by_suit[rules.deck.suit[card]].pop() for card in hidden)
