@@ -108,7 +108,8 @@ def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes
 
     A slip by a fraction, such as a penalty of minus a half, suggests points that are scaled by it.
     """
-    yield from (each.values for each in known.refuted if each.may_return)
+    dropped = (each.values for each in known.refuted if each.may_return)
+    yield from (each for each in dropped if not any(_is_a_multiple(*it, rules) for it in each.items()))
     faults = find_faults(rules, known, ["scores"])
     is_dear = any(fault.slip and fault.slip.cost(rules) >= CHOICE for fault in faults)
     if not is_dear and known.remembered(rules, "scores", _count_unexplained) < FEWEST_ALIKE:
@@ -123,13 +124,18 @@ def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes
         values = listed_values(option, rules)
         if option.unit == "points":
             votes = Counter(solved_values(option, rules, wrong)).most_common(_TRIED)
-            # Points that are paid twice are a fault, however plain they would make the rest.
-            values = [value for value, count in votes if count >= OUTWEIGHS and value % (rules[name] or inf)]
+            common = (value for value, count in votes if count >= OUTWEIGHS)
+            values = [value for value in common if not _is_a_multiple(name, value, rules)]
             values += [int(rules[name] * abs(each)) for each in factors]
         for value in dict.fromkeys(values):
             is_on = option.type != "integer" or (value and option.minimum <= value <= option.maximum)
             if is_on and value != rules[name] and not is_odd(name, value, base):
                 yield {name: value}
+
+
+def _is_a_multiple(name: str, value: int, rules: Ruleset) -> bool:
+    """Return whether it would pay the points several times: a fault, however plain it makes the rest."""
+    return not value % (rules[name] or inf)
 
 
 def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
