@@ -11,7 +11,14 @@ from spades_ref.rulesets.options import OPTIONS
 ROOT = Path(spades_conformance.__file__).parent
 WAYS_IN = ("adapters", "commands", "pytest", "reports", "starters")  # their hyphened words are names
 OTHER_NAMES = {"all-set", "games-collection", "long-games"}
-OTHER_NAMES |= {"blind-partners", "exchange-forms", "first-trick", "second-offence", "two-spades"}  # sweeps
+OTHER_NAMES |= {
+    "blind-partners",
+    "exchange-forms",
+    "fair-bids",
+    "first-trick",
+    "second-offence",
+    "two-spades",
+}  # sweeps
 
 
 def spelt_like(pattern, leaving_out=()):

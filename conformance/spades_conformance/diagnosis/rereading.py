@@ -30,18 +30,18 @@ def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
         else:  # it must be the misreading that puts the scores right, and not the new fit
             is_borne_out = 2 * len(known.right(other, area)) < len(read.right(other, area))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
-        if (is_borne_out and is_better) or (area == "scores" and _only_mends(misreading, other, known)):
+        # Another fault may leave most scores wrong, however they are read.
+        is_sure = area == "scores" and all(_only_mends(misreading, other, known, it) for it in (rules, other))
+        if is_sure or (is_borne_out and is_better):
             known.adopt(misreading)
             rules = other
     return rules
 
 
-def _only_mends(misreading: Misreading, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether it puts many facts right and next to none wrong, whatever another fault leaves."""
-    facts = known[misreading.area]
-    turns = Counter(
-        (not fact.distance(rules), not misreading.corrected(fact).distance(rules)) for fact in facts
-    )
+def _only_mends(misreading: Misreading, other: Ruleset, known: Evidence, rules: Ruleset) -> bool:
+    """Return whether, under `other`, it mends many facts of the rules, and spoils next to none."""
+    facts, read = known[misreading.area], misreading.corrected
+    turns = Counter((not fact.distance(rules), not read(fact).distance(other)) for fact in facts)
     return (turns[True, False] + 1) * BY_CHANCE < turns[False, True]
 
 
