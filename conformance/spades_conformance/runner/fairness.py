@@ -76,9 +76,10 @@ def _ignores_hidden_cards(table: TableRoute, move: Move) -> bool | None:
                 return None
             _accuse(table, move, "the same choice", f"{choice}, but {instead} with the hidden cards moved")
             return False
-    if choice != move.value or not any(instead == choice for _, instead in seen):
+    alike = [other for other, instead in seen if instead == choice]
+    if choice != move.value or not alike:
         return None
-    if _has_a_choice(hand, move.seat):
+    if _has_a_choice(hand, move.seat) and any(other is not table.sent for other in alike):
         table.notes.credits.add("fair-player")
     return True
 
@@ -110,7 +111,10 @@ def _choice_after(table: TableRoute, requests: list[Request], question: Request)
 
 
 def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) -> list[Request] | None:
-    """Return the same game with the other seats' unplayed cards dealt anew, and every move still legal."""
+    """Return the same game with the other seats' unplayed cards dealt anew, and every move still legal.
+
+    Where the voids shown leave each card in its place, that is `table.sent` itself.
+    """
     at = max(place for place, request in enumerate(table.sent) if request.op == "deal")
     moves = [request.move for request in table.sent[at:] if request.op in MOVES]
     if "hands" not in table.sent[at].fields or any(move.kind == "pass" for move in moves):
@@ -135,7 +139,8 @@ def _with_cards_moved(table: TableRoute, hand: Hand, seat: int, random: Random) 
                 break
             twin.apply(move)
         else:
-            return [*table.sent[:at], deal_request(hands), *table.sent[at + 1 :]]
+            is_same = [*map(sorted, hands)] == [*map(sorted, dealt)]
+            return table.sent if is_same else [*table.sent[:at], deal_request(hands), *table.sent[at + 1 :]]
     return None
 
 

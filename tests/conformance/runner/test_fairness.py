@@ -58,3 +58,29 @@ def test_hidden_cards_cannot_be_moved_in_an_engine_that_shuffles():
     report = watch(Peeks, WITH_PLAYER.without("set_deal"))
     assert blamed(report) == []
     assert "shuffles for itself" in report.unchecked["fair-player"]
+
+
+PINNED = """Feature: Voids show where every hidden card lies
+  @fair-player
+  Scenario: Only East can hold clubs, and only South diamonds
+    Given East deals
+    And North holds AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S AC
+    And East holds KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C 2S
+    And South holds AD KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D
+    When South leads 2D
+    And West plays 2H
+    And North plays 3S
+    And East plays 2S
+    And North leads AC
+    And East plays 2C
+    And South plays 3D
+    And West plays 3H
+    Then the computer player plays fair
+"""
+
+
+def test_a_player_is_not_passed_where_no_hidden_card_can_move(tmp_path):
+    (path := tmp_path / "pinned.feature").write_text(PINNED)
+    report = run(WITH_PLAYER, inner=Peeks, features=(path,), strict=True)
+    assert (blamed(report), report.not_run) == ([], {})
+    assert report.clauses["fair-player"] != "passed"
