@@ -121,7 +121,7 @@ def singles(
         option = OPTIONS[name]
         listed = listed_values(option, rules) if counts or option.type != "integer" else []
         for value in dict.fromkeys([*listed, *solved_values(option, rules, facts)]):
-            if value != rules[name] and (type(value) is not int or option.minimum <= value <= option.maximum):
+            if value != rules[name] and (type(value) is not int or option.allows(value)):
                 yield {name: value}
 
 

@@ -156,5 +156,5 @@ def _rivals(option: Option, rules: Ruleset) -> list[Any]:
         values = [option.default, far_limit(option)]
     else:
         values = [option.default, *listed_values(option, rules)]
-    in_range = [each for each in values if type(each) is not int or option.minimum <= each <= option.maximum]
+    in_range = [each for each in values if type(each) is not int or option.allows(each)]
     return [each for each in dict.fromkeys(in_range) if each != value]

@@ -166,7 +166,7 @@ def with_commonest_points(rules: Ruleset, known: Evidence) -> Ruleset:
             solved_values(option, rules, wrong) if option.unit == "points" and rules[name] else ()
         )
         for value, count in votes.most_common(2):
-            is_allowed = value and option.minimum <= value <= option.maximum and value != rules[name]
+            is_allowed = value and option.allows(value) and value != rules[name]
             if is_allowed and count >= _FINALISTS and not known.bars({name: value}):
                 other = rules.varied({name: value})
                 if rules[name] == option.default and not right.spoils(other, 0):
@@ -182,6 +182,6 @@ def with_stand_ins_solved(rules: Ruleset, base: Ruleset, known: Evidence) -> Rul
     for name, value in rules.differences(base).items():
         if base[name] is None and (option := OPTIONS[name]).unit == "points":
             solved = solved_values(option, rules, known["scores"])
-            votes = [each for each in solved if option.minimum <= each <= option.maximum]
+            votes = [each for each in solved if option.allows(each)]
             rules = rules.varied({name: mode(votes)}) if votes and value not in votes else rules
     return rules

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from spades_conformance.common.words import counted
-from spades_conformance.diagnosis.candidates import far_limit, is_usual, value_step
+from spades_conformance.diagnosis.candidates import LIMIT_STEP, far_limit, is_usual, value_step
 from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
@@ -126,19 +126,22 @@ def _is_mended(
 def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
     """Return whether something that the engine did rules out a number's neighbour, or a limit farther off.
 
-    An unusual number must be told from both its neighbours.
+    An unusual number must be told from both its neighbours. A round total may be the only one that fits.
     """
     option, value = OPTIONS[name], rules[name]
     if type(value) is not int and (value is not None or option.unit != "total"):
         return True
     if any(value and each and abs(each - value) == 1 for each in known.limits.get(name, ())):
         return is_usual(name, value)  # a limit that must be passed, and not only reached
-    step = value_step(option, rules)
     judged = mixed(known.bearing_on([name], rules))
-    rivals = [
-        rules.varied({name: rival})
-        for rival in ((value - step, value + step) if value is not None else [far_limit(option)])
-        if option.minimum <= rival <= option.maximum
-    ]
-    ruled_out = [any(fact.distance(rival) > distance for fact, distance in judged) for rival in rivals]
-    return any(ruled_out) if is_usual(name, value) else all(ruled_out)
+
+    def ruled_out(*values: int) -> Iterator[bool]:
+        for rival in (rules.varied({name: each}) for each in values if option.allows(each)):
+            yield any(fact.distance(rival) > distance for fact, distance in judged)
+
+    if value is None:
+        return any(ruled_out(far_limit(option)))
+    step, is_round_total = value_step(option, rules), option.unit == "total" and not value % LIMIT_STEP
+    if is_round_total and all(ruled_out(value - LIMIT_STEP, value + LIMIT_STEP)):
+        return True
+    return (any if is_usual(name, value) else all)(ruled_out(value - step, value + step))

@@ -128,7 +128,7 @@ def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes
             values = [value for value in common if not _is_a_multiple(name, value, rules)]
             values += [int(rules[name] * abs(each)) for each in factors]
         for value in dict.fromkeys(values):
-            is_on = option.type != "integer" or (value and option.minimum <= value <= option.maximum)
+            is_on = option.type != "integer" or (value and option.allows(value))
             if is_on and value != rules[name] and not is_odd(name, value, base):
                 yield {name: value}
 

@@ -45,6 +45,9 @@ class Option:
         words = ", ".join(self.choices) + ", or null" * self.nullable
         return f"one of {words}" if self.type == "string" else f"a list of {words or 'cards'}"
 
+    def allows(self, number: int) -> bool:
+        return self.minimum <= number <= self.maximum
+
     def read(self, typed: str | list[str]) -> Any:
         """Return the value that the text means. Raises ValueError with the cause."""
         if self.type == "array":
@@ -57,9 +60,9 @@ class Option:
             return None
         if self.type == "boolean" and word in BOOLEANS:
             return BOOLEANS[word]
-        if self.type == "integer" and number is not None and self.minimum <= number <= self.maximum:
+        if self.type == "integer" and number is not None and self.allows(number):
             return number
-        if self.type == "integer" and number is not None and self.minimum <= -number <= self.maximum:
+        if self.type == "integer" and number is not None and self.allows(-number):
             raise ValueError(f'"{self.name}" takes {self.takes}, not {number}. Did you mean {-number}?')
         return self._choice(typed)
 
