@@ -16,6 +16,7 @@ from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points, with_stand_ins_solved
 from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_of_a_slip
+from spades_conformance.diagnosis.isolation import with_faults_expressed
 from spades_conformance.diagnosis.limits import with_true_limits
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
@@ -105,6 +106,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
             rules = limit.without.varied({"bags.penalty": base["bags.penalty"]})  # which was fitted with it
     if prober:
         doubts.update(rules.differences(base).keys() - STRUCTURE)  # should a rival do without them
+        rules = with_faults_expressed(base, rules, prober)
         measured = _measured(base, rules, known)
         rules = with_true_limits(with_cheapest_scoring(base, rules.varied(measured), known, measured), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]

@@ -21,7 +21,6 @@ from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
-from spades_ref import Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.rules import ending
 from spades_ref.rulesets.clauses import clauses
@@ -35,7 +34,7 @@ _NEVER_WRITTEN = [("big_bid.from", 1), ("play.spades_free_from", 1), *((name, 0)
 def holds(proposal: Proposal, was_probed: bool) -> bool:
     """Return whether it is a house rule. Less can be asked of one that was never put to fresh cases."""
     unusual = proposal.odd_values()
-    if _is_ruled_out(proposal):
+    if is_ruled_out(proposal):
         return False
     count = sum(map(len, proposal.mended.values()))
     if not was_probed:  # each odd value could have been picked to fit one slip
@@ -53,7 +52,7 @@ def holds(proposal: Proposal, was_probed: bool) -> bool:
     return not is_a_chance_number(proposal) and (all if proposal.is_new else any)(verdicts)
 
 
-def _is_ruled_out(proposal: Proposal) -> bool:
+def is_ruled_out(proposal: Proposal) -> bool:
     """Return whether it is no house rule, however many facts it mends."""
     return (
         any(_spells_out_a_fault(name, proposal.rules[name]) for name in proposal.names)
@@ -186,16 +185,15 @@ def _ends_games(proposal: Proposal) -> bool:
 
     If not, a fault keeps the games going, and whatever limits the engine has cannot be seen.
     """
-    endings = [fact for fact in proposal.known["endings"] if isinstance(fact, Ended)]
-    clause = OPTIONS[proposal.names[0]].clause
-
-    def is_at_limit(fact: Ended, rules: Ruleset) -> bool:
-        return clause in ending.outcome(rules, standing_at(rules, fact.past)).clauses
-
+    rules, clause = proposal.rules, OPTIONS[proposal.names[0]].clause
+    endings = [
+        (fact.over, ending.outcome(rules, standing_at(rules, fact.past)))
+        for fact in proposal.known["endings"]
+        if isinstance(fact, Ended)
+    ]
     if _drops_a_limit(proposal):
-        ends_elsewhere = any(fact.over and not is_at_limit(fact, proposal.without) for fact in endings)
-        return ends_elsewhere or not proposal.known.wrong(proposal.rules, "endings")
-    ended = Counter(fact.over for fact in endings if is_at_limit(fact, proposal.rules))
+        return any(over and due.over for over, due in endings) or not proposal.known.wrong(rules, "endings")
+    ended = Counter(over for over, due in endings if clause in due.clauses)
     return ended[True] * OUTWEIGHS >= ended[False]
 
 

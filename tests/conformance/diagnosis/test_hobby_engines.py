@@ -328,3 +328,20 @@ class KeepsBidsInTheOrderMade(Engine):
 def test_bids_that_are_scored_in_the_order_made_are_one_finding_beside_another():
     engine = type("Both", (KeepsBidsInTheOrderMade,), {"set": lambda self, contract, taken: (-contract, 0)})
     assert [found.clause for found in run(engine, shard=(1, 4)).findings] == ["partners", "contract-set"]
+
+
+def test_ten_for_two_hundred_is_named_beside_a_fault_in_the_contract():
+    def made(self, contract, taken):
+        return (200 if contract >= 10 else 10 * contract) + taken - contract, taken - contract
+
+    engine = mixed("contracts/exact-contract-is-set", made=made)
+    assert told(engine) == (["contract-made"], {"big_bid.from": 10})
+
+
+def test_a_contract_that_is_doubled_whether_made_or_set_is_one_finding():
+    def side_score(self, seats):
+        contract, (points, bags) = self.contract(seats), Engine.side_score(self, seats)
+        sign = 1 if self.counted(seats, self.nil_bidders(seats)) >= contract else -1
+        return points + 10 * sign * contract * (self.bids[seats[0]] == self.bids[seats[1]]), bags
+
+    assert told(mixed(side_score=side_score)) in ((["contract-made"], {}), (["contract-set"], {}))

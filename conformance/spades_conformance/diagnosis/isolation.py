@@ -1,0 +1,45 @@
+"""Scoring rules that a fault beside them kept from being fitted, so that they are left among the faults.
+
+Each fault is fitted by itself, with the cases of the others left out.
+"""
+
+from collections.abc import Iterator
+
+from spades_conformance.diagnosis.candidates import is_odd
+from spades_conformance.diagnosis.claims import facts_of
+from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.evidence import Evidence
+from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.fitting import fit, simplified
+from spades_conformance.diagnosis.probing import Prober
+from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE
+from spades_conformance.diagnosis.verdict import is_ruled_out
+from spades_ref import Ruleset
+
+
+def with_faults_expressed(base: Ruleset, rules: Ruleset, prober: Prober) -> Ruleset:
+    """Return the rules with each usual value that puts one whole fault right, in fresh cases too."""
+    while other := next(_expressing(base, rules, prober.known), None):
+        prober.sweep(other, "scores")
+        if other.options not in (each.options for each in _expressing(base, rules, prober.known)):
+            break
+        rules = other
+    return rules
+
+
+def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ruleset]:
+    """Yield, for each fault that is one of several, any rules under which its own cases are right."""
+    faults = find_faults(rules, known, ["scores"])
+    for fault in faults if faults[1:] else ():
+        others = [part for other in faults if other is not fault for part in other.parts]
+        own = facts_of(claim for part in fault.parts for claim in part.apart_from(others).claims)
+        if len(own) < 2 * FEWEST_ALIKE:
+            continue
+        alone = Evidence([*own, *known.right(rules, "scores")])
+        other = simplified(fit(rules, alone, ["scores"]), rules, alone)
+        changes = other.differences(rules)
+        is_usual = not any(is_odd(name, value, base) for name, value in changes.items())
+        is_put_right = len(alone.wrong(other)) * BY_CHANCE < len(own)
+        if is_usual and is_put_right and not is_ruled_out(Proposal([*changes], other, rules, known)):
+            yield other
