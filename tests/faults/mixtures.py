@@ -47,6 +47,11 @@ HOUSE_RULES = [
     _entry("deal/no-second-nil"),
 ]
 
+UNPAID_OVERTRICKS = {
+    "made": lambda self, contract, taken: (10 * contract, taken - contract),
+    "nil_bags": lambda self, nils, made: (0, sum(self.tricks[seat] for seat in nils)),
+}
+
 
 def is_tuned_on(name):
     return not name.startswith("held_out/")

@@ -62,7 +62,8 @@ def diagnose(
         for cause in causes
     ]
     added = [each for cause in causes for each in cause.violations if id(each.fact) not in ours]
-    decided = observed.decided | (probed.decided if probed and not own else set())
+    decided = observed.decided - _shown_only_under(rules, fitted, observed, known)
+    decided |= probed.decided if probed and not own else set()
     return Explanation.accounting_for(replace(observed, violations=(*run, *added), decided=decided), causes)
 
 
@@ -76,6 +77,14 @@ def _engines_rules(asked: Ruleset, prober: Prober) -> Ruleset:
         rules = decide(asked, further, known, prober).rules
         prober.try_own_bidding(asked, rules)
     return rules if rules.differences(asked) else asked
+
+
+def _shown_only_under(asked: Ruleset, fitted: Ruleset, observed: Observations, known: Evidence) -> set[str]:
+    """Return the clauses that only seemed kept, as by a tie at the floor where the engine has no floor."""
+    areas = known.areas_reading(fitted.differences(asked), fitted)
+    facts = [fact for area in areas for fact in observed.right.get(area, ())]
+    seemed, shown = ({each for fact in facts for each in fact.judge(it).decided} for it in (asked, fitted))
+    return seemed - shown
 
 
 def _wrong_only_under(fitted: Ruleset, observed: Observations, known: Evidence) -> list[Violation]:

@@ -12,6 +12,7 @@ from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP
 from spades_conformance.diagnosis.claims import TOO_LATE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.parts import shared_suspects
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
 from spades_conformance.facts.endings import Ended
@@ -19,6 +20,7 @@ from spades_conformance.facts.past import standing_at
 from spades_conformance.generate.variations import shifted_game
 from spades_ref import Ruleset
 from spades_ref.rules import ending
+from spades_ref.rulesets.options import OPTIONS
 
 _STEPS = 10  # that are tried short of the game that ended soonest
 _TOTAL, _GAP = "the total", "the gap between the sides"
@@ -83,7 +85,8 @@ def _telling_edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _E
         for each in (rules, rules.varied({name: edge.limits[0]}))
     )
     # If no game goes on past the limit of these rules, the engine has it, and a nearer one is a fault.
-    return edge if len(then) < len(now) and any(part.table.kind == TOO_LATE for part in now) else None
+    passed = {each for part in now if part.table.kind == TOO_LATE for each in shared_suspects(part.claims)}
+    return edge if len(then) < len(now) and OPTIONS[name].clause in passed else None
 
 
 def _edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | None:

@@ -148,6 +148,19 @@ def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
             yield clause, story
 
 
+def finishes_by_a_nil(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
+    """Yield hands in which a side is set and reaches the target, or is not and falls to the floor."""
+    parts: dict[str, list[SideHand]] = {"target": [], "floor": []}
+    for part in SideBids(rules, random).nils():
+        if result := whole_hand(rules, 0, part, random, plain=True):
+            score = score_hand(rules, result, [0] * rules.sides)[0]
+            if any(part.bids) and (score.points > 0) == score.is_set:
+                parts["target" if score.is_set else "floor"].append(part)
+    for clause, side in product(parts, range(2)):
+        if parts[clause] and (limit := rules[f"end.{clause}"]):
+            yield clause, landing_on(rules, _finals(rules, side, limit), random, parts[clause])
+
+
 def tie_then_a_fall(rules: Ruleset, random: Random) -> Story:
     """Return a tie at the target and then a hand that leaves every side short of it; or an empty story."""
     if not (rules["end.target"] and rules["end.tie"] == "play_on"):

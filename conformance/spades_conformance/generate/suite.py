@@ -225,6 +225,8 @@ def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
         yield Case(f"sweep/finishes/{number}", story, clauses=(clause,))
     yield from _stories(endings.wins_past_a_penalty(rules, random), "target", name="finishes/penalty")
     yield from _stories(filter(None, [endings.tie_then_a_fall(rules, random)]), "tie", name="finishes/fall")
+    for number, (clause, story) in enumerate(endings.finishes_by_a_nil(rules, random), 1):
+        yield from [Case(f"sweep/finishes/nil/{number}", story, clauses=(clause,))] if story else ()
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:

@@ -4,7 +4,7 @@ import pytest
 
 from faults.classic_engine import questioned
 from faults.measure import run
-from faults.mixtures import mixed, told
+from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
 
 
 @pytest.mark.parametrize(
@@ -67,3 +67,22 @@ def test_losses_that_only_grow_commoner_with_the_bags_show_no_limit(fault):
     report = run(mixed(fault), shard=(1, 8))
     assert len(report.findings) == 1
     assert not report.house_rules
+
+
+def test_a_fault_at_the_floor_does_not_bear_out_a_nearer_target():
+    engine = mixed(
+        "first_drafts/east-west-still-play-to-an-old-target",
+        "first_drafts/floor-needs-the-other-side-above-zero",
+    )
+    assert told(engine)[1] == {}
+
+
+def test_a_target_that_a_set_side_cannot_win_by_is_caught_though_a_nil_is_worth_little():
+    engine = mixed("practice/target-is-tested-only-after-a-made-contract", nil=60, **UNPAID_OVERTRICKS)
+    assert told(engine, shard=(1, 1))[0] == ["target"]
+
+
+def test_a_tie_at_a_floor_that_the_engine_lacks_does_not_pass_the_clause_on_ties():
+    engine = questioned(mixed(target=2000, at_floor=lambda self, side: False, tie=lambda self: (True, 0)))
+    engine.can = ()
+    assert run(engine, only=("tie",)).clauses["tie"] != "passed"
