@@ -9,7 +9,6 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, member
 from spades_conformance.diagnosis.figures import (
     CARRIED,
     CONTRACT,
-    CONTRACT_POINTS,
     COUNTED,
     HAND,
     IS_MADE,
@@ -37,7 +36,6 @@ _FAMILIES = (
     ("trump-wins", "led-suit-wins", "winner-leads"),
     ("follow-suit", "void"),
 )
-_BY_OUTCOME = {NILS: ("nil-made", "nil-failed"), CONTRACT_POINTS: ("contract-made", "contract-set")}
 _LIMITS = {" or more": "target", " or less": "floor"}
 _WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
 _ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
@@ -144,7 +142,7 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         if len(turned) * OUTWEIGHS < len(scores):
             return "overtricks"
         return "contract-made" if mode(turned) else "contract-set"
-    clause = max(_BY_OUTCOME.get(figure, [figure.clause]), key=counts.__getitem__)
+    clause = "nil-failed" if figure == NILS and counts["nil-failed"] > counts["nil-made"] else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
     return next(iter(shared), "running-total") if is_stray and slip.is_vague else clause

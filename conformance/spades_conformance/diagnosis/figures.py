@@ -31,7 +31,6 @@ CONTRACT = Figure("contract", "tricks", "the contract")
 COUNTED = Figure("contract", "tricks", "the count of tricks for the contract")
 IS_MADE = Figure("contract", "flag", "the contract were{not} made")
 CONTRACT_IS_SCORED = Figure("contract", "flag", "the contract were{not} scored")
-CONTRACT_POINTS = Figure("contract-made", "points", "the score for the contract")
 NILS = Figure("nil-made", "points", "the score for nils")
 CARRIED = Figure("bag-penalty", "bags", "the count of bags before the hand")
 PENALTIES = Figure("bag-penalty", "penalties", "the number of bag penalties")
@@ -79,14 +78,12 @@ class Working:
             counts += [(line.clause, line.bags)] * (line.bags > 0)
         for clause, bags in counts:
             lines.update({line_figure(clause, "bags"): bags, line_figure(clause, "paid bags"): bags})
-        for_contract = (line for line in right.lines if line.clause in ("contract-made", "contract-set"))
         self.absent = [NILS] * (not self.nils) + [each for each in _MAY_STRAY if each not in lines]
         self.values: dict[Figure, int] = {
             **lines,
             **dict.fromkeys(self.absent, 0),
             NILS: sum(line.points for line in right.lines if line.clause in NIL_CLAUSES),
             CONTRACT: size,
-            **({CONTRACT_POINTS: sum(line.points for line in for_contract)} if size else {}),
             **({IS_MADE: int(not is_set)} if size else {}),
             **({CONTRACT_IS_SCORED: 1} if size and self.nils else {}),  # with no nil, that is the whole hand
             COUNTED: self._first.counted,

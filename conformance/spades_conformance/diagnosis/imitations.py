@@ -47,7 +47,7 @@ def tidies_the_errors(proposal: Proposal) -> bool:
 def is_part_of_a_slip(proposal: Proposal) -> bool:
     """Return whether one slip gives the scores that it puts right, and also some that it leaves wrong.
 
-    Two values may share the work, so it is also tried together with those of kindred clauses.
+    Two values may share the work, so it is also tried together with the points of kindred clauses.
     """
     if not (faults := find_faults(proposal.rules, proposal.known, ["scores"])):
         return False
@@ -58,7 +58,8 @@ def is_part_of_a_slip(proposal: Proposal) -> bool:
         if is_within and not slips.isdisjoint(exact_slips(fault.facts, proposal.without)):
             return True
     kin = {clause for name in proposal.names for clause in family(OPTIONS[name].clause)}
-    akin = {name: proposal.base[name] for name in OPTIONS if OPTIONS[name].clause in kin}
+    points = (name for name, each in OPTIONS.items() if each.clause in kin and each.unit == "points")
+    akin = {name: proposal.base[name] for name in points}
     plainer = proposal.without.varied(akin)
     readings = [proposal.without, *[plainer] * bool(plainer.differences(proposal.without))]
     return any(_is_outdone(proposal, each, faults) for each in readings)

@@ -39,7 +39,12 @@ def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Rule
         alone = Evidence([*own, *known.right(rules, "scores")])
         other = simplified(fit(rules, alone, ["scores"]), rules, alone)
         changes = other.differences(rules)
-        is_usual = not any(is_odd(name, value, base) for name, value in changes.items())
-        is_put_right = len(alone.wrong(other)) * BY_CHANCE < len(own)
+        # A rule that is switched off takes any fault of its own with it.
+        is_usual = not any(value is None or is_odd(name, value, base) for name, value in changes.items())
+        left = len(alone.wrong(other))  # a fault with no plain condition may have cases among these
+        is_put_right = left * BY_CHANCE < len(own) or (
+            2 * left < len(own)
+            and all(each.clause != fault.clause for each in find_faults(other, known, ["scores"]))
+        )
         if is_usual and is_put_right and not is_ruled_out(Proposal([*changes], other, rules, known)):
             yield other

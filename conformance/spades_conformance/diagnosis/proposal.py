@@ -33,8 +33,10 @@ class Proposal:
         self.is_new = any(
             each.in_force(rules) > each.in_force(without) for each in clauses().values()
         ) or any(without.is_idle(name) > rules.is_idle(name) for name in OPTIONS)
+        # It puts one number in the place of another. Points that are null stand for some other option's.
         self.is_number = not self.is_new and all(
-            type(rules[name]) is type(without[name]) is int and rules[name] for name in names
+            type(rules[name]) is int and rules[name] and (without[name] is not None or self.is_of_points())
+            for name in names
         )
 
     def strength(self) -> tuple[bool, bool, bool, int]:

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from functools import cache
 from heapq import nsmallest
+from itertools import islice
 from math import inf, log
 
 from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values, solved_values
@@ -57,12 +58,16 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         is_new = any(fact.tells_apart(rival, rules) for fact in sample)
         return is_new and scatter(rival) < scatter(rules) + _CLEAR_SAVING
 
+    def is_borne_out(rival: Ruleset) -> bool:
+        telling = (fact for fact in every if fact.tells_apart(rival, rules))
+        return scatter(rival) <= scatter(rules) and len([*islice(telling, FEWEST_ALIKE)]) == FEWEST_ALIKE
+
     while known.wrong(rules, "scores"):
         plainer = [rules.varied({name: base[name]}) for name in scoring_changes(rules, base)]
         # One number may have been taken for two, such as a nil that wins 70 and loses 60.
         starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
         others = (start.varied(each) for start in starts for each in _changes(base, start, known))
-        changed = (each for each in others if may_be_cheaper(each) and scatter(each) <= scatter(rules))
+        changed = (each for each in others if may_be_cheaper(each) and is_borne_out(each))
         rivals = [*filter(may_be_cheaper, plainer), *nsmallest(_TRIED, changed, key=scatter)]
         best = min((each for each in rivals if _is_sound(each, rules, known)), key=cost, default=None)
         if not best or cost(best) > cost(rules) - _CLEAR_SAVING:
@@ -121,6 +126,8 @@ def _changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Changes
         # A rule of bidding changes what a hand's bids mean, so wrong scores alone cannot speak for one.
         if rules[name] is None or rules.is_idle(name) or name.startswith("bidding."):
             continue
+        if name == "bags.limit":
+            continue  # it is measured
         values = listed_values(option, rules)
         if option.unit == "points":
             votes = Counter(solved_values(option, rules, wrong)).most_common(_TRIED)

@@ -47,7 +47,7 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
             return -1
         is_either_ragged = pair[0][0].is_ragged or pair[1][0].is_ragged
         saved = one.cost + other.cost + _RAGGED_FAULT * is_either_ragged - whole.cost
-        return max(saved, 0) if one.slip and one.slip == other.slip and not one.slip.is_vague else saved
+        return max(saved, 0) if one.slip and other.slip and _are_alike(one.slip, other.slip) else saved
 
     def stands_alone(parts: Parts, rest: Parts, joint: Slip | None) -> bool:
         """Return whether a plain condition has a slip of its own, of another kind, that a joint one loses."""
@@ -77,6 +77,13 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
     return [
         (clause_of_slip(slip, parts, sample(parts)), (*parts, *more), slip) for parts, slip, more in found
     ]
+
+
+def _are_alike(one: Slip, other: Slip) -> bool:
+    """Return whether two clear slips are the same, or scale the points of kindred clauses alike."""
+    is_scaled = one.times != 0 and not one.plus and one.figure.unit == other.figure.unit == "points"
+    is_akin = is_scaled and family(one.figure.clause) == family(other.figure.clause)
+    return not one.is_vague and one[1:] == other[1:] and (is_akin or one.figure == other.figure)
 
 
 def _hosts_of_strays(scores: Mapping[Part, list[SideScored]], rules: Ruleset) -> dict[Part, Part]:

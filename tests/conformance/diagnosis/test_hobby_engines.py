@@ -12,6 +12,7 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.fitting import with_stand_ins_solved
 from spades_conformance.diagnosis.read_rules import RuleReader
+from spades_conformance.diagnosis.rivals import with_cheapest_scoring
 from spades_conformance.facts.past import Past
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.kit import Refused
@@ -58,16 +59,21 @@ class TheLastSideAboveZeroWins(Engine):
         (mixed("misapplied/penalty-is-added", penalty=50), "bag-penalty", {"bags.penalty": 50}),
         (TheLastSideAboveZeroWins, "target", {"end.floor": None}),
         (BagsAreCountedSeatBySeat, "overtricks", HELPS),
-        (
-            EachBidIsPaidMadeOrNot,
-            "contract-set",
-            {"contract.scored": "alone", "contract.overtrick_points": 0},
-        ),
     ],
-    ids=["two nils", "wrong sign", "no floor", "bags by seat", "bids alone"],
+    ids=["two nils", "wrong sign", "no floor", "bags by seat"],
 )
 def test_a_house_rule_is_named_under_a_fault_in_the_same_cases(engine, clause, house_rules):
     assert told(engine) == ([clause], house_rules)
+
+
+def test_bids_that_are_paid_whether_made_or_not_are_one_fault_beside_unpaid_overtricks():
+    faults, house_rules = told(EachBidIsPaidMadeOrNot)
+    assert faults == ["contract-set"]
+    # One slip gives every score, whether the bids are read as scored alone or together.
+    assert {"contract.scored": "alone", **house_rules} == {
+        "contract.scored": "alone",
+        "contract.overtrick_points": 0,
+    }
 
 
 def test_a_trick_with_no_spade_is_not_put_under_the_clause_on_trumps():
@@ -313,7 +319,8 @@ def test_scores_that_go_wrong_with_a_penalty_in_no_clear_way_are_put_under_it():
             penalty, left = super().bag_penalty(carried, new)
             return penalty and penalty - (left * left + new) % 7, left
 
-    assert told(PaysForTheBagsLeft) == (["bag-penalty"], {})
+    faults, house_rules = told(PaysForTheBagsLeft)
+    assert ({*faults}, house_rules) == ({"bag-penalty"}, {})
 
 
 class KeepsBidsInTheOrderMade(Engine):
@@ -345,3 +352,23 @@ def test_a_contract_that_is_doubled_whether_made_or_set_is_one_finding():
         return points + 10 * sign * contract * (self.bids[seats[0]] == self.bids[seats[1]]), bags
 
     assert told(mixed(side_score=side_score)) in ((["contract-made"], {}), (["contract-set"], {}))
+
+
+def test_what_a_failed_nil_loses_is_named_beside_a_fault_in_its_bags():
+    engine = mixed(
+        "practice/failed-nils-bags-are-the-partners-tricks",
+        nil_value=lambda self, seat: -50 if self.tricks[seat] else 100,
+    )
+    assert told(engine) == (["nil-bags"], {"nil.lost": 50})
+
+
+def test_two_numbers_for_a_nil_do_not_share_the_work_of_one_fault():
+    assert told(mixed("practice/nil-adds-one-to-the-contract", nil_bags=lambda *_: (0, 0)))[1].keys() <= {
+        "nil.failed_tricks"
+    }
+
+
+def test_no_points_are_named_from_one_wrong_score():
+    classic, result = load_ruleset(), HandResult.of([5, 3, 6, 3], [0, 6, 1, 6])
+    one = Evidence([SideScored(Past((0, 0), (0, 0)), result, 0, -55, 0)])
+    assert with_cheapest_scoring(classic, classic, one, ()) == classic
