@@ -11,7 +11,7 @@ from spades_conformance.check.reporting import empty_report, make_report
 from spades_conformance.common.progress import Progress
 from spades_conformance.diagnosis.diagnose import diagnose
 from spades_conformance.diagnosis.open_points import settle
-from spades_conformance.diagnosis.probing import Prober
+from spades_conformance.diagnosis.read_rules import RuleReader
 from spades_conformance.findings.report import Report, merged
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.runner.ledger import Observations
@@ -63,14 +63,14 @@ def conclude(
     observed: Observations,
     config: Config,
     own: Sequence[Case] = (),
-    prober: Prober | None = None,
+    reader: RuleReader | None = None,
 ) -> Report:
     """Diagnose what was observed, and return the report of it."""
     # Part of a run reports no more than its own part.
     wanted = () if own or config.shard[1] > 1 else config.only or clauses()
     try:
-        explanation = diagnose(observed, session, wanted, own, prober)
+        explanation = diagnose(observed, session, wanted, own, reader)
     except KeyboardInterrupt:
         observed = replace(observed, interrupted=True)
-        explanation = diagnose(observed, session, wanted, own, prober)
+        explanation = diagnose(observed, session, wanted, own, reader)
     return make_report(session, config, own, observed, explanation)

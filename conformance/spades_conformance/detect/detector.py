@@ -64,7 +64,7 @@ def detect(config: Config, progress: Progress | None = None) -> Detection:
         settings = tuple((name, spell(value)) for name, value in reading.values.items())
         again = replace(config, rulesets=(reading.parent.name,), settings=settings)
         progress.start("Working out the causes")
-        report = conclude(session, observed, again, prober=reader.prober)
+        report = conclude(session, observed, again, reader=reader)
         return Detection(_in_the_light_of(report, reading), report)
 
 

@@ -41,7 +41,13 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
             misread[fact.area].append(judged)
         else:
             wrong[known.read(fact)].append(judged)
-    found = [_misread(known.misreadings[area], violations, fitted) for area, violations in misread.items()]
+    house_rules = [*house_rule_candidates(rules, fitted, explained, observed.violations, known)]
+    found = []
+    for area, violations in misread.items():
+        # The wrong figures may never come near enough to a limit to settle it.
+        unsettled = [each for each in house_rules if not each.house_rule and _area_of(each) == area]
+        house_rules = [each for each in house_rules if each not in unsettled]
+        found.append(_misread(known.misreadings[area], violations, unsettled, fitted))
     for fault in with_nested(find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong)), fitted):
         if violations := [each for fact in fault.facts for each in wrong.pop(fact, ())]:
             found.append(_fault(fault, violations, fitted, known))
@@ -53,10 +59,11 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         ).items():
             suspect = Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause))
             found.append(Candidate(suspect, circumstances_of(violations, fitted, known)))
-    return [
-        *house_rule_candidates(rules, fitted, explained, observed.violations, known),
-        *(_with_no_option(each, known) for each in _joined(found, observed)),
-    ]
+    return [*house_rules, *(_with_no_option(each, known) for each in _joined(found, observed))]
+
+
+def _area_of(candidate: Candidate) -> str:
+    return candidate.suspect.violations[0].fact.area
 
 
 def _with_no_option(fault: Candidate, known: Evidence) -> Candidate:
@@ -99,12 +106,20 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
     return Candidate(suspect, condition, as_shown, also_changes=(*+hidden, *narrower))
 
 
-def _misread(misreading: Misreading, violations: list[Violation], rules: Ruleset) -> Candidate:
+def _misread(
+    misreading: Misreading, violations: list[Violation], unsettled: list[Candidate], rules: Ruleset
+) -> Candidate:
+    """Return the misreading as a fault, with the cases of any house rules whose values it hides."""
+
     def shows_in(violation: Violation) -> bool:
         return violation.fact.area == misreading.area and misreading.corrected(violation.fact).judge(rules).ok
 
-    condition = f"All {counted(len(violations), 'wrong answer')} are right if {misreading.words}."
-    return Candidate(Suspect(misreading.clause, violations, rules, shows_in), condition)
+    hidden = [each.suspect.clause for each in unsettled]
+    every = [*violations, *(each for rule in unsettled for each in rule.suspect.violations)]
+    condition = f"All {counted(len(every), 'wrong answer')} are right if {misreading.words}"
+    condition += "".join(f", and {clause} has another value, which they do not settle" for clause in hidden)
+    suspect = Suspect(misreading.clause, every, rules, shows_in)
+    return Candidate(suspect, f"{condition}.", also_changes=tuple(hidden))
 
 
 def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:

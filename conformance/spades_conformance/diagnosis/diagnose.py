@@ -11,6 +11,7 @@ from spades_conformance.diagnosis.explanation import Explanation
 from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.diagnosis.other_table import of_the_table, other_table
 from spades_conformance.diagnosis.probing import Prober
+from spades_conformance.diagnosis.read_rules import RuleReader
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
@@ -23,13 +24,14 @@ def diagnose(
     session: Session,
     wanted: Collection[str],
     own: Sequence[Case] = (),
-    prober: Prober | None = None,
+    reader: RuleReader | None = None,
 ) -> Explanation:
     """Return the wrong observations arranged by cause. The engine is asked more, unless it was interrupted.
 
     A fault that only those further cases show is added if its clause is `wanted`. `own` are the user's cases,
-    if those were run. A `prober` that is given has found the engine's rules already.
+    if those were run. A `reader` that is given has found the engine's rules already.
     """
+    prober = reader.prober if reader else None
     if not prober and not observed.interrupted and (cause := other_table(observed, session)):
         return Explanation.accounting_for(observed, [cause])
     rules = fitted = observed.rules
@@ -39,6 +41,8 @@ def diagnose(
     if not prober and known.wrong(rules) and not observed.interrupted and not is_unseated:
         prober = Prober(session.under(rules), known, seed=1, is_brief=True)
         fitted = _engines_rules(rules, prober)
+    elif reader and reader.unsettled:
+        fitted = rules.varied(reader.unsettled)
     run = sorted(observed.violations, key=lambda each: each.case)
     probed = prober.probes.observations(fitted) if prober else None
     further = [*probed.violations] if probed else []

@@ -6,7 +6,7 @@ from itertools import islice, pairwise, starmap
 from statistics import mode
 
 from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_usual, solved_values
-from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read, spread
+from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, mixed, options_read, spread
 from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search, Trial
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
@@ -129,18 +129,20 @@ def simplified(fitted: Ruleset, base: Ruleset, known: Evidence) -> Ruleset:
     """The same fit, without the changes that nothing needs."""
     for name, _ in fitted.differences(base).items():
         judged = known.bearing_on([name], fitted)
-        ways = () if name in STRUCTURE else _ways_without(name, fitted, base)
+        ways = () if name in STRUCTURE else _ways_without(name, fitted, base, judged)
         fitted = next((way for way in ways if not clashes(way) and not _is_worse(way, judged)), fitted)
     return fitted
 
 
-def _ways_without(name: str, rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
+def _ways_without(
+    name: str, rules: Ruleset, base: Ruleset, judged: Sequence[tuple[Fact, int]]
+) -> Iterator[Ruleset]:
     """Yield the rules without a change; with a limit made round; or with a bonus added to other points."""
     yield (plainer := rules.varied({name: base[name]}))
-    if OPTIONS[name].unit == "total" and not is_usual(name, rules[name]):
-        for step in (5 * LIMIT_STEP, LIMIT_STEP):
-            below = rules[name] // step * step
-            yield from (rules.varied({name: value}) for value in (below, below + step) if value)
+    if OPTIONS[name].unit == "total" and (rules[name] or 0) % LIMIT_STEP:
+        near = [(rules[name] // step + up) * step for step in (5 * LIMIT_STEP, LIMIT_STEP) for up in (0, 1)]
+        rounded = [rules.varied({name: value}) for value in near if value]
+        yield min(rounded, key=lambda each: cost(each, (fact for fact, _ in judged)))
     for other, value in plainer.differences(base).items() if name.endswith(".bonus") else ():
         if value and (OPTIONS[other].clause, OPTIONS[other].unit) == (OPTIONS[name].clause, "points"):
             yield plainer.varied({other: value + (rules[name] or 0)})

@@ -144,4 +144,5 @@ def _is_pinned(name: str, rules: Ruleset, known: Evidence) -> bool:
     step, is_round_total = value_step(option, rules), option.unit == "total" and not value % LIMIT_STEP
     if is_round_total and all(ruled_out(value - LIMIT_STEP, value + LIMIT_STEP)):
         return True
-    return (any if is_usual(name, value) else all)(ruled_out(value - step, value + step))
+    is_likely = is_round_total if option.unit == "total" else is_usual(name, value)
+    return (any if is_likely else all)(ruled_out(value - step, value + step))

@@ -47,7 +47,8 @@ class _Edge(NamedTuple):
 def with_true_limits(rules: Ruleset, prober: Prober) -> Ruleset:
     """Return the rules with each limit that a fault hides, if fresh cases bear its value out."""
     known, roomy = prober.known, rules.varied(dict.fromkeys(LIMIT_SIGNS))
-    for name, figure in product(LIMIT_SIGNS, _FIGURES):
+    unclear = [name for name in LIMIT_SIGNS if not figure_tested(OPTIONS[name].clause, rules, known)]
+    for name, figure in product(unclear, _FIGURES):
         if (name, figure) == ("end.floor", _GAP):
             continue  # a game that ends on a great lead has a rule of its own, and no floor
         if edge := _telling_edge(name, figure, rules, known):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
+from operator import sub
 from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
@@ -26,6 +27,7 @@ def misreadings(rules: Ruleset) -> Iterator[Misreading]:
     yield Misreading(
         "target", "endings", "the totals before the hand are tested, not those after it", _a_hand_late
     )
+    yield Misreading("target", "endings", "the scores for the hand are tested, not the totals", _by_the_hand)
     yield Misreading("running-total", "scores", "the hand's score is added twice", _added_once)
     in_order = f"the bids are scored in the order made, with the first as {rules.seat_name(0)}'s"
     yield Misreading("partners", "scores", in_order, _bids_in_order)
@@ -39,8 +41,21 @@ def misreadings(rules: Ruleset) -> Iterator[Misreading]:
 
 
 def _a_hand_late(fact: Ended) -> Fact:
-    before = fact.past.before or fact.past
-    return Ended(replace(fact.past, scores=before.scores or fact.past.scores), fact.over, None, False)
+    return _tested_on((fact.past.before or fact.past).scores, fact)
+
+
+def _by_the_hand(fact: Ended) -> Fact:
+    before, after = (fact.past.before or fact.past).scores, fact.past.scores
+    return _tested_on(before and after and tuple(map(sub, after, before)), fact)
+
+
+def _tested_on(figures: tuple[int, ...] | None, fact: Ended) -> Fact:
+    """Return the ending with these figures for its totals, made level just if the totals are."""
+    totals = fact.past.scores
+    if figures and totals and (len({*figures}) == 1) != (is_level := len({*totals}) == 1):
+        furthest = max(figures, key=abs)
+        figures = (furthest, *[furthest * is_level] * (len(figures) - 1))
+    return Ended(replace(fact.past, scores=figures or totals), fact.over, None, False)
 
 
 def _added_once(fact: SideScored) -> Fact:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from spades_conformance.common.words import assignments
-from spades_conformance.diagnosis.candidates import Changes
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, Changes
 from spades_conformance.diagnosis.certainty import HIDDEN, Certainty
 from spades_conformance.diagnosis.decide import decide
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence
@@ -39,6 +39,7 @@ class RuleReader:
         self.rules, self.seen = read_table(engine, DEFAULTS)
         self.plainest = self.rules
         self._doubts: set[str] = set()
+        self.unsettled: Changes = {}  # limits that an engine's wrong figures never came near enough to settle
         self._twins: list[Changes] = []  # other values that the probes could not tell from these
         self.prober = Prober(Session(engine, self.rules), Evidence())
         if "score_blind" in engine.can and "blind_bid" not in engine.ops:
@@ -54,8 +55,13 @@ class RuleReader:
             if self.rules.options == before.options:
                 break
         rules, doubts = decide(self.plainest, self.rules, known, self.prober)
-        self.rules, self._doubts = rules, self._doubts | doubts
-        certainty = Certainty(rules, self.prober.known)
+        limits = (
+            Certainty(rules, known).unknown().keys() & LIMIT_SIGNS if "endings" in known.misreadings else ()
+        )
+        self.unsettled = {name: rules[name] for name in limits if rules[name] != self.plainest[name]}
+        self.rules, self._doubts = rules, self._doubts.union(doubts, limits)
+        rules = rules.varied({name: self.plainest[name] for name in self.unsettled})
+        certainty = Certainty(rules, known)
         unseen = {name: "the engine does not show it" for name in STRUCTURE if name not in self.seen}
         hidden = {
             name: HIDDEN

@@ -1,13 +1,15 @@
 """Whether an engine has a misreading, and what its rules are once its facts are read that way."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby
 
 from spades_conformance.diagnosis.candidates import is_usual
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, cost, spread
-from spades_conformance.diagnosis.fitting import fit
+from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
+from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
@@ -21,12 +23,15 @@ def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
         area = misreading.area
         read = Evidence(map(misreading.corrected, known[area]))
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
-        other = fit(rules.varied(plain), read)
-        wrong, were_wrong = len(read.wrong(other, area)), len(known.wrong(rules, area))
+        other = simplified(fit(afresh := rules.varied(plain), read), afresh, read)
+        unread = Evidence(map(_without_winner, known[area])) if area == "endings" else known
+        wrong, were_wrong = len(read.wrong(other, area)), len(unread.wrong(rules, area))
         spared = len(rules.differences(base)) - len(other.differences(base))
         is_plain = all(is_usual(name, value) for name, value in other.differences(rules).items())
         if area == "endings":
-            is_borne_out = is_plain and _tells_the_ends(read, other, known, rules)
+            # If one limit alone is tested wrongly, it mends that one's cases and spoils the other's.
+            is_clear = is_plain and wrong * OUTWEIGHS <= were_wrong
+            is_borne_out = is_clear and _tells_the_ends(read, other, unread, rules)
         else:  # it must be the misreading that puts the scores right, and not the new fit
             is_borne_out = 2 * len(known.right(other, area)) < len(read.right(other, area))
         is_better = wrong * OUTWEIGHS < were_wrong or (wrong <= were_wrong and is_plain and spared > 1)
@@ -36,6 +41,11 @@ def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
             known.adopt(misreading)
             rules = other
     return rules
+
+
+def _without_winner(fact: Fact) -> Fact:
+    """A misreading of the endings says nothing of who wins, so it gains nothing by wrong winners."""
+    return replace(fact, winner_shown=False) if isinstance(fact, Ended) else fact
 
 
 def _only_mends(misreading: Misreading, other: Ruleset, known: Evidence, rules: Ruleset) -> bool:

@@ -86,3 +86,43 @@ def test_a_tie_at_a_floor_that_the_engine_lacks_does_not_pass_the_clause_on_ties
     engine = questioned(mixed(target=2000, at_floor=lambda self, side: False, tie=lambda self: (True, 0)))
     engine.can = ()
     assert run(engine, only=("tie",)).clauses["tie"] != "passed"
+
+
+@pytest.mark.parametrize("floor", [-100, -150])
+def test_an_end_that_is_tested_on_the_hands_scores_is_one_fault_and_leaves_the_target_alone(floor):
+    assert told(mixed("ending/tests-the-hands-own-points", floor=floor)) == (["target"], {"end.floor": floor})
+
+
+def test_a_floor_that_no_hands_score_can_settle_is_part_of_that_fault():
+    (found,) = run(questioned(mixed("ending/tests-the-hands-own-points", floor=-350))).findings
+    assert found.condition.endswith("floor has another value, which they do not settle.")
+
+
+def test_a_target_that_is_tested_late_is_not_moved_to_where_some_game_happened_to_end():
+    faults = ("ending/tests-the-totals-before-the-hand", "bags/penalty-only-on-exactly-ten")
+    report = run(mixed(*faults, "deal/no-second-nil", floor=-150), only=("target",))
+    assert report.house_rules == {"nil.both": "illegal", "end.floor": -150}
+
+
+def test_a_penalty_that_comes_late_is_no_higher_limit():
+    engine = mixed("misapplied/penalty-comes-a-hand-late", penalty=70)
+    assert told(engine, shard=(1, 1)) == (["bag-penalty"], {"bags.penalty": 70})
+
+
+def test_a_floor_that_is_tested_late_does_not_take_a_higher_target_with_it():
+    faults = (
+        "practice/floor-is-tested-on-the-total-before-the-hand",
+        "first_drafts/every-penalty-comes-off-north-south",
+    )
+    clauses, house_rules = told(mixed(*faults, target=750, nil=50), shard=(1, 1))
+    assert ({*clauses}, house_rules) == ({"floor", "bag-penalty"}, {"end.target": 750, "nil.points": 50})
+
+
+def test_a_target_between_two_faults_is_not_rounded_to_a_worse_value():
+    engine = mixed(
+        "ending/target-is-tested-before-the-penalty",
+        "ending/both-past-the-target-plays-on",
+        target=420,
+        penalty=50,
+    )
+    assert told(engine, shard=(1, 1))[1] == {"end.target": 420, "bags.penalty": 50}
