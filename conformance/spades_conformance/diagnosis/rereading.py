@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 
-from spades_conformance.diagnosis.candidates import is_usual
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, Changes, is_usual
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, cost, spread
 from spades_conformance.diagnosis.fitting import fit, simplified
 from spades_conformance.diagnosis.misreadings import Misreading, misreadings
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import standing_at
 from spades_ref import Ruleset
 from spades_ref.rulesets.options import OPTIONS
 
@@ -23,7 +24,8 @@ def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
         area = misreading.area
         read = Evidence(map(misreading.corrected, known[area]))
         plain = {name: base[name] for name in known.options_read(rules, area) if _is_of(name, area)}
-        other = simplified(fit(afresh := rules.varied(plain), read), afresh, read)
+        afresh = rules.varied(plain)
+        other = simplified(fit(afresh, read, [area], _farther_limits(afresh, read)), afresh, read)
         unread = Evidence(map(_without_winner, known[area])) if area == "endings" else known
         wrong, were_wrong = len(read.wrong(other, area)), len(unread.wrong(rules, area))
         spared = len(rules.differences(base)) - len(other.differences(base))
@@ -41,6 +43,23 @@ def past_misreadings(base: Ruleset, rules: Ruleset, known: Evidence) -> Ruleset:
             known.adopt(misreading)
             rules = other
     return rules
+
+
+def _farther_limits(rules: Ruleset, read: Evidence) -> list[Changes]:
+    """Return each limit at the nearest total past it that ended a game. Games that go on suggest no value."""
+    ended = [fact for fact in read.right(rules, "endings") if isinstance(fact, Ended) and fact.over]
+    totals = {total for fact in ended for total in standing_at(rules, fact.past).scores}
+    going = {
+        total
+        for fact in read.wrong(rules, "endings")
+        if isinstance(fact, Ended) and not fact.over
+        for total in standing_at(rules, fact.past).scores
+    }
+    return [
+        {name: min(beyond, key=abs)}
+        for name, sign in LIMIT_SIGNS.items()
+        if (beyond := [each for each in totals if sign * each > max([0, *(sign * it for it in going)])])
+    ]
 
 
 def _without_winner(fact: Fact) -> Fact:

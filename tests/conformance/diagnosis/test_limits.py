@@ -88,7 +88,7 @@ def test_a_tie_at_a_floor_that_the_engine_lacks_does_not_pass_the_clause_on_ties
     assert run(engine, only=("tie",)).clauses["tie"] != "passed"
 
 
-@pytest.mark.parametrize("floor", [-100, -150])
+@pytest.mark.parametrize("floor", [-100, -150, -330])
 def test_an_end_that_is_tested_on_the_hands_scores_is_one_fault_and_leaves_the_target_alone(floor):
     assert told(mixed("ending/tests-the-hands-own-points", floor=floor)) == (["target"], {"end.floor": floor})
 
