@@ -47,6 +47,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
     doubts: set[str] = set()
     if prober and known.wrong(proposal, "endings"):  # the sweeps reach most limits in a game's first hand
         prober.vary(proposal, _by_suspects(known.wrong(base, "endings"), base))
+        proposal = prober.measure_all(proposal, "endings")  # or limits out of reach pass for a misreading
     rules = past_misreadings(base, proposal, known) if prober else proposal
 
     def sifted(rules: Ruleset, areas: Collection[str] = ()) -> Ruleset:

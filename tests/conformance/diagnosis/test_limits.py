@@ -126,3 +126,14 @@ def test_a_target_between_two_faults_is_not_rounded_to_a_worse_value():
         penalty=50,
     )
     assert told(engine, shard=(1, 1))[1] == {"end.target": 420, "bags.penalty": 50}
+
+
+def test_two_farther_limits_are_not_taken_for_an_end_that_is_tested_on_the_hands_scores():
+    engine = mixed(
+        "typos/contract-is-made-if-either-partner-makes-its-bid",
+        "at_the_sheet/only-the-bags-of-the-hand-before-are-carried",
+        "oddities/failed-nil-is-charged-at-once-and-again-with-the-hand",
+        target=750,
+        floor=-330,
+    )
+    assert run(engine).house_rules.items() >= {"end.target": 750, "end.floor": -330}.items()
