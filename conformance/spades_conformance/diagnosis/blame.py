@@ -127,7 +127,7 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
     if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure.clause == "contract"):
         return "nil-partner"
-    is_by_a_penalty = brought == {"bag-penalty"} and not slip.gives_nearly_all(scores)
+    is_by_a_penalty = brought == {"bag-penalty"} and (slip.fits_any_line or not slip.gives_nearly_all(scores))
     if (is_of_a_line or is_by_a_penalty) and "bag-penalty" in shared:
         return "bag-penalty"
     if figure == CONTRACT or (is_of_a_line and brought == {"contract"}):
@@ -142,7 +142,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         if len(turned) * OUTWEIGHS < len(scores):
             return "overtricks"
         return "contract-made" if mode(turned) else "contract-set"
-    clause = "nil-failed" if figure == NILS and counts["nil-failed"] > counts["nil-made"] else figure.clause
+    is_failed = counts["nil-failed"] > counts["nil-made"] and with_a_nil >= NEARLY_ALL * len(scores)
+    clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
     return next(iter(shared), "running-total") if is_stray and slip.is_vague else clause

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 
-from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, Changes, is_usual
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP, Changes, is_usual
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, cost, spread
 from spades_conformance.diagnosis.fitting import fit, simplified
@@ -93,7 +93,10 @@ def _likeliest_misreadings(base: Ruleset, known: Evidence) -> list[Misreading]:
         sample = spread(known[each.area], _SAMPLE)
         return cost(base, sample) - cost(base, map(each.corrected, sample))
 
-    untried = (each for each in misreadings(base) if each.area not in known.misreadings)
+    # A limit that was found twice at one round total is tested on the totals.
+    limits = (each for found in known.limits.values() for each, count in found.items() if each and count > 1)
+    settled = {*known.misreadings, *("endings" for each in limits if not each % LIMIT_STEP)}
+    untried = (each for each in misreadings(base) if each.area not in settled)
     best = [max(alike, key=gain) for _, alike in groupby(untried, key=lambda each: each.area)]
     return [each for each in best if gain(each) > 0]
 

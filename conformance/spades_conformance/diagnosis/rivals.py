@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from fractions import Fraction
 from functools import cache
 from heapq import nsmallest
-from itertools import islice
+from itertools import islice, permutations
 from math import inf, log
 
 from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values, solved_values
@@ -42,6 +42,7 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
     """
     every = [fact for fact in known["scores"] if isinstance(fact, SideScored) and fact.could_arise(rules)]
     sample = spread(every, 3 * MOST_JUDGED // 2)
+    left: list[Ruleset] = []  # readings that were improved on, and are not gone back to
 
     @cache
     def scatter(reading: Ruleset) -> float:
@@ -52,33 +53,69 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
     def cost(reading: Ruleset) -> float:
         return scatter(reading) + _VARIANT * _variants(reading, base) + _cost_of_faults(reading, known)
 
-    def may_be_cheaper(rival: Ruleset) -> bool:
-        if any(rival[name] != rules[name] for name in kept) or not _adds_no_rule(rival, rules, base):
+    def is_a_rival(other: Ruleset) -> bool:
+        if any(other[name] != rules[name] for name in kept) or not _adds_no_rule(other, rules, base):
             return False
-        is_new = any(fact.tells_apart(rival, rules) for fact in sample)
-        return is_new and scatter(rival) < scatter(rules) + _CLEAR_SAVING
+        is_new = all(other.differences(each) for each in left)
+        return is_new and any(fact.tells_apart(other, rules) for fact in sample)
+
+    def may_be_cheaper(rival: Ruleset) -> bool:
+        return is_a_rival(rival) and scatter(rival) < scatter(rules) + _CLEAR_SAVING
 
     def is_borne_out(rival: Ruleset) -> bool:
         telling = (fact for fact in every if fact.tells_apart(rival, rules))
         return scatter(rival) <= scatter(rules) and len([*islice(telling, FEWEST_ALIKE)]) == FEWEST_ALIKE
 
-    while known.wrong(rules, "scores"):
+    def improved() -> Ruleset | None:
         plainer = [rules.varied({name: base[name]}) for name in scoring_changes(rules, base)]
+        joint = [*filter(is_a_rival, _without_shared_work(rules, base))]
+        # A slip can always stand for a plain number, so only the loss of a variant makes a reading clearer.
+        fewer = (each for each in (*plainer, *joint) if _variants(each, base) < _variants(rules, base))
+        if clearer := [each for each in fewer if is_a_rival(each) and _is_clearer(each, rules, known)]:
+            return min(clearer, key=cost)
         # One number may have been taken for two, such as a nil that wins 70 and loses 60.
         starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
         others = (start.varied(each) for start in starts for each in _changes(base, start, known))
         changed = (each for each in others if may_be_cheaper(each) and is_borne_out(each))
-        rivals = [*filter(may_be_cheaper, plainer), *nsmallest(_TRIED, changed, key=scatter)]
+        rivals = [*filter(may_be_cheaper, plainer), *joint, *nsmallest(_TRIED, changed, key=scatter)]
         best = min((each for each in rivals if _is_sound(each, rules, known)), key=cost, default=None)
-        if not best or cost(best) > cost(rules) - _CLEAR_SAVING:
-            break
-        rules = best
+        return best if best and cost(best) <= cost(rules) - _CLEAR_SAVING else None
+
+    while known.wrong(rules, "scores") and (better := improved()):
+        left.append(rules)
+        rules = better
     return rules
 
 
 def scoring_changes(rules: Ruleset, base: Ruleset) -> list[str]:
     """Return the options of scoring in which the rules differ from the base."""
     return [name for name in rules.differences(base) if clauses()[OPTIONS[name].clause].area == "scoring"]
+
+
+def _without_shared_work(rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
+    """Yield the rules without values that may share the work of one fault, so that none can go alone."""
+    changes = scoring_changes(rules, base)
+    variants = [name for name in changes if not (type(rules[name]) is int and rules[name] and base[name])]
+    if variants[1:]:
+        yield rules.varied({name: base[name] for name in variants})
+    # A fault that takes off the same in either case makes a nil of 50 seem to win 40 and lose 60.
+    points = [name for name, option in OPTIONS.items() if option.unit == "points" and rules[name]]
+    for second, first in permutations(points, 2):
+        is_split = base[second] is None and second.split(".")[0] == first.split(".")[0]
+        if is_split and not is_odd(first, between := (rules[first] + rules[second]) // 2, base):
+            yield rules.varied({first: between, second: None})
+
+
+def _is_clearer(plainer: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether it has no more faults, and their slips give most of the scores that none gave before.
+
+    Its errors may be many and various, but that is no cost where a slip gives them.
+    """
+    if (unexplained := known.remembered(rules, "scores", _count_unexplained)) < FEWEST_ALIKE:
+        return False
+    now, then = (len(find_faults(each, known, ["scores"])) for each in (rules, plainer))
+    left = known.remembered(plainer, "scores", _count_unexplained)
+    return then <= now and left * OUTWEIGHS < unexplained and _spoils_little(plainer, rules, known)
 
 
 def _variants(rules: Ruleset, base: Ruleset) -> int:
@@ -153,11 +190,22 @@ def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
 
 def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether the rival spoils little, and does more than tell a house rule as a fault."""
-    if not _spoils_little(rival, rules, known):
+    if not _spoils_little(rival, rules, known) or _leaves_scores_to_chance(rival, rules, known):
         return False
     right, faults = {*known.right(rules, "scores")}, find_faults(rival, known, ["scores"])
     is_retold = any(2 * len(right.intersection(fault.facts)) > len(fault.facts) for fault in faults)
     return not (is_retold and right.issuperset(known.right(rival, "scores")))
+
+
+def _leaves_scores_to_chance(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether it only spoils scores, and no slip gives those. A sweeping fault would take them in."""
+    right, still_right = ({*known.right(each, "scores")} for each in (rules, rival))
+    spoilt = [fact for fact in known["scores"] if fact in right and fact not in still_right]
+    if len(spoilt) < FEWEST_ALIKE or not right.issuperset(still_right):
+        return False
+    slips = [fault.slip for fault in find_faults(rival, known, ["scores"]) if fault.slip]
+    workings = (Working(fact, rival) for fact in spoilt if isinstance(fact, SideScored))
+    return 2 * sum(any(slip.gives(each) for slip in slips) for each in workings) < len(spoilt)
 
 
 def _spoils_little(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:

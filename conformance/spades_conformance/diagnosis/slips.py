@@ -99,7 +99,7 @@ class Slip(NamedTuple):
         is_absent = figure in working.absent
         if self.gives(working):
             is_stray = is_absent or (is_of_totals and self.times == 1 and not self.of)  # a line from nowhere
-            is_reward = is_absent and figure.clause == "bag-penalty" and working.errors[0] > 0
+            is_reward = is_absent and figure.clause in ("bag-penalty", "nil-failed") and working.errors[0] > 0
             return CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
         size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
         return min(CHOICE * (1 + is_absent) + size, NO_ACCOUNT - CHOICE) + CHOICE * is_of_totals

@@ -372,3 +372,25 @@ def test_no_points_are_named_from_one_wrong_score():
     classic, result = load_ruleset(), HandResult.of([5, 3, 6, 3], [0, 6, 1, 6])
     one = Evidence([SideScored(Past((0, 0), (0, 0)), result, 0, -55, 0)])
     assert with_cheapest_scoring(classic, classic, one, ()) == classic
+
+
+def test_one_number_for_a_nil_is_not_split_in_two_by_a_fault_in_the_contract():
+    engine = mixed("practice/nil-adds-one-to-the-contract", nil=50)
+    assert told(engine, shard=(1, 1)) == (["nil-partner"], {"nil.points": 50})
+
+
+def test_several_rules_that_pay_nothing_do_not_stand_for_a_losing_hand_that_is_not_added():
+    engine = mixed("typos/losing-hand-is-not-added", "at_the_sheet/penalty-costs-what-a-set-would")
+    assert told(engine, shard=(1, 1))[1] == {}
+
+
+def test_points_for_a_nil_that_nobody_bid_are_not_put_under_a_failed_nil():
+    engine = mixed("oddities/any-seat-with-no-trick-earns-a-nil", nil=125)
+    assert told(engine) == (["nil-made"], {"nil.points": 125})
+
+
+def test_a_house_rule_is_not_lost_in_a_sweeping_fault_that_has_no_pattern():
+    engine = mixed(
+        "first_drafts/both-sides-share-one-count-of-bags", "nil/nil-tricks-help-the-partner", nil=60
+    )
+    assert told(engine, shard=(1, 1)) == (["bag-penalty"], {**HELPS, "nil.points": 60})
