@@ -20,9 +20,10 @@ from spades_conformance.diagnosis.isolation import with_faults_expressed
 from spades_conformance.diagnosis.limits import with_true_limits
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.reading_costs import scoring_changes
 from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.diagnosis.rereading import past_misreadings
-from spades_conformance.diagnosis.rivals import scoring_changes, with_cheapest_scoring
+from spades_conformance.diagnosis.rivals import with_cheapest_scoring
 from spades_conformance.diagnosis.verdict import holds
 from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
