@@ -55,11 +55,12 @@ def _farther_limits(rules: Ruleset, read: Evidence) -> list[Changes]:
         if isinstance(fact, Ended) and not fact.over
         for total in standing_at(rules, fact.past).scores
     }
-    return [
-        {name: min(beyond, key=abs)}
-        for name, sign in LIMIT_SIGNS.items()
-        if (beyond := [each for each in totals if sign * each > max([0, *(sign * it for it in going)])])
-    ]
+    limits: list[Changes] = []
+    for name, sign in LIMIT_SIGNS.items():
+        passed = max([0, *(sign * each for each in going)])
+        if beyond := [each for each in totals if sign * each > passed]:
+            limits.append({name: min(beyond, key=abs)})
+    return limits
 
 
 def _without_winner(fact: Fact) -> Fact:

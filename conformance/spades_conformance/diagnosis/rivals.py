@@ -5,7 +5,7 @@ none. So each reading is given a cost, that of stating its house rules and its f
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from heapq import nsmallest
 from itertools import islice
@@ -13,7 +13,7 @@ from math import log
 
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import Evidence, spread
-from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.reading_costs import (
     cost_of_faults,
@@ -24,6 +24,7 @@ from spades_conformance.diagnosis.reading_costs import (
 from spades_conformance.diagnosis.rival_values import TRIED, rival_changes, without_shared_work
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
+from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
@@ -108,21 +109,23 @@ def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
 
 def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether the rival spoils little, and does more than tell a house rule as a fault."""
-    if not _spoils_little(rival, rules, known) or _leaves_scores_to_chance(rival, rules, known):
+    if not _spoils_little(rival, rules, known):
         return False
-    right, faults = {*known.right(rules, "scores")}, find_faults(rival, known, ["scores"])
-    is_retold = any(2 * len(right.intersection(fault.facts)) > len(fault.facts) for fault in faults)
-    return not (is_retold and right.issuperset(known.right(rival, "scores")))
-
-
-def _leaves_scores_to_chance(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether it only spoils scores, and no slip gives those. A sweeping fault would take them in."""
     right, still_right = ({*known.right(each, "scores")} for each in (rules, rival))
-    spoilt = [fact for fact in known["scores"] if fact in right and fact not in still_right]
-    if len(spoilt) < FEWEST_ALIKE or not right.issuperset(still_right):
+    if not right.issuperset(still_right):
+        return True  # it mends some score
+    faults = find_faults(rival, known, ["scores"])
+    is_retold = any(2 * len(right.intersection(fault.facts)) > len(fault.facts) for fault in faults)
+    spoilt = [fact for fact in known.right(rules, "scores") if fact not in still_right]
+    return not is_retold and not _are_left_to_chance(spoilt, faults, rival)
+
+
+def _are_left_to_chance(spoilt: Collection[Fact], faults: Sequence[Fault], rules: Ruleset) -> bool:
+    """Return whether there are many, and slips give under half. A sweeping fault would take them in."""
+    if len(spoilt) < FEWEST_ALIKE:
         return False
-    slips = [fault.slip for fault in find_faults(rival, known, ["scores"]) if fault.slip]
-    workings = (Working(fact, rival) for fact in spoilt if isinstance(fact, SideScored))
+    slips = [fault.slip for fault in faults if fault.slip]
+    workings = (Working(fact, rules) for fact in spoilt if isinstance(fact, SideScored))
     return 2 * sum(any(slip.gives(each) for slip in slips) for each in workings) < len(spoilt)
 
 
