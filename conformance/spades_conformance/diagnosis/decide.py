@@ -12,6 +12,7 @@ from typing import NamedTuple
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
 from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.contrasts import contrasted
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points, with_stand_ins_solved
@@ -19,7 +20,7 @@ from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_
 from spades_conformance.diagnosis.isolation import with_faults_expressed
 from spades_conformance.diagnosis.limits import with_true_limits
 from spades_conformance.diagnosis.probing import Prober
-from spades_conformance.diagnosis.proposal import Proposal
+from spades_conformance.diagnosis.proposal import Proposal, by_clause
 from spades_conformance.diagnosis.reading_costs import scoring_changes
 from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.diagnosis.rereading import past_misreadings
@@ -110,6 +111,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         doubts.update(rules.differences(base).keys() - STRUCTURE)  # should a rival do without them
         rules = with_faults_expressed(base, rules, prober)
         measured = _measured(base, rules, known)
+        measured |= contrasted(base, rules.varied(measured), prober.probes)
         rules = with_true_limits(with_cheapest_scoring(base, rules.varied(measured), known, measured), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
@@ -141,15 +143,6 @@ def _by_suspects(facts: Iterable[Fact], rules: Ruleset) -> list[list[Fact]]:
     for fact in facts:
         groups[fact.judge(rules).involved].append(fact)
     return [*groups.values()]
-
-
-def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
-    """Return the options grouped as house rules, by the clause that each governs."""
-    groups: dict[str, list[str]] = {}
-    for name in changes:
-        if name not in STRUCTURE:
-            groups.setdefault(OPTIONS[name].clause, []).append(name)
-    return groups
 
 
 def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.candidates import LIMIT_STEP, far_limit, is_usual, value_step
-from spades_conformance.diagnosis.decide import by_clause
 from spades_conformance.diagnosis.evidence import Evidence, mixed
+from spades_conformance.diagnosis.proposal import by_clause
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
 from spades_conformance.facts.base import Mismatch
 from spades_conformance.facts.scores import SideScored

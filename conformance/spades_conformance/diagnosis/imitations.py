@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from spades_conformance.diagnosis.blame import family
-from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
-from spades_conformance.diagnosis.slips import exact_slips, most_gained
+from spades_conformance.diagnosis.slips import NEARLY_ALL, exact_slips, most_gained, sample_of
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.rules.scoring import bag_penalties
+from spades_ref.rulesets.clauses import clauses_in_force
 from spades_ref.rulesets.options import OPTIONS
 
 
@@ -85,7 +86,13 @@ def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -
     return most_gained(slips, left, right, plainer) > max(len(mended) / BY_CHANCE, 2)
 
 
-def is_undone_by(proposal: Proposal, fault: Fault) -> bool:
+def is_belied(proposal: Proposal) -> bool:
+    """Return whether a fault that is left shows the engine to have only some rule like this one."""
+    faults = find_faults(proposal.rules, proposal.known, ["scores"])
+    return any(_is_undone_by(proposal, fault) or _is_of_its_rule(proposal, fault) for fault in faults)
+
+
+def _is_undone_by(proposal: Proposal, fault: Fault) -> bool:
     """Return whether a fault only takes the value back, wholly or in part, or is most of its cases."""
     facts = [fact for fact in fault.facts if isinstance(fact, SideScored)]
     against = sum(
@@ -93,8 +100,24 @@ def is_undone_by(proposal: Proposal, fault: Fault) -> bool:
         for fact in facts
     )
     mended = proposal.mended["scores"]
-    is_most = len({*facts} - mended) > len(mended) and all(map(proposal.bears_on, facts))
-    return is_most or 2 * against > len(facts)
+    # A slip that gives its scores shows that a large fault is one of its own.
+    is_told = fault.slip and fault.slip.gives_nearly_all(sample_of(facts, proposal.rules))
+    is_much = len({*facts} - mended) * (1 if is_told else OUTWEIGHS) > len(mended)
+    return (is_much and all(map(proposal.bears_on, facts))) or 2 * against > len(facts)
+
+
+def _is_of_its_rule(proposal: Proposal, fault: Fault) -> bool:
+    """Return whether a fault lies just where a rule applies that is brought in, or is dropped whole."""
+    before, after = ({*clauses_in_force(each)} for each in (proposal.without, proposal.rules))
+    dropped = {clause for clause in before if after.isdisjoint(family(clause))}
+    within = sum(
+        proposal.bears_on(fact)
+        if proposal.is_new
+        else not dropped.isdisjoint(fact.grounds(proposal.without).involved)
+        for fact in fault.facts
+        if isinstance(fact, SideScored)
+    )
+    return within > NEARLY_ALL * len(fault.facts)
 
 
 def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:

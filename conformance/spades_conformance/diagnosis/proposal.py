@@ -1,11 +1,11 @@
 """A proposed house rule, with the facts that speak for it and against it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from spades_conformance.diagnosis.candidates import is_odd
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
-from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
@@ -87,6 +87,15 @@ class Proposal:
         if isinstance(fact, SideScored):  # the same points may only come under another clause
             return fact.tells_apart(self.without, self.rules)
         return fact.describe(self.without).expected != fact.describe(self.rules).expected
+
+
+def by_clause(changes: Iterable[str]) -> dict[str, list[str]]:
+    """Return the options grouped as house rules, by the clause that each governs."""
+    groups: dict[str, list[str]] = {}
+    for name in changes:
+        if name not in STRUCTURE:
+            groups.setdefault(OPTIONS[name].clause, []).append(name)
+    return groups
 
 
 def _has_a_nearer_total(fact: Fact, rules: Ruleset, other: Ruleset) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from spades_conformance.diagnosis.blame import brought_by
 from spades_conformance.diagnosis.claims import TOO_SOON, WRONG_WINNER, facts_of
@@ -10,9 +9,9 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
     is_a_chance_number,
+    is_belied,
     is_only_a_lost_penalty,
     is_part_of_a_slip,
-    is_undone_by,
     tidies_the_errors,
 )
 from spades_conformance.diagnosis.parts import Part
@@ -69,7 +68,7 @@ def _holds_beside_wrong_scores(proposal: Proposal, is_unusual: bool) -> bool:
     if proposal.is_new or proposal.is_number:
         return _holds_in(proposal, "scores", is_unusual)
     faults = find_faults(proposal.rules, proposal.known, ["scores"])
-    if any(map(partial(is_undone_by, proposal), faults)):
+    if is_belied(proposal):
         return False
     # A rule is not switched off if a fault shows that the engine still applies it somewhere.
     off = {

@@ -1,0 +1,79 @@
+"""Measuring a rule of scoring by the difference between two hands, where a fault spoils both.
+
+Under the engine's true value, the two scores of a pair are out by just as much.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import sub
+from random import Random
+from statistics import multimode
+
+from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values
+from spades_conformance.diagnosis.evidence import Evidence, spread
+from spades_conformance.diagnosis.probes import Probes
+from spades_conformance.diagnosis.search import MOST_JUDGED
+from spades_conformance.diagnosis.slips import NEARLY_ALL
+from spades_conformance.facts.scores import SideScored
+from spades_conformance.generate.pairs import Pair, by_a_nils_tricks, by_carried_bags, by_overtricks
+from spades_ref import Ruleset
+from spades_ref.rulesets.options import OPTIONS
+
+_FEWEST_PAIRS = 6
+Scores = tuple[SideScored, SideScored]
+# The options that are measured, each with the clause of the scores that show it, and the pairs that may.
+_CONTRASTS: Sequence[tuple[str, str, Callable[[Ruleset, Random], Iterator[Pair]]]] = (
+    ("nil.failed_tricks", "nil-failed", by_a_nils_tricks),
+    ("bags.after_penalty", "bag-penalty", by_carried_bags),
+    ("bags.penalty", "bag-penalty", by_carried_bags),
+    ("bags.penalty", "bag-penalty", by_overtricks),
+)
+
+
+def contrasted(base: Ruleset, rules: Ruleset, probes: Probes) -> Changes:
+    """Return the house rules that pairs of hands bear out, of those whose scores are mostly wrong."""
+    found: Changes = {}
+    for name, clause, make in _CONTRASTS if "set_scores" in probes.engine.can else ():
+        reading = rules.varied(found)
+        if name in found or reading.is_idle(name) or not _is_mostly_wrong(clause, reading, probes.known):
+            continue
+        pairs = [scores for pair in make(reading, Random(0)) if (scores := _scored(pair, reading, probes))]
+        plain = reading.varied({name: base[name]})
+        values = (each for each in _values(name, plain, pairs) if not is_odd(name, each, base))
+        found |= {name: each for each in values if _is_borne_out(plain.varied({name: each}), plain, pairs)}
+    return found
+
+
+def _is_mostly_wrong(clause: str, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether most of the scores that have a line under the clause are wrong."""
+    scores = [fact for fact in spread(known["scores"], 5 * MOST_JUDGED) if isinstance(fact, SideScored)]
+    alike = [fact for fact in scores if any(line.clause == clause for line in fact.right(rules).lines)]
+    return 2 * sum(fact.distance(rules) > 0 for fact in alike) > len(alike)
+
+
+def _scored(pair: Pair, rules: Ruleset, probes: Probes) -> Scores | None:
+    """Return the side's score in each hand of the pair, if the engine gave both."""
+    told = [fact for story in pair[1:] for fact in probes.tell(rules, "scores", [story])[-rules.sides :]]
+    own = [fact for fact in told if isinstance(fact, SideScored) and fact.side == pair.side]
+    return (own[0], own[1]) if len(own) == 2 else None
+
+
+def _values(name: str, plain: Ruleset, pairs: Sequence[Scores]) -> list[object]:
+    """Return the option's other values; or, for points, those that most pairs solve for."""
+    if OPTIONS[name].unit != "points":
+        return [each for each in listed_values(OPTIONS[name], plain) if each != plain[name]]
+    more = plain.varied({name: plain[name] + 1})
+    slopes = ((_gap(pair, plain)[0], _gap(pair, plain)[0] - _gap(pair, more)[0]) for pair in pairs)
+    solved = multimode(plain[name] + gap // slope for gap, slope in slopes if slope)
+    # Points that are not paid, or are paid several times, are a fault.
+    return [each for each in solved if OPTIONS[name].allows(each) and each % (plain[name] or each + 1)]
+
+
+def _is_borne_out(reading: Ruleset, plain: Ruleset, pairs: Sequence[Scores]) -> bool:
+    """Return whether the reading closes nearly all the gaps, in totals or in bags, that it changes."""
+    gaps = [new for pair in pairs for new, old in zip(_gap(pair, reading), _gap(pair, plain)) if new != old]
+    return len(gaps) >= _FEWEST_PAIRS and gaps.count(0) >= NEARLY_ALL * len(gaps)
+
+
+def _gap(pair: Scores, rules: Ruleset) -> tuple[int, ...]:
+    """Return how much further out the first score is than the second, in its total and in its bags."""
+    return tuple(map(sub, pair[0].errors(rules), pair[1].errors(rules)))
