@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from statistics import mode
 
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
@@ -15,10 +17,11 @@ from spades_conformance.diagnosis.figures import (
     IS_SCORED,
     NILS,
     Working,
+    line_figure,
 )
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
-from spades_conformance.diagnosis.score_circumstances import SIZE
-from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
+from spades_conformance.diagnosis.score_circumstances import HAS_A_NIL, SIZE
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickWon
@@ -137,6 +140,9 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     is_unseen = figure.clause == "bag-penalty" and any(each.fact.bags is None for each in scores)
     if (is_by_a_nil and "bag-penalty" not in shared) or (is_unseen and "nil-bags" in brought):
         return "nil-bags"
+    # A line of the contract is right without a nil, so what is wrong is how a nil bears on it.
+    if figure.clause in family("contract") and _needs_a_nil(figure.clause, parts):
+        return "nil-bags" if "bags" in figure.unit and "nil-bags" in shared else "nil-partner"
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
         if len(turned) * OUTWEIGHS < len(scores):
@@ -146,7 +152,17 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
-    return next(iter(shared), "running-total") if is_stray and slip.is_vague else clause
+    is_idle = figure == line_figure("overtricks", "points") and figure.clause not in shared
+    return next(iter(shared), "running-total") if (is_stray or is_idle) and slip.is_vague else clause
+
+
+def _needs_a_nil(clause: str, parts: Sequence[Part]) -> bool:
+    """Return whether the conditions hold only beside a nil, and the clause is often right without one."""
+    table = parts[0].table
+    plain = table.where(lambda claim: not claim.circumstances[HAS_A_NIL])
+    right = table.where(lambda claim: clause in claim.suspects) & table.right & plain
+    held = reduce(or_, (part.held | part.wrong for part in parts))
+    return right.bit_count() >= FEWEST_ALIKE and (held & plain).bit_count() * BY_CHANCE < held.bit_count()
 
 
 def _all_rest_on(clause: str, parts: Sequence[Part], rules: Ruleset) -> bool:

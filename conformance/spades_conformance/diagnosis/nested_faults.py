@@ -4,10 +4,11 @@ No condition sets its scores apart from right ones, but the other fault's slip d
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from heapq import nlargest
 from itertools import filterfalse
 
-from spades_conformance.diagnosis.blame import clause_of_slip, family
+from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
 from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, meets
 from spades_conformance.diagnosis.faults import Fault
@@ -28,8 +29,17 @@ def with_nested(faults: Sequence[Fault], rules: Ruleset) -> Iterator[Fault]:
         parts = [part for other in others for part in other.parts]
         two = _split(fault, [claim for part in fault.parts for claim in part.apart_from(parts).claims], rules)
         is_new = two and all(each.slip != other.slip for each in two for other in others)
-        # Under another fault's clause, the inner scores are likely to be more of that one.
-        yield from two if is_new and all(two[0].clause != other.clause for other in others) else [fault]
+        yield from two if is_new and _stands_apart(two[0], two[1], others) else [fault]
+
+
+def _stands_apart(inner: Fault, outer: Fault, others: Sequence[Fault]) -> bool:
+    """Return whether the inner fault is more than a case of the others, or of two of them meeting.
+
+    Its clause must be akin to no other's. Nor may its condition turn on a rule that one of them breaks.
+    """
+    own, broken = family(inner.clause), {family(other.clause) for other in others}
+    brought = {*map(family, brought_by(inner.parts))} - {own}
+    return own not in broken and brought.isdisjoint({*broken, family(outer.clause)})
 
 
 def _split(fault: Fault, claims: Sequence[Claim], rules: Ruleset) -> list[Fault]:
@@ -54,7 +64,8 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
         return []
     # The inner fault may act alone, or on top of the outer one.
     on_top = [fact for each in inside if (fact := first.undone(Working(each, rules))).distance(rules)]
-    for scores in (inside, on_top) if 2 * len(on_top) > len(inside) else ():
+    in_its_place = [replace(first.undone(Working(each, rules)), score=each.score) for each in inside]
+    for scores in (inside, on_top, in_its_place) if 2 * len(on_top) > len(inside) else ():
         second = _telling_slip((inner,), scores, rules)
         if second and second.gives_nearly_all(sample_of(outside, rules)):
             break  # so it is the slip of the whole

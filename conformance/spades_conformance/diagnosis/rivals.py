@@ -11,7 +11,7 @@ from heapq import nsmallest
 from itertools import islice
 from math import log
 
-from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import Working
@@ -112,8 +112,8 @@ def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     if not _spoils_little(rival, rules, known):
         return False
     right, still_right = ({*known.right(each, "scores")} for each in (rules, rival))
-    if not right.issuperset(still_right):
-        return True  # it mends some score
+    if len(still_right - right) * BY_CHANCE > len(right - still_right):
+        return True  # it mends more scores than luck would
     faults = find_faults(rival, known, ["scores"])
     is_retold = any(2 * len(right.intersection(fault.facts)) > len(fault.facts) for fault in faults)
     spoilt = [fact for fact in known.right(rules, "scores") if fact not in still_right]

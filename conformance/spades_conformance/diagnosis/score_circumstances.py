@@ -13,6 +13,7 @@ from spades_ref import Ruleset, score_hand
 from spades_ref.rules import bidding, contracts, ending
 from spades_ref.rulesets.clauses import clauses
 
+HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
 SIZE = ("the hand should win or lose {}", "")
 
 
@@ -42,7 +43,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the contract is{not} set", "contract"): right.is_set,
         ("the hand {has|does not have} an offence", "penalty"): bool(fact.result.offences) or None,
         ("the offence is {}", "penalty"): next((name for _, name in fact.result.offences), None),
-        ("the side {bids|does not bid} nil", "nil-made"): bool(nils),
+        HAS_A_NIL: bool(nils),
         ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
         ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,
         ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,

@@ -68,14 +68,30 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
     def sample(parts: Parts) -> list[Working]:
         return sample_of(scores_of(claim for part in parts for claim in own[part]), rules)
 
+    def blamed(parts: Parts) -> str:
+        return clause_of_slip(fit(parts).slip, parts, sample(parts))
+
+    def is_unexplained(parts: Parts) -> bool:
+        slip, scores = fit(parts).slip, sample(parts)
+        return not slip or 2 * sum(map(slip.gives, scores)) < len(scores)
+
+    def is_one(pair: tuple[Parts, Parts]) -> bool:
+        """Return whether they break one clause, and neither slips nor plain conditions tell them apart."""
+        are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in pair)
+        return not are_plain and all(map(is_unexplained, pair)) and blamed(pair[0]) == blamed(pair[1])
+
+    def next_to_join() -> tuple[Parts, Parts] | None:
+        pair = max(combinations(groups, 2), key=saving, default=None)
+        return pair if pair and saving(pair) >= 0 else next(filter(is_one, combinations(groups, 2)), None)
+
     ranked = sorted(wrong, key=lambda part: -wrong[part].count)
     hosts = _hosts_of_strays({part: scores_of(own[part]) for part in ranked}, rules)
     groups: list[Parts] = [(part,) for part in ranked if part not in hosts]
-    while (pair := max(combinations(groups, 2), key=saving, default=None)) and saving(pair) >= 0:
+    while pair := next_to_join():
         groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
-    found = [(parts, fit(parts).slip, [each for each in hosts if hosts[each] in parts]) for parts in groups]
     return [
-        (clause_of_slip(slip, parts, sample(parts)), (*parts, *more), slip) for parts, slip, more in found
+        (blamed(parts), (*parts, *(each for each in hosts if hosts[each] in parts)), fit(parts).slip)
+        for parts in groups
     ]
 
 

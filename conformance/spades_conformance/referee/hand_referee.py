@@ -112,7 +112,7 @@ class HandReferee:
         """Return the bids and tricks of the finished hand, and log them.
 
         An engine that shows counts which no tricks could give may not score by them. So it is taken to have
-        scored the tricks that were played, unless its counts leave its scores less wrong.
+        scored the tricks that were played, unless its counts leave fewer of its totals wrong.
         """
         result = self.hand.result
         if self._count_doubts:

@@ -293,7 +293,7 @@ class Referee:
         self.notes.credits.update(("thirteen-tricks", "deal"))
 
         def wrongness(result: HandResult) -> int:
-            return sum(fact.distance(rules) for fact in scores_in(past_after(self.past, result, shown)))
+            return sum(fact.error(rules) != 0 for fact in scores_in(past_after(self.past, result, shown)))
 
         self.past = past_after(self.past, of_hand.finish(wrongness), shown)
         scores, ended = scores_in(self.past), ending_in(self.past, shown)

@@ -67,13 +67,8 @@ def test_a_house_rule_is_named_under_a_fault_in_the_same_cases(engine, clause, h
 
 
 def test_bids_that_are_paid_whether_made_or_not_are_one_fault_beside_unpaid_overtricks():
-    faults, house_rules = told(EachBidIsPaidMadeOrNot)
-    assert faults == ["contract-set"]
-    # One slip gives every score, whether the bids are read as scored alone or together.
-    assert {"contract.scored": "alone", **house_rules} == {
-        "contract.scored": "alone",
-        "contract.overtrick_points": 0,
-    }
+    house_rules = {"contract.scored": "alone", "contract.overtrick_points": 0}
+    assert told(EachBidIsPaidMadeOrNot, shard=(1, 1)) == (["contract-set"], house_rules)
 
 
 def test_a_trick_with_no_spade_is_not_put_under_the_clause_on_trumps():
@@ -319,8 +314,7 @@ def test_scores_that_go_wrong_with_a_penalty_in_no_clear_way_are_put_under_it():
             penalty, left = super().bag_penalty(carried, new)
             return penalty and penalty - (left * left + new) % 7, left
 
-    faults, house_rules = told(PaysForTheBagsLeft)
-    assert ({*faults}, house_rules) == ({"bag-penalty"}, {})
+    assert told(PaysForTheBagsLeft) == (["bag-penalty"], {})
 
 
 class KeepsBidsInTheOrderMade(Engine):

@@ -382,7 +382,7 @@ def test_a_fault_within_the_condition_of_another_is_a_finding_with_its_own_scena
     engine = mixed("contracts/exact-contract-is-set", "practice/every-trick-of-a-made-contract-is-a-bag")
     exact, bags = run(questioned(engine), shard=(1, 4)).findings
     assert (exact.clause, bags.clause) == ("contract-made", "overtricks")
-    assert "leaving aside the cases where" in exact.condition + bags.condition
+    assert "leaving aside the cases where" in exact.condition
     assert "got -" in exact.summary and "got -" not in bags.summary
 
 
