@@ -39,7 +39,8 @@ def contrasted(base: Ruleset, rules: Ruleset, probes: Probes) -> Changes:
         pairs = [scores for pair in make(reading, Random(0)) if (scores := _scored(pair, reading, probes))]
         plain = reading.varied({name: base[name]})
         values = (each for each in _values(name, plain, pairs) if not is_odd(name, each, base))
-        found |= {name: each for each in values if _is_borne_out(plain.varied({name: each}), plain, pairs)}
+        changes = ({name: each} for each in values)
+        found |= next((each for each in changes if _is_borne_out(plain.varied(each), plain, pairs)), {})
     return found
 
 
