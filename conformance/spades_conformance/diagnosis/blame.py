@@ -208,6 +208,9 @@ def group_by_suspects(
         # An engine that has scored other hands knows when one is over.
         if passes["running-total"] and "running-total" in suspects:
             suspects = [clause for clause in suspects if clause != "thirteen-tricks"]
+        # What breaks only on a hand's last card is not broken by what every trick involves.
+        if "running-total" in simplest:
+            suspects = [clause for clause in suspects if clause not in (*_WINS_A_TRICK, "deck")]
         # A rare clause that mostly passes, and that some of them lack, was only met on the way.
         telling = [
             each for each in suspects if failures[each] > passes[each] or failures[each] == len(violations)

@@ -9,6 +9,7 @@ from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.parts import SURPRISE
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.scatter import is_one_of_many, scatter_removed
+from spades_conformance.diagnosis.score_faults import scores_of
 from spades_conformance.diagnosis.slips import NEARLY_ALL, exact_slips, most_gained, sample_of
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
@@ -88,8 +89,17 @@ def _is_outdone(proposal: Proposal, plainer: Ruleset, faults: Sequence[Fault]) -
 
 def is_belied(proposal: Proposal) -> bool:
     """Return whether a fault that is left shows the engine to have only some rule like this one."""
-    faults = find_faults(proposal.rules, proposal.known, ["scores"])
+    faults = faults_against(proposal, "scores")
     return any(_is_undone_by(proposal, fault) or _is_of_its_rule(proposal, fault) for fault in faults)
+
+
+def faults_against(proposal: Proposal, area: str) -> list[Fault]:
+    """Return the faults that may speak against it. A plain slip in the bags says nothing of new points."""
+    faults = find_faults(proposal.rules, proposal.known, [area])
+    is_of_points = proposal.is_new and not any(name.startswith("bags.") for name in proposal.names)
+    of_bags = (each for each in faults if is_of_points and each.slip and "bags" in each.slip.figure.unit)
+    beside = [each for each in of_bags if _is_told(each, proposal.rules)]
+    return [each for each in faults if each not in beside]
 
 
 def _is_undone_by(proposal: Proposal, fault: Fault) -> bool:
@@ -101,8 +111,7 @@ def _is_undone_by(proposal: Proposal, fault: Fault) -> bool:
     )
     mended = proposal.mended["scores"]
     # A slip that gives its scores shows that a large fault is one of its own.
-    is_told = fault.slip and fault.slip.gives_nearly_all(sample_of(facts, proposal.rules))
-    is_much = len({*facts} - mended) * (1 if is_told else OUTWEIGHS) > len(mended)
+    is_much = len({*facts} - mended) * (1 if _is_told(fault, proposal.rules) else OUTWEIGHS) > len(mended)
     return (is_much and all(map(proposal.bears_on, facts))) or 2 * against > len(facts)
 
 
@@ -118,6 +127,11 @@ def _is_of_its_rule(proposal: Proposal, fault: Fault) -> bool:
         if isinstance(fact, SideScored)
     )
     return within > NEARLY_ALL * len(fault.facts)
+
+
+def _is_told(fault: Fault, rules: Ruleset) -> bool:
+    """Return whether the fault's slip gives nearly all its scores."""
+    return bool(fault.slip and fault.slip.gives_nearly_all(sample_of(scores_of(fault.claims), rules)))
 
 
 def _mends_a_figure(fact: Fact, before: Ruleset, after: Ruleset) -> bool:

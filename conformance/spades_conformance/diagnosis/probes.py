@@ -112,6 +112,7 @@ class Probes:
         ]
         ledger.enter(notes, "probe")
         ledger.decided = (ledger.decided & decided).union(*(run.decided for run in alike))
+        ledger.decided -= self.session.traits.unprovable
         return ledger.observations(rules)
 
     def _begin(self, rules: Ruleset, area: str) -> Session:

@@ -167,6 +167,8 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         ),
         ("the side ahead is {}", ""): rules.side_name(after.scores.index(high)) if high > low else None,
         ("{more than one|only one} side is at a limit", ""): "higher-wins" in reached,
+        ("two sides are{not} at the same limit", ""): "higher-wins" in reached
+        and not {*reached}.issuperset(("target", "floor")),
         ("a side is{not} exactly at the target", ""): rules["end.target"] in after.scores,
         ("a side is{not} exactly at the floor", ""): rules["end.floor"] in after.scores,
         ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),

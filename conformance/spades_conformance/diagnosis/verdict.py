@@ -8,6 +8,7 @@ from spades_conformance.diagnosis.claims import TOO_SOON, WRONG_WINNER, facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
+    faults_against,
     is_a_chance_number,
     is_belied,
     is_only_a_lost_penalty,
@@ -94,7 +95,7 @@ def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
         spoilt = set()  # those were right only because two errors cancelled
     if proposal.is_number and not spoilt and not is_unusual:
         return True  # no fault gives a round number by accident in every case that depends on it
-    if not (faults := find_faults(rules, proposal.known, [area])):
+    if not (faults := faults_against(proposal, area)):
         return True
     if _leaves_its_own_rule_broken(proposal, area):
         return False

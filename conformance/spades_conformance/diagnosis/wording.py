@@ -80,7 +80,9 @@ def _when(fault: Fault, rules: Ruleset) -> str:
     ranked = sorted(fault.parts, key=lambda part: -part.wrong.bit_count())
     # A condition for a small share of the cases was fitted by chance, if it is long or they are very few.
     share = (1 - NEARLY_ALL) * len(fault.claims)
-    real = (p for p in ranked if p.wrong.bit_count() >= (share if p.is_ragged else min(share, FEWEST_ALIKE)))
+    real = [p for p in ranked if p.wrong.bit_count() >= (share if p.is_ragged else min(share, FEWEST_ALIKE))]
+    # The clause and the example go by the first part, so the reader must be told of it.
+    real += [part for part in fault.parts[:1] if part not in real and not part.is_ragged]
     told = [part for part in real if part.condition is not None][:_MOST_WAYS]
     counts = _Counts.of(told, fault)
     if counts.wrong < NEARLY_ALL * (counts.wrong + counts.stray):

@@ -35,6 +35,7 @@ def crash(rules: Ruleset, past: Past, hand: Hand | None, over: bool, request: Re
         steps = try_steps(move, clause) if clause else (move_step(move), *kept)
         if not clause and (after := _after(hand, move)).phase == "scored":
             whole = (*start_steps(rules, *hand.standing[:2]), *hand_steps(after.result), *kept)
+            situation = f"{spell_move(rules, move)}, which ends the hand."
             unscored = past_after(past, after.result, {})
         elif not clause:  # it had to settle the trick, but need not yet have looked at the next lead
             likeliest = _trick_just_won(after)

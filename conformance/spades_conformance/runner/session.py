@@ -84,14 +84,13 @@ class Session:
 
     def observations(self) -> Observations:
         """Return what has been seen so far."""
-        unprovable = {"refusal": self.traits.refusal_ends_game, "fair-player": not self.traits.player_repeats}
         observed = self.ledger.observations(self.rules)
         deals = 0 if "fair-deal" in self._suspected() else self.ledger.fair_deals
         withdrawn = next(iter(self.engine.withdrawn.values()), "")
         lacks = {clause: withdrawn or lack(self.engine, self.traits, clause) for clause in clauses()}
         return replace(
             observed,
-            decided=frozenset(clause for clause in observed.decided if not unprovable.get(clause)),
+            decided=observed.decided - self.traits.unprovable,
             cases=+self._cases,
             own_cases=dict(self._own_cases),
             why_unseen={clause: why or self._obstacles.reason(clause) for clause, why in lacks.items()},

@@ -60,6 +60,12 @@ class Traits:
         game = self.last_game
         return game if game is None or game.hands else game.earlier
 
+    @property
+    def unprovable(self) -> set[str]:
+        """The clauses that no right answer of this engine shows to be kept."""
+        reasons = {"refusal": self.refusal_ends_game, "fair-player": not self.player_repeats}
+        return {clause for clause, is_so in reasons.items() if is_so}
+
     def snapshot(self) -> Snapshot:
         return Snapshot(
             self.last_dealt.over if self.last_dealt else None,
