@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from spades_conformance.common.files import tracing
-from spades_conformance.common.rulesets import load_and_warn
+from spades_conformance.common.rulesets import load_and_warn, rules_flags
 from spades_conformance.common.shell import join_command
 from spades_conformance.common.words import stable_hash
 from spades_conformance.protocol.connection import DEFAULT_TIMEOUT, Connection
@@ -63,13 +63,11 @@ class Config:
             is_elsewhere = folder != Path() and Path(name).exists()
             return os.path.relpath(name, folder) if is_elsewhere else str(name)
 
-        flags = [("--ruleset", path(name)) for name in self.rulesets]
-        flags += [("--stage", self.stage)] if self.stage else []
-        flags += [("--tags", self.tags)] if self.tags else []
-        flags += [("--set", f"{name}={value}") for name, value in self.settings]
+        flags = rules_flags([*map(path, self.rulesets)], self.stage, self.settings)
+        flags += ["--tags", self.tags] if self.tags else []
         switches = {"--strict": self.strict, "--thorough": self.thorough, "--no-settings": self.from_settings}
         numbers = {"--seed": self.seed, "--games": self.games, "--timeout": self.timeout}
-        words = ["spadespec", "check", *chain(*flags), *(flag for flag, is_on in switches.items() if is_on)]
+        words = ["spadespec", "check", *flags, *(flag for flag, is_on in switches.items() if is_on)]
         words += chain(*((flag, str(value)) for flag, value in numbers.items() if value))
         words += [*chain(*(("--features", path(name)) for name in self.features))] or ["--only", clause]
         command = join_command([*words, *self.source.flags()])

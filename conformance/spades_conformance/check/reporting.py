@@ -53,6 +53,11 @@ def make_report(
     notes = [
         f"{clause} is not in force under {rules.name}." for clause in config.only if clause not in statuses
     ]
+    if engine.declined and not (own or explanation.causes or explanation.decided):
+        notes.append(
+            f"The adapter turned requests down ({engine.declined:.200}). If the engine plays at another"
+            " table, spadespec detect finds which, and --ruleset checks it there."
+        )
     cut_short = [f"The run was cut short: {observed.cut_short}."] if observed.cut_short else []
     return replace(
         empty_report(engine, rules, config),
@@ -65,7 +70,7 @@ def make_report(
         ],
         chosen={
             name: value
-            for name, value in observed.chosen.items()
+            for name, value in {**observed.chosen, **explanation.chosen}.items()
             if statuses.get(OPTIONS[name].clause) == "passed" or value != session.asked[name] or config.only
         },
         cases=dict(observed.cases),

@@ -21,13 +21,15 @@ def command(ruleset: str | None, stage: str | None, settings: Settings, engine: 
       spadespec doctor -- node adapter.js
     """
     from spades_conformance.common.files import tracing
+    from spades_conformance.common.rulesets import rules_flags
     from spades_conformance.doctor.examination import examine
     from spades_conformance.protocol.connection import DEFAULT_TIMEOUT
 
     rules = load(ruleset, [], stage) if ruleset or stage else None
     with tracing(engine.trace) as trace:
         chart = examine(engine.source, engine.timeout or DEFAULT_TIMEOUT, trace, rules, settings)
-    click.echo(chart.as_text(engine.source))
+    named = rules_flags([ruleset] if ruleset else [], stage, settings)
+    click.echo(chart.as_text([*named, *engine.source.flags()]))
     if not engine.source.is_named:
         click.echo("No adapter was named, so this was the reference. Name yours after --.")
     click.get_current_context().exit(Exit.OK if chart.healthy else Exit.FINDINGS)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from spades_conformance.diagnosis.candidates import Changes
 from spades_conformance.diagnosis.causes import candidates
 from spades_conformance.diagnosis.decide import decide
 from spades_conformance.diagnosis.evidence import Evidence
@@ -48,7 +49,8 @@ def diagnose(
     further = [*probed.violations] if probed else []
     if probed and fitted is not rules:  # a house rule may hide a fault behind answers that look right
         further += _wrong_only_under(fitted, observed, known)
-    every = replace(observed, violations=(*run, *further))
+    chosen = _late_choices(rules, fitted, run)
+    every = replace(observed, rules=rules.varied(chosen) if chosen else rules, violations=(*run, *further))
     ours = {id(each.fact) for each in run}
     found = [
         each
@@ -68,7 +70,15 @@ def diagnose(
     added = [each for cause in causes for each in cause.violations if id(each.fact) not in ours]
     decided = observed.decided - _shown_only_under(rules, fitted, observed, known)
     decided |= probed.decided if probed and not own else set()
-    return Explanation.accounting_for(replace(observed, violations=(*run, *added), decided=decided), causes)
+    whole = replace(observed, violations=(*run, *added), decided=decided)
+    return replace(Explanation.accounting_for(whole, causes), chosen=chosen)
+
+
+def _late_choices(asked: Ruleset, fitted: Ruleset, run: Sequence[Violation]) -> Changes:
+    """Return the choices on open points that show only under a house rule, as a tie at another target."""
+    changes = fitted.differences(asked)
+    chosen = {name: value for name, value in changes.items() if value in asked.open.get(name, ())}
+    return {} if chosen and any(each.fact.judge(asked.varied(chosen)).ok for each in run) else chosen
 
 
 def _engines_rules(asked: Ruleset, prober: Prober) -> Ruleset:

@@ -1,7 +1,7 @@
 """What the diagnosis hands on: the wrong observations, arranged by cause."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -47,6 +47,7 @@ class Explanation:
 
     causes: tuple[Cause, ...]
     decided: frozenset[str]  # the clauses that were shown to be kept, under the engine's house rules too
+    chosen: Mapping[str, Any] = field(default_factory=dict)  # on open points that only those rules showed
 
     @classmethod
     def accounting_for(cls, observed: Observations, causes: Iterable[Cause]) -> "Explanation":

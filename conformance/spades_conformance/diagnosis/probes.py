@@ -122,8 +122,8 @@ class Probes:
     def _run(self, rules: Ruleset, area: str, jobs: Iterable[Job]) -> list[Fact]:
         session = self._begin(rules, area)
         for job in jobs:
-            if isinstance(job, Case) and area == "endings" and "set_scores" in self.engine.can:
-                is_passed = self._land(session, job)
+            if isinstance(job, Case) and area == "endings":
+                is_passed = (self._land if "set_scores" in self.engine.can else _lead_up)(session, job)
             else:
                 is_passed = session.run(job).status == "passed"
             if (
@@ -164,6 +164,17 @@ class Probes:
             else:
                 case = replace(case, story=landing_on(rules, aim, random))
         return results == ["passed"]
+
+
+def _lead_up(session: Session, case: Case) -> bool:
+    """Run a case, and return whether it passed. If a score on the way was wrong, other hands are tried."""
+    result = session.run(case)
+    if any(each.fact.area == "scores" for each in result.violations):
+        other = session.under(session.rules, session.scope.has_table)
+        other.gentle = True
+        other.run(case)
+        session.ledger.merge(other.ledger.observations(session.rules))
+    return result.status == "passed"
 
 
 def _has_several_hands(job: Job) -> bool:

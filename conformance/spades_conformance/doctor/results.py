@@ -1,6 +1,7 @@
 """What the doctor has found, and how it is printed."""
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -8,7 +9,6 @@ from spades_conformance.common.printable import printable
 from spades_conformance.common.shell import join_command
 from spades_conformance.common.words import counted
 from spades_conformance.protocol.messages import Message, encode
-from spades_conformance.protocol.source import AdapterSource
 
 # A mistake is the adapter's. A breakdown is a crash or a hang, which may be the adapter's or the engine's.
 Severity = Literal["fine", "note", "breakdown", "mistake"]
@@ -50,7 +50,8 @@ class Results:
     def healthy(self) -> bool:
         return not self.count("mistake") and not self.count("breakdown")
 
-    def as_text(self, source: AdapterSource) -> str:
+    def as_text(self, flags: Sequence[str]) -> str:
+        """Return the remarks and the verdict. `flags` would name the same rules and engine to a check."""
         lines = []
         for topic, (kind, text, request, reply) in self.entries.items():
             first, *rest = text.split("\n")
@@ -68,5 +69,5 @@ class Results:
             lines.append("What is marked ? broke down. The cause may be in the adapter or in the engine.")
         if self.healthy:
             lines.append("No mistake was found in the adapter. To check the engine's rules:")
-            lines.append(f"  {join_command(['spadespec', 'check', *source.flags()])}")
+            lines.append(f"  {join_command(['spadespec', 'check', *flags])}")
         return "\n".join(map(printable, lines))

@@ -156,11 +156,11 @@ class PlayChoice(Choice):
         holds = Step("holds", self.seat, cards=tuple(rules.deck.sorted(self.hand)))
         if self.trick:
             return (holds, *trick_step(rules.after(self.seat, -len(self.trick)), self.trick))
-        if self._since_a_forced_lead(rules):
+        if self.since_a_forced_lead(rules):
             return ()  # the engine may hold that lead to have broken spades, so it must be told too
         return (holds, Step("broken", flag=self.broken(rules)), Step("to_lead", self.seat))
 
-    def _since_a_forced_lead(self, rules: Ruleset) -> int:
+    def since_a_forced_lead(self, rules: Ruleset) -> int:
         """Return how many tricks ago a spade was led, where that may have broken spades unseen; else 0."""
         led = [number for number, trick in enumerate(self.played) if rules.deck.suit[trick[0]] == SPADES]
         return len(self.played) - led[0] if led and self.flag is None and not self.broken(rules) else 0

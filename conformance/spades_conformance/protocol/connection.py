@@ -37,6 +37,7 @@ class Connection:
         self.timeout = timeout
         self.requests = 0
         self.withdrawn: dict[str, str] = {}
+        self.declined = ""  # the first reason that the adapter gave for not supporting a request
         self.isolates_games = False  # each is then played on a fresh engine
         self.tape: Tape | None = None
         self._trace = trace
@@ -133,6 +134,8 @@ class Connection:
                 yield from [SKIPPED] * (len(requests) - place - 1)
                 return
             number += 1
+            if reply.status == "unsupported":
+                self.declined = self.declined or reply.reason
             yield reply
 
     def _receive(self, request: Request, number: int, timeout: float) -> Reply:

@@ -64,6 +64,7 @@ class Session:
         self.scope = Scope(self.rules, asked, engine.ops, engine.can, has_table and "play" in engine.ops)
         self.ledger = Ledger()
         self.memory = memory
+        self.gentle = False  # as in StoryRunner
         self._thorough = thorough
         self._cases: Counter[CaseStatus] = Counter()
         self._own_cases: dict[str, CaseResult] = {}
@@ -201,6 +202,7 @@ class Session:
         literal = not case.shipped or (at_home and takes_any_deal)
         runner = StoryRunner(case.story, rules, not literal, not case.shipped or self._thorough, case.clauses)
         runner.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else 0
+        runner.gentle = self.gentle
         # A user's case is always put to the engine, whatever that has cost before.
         breakdowns = self._breakdowns() if case.shipped else Breakdowns()
         kinds = {step.kind for step in case.story}

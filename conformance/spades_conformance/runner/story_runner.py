@@ -59,6 +59,7 @@ class StoryRunner:
     clauses: tuple[str, ...] = ()
     variety: int = 0
     insist: bool = False  # as in HandContext
+    gentle: bool = False  # a starting score is led up to by middling hands, and not by the fewest
     checked: list[CheckedStep] = field(default_factory=list)
     staged: Staged = field(default_factory=Staged)
 
@@ -131,7 +132,7 @@ class StoryRunner:
         zero = Standing.start(rules)
         bids_first = game.hands[0].first_named is not None
         if wanted != zero and not takes_scores:
-            lead_in = routes.route_to(rules, wanted.scores, wanted.bags, shuffles)
+            lead_in = routes.route_to(rules, wanted.scores, wanted.bags, shuffles or self.gentle)
             lead_in = lead_in or routes.route_to(rules, wanted.scores, wanted.bags, False)
             if lead_in is None or (bidding.is_unbid(rules, 0) and not bids_first):
                 raise Stop(

@@ -56,7 +56,8 @@ def route_to(
 ) -> tuple[HandResult, ...] | None:
     """Return hands, plainly made or set, after which the sides stand so; None if none were found.
 
-    `gentle` hands share the tricks fairly evenly, for an engine whose deals cannot be chosen.
+    `gentle` hands have middling bids and tricks, for an engine whose deals cannot be chosen or that
+    scores a great hand wrongly.
     """
     opening = (unbid_opening(rules),) if bidding.is_unbid(rules, 0) else ()
     head_start = _standing_after(rules, opening) or Standing.start(rules)
@@ -227,7 +228,7 @@ def _gains(rules: Ruleset, gentle: bool) -> _Gains:
     plainest: dict[int, _Bids] = {}
     for bids in sorted(side_auctions(rules), key=lambda bids: (bids.count(0), max(bids) - min(bids))):
         size = bidding.contract(rules, bids)
-        if 0 < size <= rules.tricks and size == bidding.contract(rules, bids[::-1]):
+        if 0 < size <= takes[-1] and size == bidding.contract(rules, bids[::-1]):
             plainest.setdefault(size, bids)
     without_nil = [bids for bids in plainest.values() if 0 not in bids]
     unpenalised = rules.varied({"bags.limit": None})

@@ -42,4 +42,4 @@ def test_it_says_what_a_missing_field_or_ability_would_add():
         True,
         ['"set_scores" in can', "tricks once a hand is scored"],
     )
-    assert "a house rule may be taken for a fault" in " ".join(results.as_text(AdapterSource()).split())
+    assert "a house rule may be taken for a fault" in " ".join(results.as_text([]).split())
