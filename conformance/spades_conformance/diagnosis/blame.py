@@ -17,7 +17,6 @@ from spades_conformance.diagnosis.figures import (
     IS_SCORED,
     NILS,
     Working,
-    line_figure,
 )
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
 from spades_conformance.diagnosis.score_circumstances import HAS_A_NIL, SIZE
@@ -152,7 +151,7 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
-    is_idle = figure == line_figure("overtricks", "points") and figure.clause not in shared
+    is_idle = figure.unit == "points" and figure.clause in {*family("contract")}.difference(shared)
     return next(iter(shared), "running-total") if (is_stray or is_idle) and slip.is_vague else clause
 
 

@@ -4,11 +4,12 @@ Under the engine's true value, the two scores of a pair are out by just as much.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from operator import sub
+from operator import ne, sub
 from random import Random
 from statistics import multimode
 
 from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values
+from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.probes import Probes
 from spades_conformance.diagnosis.search import MOST_JUDGED
@@ -30,25 +31,34 @@ _CONTRASTS: Sequence[tuple[str, str, Callable[[Ruleset, Random], Iterator[Pair]]
 
 
 def contrasted(base: Ruleset, rules: Ruleset, probes: Probes) -> Changes:
-    """Return the house rules that pairs of hands bear out, of those whose scores are mostly wrong."""
+    """Return the values that pairs of hands bear out, of the options whose scores are often wrong."""
     found: Changes = {}
     for name, clause, make in _CONTRASTS if "set_scores" in probes.engine.can else ():
         reading = rules.varied(found)
-        if name in found or reading.is_idle(name) or not _is_mostly_wrong(clause, reading, probes.known):
-            continue
-        pairs = [scores for pair in make(reading, Random(0)) if (scores := _scored(pair, reading, probes))]
-        plain = reading.varied({name: base[name]})
-        values = (each for each in _values(name, plain, pairs) if not is_odd(name, each, base))
-        changes = ({name: each} for each in values)
-        found |= next((each for each in changes if _is_borne_out(plain.varied(each), plain, pairs)), {})
+        if name not in found and not reading.is_idle(name) and _is_often_wrong(clause, reading, probes.known):
+            scored = (_scored(pair, reading, probes) for pair in make(reading, Random(0)))
+            found |= _borne_out(name, [*filter(None, scored)], reading, base, probes.known)
     return found
 
 
-def _is_mostly_wrong(clause: str, rules: Ruleset, known: Evidence) -> bool:
-    """Return whether most of the scores that have a line under the clause are wrong."""
+def _borne_out(name: str, pairs: Sequence[Scores], rules: Ruleset, base: Ruleset, known: Evidence) -> Changes:
+    """Return the option's value that closes the gaps, if one does."""
+    plain = rules.varied({name: base[name]})
+    if _closes_the_gaps(plain, rules, pairs):
+        return {name: base[name]}
+    for value in (each for each in _values(name, plain, pairs) if not is_odd(name, each, base)):
+        other = plain.varied({name: value})
+        # A fault may leave each pair level too, but it then has scores that the value would spoil.
+        if _closes_the_gaps(other, plain, pairs) and sum(gain for _, gain in known.gains(other, plain)) >= 0:
+            return {name: value}
+    return {}
+
+
+def _is_often_wrong(clause: str, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether many of the scores that have a line under the clause are wrong."""
     scores = [fact for fact in spread(known["scores"], 5 * MOST_JUDGED) if isinstance(fact, SideScored)]
     alike = [fact for fact in scores if any(line.clause == clause for line in fact.right(rules).lines)]
-    return 2 * sum(fact.distance(rules) > 0 for fact in alike) > len(alike)
+    return OUTWEIGHS * sum(fact.distance(rules) > 0 for fact in alike) > len(alike)
 
 
 def _scored(pair: Pair, rules: Ruleset, probes: Probes) -> Scores | None:
@@ -69,10 +79,11 @@ def _values(name: str, plain: Ruleset, pairs: Sequence[Scores]) -> list[object]:
     return [each for each in solved if OPTIONS[name].allows(each) and each % (plain[name] or each + 1)]
 
 
-def _is_borne_out(reading: Ruleset, plain: Ruleset, pairs: Sequence[Scores]) -> bool:
-    """Return whether the reading closes nearly all the gaps, in totals or in bags, that it changes."""
-    gaps = [new for pair in pairs for new, old in zip(_gap(pair, reading), _gap(pair, plain)) if new != old]
-    return len(gaps) >= _FEWEST_PAIRS and gaps.count(0) >= NEARLY_ALL * len(gaps)
+def _closes_the_gaps(rules: Ruleset, other: Ruleset, pairs: Sequence[Scores]) -> bool:
+    """Return whether the rules leave next to no gap in the totals or bags that the other has otherwise."""
+    new, old = (zip(*(_gap(pair, each) for pair in pairs)) for each in (rules, other))
+    changed = [gaps for gaps, before in zip(new, old) if sum(map(ne, gaps, before)) >= _FEWEST_PAIRS]
+    return bool(changed) and all(gaps.count(0) >= NEARLY_ALL * len(pairs) for gaps in changed)
 
 
 def _gap(pair: Scores, rules: Ruleset) -> tuple[int, ...]:

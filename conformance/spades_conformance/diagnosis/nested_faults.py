@@ -70,10 +70,10 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
         if second and second.gives_nearly_all(sample_of(outside, rules)):
             break  # so it is the slip of the whole
         if second and _are_unlike(first.figure, second.figure):
-            found = ((second, (inner,), scores), (first, outer, outside))
+            # The outer fault goes on under the inner one, so its whole condition says what it breaks.
             return [
-                Fault(clause_of_slip(slip, parts, sample_of(scores, rules)), parts, slip)
-                for slip, parts, scores in found
+                Fault(clause_of_slip(second, (inner,), sample_of(scores, rules)), (inner,), second),
+                Fault(clause_of_slip(first, fault.parts, sample_of(outside, rules)), outer, first),
             ]
     return []
 

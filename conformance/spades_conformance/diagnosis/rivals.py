@@ -11,10 +11,10 @@ from heapq import nsmallest
 from itertools import islice
 from math import log
 
-from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, entropy
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
-from spades_conformance.diagnosis.figures import Working
+from spades_conformance.diagnosis.figures import Working, line_figure
 from spades_conformance.diagnosis.reading_costs import (
     cost_of_faults,
     count_variants,
@@ -29,6 +29,7 @@ from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 from spades_ref.ruleset_files.clashes import clashes
 from spades_ref.rulesets.clauses import clauses_in_force
+from spades_ref.rulesets.options import OPTIONS
 
 _VARIANT = 8  # a usual number costs nothing, since a fault seldom gives one by chance
 _SCATTER = 20  # times the log of the errors' entropy
@@ -109,15 +110,23 @@ def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
 
 def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether the rival spoils little, and does more than tell a house rule as a fault."""
-    if not _spoils_little(rival, rules, known):
+    if not _spoils_little(rival, rules, known) or _has_idle_points(rival, rules, known):
         return False
     right, still_right = ({*known.right(each, "scores")} for each in (rules, rival))
-    if len(still_right - right) * BY_CHANCE > len(right - still_right):
-        return True  # it mends more scores than luck would
+    if not right.issuperset(still_right):
+        return True  # it mends some score
     faults = find_faults(rival, known, ["scores"])
     is_retold = any(2 * len(right.intersection(fault.facts)) > len(fault.facts) for fault in faults)
     spoilt = [fact for fact in known.right(rules, "scores") if fact not in still_right]
     return not is_retold and not _are_left_to_chance(spoilt, faults, rival)
+
+
+def _has_idle_points(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+    """Return whether a fault works out the rival's new points in another way, so that they go unused."""
+    changed = (name for name in rival.differences(rules) if OPTIONS[name].unit == "points")
+    new = {line_figure(OPTIONS[name].clause, "points") for name in changed}
+    slips = (fault.slip for fault in find_faults(rival, known, ["scores"]) if fault.slip)
+    return any(slip.figure in new and slip.of and not slip.times for slip in slips)
 
 
 def _are_left_to_chance(spoilt: Collection[Fact], faults: Sequence[Fault], rules: Ruleset) -> bool:

@@ -10,6 +10,7 @@ from spades_conformance.generate.hands import SideBids, hand_story, whole_hand
 from spades_conformance.generate.starts import one_side_at, score_near
 from spades_conformance.scenarios.story import Story
 from spades_ref import HandResult, Ruleset
+from spades_ref.rules.bidding import is_nil
 from spades_ref.rules.scoring import Standing
 
 _OVERTRICKS = (2, 3)  # so that some bags are left after the penalty
@@ -24,9 +25,9 @@ class Pair(NamedTuple):
 
 def by_carried_bags(rules: Ruleset, random: Random) -> Iterator[Pair]:
     """Yield a hand from no bags, and from so many that it brings a penalty."""
-    for side, over, result in _with_overtricks(rules, random):
-        carried = rules["bags.limit"] - random.randrange(1, over)
-        yield Pair(side, *(hand_story(rules, _start(rules, side, bags), [result]) for bags in (0, carried)))
+    for side, _, result in _with_overtricks(rules, random):
+        starts = (_start(rules, side, bags) for bags in (0, rules["bags.limit"] - 1))
+        yield Pair(side, *(hand_story(rules, start, [result]) for start in starts))
 
 
 def by_overtricks(rules: Ruleset, random: Random) -> Iterator[Pair]:
@@ -43,7 +44,7 @@ def by_a_nils_tricks(rules: Ruleset, random: Random) -> Iterator[Pair]:
     """Yield a hand with one failed nil, and the same hand with a trick of the partner's going to the nil."""
     parts = (part for part in SideBids(rules, random).nils() if part.bids.count(0) == 1)
     small = [part for part in parts if min(part.takes) > 0 and max(part.takes) <= rules.tricks // 2]
-    for number, part in enumerate(small if rules.players == 2 * rules.sides else ()):
+    for number, part in enumerate(small if rules.players == 2 * rules.sides and is_nil(rules, 0) else ()):
         side, start = number % rules.sides, Standing.start(rules)
         if result := whole_hand(rules, side, part, random, plain=True):
             nil, partner = sorted(

@@ -154,7 +154,8 @@ def wrong_field(hand: Hand, field: str, right: Any, got: Any, move: Move | None)
     if field in _BY_SIDE:
         side = next(side for side in range(rules.sides) if right[side] != got[side])
         between = "running-total" if field == "scores" else "bag-penalty"
-        suspect = between if move is None else "thirteen-tricks" if hand.turn is not None else "total-min"
+        is_in_play = move is not None and move.kind == "play"  # so it may have been scored too soon
+        suspect = "total-min" if move and hand.turn is None else "thirteen-tricks" if is_in_play else between
         then = Step("total" if field == "scores" else "bags", side, number=right[side])
     else:
         suspect, then = {

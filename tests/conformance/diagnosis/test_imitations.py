@@ -7,7 +7,7 @@ import shapes
 from faults.catalogue import FAULTS
 from faults.classic_engine import questioned
 from faults.measure import run
-from faults.mixtures import mixed, told
+from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
 
 
 @pytest.mark.parametrize(
@@ -177,3 +177,27 @@ def test_a_value_is_told_from_the_slip_of_a_fault_in_the_same_scores(engine, fau
     report = run(engine)
     assert [found.clause for found in report.findings if not found.house_rule] == faults
     assert report.house_rules == house_rules
+
+
+@pytest.mark.parametrize(
+    ("fault", "members", "clause", "house_rules"),
+    [
+        ("practice/penalty-is-taken-from-the-other-side", {"limit": 5}, "bag-penalty", {"bags.limit": 5}),
+        ("oddities/partners-shortfall-uses-up-a-failed-nils-bags", {}, "nil-bags", {}),
+        ("nil/nil-only-for-a-sides-first-seat", {"nil": 125}, "nil-failed", {"nil.points": 125}),
+    ],
+    ids=["a rule brought in", "a variant", "a rule dropped"],
+)
+def test_a_rule_is_not_named_if_a_fault_lies_just_where_it_applies(fault, members, clause, house_rules):
+    assert told(mixed(fault, **members), shard=(1, 1)) == ([clause], house_rules)
+
+
+def test_a_new_rule_is_named_if_only_its_bags_go_wrong():
+    class TwoNilsStandOrFallWithNoBags(mixed(**UNPAID_OVERTRICKS)):
+        def side_score(self, seats):
+            if self.contract(seats):
+                return super().side_score(seats)
+            return -200 if any(self.tricks[seat] for seat in seats) else 200, 0
+
+    house_rules = {"contract.overtrick_points": 0, "nil.both": "together"}
+    assert told(TwoNilsStandOrFallWithNoBags) == (["both-nil"], house_rules)

@@ -112,3 +112,8 @@ def test_the_command_exits_by_what_it_finds_and_prints_only_text(tmp_path):
     result = CliRunner().invoke(spadespec, ["doctor", *source.flags()])
     assert result.exit_code == 1 and "hello: \\x1b[2J" in result.output
     assert CliRunner().invoke(spadespec, ["doctor", "--", sys.executable, "-c", "pass"]).exit_code == 3
+
+
+def test_the_check_that_it_suggests_names_the_same_rules():
+    result = CliRunner().invoke(spadespec, ["doctor", "--ruleset", "classic", "--set", "nil.points=50"])
+    assert "spadespec check --ruleset classic --set nil.points=50" in result.output

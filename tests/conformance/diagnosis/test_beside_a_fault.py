@@ -1,0 +1,97 @@
+"""What a report says of the other clauses, when an engine has a fault or a house rule already."""
+
+from faults.catalogue import FAULTS
+from faults.classic_engine import Engine, questioned
+from faults.measure import EIGHTH, run
+from faults.mixtures import mixed, told
+from spades_conformance.kit import Refused, Unsupported
+
+
+def faults_in(report):
+    return [found for found in report.findings if not found.house_rule]
+
+
+def test_the_cases_of_a_diagnosis_do_not_pass_a_clause_that_cannot_be_seen():
+    class EndsAtARefusal(Engine):
+        def check_turn(self, op, seat):
+            if seat != self.turn:
+                raise Refused("out of turn", ended=True)
+
+        def breaks(self, card):
+            return card[1] == "S"
+
+    report = run(EndsAtARefusal, shard=(1, 4))
+    assert report.house_rules == {"play.broken_by": "any_spade"}
+    assert report.clauses["refusal"] == "unchecked"
+
+
+def test_a_crash_in_scoring_is_not_put_under_a_clause_on_tricks():
+    class Crashes(Engine):
+        target, limit = 200, 1000
+
+        def nil_bidders(self, seats):
+            return []
+
+        def contract(self, seats):
+            return range(14)[super().contract(seats)]
+
+    (found,) = faults_in(run(Crashes))
+    assert found.clause in ("contract", "contract-set")
+    assert "which ends the hand" in found.summary
+
+
+def test_a_draw_at_another_target_is_a_choice_and_no_house_rule():
+    report = run(questioned(mixed(target=750, tie=lambda self: (True, None))))
+    assert (report.house_rules, report.chosen["end.tie"]) == ({"end.target": 750}, "draw")
+
+
+def test_a_tie_is_reached_by_small_contracts_if_great_ones_are_scored_wrongly():
+    class DoublesTen(Engine):
+        def made(self, contract, taken):
+            points, bags = super().made(contract, taken)
+            return points + 10 * contract * (contract >= 10), bags
+
+        def set(self, contract, taken):
+            return -10 * contract * (1 + (contract >= 10)), 0
+
+        def tie(self):
+            return True, 0
+
+    keeper = type("Keeper", (questioned(DoublesTen),), {"can": ()})
+    assert "tie" in [found.clause for found in faults_in(run(keeper))]
+
+
+def test_a_scenario_tells_the_forced_lead_that_broke_spades():
+    engine = mixed("play/forced-lead-breaks-spades", hides=("broken",))
+    (found,) = run(engine, shard=(1, 2)).findings
+    assert any("leads" in line and "S and the others" in line for line in found.scenario.splitlines())
+
+
+def test_scores_that_change_in_the_bidding_are_not_taken_for_a_hand_scored_early():
+    names = ("oddities/score-of-the-side-at-turn-is-shown-first", "ending/leader-is-shown-as-the-winner")
+    assert "thirteen-tricks" not in [found.clause for found in run(mixed(*names), shard=EIGHTH).findings]
+
+
+def test_counts_that_no_tricks_could_give_bring_no_finding_in_the_scores():
+    engine = mixed("at_the_table/tricks-are-shown-as-zero-once-the-hand-is-scored", limit=5, penalty=50)
+    assert [found.clause for found in faults_in(run(engine))] == ["thirteen-tricks"]
+
+
+def test_a_cap_on_the_wrong_seats_bid_is_one_finding():
+    assert len(run(FAULTS["misapplied/cap-counts-the-previous-bidder"].engine, shard=(1, 4)).findings) == 1
+
+
+def test_a_hand_that_is_left_out_is_found_under_a_wrong_contract():
+    engine = mixed("first_drafts/bids-are-joined-with-or", "contracts/third-hand-is-not-added")
+    assert told(engine, shard=(1, 1)) == (["contract", "running-total"], {})
+
+
+def test_a_check_that_is_turned_down_gives_the_adapters_reason():
+    class ForTwo(questioned(Engine)):
+        def score(self, request):
+            raise Unsupported("two players")
+
+        trick_winner = score
+
+    (note,) = run(ForTwo, shard=EIGHTH).notes
+    assert "(two players)" in note and "spadespec detect" in note
