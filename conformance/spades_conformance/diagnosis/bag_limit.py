@@ -5,7 +5,7 @@ A fault in the penalty can spoil more scores under the true limit than under ano
 
 from collections import Counter
 from collections.abc import Sequence
-from math import inf, sqrt
+from math import sqrt
 from statistics import fmean, mode, pstdev
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ def _bags_taken(gains: Sequence[_Gain]) -> int:
 def _step(gains: Sequence[_Gain]) -> int | None:
     """Return the one count at which sides lose far more often than below it, if a penalty begins there."""
 
-    def losses(least: int, beyond: float) -> list[bool]:
+    def losses(least: int, beyond: int) -> list[bool]:
         return [each.loses for each in gains if least <= each.reached < beyond]
 
     def next_rise(start: int) -> int | None:
@@ -84,7 +84,7 @@ def _step(gains: Sequence[_Gain]) -> int | None:
     if not (step := next_rise(0)) or next_rise(step):
         return None
     is_sudden = _are_alike(losses(step - 1, step), losses(0, step)) and _are_alike(
-        losses(step, step + 1), losses(step + 1, inf)
+        losses(step, step + 1), losses(step + 1, 2 * step)
     )
     # A fault in the hand's own score may also grow commoner with the bags, but its cost is small or varies.
     costs = [each.points_lost for each in gains if step <= each.reached < 2 * step and each.loses]

@@ -101,8 +101,8 @@ class Certainty:
                 self.twins.append({name: OPTIONS[name].default, **stand_in})
                 rival = rules.varied(self.twins[-1])
                 lost = [other for other in changed if other == name or rival.is_idle(other)]
-                reasons |= dict.fromkeys(lost, f"it can say the same here as {' with '.join(stand_in)}")
-                reasons |= dict.fromkeys(stand_in, f"it can say the same here as {name}")
+                reasons |= dict.fromkeys(lost, f"a change to {' with '.join(stand_in)} fits as well")
+                reasons |= dict.fromkeys(stand_in, f"a change to {name} fits as well")
         return reasons
 
     def stand_ins(self, name: str) -> Iterator[Changes]:

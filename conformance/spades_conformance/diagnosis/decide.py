@@ -92,7 +92,9 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         prober.vary(rules, _by_suspects(known.wrong(base, "scores"), base))
         afresh = rules.varied({name: base[name] for name in scoring_changes(rules, base)})
         rules = past_misreadings(base, fit(afresh, known), known)
-    rules = sifted(rules, ("scoring", "play") if prober else ())  # the others must be measured first
+    # A value that leaves nothing wrong is put to fresh cases first. So are those that must be measured.
+    if not prober or known.wrong(rules):
+        rules = sifted(rules, ("scoring", "play") if prober else ())
     for _ in range(_ROUNDS if prober else 0):
         assert prober
         tested = past_misreadings(base, prober.put_to_test(base, rules), known)

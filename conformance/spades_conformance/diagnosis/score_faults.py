@@ -59,10 +59,10 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
         is_drawn_in = is_lost and joint == other and not other.is_vague  # by a slip that does not give it
         if is_drawn_in and _are_unrelated(brought_by(parts), {other.figure.clause, *brought_by(rest)}):
             return True
-        if family(slip.figure.clause) == family(other.figure.clause):
-            return False
         if joint and joint.fits_any_line:  # so it may join two errors that are only of the same size
             return _are_unrelated(brought_by(parts), brought_by(rest))
+        if family(slip.figure.clause) == family(other.figure.clause):
+            return False
         return is_lost and scores.count_given(slip) >= NEARLY_ALL * scores.count
 
     def sample(parts: Parts) -> list[Working]:

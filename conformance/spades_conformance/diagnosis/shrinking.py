@@ -6,20 +6,16 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.explanation import Example
 from spades_conformance.diagnosis.headings import passes_on_reference, rules_steps
-from spades_conformance.diagnosis.simplify_steps import ABOUT_A_SIDE, smaller
+from spades_conformance.diagnosis.in_the_text import is_in_the_text
+from spades_conformance.diagnosis.simplify_steps import smaller
 from spades_conformance.diagnosis.suspects import Suspect
 from spades_conformance.diagnosis.to_scenario import after_another_game, retellings
-from spades_conformance.facts.base import Fact, Hang, Mismatch
-from spades_conformance.facts.choices import PlayChoice
-from spades_conformance.facts.scores import SideScored
-from spades_conformance.facts.turns import Breaking
+from spades_conformance.facts.base import Hang, Mismatch
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.session import Session
-from spades_conformance.scenarios.building import trick_step
 from spades_conformance.scenarios.story import Case, Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
 from spades_ref import Ruleset
-from spades_ref.cards import SPADES
 from spades_ref.rulesets.clauses import clauses
 
 _EXAMPLES = 4  # violations retold for one finding
@@ -188,17 +184,8 @@ class Shrinker:
         case = Case("trial", story, "", (self.suspect.clause,), home=self.rules, shipped=False)
         violations = self.session.under(self.rules).run(case).violations
         told = (
-            each for each in violations if not each.story and _is_in_the_text(each.fact, story, self.rules)
+            each for each in violations if not each.story and is_in_the_text(each.fact, story, self.rules)
         )
         shown = [*filter(self.suspect.shows_in, told)]
         at_the_outcome = (each for each in shown if story[-1] in each.fact.then_steps(self.rules))
         return next(chain(at_the_outcome, shown), None)
-
-
-def _is_in_the_text(fact: Fact, story: Story, rules: Ruleset) -> bool:
-    """Return False for another side's score, or a trick that was played only to set up or end the story."""
-    if isinstance(fact, SideScored) and story[-1].kind in ABOUT_A_SIDE:
-        return fact.side == rules.side_of(story[-1].seat)
-    if isinstance(fact, PlayChoice) and not fact.trick and fact.since_a_forced_lead(rules):
-        return any(step.kind in ("trick", "leads") and rules.deck.suit[step.card] == SPADES for step in story)
-    return not isinstance(fact, Breaking) or {*trick_step(fact.leader, fact.tricks[-1])} <= {*story}

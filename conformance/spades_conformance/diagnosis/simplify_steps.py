@@ -9,7 +9,7 @@ from spades_ref.cards import SPADES
 ABOUT_A_SIDE = ("hand_score", "bags", "total")
 _ABOUT_THE_END = ("goes_on", "wins_game", "drawn", "finished")
 _ABOUT_THE_WHOLE_HAND = (*_ABOUT_THE_END, "kept")
-_ABOUT_A_CARD = ("may_play", "may_not_play")
+ABOUT_A_CARD = ("may_play", "may_not_play")
 
 
 def smaller(story: Story, rules: Ruleset, takes_scores: bool) -> Iterator[Story]:
@@ -41,7 +41,7 @@ def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
     if outcome.kind in (*ABOUT_A_SIDE, *_ABOUT_THE_WHOLE_HAND):
         scored = any(each.kind in ("takes", "all_takes") for each in story)
         return scored and item.kind in ("bids", "takes", "all_takes")
-    if outcome.kind in _ABOUT_A_CARD:
+    if outcome.kind in ABOUT_A_CARD:
         seat, cards = outcome.seat, outcome.cards
         if item.kind == "holds":
             return item.seat == seat and set(cards) <= set(item.cards)
@@ -61,7 +61,7 @@ def _lesser(item: Step, outcome: Step, rules: Ruleset) -> Iterator[Step]:
         for gone in item.bids if len(item.bids) > 1 else ():
             if gone not in bids:
                 yield Step("bids", bids=tuple(bid for bid in item.bids if bid != gone))
-    elif item.kind == "holds" and outcome.kind in _ABOUT_A_CARD:
+    elif item.kind == "holds" and outcome.kind in ABOUT_A_CARD:
         cards = item.cards
         one_a_suit = {card[1]: card for card in (*cards, *outcome.cards) if card in cards}.values()
         extra = [card for card in reversed(cards) if card not in one_a_suit]
@@ -70,5 +70,5 @@ def _lesser(item: Step, outcome: Step, rules: Ruleset) -> Iterator[Step]:
         for other in cards if len(cards) <= 4 else ():
             if other not in outcome.cards:
                 yield item._replace(cards=tuple(card for card in cards if card != other))
-    elif item.kind == "trick" and outcome.kind in _ABOUT_A_CARD:
+    elif item.kind == "trick" and outcome.kind in ABOUT_A_CARD:
         yield Step("leads", item.seat, card=item.card)

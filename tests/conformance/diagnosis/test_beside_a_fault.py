@@ -3,7 +3,7 @@
 from faults.catalogue import FAULTS
 from faults.classic_engine import Engine, questioned
 from faults.measure import EIGHTH, run
-from faults.mixtures import mixed, told
+from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
 from spades_conformance.kit import Refused, Unsupported
 
 
@@ -95,3 +95,36 @@ def test_a_check_that_is_turned_down_gives_the_adapters_reason():
 
     (note,) = run(ForTwo, shard=EIGHTH).notes
     assert "(two players)" in note and "spadespec detect" in note
+
+
+def test_a_penalty_that_is_read_from_the_last_digit_has_its_limit():
+    class PaysForALastDigitOfFive(Engine):
+        hides = ("bags",)
+
+        def bag_penalty(self, carried, new):
+            return 0, 0
+
+        def total(self, score, points):
+            return score + points - 55 * ((score + points) % 10 >= 5)
+
+    keeper = type("Keeper", (questioned(PaysForALastDigitOfFive),), {"can": ()})
+    report = run(keeper)
+    assert report.house_rules == {"bags.limit": 5, "bags.penalty": 55}
+    assert [found.clause for found in faults_in(report)] == ["bag-penalty"]
+
+
+def test_two_faults_that_are_out_by_the_same_points_are_two_findings():
+    class OneNilAndOnePenalty(mixed("bags/one-penalty-at-most")):
+        def nil_points(self, nils):
+            return max(map(self.nil_value, nils), default=0)
+
+    assert sorted(told(OneNilAndOnePenalty, shard=(1, 1))[0]) == ["bag-penalty", "both-nil"]
+
+
+def test_a_number_that_one_scenario_suggests_is_put_to_fresh_cases(tmp_path):
+    (feature := tmp_path / "one.feature").write_text(
+        "Feature: One\n  Scenario: Overtricks\n    Given North bids 2 and South bids 2\n"
+        "    When North takes 3 tricks and South takes 4\n    Then North-South score 43 for the hand\n"
+    )
+    report = run(questioned(mixed(**UNPAID_OVERTRICKS)), features=(feature,))
+    assert report.house_rules == {"contract.overtrick_points": 0}

@@ -1,0 +1,36 @@
+"""A scenario shows a wrong answer only if its own steps bring it about."""
+
+from spades_conformance.diagnosis.in_the_text import is_in_the_text
+from spades_conformance.facts.choices import choice_at
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import Past
+from spades_conformance.scenarios.building import hand_steps, trick_step
+from spades_conformance.scenarios.story import Step
+from spades_ref import HandResult, Move, load_ruleset
+from spades_ref.hand import Hand
+from spades_ref.rules.scoring import Standing
+
+CLASSIC = load_ruleset()
+
+
+def test_an_ending_needs_the_tricks_of_its_whole_hand():
+    result = HandResult.of([3, 3, 3, 3], [4, 3, 3, 3])
+    ended = Ended(Past((61, 60), None, result, Past(None, None)), True, 0, True)
+    assert is_in_the_text(ended, (*hand_steps(result), Step("goes_on")), CLASSIC)
+    assert not is_in_the_text(ended, (*trick_step(0, ["4S", "2D", "3C", "2S"]), Step("goes_on")), CLASSIC)
+
+
+def test_a_choice_that_was_met_in_setting_up_the_last_one_is_not_told():
+    cards = CLASSIC.deck.cards
+    hand = Hand(CLASSIC, 3, Standing.start(CLASSIC), [cards[seat::4] for seat in range(4)])
+    for seat in range(4):
+        hand.apply(Move("bid", seat, 3))
+    choice = choice_at(hand, "play")
+
+    def is_told(seat, held):
+        story = (Step("holds", seat, cards=held), Step("may_play", seat, cards=held[:1]))
+        return is_in_the_text(choice, story, CLASSIC)
+
+    assert is_told(0, choice.hand)
+    assert not is_told(0, choice.hand[:2])
+    assert not is_told(1, choice.hand)
