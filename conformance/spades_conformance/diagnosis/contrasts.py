@@ -46,7 +46,10 @@ def _borne_out(name: str, pairs: Sequence[Scores], rules: Ruleset, base: Ruleset
     plain = rules.varied({name: base[name]})
     if _closes_the_gaps(plain, rules, pairs):
         return {name: base[name]}
-    for value in (each for each in _values(name, plain, pairs) if not is_odd(name, each, base)):
+    # One variant does not give way to another, since an engine that heeds neither hand leaves a pair level.
+    is_named = rules[name] != base[name] and OPTIONS[name].unit != "points"
+    values = [rules[name]] if is_named else _values(name, plain, pairs)
+    for value in (each for each in values if not is_odd(name, each, base)):
         other = plain.varied({name: value})
         # A fault may leave each pair level too, but it then has scores that the value would spoil.
         if _closes_the_gaps(other, plain, pairs) and sum(gain for _, gain in known.gains(other, plain)) >= 0:

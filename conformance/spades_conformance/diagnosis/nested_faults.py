@@ -60,7 +60,9 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
     """Return the inner part and the rest as two faults, if they have unlike slips; or nothing."""
     inside, outside = scores_of(filter(inner.covers, claims)), scores_of(filterfalse(inner.covers, claims))
     outer = tuple(part for each in fault.parts if (part := each.without(inner)).wrong)
-    if not (first := _telling_slip(outer, outside, rules)):
+    errors = {fact.errors(rules) for fact in inside}
+    is_same_error = len(errors) == 1 and errors <= {fact.errors(rules) for fact in outside}
+    if is_same_error or not (first := _telling_slip(outer, outside, rules)):
         return []
     # The inner fault may act alone, or on top of the outer one.
     on_top = [fact for each in inside if (fact := first.undone(Working(each, rules))).distance(rules)]
