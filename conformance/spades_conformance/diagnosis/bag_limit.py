@@ -62,8 +62,11 @@ def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
 def _bags_taken(gains: Sequence[_Gain]) -> int:
     """Return the bags that most penalties take, or 0. It is no limit if every side had far more."""
     paying = [each for each in gains if 0 < each.bags_lost < each.points_lost]
-    taken = mode([each.bags_lost for each in paying] or [0])
-    reached = [each.reached for each in paying if each.bags_lost == taken]
+    lost = [each.bags_lost for each in paying]
+    commonest = mode(lost or [0])
+    # A fault in the points may hide more of the hands with one penalty than of those with two.
+    taken = commonest // 2 if sum(2 * each == commonest for each in lost) >= FEWEST_ALIKE else commonest
+    reached = [each.reached for each in paying if each.bags_lost in (taken, commonest)]
     return taken if 2 * len(reached) > max(len(paying), FEWEST_ALIKE) and min(reached) <= taken + 1 else 0
 
 

@@ -3,6 +3,7 @@
 No condition sets its scores apart from right ones, but the other fault's slip does not give them.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from heapq import nlargest
@@ -12,7 +13,7 @@ from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, famil
 from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, meets
 from spades_conformance.diagnosis.faults import Fault
-from spades_conformance.diagnosis.figures import Figure, Working
+from spades_conformance.diagnosis.figures import Errors, Figure, Working
 from spades_conformance.diagnosis.parts import Part, parts_of, wrong_by_table
 from spades_conformance.diagnosis.score_faults import scores_of, slip_finder
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, Slip, WrongScores, sample_of
@@ -60,10 +61,10 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
     """Return the inner part and the rest as two faults, if they have unlike slips; or nothing."""
     inside, outside = scores_of(filter(inner.covers, claims)), scores_of(filterfalse(inner.covers, claims))
     outer = tuple(part for each in fault.parts if (part := each.without(inner)).wrong)
-    errors = {fact.errors(rules) for fact in inside}
-    is_same_error = len(errors) == 1 and errors <= {fact.errors(rules) for fact in outside}
-    if is_same_error or not (first := _telling_slip(outer, outside, rules)):
+    if not (first := _telling_slip(outer, outside, rules)):
         return []
+    if (error := _usual_error(inside, rules)) and error == _usual_error(outside, rules):
+        return []  # it is the same slip, in hands that lack the figure
     # The inner fault may act alone, or on top of the outer one.
     on_top = [fact for each in inside if (fact := first.undone(Working(each, rules))).distance(rules)]
     in_its_place = [replace(first.undone(Working(each, rules)), score=each.score) for each in inside]
@@ -78,6 +79,12 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
                 Fault(clause_of_slip(first, fault.parts, sample_of(outside, rules)), outer, first),
             ]
     return []
+
+
+def _usual_error(scores: Sequence[SideScored], rules: Ruleset) -> Errors | None:
+    """Return the error that most of the scores have, if there is one."""
+    errors = Counter(fact.errors(rules) for fact in scores)
+    return next((error for error, count in errors.items() if 2 * count > len(scores)), None)
 
 
 def _inner_part(fault: Fault, marked: Sequence[Claim]) -> Part | None:

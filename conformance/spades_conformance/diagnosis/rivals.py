@@ -54,15 +54,9 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
     def cost(reading: Ruleset) -> float:
         return scatter(reading) + _VARIANT * count_variants(reading, base) + cost_of_faults(reading, known)
 
-    @cache
-    def gives_all_bags(reading: Ruleset) -> bool:
-        return not any(fact.errors(reading)[1] for fact in sample)
-
     def is_a_rival(other: Ruleset) -> bool:
         if any(other[name] != rules[name] for name in kept) or not _adds_no_rule(other, rules, base):
             return False
-        if gives_all_bags(rules) > gives_all_bags(other):
-            return False  # no fault in the points would put every count of bags right
         is_new = all(other.differences(each) for each in left)
         return is_new and any(fact.tells_apart(other, rules) for fact in sample)
 

@@ -128,3 +128,13 @@ def test_a_number_that_one_scenario_suggests_is_put_to_fresh_cases(tmp_path):
     )
     report = run(questioned(mixed(**UNPAID_OVERTRICKS)), features=(feature,))
     assert report.house_rules == {"contract.overtrick_points": 0}
+
+
+def test_two_penalties_at_once_are_not_taken_for_twice_the_limit():
+    engine = mixed("misapplied/failed-nil-is-paid-to-the-opponents", nil=125, limit=5)
+    assert told(engine, shard=(1, 1)) == (["nil-failed"], {"nil.points": 125, "bags.limit": 5})
+
+
+def test_the_same_error_beside_two_nils_is_no_second_fault():
+    engine = mixed("practice/overtricks-are-one-too-many", limit=5, nil_bags=lambda *_: (0, 0))
+    assert told(engine, shard=(1, 1))[0] == ["overtricks"]
