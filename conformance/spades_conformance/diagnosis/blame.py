@@ -151,8 +151,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
-    is_idle = figure.unit == "points" and figure.clause in {*family("contract")}.difference(shared)
-    return next(iter(shared), "running-total") if (is_stray or is_idle) and slip.is_vague else clause
+    is_absent = figure.unit == "points" and figure.clause in {*family("contract")}.difference(shared)
+    return next(iter(shared), "running-total") if (is_stray or is_absent) and slip.is_vague else clause
 
 
 def _needs_a_nil(clause: str, parts: Sequence[Part]) -> bool:

@@ -170,8 +170,7 @@ def _lead_up(session: Session, case: Case) -> bool:
     """Run a case, and return whether it passed. If a score on the way was wrong, other hands are tried."""
     result = session.run(case)
     if any(each.fact.area == "scores" for each in result.violations):
-        other = session.under(session.rules, session.scope.has_table)
-        other.gentle = True
+        other = session.under(session.rules, session.scope.has_table, gentle=True)
         other.run(case)
         session.ledger.merge(other.ledger.observations(session.rules))
     return result.status == "passed"

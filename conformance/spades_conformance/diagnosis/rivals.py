@@ -110,7 +110,7 @@ def _adds_no_rule(rival: Ruleset, rules: Ruleset, base: Ruleset) -> bool:
 
 def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether the rival spoils little, and does more than tell a house rule as a fault."""
-    if not _spoils_little(rival, rules, known) or _has_idle_points(rival, rules, known):
+    if not _spoils_little(rival, rules, known) or _leaves_its_points_unused(rival, rules, known):
         return False
     right, still_right = ({*known.right(each, "scores")} for each in (rules, rival))
     if not right.issuperset(still_right):
@@ -121,7 +121,7 @@ def _is_sound(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     return not is_retold and not _are_left_to_chance(spoilt, faults, rival)
 
 
-def _has_idle_points(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
+def _leaves_its_points_unused(rival: Ruleset, rules: Ruleset, known: Evidence) -> bool:
     """Return whether a fault works out the rival's new points in another way, so that they go unused."""
     changed = (name for name in rival.differences(rules) if OPTIONS[name].unit == "points")
     new = {line_figure(OPTIONS[name].clause, "points") for name in changed}

@@ -56,6 +56,7 @@ class Session:
         traits: Traits | None = None,
         has_table: bool = True,
         thorough: bool = False,
+        gentle: bool = False,  # as in StoryRunner
         memory: Memory | None = None,
     ) -> None:
         """Start a session on an engine that is meant to play `asked`, and is judged by `rules` if given."""
@@ -64,14 +65,15 @@ class Session:
         self.scope = Scope(self.rules, asked, engine.ops, engine.can, has_table and "play" in engine.ops)
         self.ledger = Ledger()
         self.memory = memory
-        self.gentle = False  # as in StoryRunner
-        self._thorough = thorough
+        self._thorough, self._gentle = thorough, gentle
         self._cases: Counter[CaseStatus] = Counter()
         self._own_cases: dict[str, CaseResult] = {}
         self._obstacles = Obstacles()
         self._scored: dict[tuple[Past, HandResult], Reply] = {}
 
-    def under(self, rules: Ruleset, has_table: bool = True, thorough: bool = False) -> "Session":
+    def under(
+        self, rules: Ruleset, has_table: bool = True, thorough: bool = False, gentle: bool = False
+    ) -> "Session":
         """Return a fresh session on the same engine, which is judged by these rules but not told of them."""
         return Session(
             self.engine,
@@ -80,6 +82,7 @@ class Session:
             traits=self.traits,
             has_table=has_table,
             thorough=thorough,
+            gentle=gentle,
             memory=self.memory,
         )
 
@@ -147,7 +150,7 @@ class Session:
 
     @cached_property
     def _conditions(self) -> str:
-        return repr((self.rules.options, self.scope.has_table, self._thorough))
+        return repr((self.rules.options, self.scope.has_table, self._thorough, self._gentle))
 
     def _perform(self, job: Job) -> JobRun:
         if isinstance(job, Case):
@@ -202,7 +205,7 @@ class Session:
         literal = not case.shipped or (at_home and takes_any_deal)
         runner = StoryRunner(case.story, rules, not literal, not case.shipped or self._thorough, case.clauses)
         runner.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else 0
-        runner.gentle = self.gentle
+        runner.gentle = self._gentle
         # A user's case is always put to the engine, whatever that has cost before.
         breakdowns = self._breakdowns() if case.shipped else Breakdowns()
         kinds = {step.kind for step in case.story}
