@@ -142,13 +142,7 @@ def _is_one_by_clause(first: Fault, second: Fault) -> bool:
 
 def _is_one_in_bids(first: Fault, second: Fault) -> bool:
     is_same_way = first.clause == second.clause and first.kind[1] == second.kind[1]
-    return is_same_way or _have_no_condition(first, second)
-
-
-def _have_no_condition(first: Fault, second: Fault) -> bool:
-    """Return whether nothing sets either apart, so that nothing shows two faults in one kind of answer."""
-    is_one_kind = type(first.facts[0]) is type(second.facts[0])
-    return is_one_kind and first.parts[0].condition is None and second.parts[0].condition is None
+    return is_same_way or (first.is_ragged and second.is_ragged)  # nothing clear sets either apart
 
 
 def _is_one_in_plays(first: Fault, second: Fault) -> bool:
@@ -157,10 +151,11 @@ def _is_one_in_plays(first: Fault, second: Fault) -> bool:
     are_lax = _directions(first) == _directions(second) == {"allowed"}
     if are_lax and {first.clause, second.clause} == {"spade-lead", "follow-suit"}:
         return False  # what bars a lead has nothing in common with what bars a later card
-    if _have_no_condition(first, second):
-        return True
+    is_one_kind = type(first.facts[0]) is type(second.facts[0])
+    if is_one_kind and first.parts[0].condition is None and second.parts[0].condition is None:
+        return True  # nothing sets either apart, so nothing shows that they are two
     if first.is_ragged and second.is_ragged and first.kind[1] == second.kind[1]:
-        return True  # a long condition shows no second fault, if both deny cards or both allow them
+        return True  # nor does a long condition, if both deny cards or both allow them
     are_leads = all(isinstance(each, PlayChoice) and not each.trick for each in (*first.facts, *second.facts))
     is_same_way = bool(_directions(first) & _directions(second) or {*second.facts}.intersection(first.facts))
     return (_are_akin(first, second) or are_leads) and is_same_way and (first.is_ragged or second.is_ragged)

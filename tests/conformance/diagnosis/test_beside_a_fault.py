@@ -1,6 +1,5 @@
 """What a report says of the other clauses, when an engine has a fault or a house rule already."""
 
-from faults.catalogue import FAULTS
 from faults.classic_engine import Engine, questioned
 from faults.measure import EIGHTH, run
 from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
@@ -41,8 +40,10 @@ def test_a_crash_in_scoring_is_not_put_under_a_clause_on_tricks():
 
 
 def test_a_draw_at_another_target_is_a_choice_and_no_house_rule():
-    report = run(questioned(mixed(target=750, tie=lambda self: (True, None))))
-    assert (report.house_rules, report.chosen["end.tie"]) == ({"end.target": 750}, "draw")
+    engine = mixed(target=750, at_floor=lambda *_: False, tie=lambda self: (True, None))
+    report = run(questioned(engine))
+    assert report.house_rules == {"end.target": 750, "end.floor": None}
+    assert report.chosen["end.tie"] == "draw"
 
 
 def test_a_tie_is_reached_by_small_contracts_if_great_ones_are_scored_wrongly():
@@ -57,8 +58,11 @@ def test_a_tie_is_reached_by_small_contracts_if_great_ones_are_scored_wrongly():
         def tie(self):
             return True, 0
 
+        def at_floor(self, side):
+            return False
+
     keeper = type("Keeper", (questioned(DoublesTen),), {"can": ()})
-    assert "tie" in [found.clause for found in faults_in(run(keeper))]
+    assert [found.clause for found in faults_in(run(keeper))] == ["contract", "tie"]
 
 
 def test_a_scenario_tells_the_forced_lead_that_broke_spades():
@@ -77,8 +81,15 @@ def test_counts_that_no_tricks_could_give_bring_no_finding_in_the_scores():
     assert [found.clause for found in faults_in(run(engine))] == ["thirteen-tricks"]
 
 
-def test_a_cap_on_the_wrong_seats_bid_is_one_finding():
-    assert len(run(FAULTS["misapplied/cap-counts-the-previous-bidder"].engine, shard=(1, 4)).findings) == 1
+def test_faults_with_no_condition_are_one_only_in_one_kind_of_answer():
+    engine = mixed(
+        "first_drafts/first-card-of-the-same-rank-leaves-the-hand",
+        "oddities/each-ruff-flips-whether-spades-are-broken",
+        "misapplied/cap-counts-the-previous-bidder",
+        limit=5,
+        target=420,
+    )
+    assert [found.clause for found in faults_in(run(engine))] == ["bid-range", "own-card", "spades-broken"]
 
 
 def test_a_hand_that_is_left_out_is_found_under_a_wrong_contract():
