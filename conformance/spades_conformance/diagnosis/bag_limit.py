@@ -5,7 +5,7 @@ A fault in the penalty can spoil more scores under the true limit than under ano
 
 from collections import Counter
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean, mode, pstdev
 from typing import NamedTuple
 
@@ -65,7 +65,9 @@ def _bags_taken(gains: Sequence[_Gain]) -> int:
     lost = [each.bags_lost for each in paying]
     commonest = mode(lost or [0])
     # A fault in the points may hide more of the hands with one penalty than of those with two.
-    taken = commonest // 2 if sum(2 * each == commonest for each in lost) >= FEWEST_ALIKE else commonest
+    others = [each for each in lost if each != commonest]
+    halves = sum(2 * each == commonest for each in others)
+    taken = commonest // 2 if halves >= FEWEST_ALIKE and 2 * halves > len(others) else commonest
     reached = [each.reached for each in paying if each.bags_lost in (taken, commonest)]
     return taken if 2 * len(reached) > max(len(paying), FEWEST_ALIKE) and min(reached) <= taken + 1 else 0
 
@@ -73,7 +75,7 @@ def _bags_taken(gains: Sequence[_Gain]) -> int:
 def _step(gains: Sequence[_Gain]) -> int | None:
     """Return the one count at which sides lose far more often than below it, if a penalty begins there."""
 
-    def losses(least: int, beyond: int) -> list[bool]:
+    def losses(least: int, beyond: float) -> list[bool]:
         return [each.loses for each in gains if least <= each.reached < beyond]
 
     def next_rise(start: int) -> int | None:
@@ -86,9 +88,9 @@ def _step(gains: Sequence[_Gain]) -> int | None:
     counts = sorted(count for count in hands if hands[count] >= FEWEST_ALIKE)
     if not (step := next_rise(0)) or next_rise(step):
         return None
-    is_sudden = _are_alike(losses(step - 1, step), losses(0, step)) and _are_alike(
-        losses(step, step + 1), losses(step + 1, 2 * step)
-    )
+    # An engine that reads the bags from a total's last digit loses count of them past one penalty.
+    is_kept_up = all(losses(step, 2 * step)) or _are_alike(losses(step, step + 1), losses(step + 1, inf))
+    is_sudden = _are_alike(losses(step - 1, step), losses(0, step)) and is_kept_up
     # A fault in the hand's own score may also grow commoner with the bags, but its cost is small or varies.
     costs = [each.points_lost for each in gains if step <= each.reached < 2 * step and each.loses]
     is_penalty = mode(costs) > 2 * step and 2 * costs.count(mode(costs)) > len(costs)

@@ -157,6 +157,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
 
 def _needs_a_nil(clause: str, parts: Sequence[Part]) -> bool:
     """Return whether the conditions hold only beside a nil, and the clause is often right without one."""
+    if brought_by(parts).isdisjoint(family("nil-made")):
+        return False  # a nil's bags may be all that gives the fault away
     table = parts[0].table
     plain = table.where(lambda claim: not claim.circumstances[HAS_A_NIL])
     right = table.where(lambda claim: clause in claim.suspects) & table.right & plain

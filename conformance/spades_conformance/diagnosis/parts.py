@@ -23,7 +23,7 @@ from spades_conformance.diagnosis.conditions import (
 MOST_PARTS = 6  # conditions tried for one kind of claim
 _SEEDS = 4  # claims that a condition is grown from
 SURPRISE = 12  # so a condition is not taken for real if one in e**12 would fit as well by chance
-_LONGEST_PLAIN = 3  # tests in a condition, which may bound one number
+_LONGEST_PLAIN = 3  # tests in a condition, of which one may be of a number
 
 
 class Part(NamedTuple):
@@ -49,8 +49,9 @@ class Part(NamedTuple):
     def is_ragged(self) -> bool:
         """Whether it has no condition, or one so long that it only goes along with the true one."""
         tests = self.condition
-        numbers = {test.circumstance for test in tests or () if type(test.value) is int}
-        return tests is None or len(tests) > _LONGEST_PLAIN or len(numbers) > 1
+        return (
+            tests is None or len(tests) > _LONGEST_PLAIN or sum(type(test.value) is int for test in tests) > 1
+        )
 
     @property
     def plain_tests(self) -> Condition:

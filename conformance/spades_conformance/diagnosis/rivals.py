@@ -15,6 +15,8 @@ from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import Working, line_figure
+from spades_conformance.diagnosis.imitations import is_belied
+from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.reading_costs import (
     cost_of_faults,
     count_variants,
@@ -67,6 +69,11 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         telling = (fact for fact in every if fact.tells_apart(rival, rules))
         return scatter(rival) <= scatter(rules) and len([*islice(telling, FEWEST_ALIKE)]) == FEWEST_ALIKE
 
+    def brings_an_imitation(rival: Ruleset) -> bool:
+        added = (name for name, value in rival.differences(rules).items() if value != base[name])
+        proposals = (Proposal([name], rival, base, known) for name in added)
+        return any(not each.is_number and is_belied(each) for each in proposals)
+
     def improved() -> Ruleset | None:
         plainer = [rules.varied({name: base[name]}) for name in scoring_changes(rules, base)]
         joint = [*filter(is_a_rival, without_shared_work(rules, base))]
@@ -81,7 +88,8 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         others = (start.varied(each) for start in starts for each in rival_changes(base, start, known))
         changed = (each for each in others if may_be_cheaper(each) and is_borne_out(each))
         rivals = [*filter(may_be_cheaper, plainer), *joint, *nsmallest(TRIED, changed, key=scatter)]
-        best = min((each for each in rivals if _is_sound(each, rules, known)), key=cost, default=None)
+        sound = (each for each in rivals if _is_sound(each, rules, known) and not brings_an_imitation(each))
+        best = min(sound, key=cost, default=None)
         return best if best and cost(best) <= cost(rules) - _CLEAR_SAVING else None
 
     while known.wrong(rules, "scores") and (better := improved()):
