@@ -119,6 +119,8 @@ def _is_of_its_rule(proposal: Proposal, fault: Fault) -> bool:
     """Return whether a fault lies just where a rule applies that is brought in, or is dropped whole."""
     before, after = ({*clauses_in_force(each)} for each in (proposal.without, proposal.rules))
     dropped = {clause for clause in before if after.isdisjoint(family(clause))}
+    if not proposal.is_new and fault.clause in {*family("bag-penalty")} - dropped:
+        return False  # it may take so many bags that only a bid of 0 brings them
     within = sum(
         proposal.bears_on(fact)
         if proposal.is_new

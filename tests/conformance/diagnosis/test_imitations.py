@@ -5,7 +5,7 @@ import pytest
 import shape_faults
 import shapes
 from faults.catalogue import FAULTS
-from faults.classic_engine import questioned
+from faults.classic_engine import Engine, questioned
 from faults.measure import run
 from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
 
@@ -201,3 +201,14 @@ def test_a_new_rule_is_named_if_only_its_bags_go_wrong():
 
     house_rules = {"contract.overtrick_points": 0, "nil.both": "together"}
     assert told(TwoNilsStandOrFallWithNoBags) == (["both-nil"], house_rules)
+
+
+def test_a_table_with_no_nil_is_named_beside_a_penalty_that_only_low_bids_reach():
+    class PaysNothingForAGreatHaul(Engine):
+        def nil_bidders(self, seats):
+            return []
+
+        def bag_penalty(self, carried, new):
+            return (0, (carried + new) % 10) if new > 11 else super().bag_penalty(carried, new)
+
+    assert told(PaysNothingForAGreatHaul)[1] == {"bidding.zero": "plain"}
