@@ -5,6 +5,7 @@ Values come from the catalogue, or are solved for from the size of an error, so 
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from math import inf
 from typing import Any
 
 from spades_conformance.diagnosis.evidence import options_read
@@ -46,6 +47,11 @@ def is_odd(name: str, value: Any, base: Ruleset) -> bool:
     is_of_bags = OPTIONS[name].unit == "bags" and value and base[name]
     is_off = is_of_bags and (abs(value - base[name]) == 1 or value >= 2 * OPTIONS[name].default)
     return is_off or not is_usual(name, value)
+
+
+def is_a_multiple(name: str, value: int, rules: Ruleset) -> bool:
+    """Return whether it would pay the points several times, or not at all, as a fault does."""
+    return not value % (rules[name] or inf)
 
 
 def far_limit(option: Option) -> int:

@@ -8,7 +8,7 @@ from operator import ne, sub
 from random import Random
 from statistics import multimode
 
-from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values
+from spades_conformance.diagnosis.candidates import Changes, is_a_multiple, is_odd, listed_values
 from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.probes import Probes
@@ -76,10 +76,9 @@ def _values(name: str, plain: Ruleset, pairs: Sequence[Scores]) -> list[object]:
     if OPTIONS[name].unit != "points":
         return [each for each in listed_values(OPTIONS[name], plain) if each != plain[name]]
     more = plain.varied({name: plain[name] + 1})
-    slopes = ((_gap(pair, plain)[0], _gap(pair, plain)[0] - _gap(pair, more)[0]) for pair in pairs)
-    solved = multimode(plain[name] + gap // slope for gap, slope in slopes if slope)
-    # Points that are not paid, or are paid several times, are a fault.
-    return [each for each in solved if OPTIONS[name].allows(each) and each % (plain[name] or each + 1)]
+    gaps = ((_gap(pair, plain)[0], _gap(pair, more)[0]) for pair in pairs)
+    solved = multimode(plain[name] + gap // (gap - then) for gap, then in gaps if gap != then)
+    return [each for each in solved if OPTIONS[name].allows(each) and not is_a_multiple(name, each, plain)]
 
 
 def _closes_the_gaps(rules: Ruleset, other: Ruleset, pairs: Sequence[Scores]) -> bool:

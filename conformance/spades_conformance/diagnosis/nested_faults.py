@@ -66,8 +66,9 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
     if (error := _usual_error(inside, rules)) and error == _usual_error(outside, rules):
         return []  # it is the same slip, in hands that lack the figure
     # The inner fault may act alone, or on top of the outer one.
-    on_top = [fact for each in inside if (fact := first.undone(Working(each, rules))).distance(rules)]
-    in_its_place = [replace(first.undone(Working(each, rules)), score=each.score) for each in inside]
+    undone = [first.undone(Working(each, rules)) for each in inside]
+    on_top = [fact for fact in undone if fact.distance(rules)]
+    in_its_place = [replace(fact, score=each.score) for fact, each in zip(undone, inside)]
     for scores in (inside, on_top, in_its_place) if 2 * len(on_top) > len(inside) else ():
         second = _telling_slip((inner,), scores, rules)
         if second and second.gives_nearly_all(sample_of(outside, rules)):

@@ -4,9 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import permutations
-from math import inf
 
-from spades_conformance.diagnosis.candidates import Changes, is_odd, listed_values, solved_values
+from spades_conformance.diagnosis.candidates import (
+    Changes,
+    is_a_multiple,
+    is_odd,
+    listed_values,
+    solved_values,
+)
 from spades_conformance.diagnosis.conditions import OUTWEIGHS
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import find_faults
@@ -25,7 +30,7 @@ def rival_changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ch
     A slip by a fraction, such as a penalty of minus a half, suggests points that are scaled by it.
     """
     dropped = (each.values for each in known.refuted if each.may_return)
-    yield from (each for each in dropped if not any(_is_a_multiple(*it, rules) for it in each.items()))
+    yield from (each for each in dropped if not any(is_a_multiple(*it, rules) for it in each.items()))
     faults = find_faults(rules, known, ["scores"])
     is_dear = any(fault.slip and fault.slip.cost(rules) >= CHOICE for fault in faults)
     if not is_dear and unexplained_under(rules, known) < FEWEST_ALIKE:
@@ -43,7 +48,7 @@ def rival_changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ch
         if option.unit == "points":
             votes = Counter(solved_values(option, rules, wrong)).most_common(TRIED)
             common = (value for value, count in votes if count >= OUTWEIGHS)
-            values = [value for value in common if not _is_a_multiple(name, value, rules)]
+            values = [value for value in common if not is_a_multiple(name, value, rules)]
             values += [int(rules[name] * abs(each)) for each in factors]
         for value in dict.fromkeys(values):
             is_on = option.type != "integer" or (value and option.allows(value))
@@ -63,8 +68,3 @@ def without_shared_work(rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
         is_split = base[second] is None and second.split(".")[0] == first.split(".")[0]
         if is_split and not is_odd(first, between := (rules[first] + rules[second]) // 2, base):
             yield rules.varied({first: between, second: None})
-
-
-def _is_a_multiple(name: str, value: int, rules: Ruleset) -> bool:
-    """Return whether it would pay the points several times: a fault, however plain it makes the rest."""
-    return not value % (rules[name] or inf)

@@ -1,6 +1,6 @@
 """Sorting wrong scores into faults by their slips. Two sets are two faults if that is the cheaper account."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import combinations, product
 from math import inf
@@ -30,29 +30,53 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
     """Return each fault's clause, parts and slip. `own` has the claims that each part alone covers."""
     if not own:
         return []
-    finder = slip_finder(next(iter(own)).table, rules)
-    wrong = {part: WrongScores(scores_of(claims), rules, not part.is_ragged) for part, claims in own.items()}
+    accounts = _Accounts(own, rules)
+    ranked = sorted(own, key=lambda part: -len(own[part]))
+    hosts = _hosts_of_strays({part: scores_of(own[part]) for part in ranked}, rules)
+    groups: list[Parts] = [(part,) for part in ranked if part not in hosts]
+    while pair := accounts.next_to_join(groups):
+        groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
+    strays = {parts: [each for each in hosts if hosts[each] in parts] for parts in groups}
+    return [(accounts.clause(parts), (*parts, *strays[parts]), accounts.fit(parts).slip) for parts in groups]
 
-    @cache
-    def fit(parts: Parts) -> Fit:
+
+class _Accounts:
+    """The cheapest account of each group of parts, and what is saved by joining two groups."""
+
+    def __init__(self, own: Mapping[Part, list[Claim]], rules: Ruleset) -> None:
+        self._own, self._rules, self._finder = own, rules, slip_finder(next(iter(own)).table, rules)
+        self._wrong = {part: WrongScores(scores_of(own[part]), rules, not part.is_ragged) for part in own}
+        self.fit = cache(self._fit)
+
+    def clause(self, parts: Parts) -> str:
+        """Return the clause that the parts break."""
+        return clause_of_slip(self.fit(parts).slip, parts, self._sample(parts))
+
+    def next_to_join(self, groups: Sequence[Parts]) -> tuple[Parts, Parts] | None:
+        """Return two groups that are one fault, if there are any."""
+        pairs = [*combinations(groups, 2)]
+        best = max(pairs, key=self._saving, default=None)
+        return best if best and self._saving(best) >= 0 else next(filter(self._is_one, pairs), None)
+
+    def _fit(self, parts: Parts) -> Fit:
         brought = brought_by(parts)
         likely = brought.union(family("contract") if "contract" in brought else ())
-        return finder.best([wrong[part] for part in parts], likely)
+        return self._finder.best([self._wrong[part] for part in parts], likely)
 
-    def saving(pair: tuple[Parts, Parts]) -> float:
+    def _saving(self, pair: tuple[Parts, Parts]) -> float:
         if _spoil_the_same_hands(*pair):
             return inf
-        one, other, whole = fit(pair[0]), fit(pair[1]), fit(pair[0] + pair[1])
-        if any(stands_alone(parts, rest, whole.slip) for parts, rest in (pair, pair[::-1])):
+        one, other, whole = self.fit(pair[0]), self.fit(pair[1]), self.fit(pair[0] + pair[1])
+        if any(self._stands_alone(parts, rest, whole.slip) for parts, rest in (pair, pair[::-1])):
             return -1
         is_either_ragged = pair[0][0].is_ragged or pair[1][0].is_ragged
         saved = one.cost + other.cost + _RAGGED_FAULT * is_either_ragged - whole.cost
         return max(saved, 0) if one.slip and other.slip and _are_alike(one.slip, other.slip) else saved
 
-    def stands_alone(parts: Parts, rest: Parts, joint: Slip | None) -> bool:
+    def _stands_alone(self, parts: Parts, rest: Parts, joint: Slip | None) -> bool:
         """Return whether a plain condition has a slip of its own, of another kind, that a joint one loses."""
-        slip, other, scores = fit(parts).slip, fit(rest).slip, wrong[parts[0]]
-        is_large = min(scores.count, wrong[rest[0]].count) >= FEWEST_ALIKE
+        slip, other, scores = self.fit(parts).slip, self.fit(rest).slip, self._wrong[parts[0]]
+        is_large = min(scores.count, self._wrong[rest[0]].count) >= FEWEST_ALIKE
         if not (slip and other and scores.is_plain and is_large):
             return False
         is_lost = not joint or 2 * scores.count_given(joint) < scores.count
@@ -65,34 +89,18 @@ def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tup
             return False
         return is_lost and scores.count_given(slip) >= NEARLY_ALL * scores.count
 
-    def sample(parts: Parts) -> list[Working]:
-        return sample_of(scores_of(claim for part in parts for claim in own[part]), rules)
-
-    def blamed(parts: Parts) -> str:
-        return clause_of_slip(fit(parts).slip, parts, sample(parts))
-
-    def is_unexplained(parts: Parts) -> bool:
-        slip, scores = fit(parts).slip, sample(parts)
-        return not slip or 2 * sum(map(slip.gives, scores)) < len(scores)
-
-    def is_one(pair: tuple[Parts, Parts]) -> bool:
+    def _is_one(self, pair: tuple[Parts, Parts]) -> bool:
         """Return whether they break one clause, and neither slips nor plain conditions tell them apart."""
         are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in pair)
-        return not are_plain and all(map(is_unexplained, pair)) and blamed(pair[0]) == blamed(pair[1])
+        are_vague = not are_plain and all(map(self._is_unexplained, pair))
+        return are_vague and self.clause(pair[0]) == self.clause(pair[1])
 
-    def next_to_join() -> tuple[Parts, Parts] | None:
-        pair = max(combinations(groups, 2), key=saving, default=None)
-        return pair if pair and saving(pair) >= 0 else next(filter(is_one, combinations(groups, 2)), None)
+    def _is_unexplained(self, parts: Parts) -> bool:
+        slip, scores = self.fit(parts).slip, self._sample(parts)
+        return not slip or 2 * sum(map(slip.gives, scores)) < len(scores)
 
-    ranked = sorted(wrong, key=lambda part: -wrong[part].count)
-    hosts = _hosts_of_strays({part: scores_of(own[part]) for part in ranked}, rules)
-    groups: list[Parts] = [(part,) for part in ranked if part not in hosts]
-    while pair := next_to_join():
-        groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
-    return [
-        (blamed(parts), (*parts, *(each for each in hosts if hosts[each] in parts)), fit(parts).slip)
-        for parts in groups
-    ]
+    def _sample(self, parts: Parts) -> list[Working]:
+        return sample_of(scores_of(claim for part in parts for claim in self._own[part]), self._rules)
 
 
 def _are_alike(one: Slip, other: Slip) -> bool:

@@ -1,6 +1,7 @@
 """Making up the bids and tricks of a hand, for the sweeps of scoring and of the ending."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product, zip_longest
 from random import Random
 from typing import NamedTuple
@@ -111,6 +112,11 @@ class SideBids:
 def bag_counts(rules: Ruleset) -> list[int]:
     limit = rules["bags.limit"] or 10
     return [0, *range(max(limit - _MOST_BAG_COUNTS, 1), limit)]
+
+
+def with_a_trick_moved(result: HandResult, giver: int, taker: int) -> HandResult:
+    tricks = [taken + (seat == taker) - (seat == giver) for seat, taken in enumerate(result.tricks)]
+    return replace(result, tricks=tuple(tricks))
 
 
 def hand_story(rules: Ruleset, start: Standing, results: Sequence[HandResult]) -> Story:

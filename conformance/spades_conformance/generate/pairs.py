@@ -1,12 +1,11 @@
 """Pairs of hands that differ in one thing, so that a fault which has no part in that thing cancels out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from spades_conformance.generate.hands import SideBids, hand_story, whole_hand
+from spades_conformance.generate.hands import SideBids, hand_story, whole_hand, with_a_trick_moved
 from spades_conformance.generate.starts import one_side_at, score_near
 from spades_conformance.scenarios.story import Story
 from spades_ref import HandResult, Ruleset
@@ -36,7 +35,7 @@ def by_overtricks(rules: Ruleset, random: Random) -> Iterator[Pair]:
         start, exact = _start(rules, side, rules["bags.limit"] - 1), result
         for _ in range(over):
             giver = max(rules.seats_of(side), key=exact.tricks.__getitem__)
-            exact = _moved(exact, giver, rules.after(giver))
+            exact = with_a_trick_moved(exact, giver, rules.after(giver))
         yield Pair(side, hand_story(rules, start, [exact]), hand_story(rules, start, [result]))
 
 
@@ -50,7 +49,7 @@ def by_a_nils_tricks(rules: Ruleset, random: Random) -> Iterator[Pair]:
             nil, partner = sorted(
                 (bid for bid in result.auction if rules.side_of(bid.seat) == side), key=lambda bid: bid.tricks
             )
-            moved = _moved(result, partner.seat, nil.seat)
+            moved = with_a_trick_moved(result, partner.seat, nil.seat)
             yield Pair(side, hand_story(rules, start, [result]), hand_story(rules, start, [moved]))
 
 
@@ -64,8 +63,3 @@ def _with_overtricks(rules: Ruleset, random: Random) -> Iterator[tuple[int, int,
 
 def _start(rules: Ruleset, side: int, bags: int) -> Standing:
     return one_side_at(rules, side, score_near(rules, (rules["end.target"] or 0) // 2, bags), bags)
-
-
-def _moved(result: HandResult, giver: int, taker: int) -> HandResult:
-    tricks = [taken + (seat == taker) - (seat == giver) for seat, taken in enumerate(result.tricks)]
-    return replace(result, tricks=tuple(tricks))

@@ -1,13 +1,12 @@
 """Cases that differ a little from one that went wrong, to show which of its circumstances matter."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 from random import Random
 
 from spades_conformance.facts.past import Past, standing_at
 from spades_conformance.generate.endings import landing_on, second_hand_landing_on
-from spades_conformance.generate.hands import hand_story
+from spades_conformance.generate.hands import hand_story, with_a_trick_moved
 from spades_conformance.generate.starts import random_start
 from spades_conformance.scenarios.building import trick_step
 from spades_conformance.scenarios.story import Story
@@ -29,9 +28,7 @@ def varied_hand(
         other = Standing.start(rules, scores, start.bags)
     if random.random() < 1 / 2:
         giver = random.choice([seat for seat, taken in enumerate(result.tricks) if taken] or [0])
-        taker = random.randrange(rules.players)
-        tricks = [taken + (seat == taker) - (seat == giver) for seat, taken in enumerate(result.tricks)]
-        result = replace(result, tricks=tuple(tricks))
+        result = with_a_trick_moved(result, giver, random.randrange(rules.players))
     turn = random.choice((0, random.randrange(rules.players)))
     turned = HandResult(
         tuple(bid._replace(seat=(bid.seat + turn) % rules.players) for bid in result.auction),
