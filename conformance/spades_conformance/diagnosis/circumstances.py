@@ -45,11 +45,18 @@ def of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
 
 
 def of_opening(fact: Opening, rules: Ruleset) -> Circumstances:
+    seat, bids = fact.right(rules)[0] or 0, [bid.tricks for bid in fact.auction]
+    held = fact.hands[seat] if fact.hands else None
     return {
         ("it is{not} the game's first hand", ""): fact.first_hand,
         ("the dealer is {}", ""): rules.seat_name(fact.dealer),
-        ("the seat that should move has{not} bid nil", ""): Bid(fact.right(rules)[0] or 0, 0) in fact.auction,
-        ("the bids made so far are {}", ""): len(fact.auction),
+        ("the seat that should move has{not} bid nil", ""): Bid(seat, 0) in fact.auction,
+        ("the bids made so far are {}", ""): len(bids),
+        ("the highest bid is{not} tied", ""): bids.count(max(bids)) > 1 if bids else None,
+        **{
+            (f"the seat that should move {{holds|does not hold}} {card}", ""): held and card in held
+            for card in rules.deck.distinct
+        },
     }
 
 

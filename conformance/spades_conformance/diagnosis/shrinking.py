@@ -12,6 +12,7 @@ from spades_conformance.diagnosis.suspects import Suspect
 from spades_conformance.diagnosis.to_scenario import after_another_game, retellings
 from spades_conformance.facts.base import Hang, Mismatch
 from spades_conformance.referee.history import Violation
+from spades_conformance.runner.case_result import CaseResult
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Step, Story
 from spades_conformance.scenarios.vocabulary import THEN_KINDS
@@ -20,6 +21,7 @@ from spades_ref.rulesets.clauses import clauses
 
 _EXAMPLES = 4  # violations retold for one finding
 _TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
+_OTHER_DEALS = 8  # with which a scenario must fail too, where it leaves cards unsaid
 
 
 class Shrunk(NamedTuple):
@@ -41,6 +43,7 @@ class Shrinker:
             isinstance(each.fact, Hang) for each in suspect.violations
         )  # a trial would cost a timeout
         self.trials, self.fresh_trials = _TRIALS, _FRESH_TRIALS
+        self._bars_luck = False
 
     def shrink(self, ask_engine: bool) -> Shrunk:
         """Return the smallest scenario that was found, without the steps that name its rules."""
@@ -62,7 +65,7 @@ class Shrinker:
             briefest = (story for each in examples for story in islice(stories([each]), 1))
             found = self._first_as_told(briefest, fresh=False) or self._first(stories(examples), fresh=False)
             if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
-                return found
+                return self._without_luck(found, stories(examples))
             if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
                 found = self._minimal(found, fresh=True)
                 # An earlier game may matter only by changing the cards that fill out the last one.
@@ -72,6 +75,28 @@ class Shrinker:
                 return found._replace(with_history=True)
         told = [(Step("play_out"), Step("kept")), *filter(self._passes, stories(examples[:1]))]
         return Shrunk(told[-1], examples[0], False)
+
+    def _without_luck(self, found: Shrunk, stories: Iterable[Story]) -> Shrunk:
+        """Return the scenario; or a fuller one, if it fails only by the cards that it leaves unsaid."""
+        if not self._needs_luck(found.story):
+            return found
+        self.trials, self._bars_luck = _TRIALS, True
+        fuller = self._first_as_told(stories, fresh=False)
+        fuller = fuller and self._minimal(fuller, fresh=False)
+        self._bars_luck = False
+        return fuller if fuller and self._shows(fuller.story, fresh=True) else found
+
+    def _needs_luck(self, story: Story) -> bool:
+        """Return whether other cards, in the place of those that the story leaves out, can hide the fault."""
+        is_of_cards = self.suspect.violations[0].fact.area not in ("scores", "endings", "crash")
+        may_vary = is_of_cards and self.session.scope.has_table and "set_deal" in self.session.engine.can
+        others = (self._run(story, 1 + number) for number in range(_OTHER_DEALS if may_vary else 0))
+        return any(each.status == "passed" for each in others)
+
+    def _run(self, story: Story, variety: int = 0) -> CaseResult:
+        clause = (self.suspect.clause,)
+        case = Case("trial", story, "", clause, home=self.rules, shipped=False, variety=variety)
+        return self.session.under(self.rules).run(case)
 
     def as_example(self, shrunk: Shrunk) -> Example:
         """Return the scenario under the fewest of the engine's choices and house rules that it needs."""
@@ -181,11 +206,10 @@ class Shrinker:
             engine.restart()
         if self.crash:
             engine.withdrawn.clear()
-        case = Case("trial", story, "", (self.suspect.clause,), home=self.rules, shipped=False)
-        violations = self.session.under(self.rules).run(case).violations
-        told = (
-            each for each in violations if not each.story and is_in_the_text(each.fact, story, self.rules)
-        )
+        seen = self._run(story).violations
+        told = (each for each in seen if not each.story and is_in_the_text(each.fact, story, self.rules))
         shown = [*filter(self.suspect.shows_in, told)]
+        if shown and self._bars_luck and self._needs_luck(story):
+            return None
         at_the_outcome = (each for each in shown if story[-1] in each.fact.then_steps(self.rules))
         return next(chain(at_the_outcome, shown), None)

@@ -204,7 +204,7 @@ class Session:
         takes_any_deal = "set_deal" in self.engine.can or not self.scope.has_table
         literal = not case.shipped or (at_home and takes_any_deal)
         runner = StoryRunner(case.story, rules, not literal, not case.shipped or self._thorough, case.clauses)
-        runner.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else 0
+        runner.variety = stable_hash(case.id) % 1000 if case.home is None and case.shipped else case.variety
         runner.gentle = self._gentle
         # A user's case is always put to the engine, whatever that has cost before.
         breakdowns = self._breakdowns() if case.shipped else Breakdowns()

@@ -78,3 +78,4 @@ class Case:
     home: Ruleset | None = None  # the rules that its literals are written for; None for a made-up case
     shipped: bool = True  # a shipped case may be turned to other seats and adapted to other rules
     tags: tuple[str, ...] = ()
+    variety: int = 0  # another number gives other cards, where the story does not name them

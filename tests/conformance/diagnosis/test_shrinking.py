@@ -4,6 +4,7 @@ from click.testing import CliRunner
 
 from faults.catalogue import FAULTS
 from faults.measure import run
+from faults.mixtures import mixed
 from spades_conformance.cli import spadespec
 from spades_conformance.diagnosis.simplify_steps import smaller
 from spades_conformance.scenarios.reader import parse_cases
@@ -68,3 +69,12 @@ def test_a_saved_scenario_fails_on_the_engine_and_passes_once_it_is_mended(tmp_p
     assert len(list(tmp_path.glob("*.feature"))) == 1
     assert check(faulty, "--features", str(tmp_path)) == 1
     assert check("classic_engine:Engine", "--features", str(tmp_path)) == 0
+
+
+def test_a_scenario_names_the_cards_that_its_fault_turns_on():
+    def holder_of_the_two_of_clubs(self):
+        return next(seat for seat, hand in enumerate(self.hands) if "2C" in hand)
+
+    (found,) = run(mixed(first_leader=holder_of_the_two_of_clubs), shard=(1, 4)).findings
+    assert "only when the seat that should move does not hold 2C" in found.condition
+    assert " 2C " in found.scenario
