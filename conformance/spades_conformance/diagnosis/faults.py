@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import clause_of, family
+from spades_conformance.diagnosis.circumstances import Circumstance
 from spades_conformance.diagnosis.claims import (
     TOO_LATE,
     TOO_SOON,
@@ -18,7 +19,7 @@ from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Test
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, largest, own_claims, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
-from spades_conformance.diagnosis.slips import NEARLY_ALL, Slip
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import PlayChoice
 from spades_conformance.facts.endings import Ended
@@ -111,10 +112,10 @@ def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Rule
 
     def way(part: Part) -> Hashable:
         area, claims = part.table.claims[0].fact.area, own[part]
+        if not part.is_ragged and area in ("endings", "tricks", "plays"):
+            return part
         if area not in ("endings", "tricks"):  # the kind of claim all but names the clause
             return shared_suspects(own[parts[0]] if part.is_ragged else claims)[0]
-        if not part.is_ragged:
-            return part
         return family(clause_of([part], claims, rules)) if area == "tricks" else None
 
     groups: dict[Hashable, list[Part]] = defaultdict(list)
@@ -146,12 +147,13 @@ def _is_one_in_bids(first: Fault, second: Fault) -> bool:
 
 
 def _is_one_in_plays(first: Fault, second: Fault) -> bool:
+    is_one_kind = type(first.facts[0]) is type(second.facts[0])
     if first.clause == second.clause:
-        return True
+        is_clear = is_one_kind and len(second.facts) >= FEWEST_ALIKE and _tested(first) and _tested(second)
+        return not is_clear or _may_be_alike(first, second)
     are_lax = _directions(first) == _directions(second) == {"allowed"}
     if are_lax and {first.clause, second.clause} == {"spade-lead", "follow-suit"}:
         return False  # what bars a lead has nothing in common with what bars a later card
-    is_one_kind = type(first.facts[0]) is type(second.facts[0])
     if is_one_kind and first.parts[0].condition is None and second.parts[0].condition is None:
         return True  # nothing sets either apart, so nothing shows that they are two
     if first.is_ragged and second.is_ragged and first.kind[1] == second.kind[1]:
@@ -162,11 +164,10 @@ def _is_one_in_plays(first: Fault, second: Fault) -> bool:
 
 
 def _is_one_in_tricks(first: Fault, second: Fault) -> bool:
-    tested = [{test.circumstance for test in each.parts[0].condition or ()} for each in (first, second)]
-    is_alike = first.is_ragged or second.is_ragged or not tested[0].isdisjoint(tested[1])
     claims = (*first.claims, *second.claims)
     is_by_rank = "deck" in (first.clause, second.clause) and all("deck" in each.suspects for each in claims)
-    return is_alike and (_are_akin(first, second) or is_by_rank or bool(_errors(first) & _errors(second)))
+    is_akin = _are_akin(first, second) or is_by_rank or bool(_errors(first) & _errors(second))
+    return is_akin and _may_be_alike(first, second)
 
 
 def _is_one_in_endings(first: Fault, second: Fault) -> bool:
@@ -179,6 +180,15 @@ def _is_one_in_endings(first: Fault, second: Fault) -> bool:
         # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
         return all(first.clause in claim.suspects for claim in second.claims)
     return _is_one_by_clause(first, second)
+
+
+def _may_be_alike(first: Fault, second: Fault) -> bool:
+    """Return False if each has a plain condition, and the two turn on different circumstances."""
+    return first.is_ragged or second.is_ragged or not _tested(first).isdisjoint(_tested(second))
+
+
+def _tested(fault: Fault) -> set[Circumstance]:
+    return {test.circumstance for test in fault.parts[0].condition or ()}
 
 
 def _are_akin(first: Fault, second: Fault) -> bool:

@@ -388,3 +388,12 @@ def test_a_house_rule_is_not_lost_in_a_sweeping_fault_that_has_no_pattern():
         "first_drafts/both-sides-share-one-count-of-bags", "nil/nil-tricks-help-the-partner", nil=60
     )
     assert told(engine, shard=(1, 1)) == (["bag-penalty"], {**HELPS, "nil.points": 60})
+
+
+def test_two_faults_under_one_clause_of_play_are_two_findings():
+    def follows(self, hand, following):
+        return hand if self.led_suit() == "D" else [card for card in hand if card in (*following, "AS")]
+
+    findings = run(mixed(follows=follows), shard=(1, 4)).findings
+    assert [found.clause for found in findings] == ["follow-suit", "follow-suit"]
+    assert {"the card is AS" in found.condition for found in findings} == {True, False}
