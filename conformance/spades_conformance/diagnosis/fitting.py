@@ -76,6 +76,9 @@ def _improved(
     def is_allowed(trial: Trial) -> bool:
         if is_barred(trial.changes) or any(each.names(trial.changes) for each in known.refuted):
             return False
+        # With no scores to go by, some rule of scoring could be found to move any ending.
+        if area == "endings" and not known["scores"] and not all(map(_is_of_the_ending, trial.changes)):
+            return False
         # A like value was refuted beside other rules, which says nothing against one that explains all.
         if known.bars(trial.changes) and not search.is_settled_by(trial):
             return False
@@ -92,6 +95,10 @@ def _improved(
             if _is_better(better := rules.varied(trial.changes), rules, known, area, search.tolerance):
                 return better
     return None
+
+
+def _is_of_the_ending(name: str) -> bool:
+    return name.startswith("end.")
 
 
 def _prior(changes: Changes) -> float:

@@ -101,12 +101,15 @@ class TableRoute(RefereedGame):
         return legal + illegal if self.traits.refusal_ends_game and random.random() < 0.5 else illegal + legal
 
     def refuses_a_deal(self) -> bool | None:
-        """Return whether another deal is refused, as in a finished game; None if it cannot be asked."""
+        """Return whether another deal is refused, as in a finished game; None if that tells nothing."""
         if not self.refuses or "game-over" in self.engine.unchecked or self.is_beyond_recall:
             return None
         reply = self.attempt_deal()
         if reply.status == "unsupported":
             return None
+        is_told = self.referee.past.scores or "over" in self.shown or self.referee.over
+        if reply.status != "refused" and not is_told:
+            return None  # it may keep no score at all
         if reply.status == "refused" or self.is_over:
             self.referee.observe(deal_request(), reply)
         elif "over" not in self.shown:
