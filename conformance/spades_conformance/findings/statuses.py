@@ -26,7 +26,10 @@ def clause_statuses(
         clause: f"left to the engine's caller: {why}" for clause, why in observed.left_to_caller.items()
     } | doubts
     for cause in explanation.causes:
-        for clause in _clouded_by(cause):
+        clouded = _clouded_by(cause)
+        if not cause.house_rule and not observed.player_broke.isdisjoint({cause.clause, *clouded}):
+            clouded.add("fair-player")  # it chooses the illegal moves that the fault lets through
+        for clause in clouded:
             doubts.setdefault(clause, f"blocked by the finding under {cause.clause}")
     for clause in in_force:
         bases = [base for base in clauses()[clause].builds_on if base in in_force]

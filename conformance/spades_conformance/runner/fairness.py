@@ -41,7 +41,9 @@ def ask_the_player(table: TableRoute, move_cards: bool) -> Move | None:
         return None
     move = Move("bid" if hand.phase == "bid" else "play", hand.turn, choice)
     if clause := hand.refusal(move):
-        if not _is_engines_rule(table, move, clause):
+        if _is_engines_rule(table, move, clause):
+            table.traits.player_broke |= {clause}
+        else:
             _accuse(table, move, "a legal move", str(choice))
         return None
     if move_cards and _has_a_choice(hand, move.seat):

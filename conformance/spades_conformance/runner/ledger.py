@@ -35,6 +35,7 @@ class Observations:
     why_unseen: Mapping[str, str] = field(default_factory=dict)  # for each clause, should it not be decided
     # By clause, the suspects of the violations that the cases about it ran into.
     met: Mapping[str, Counter[Clauses]] = field(default_factory=dict)
+    player_broke: frozenset[str] = frozenset()  # as in Traits
     left_to_caller: Mapping[str, str] = field(default_factory=dict)
     cut_short: str = ""  # why the adapter was sent no more
     interrupted: bool = False

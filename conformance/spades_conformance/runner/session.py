@@ -99,6 +99,7 @@ class Session:
             own_cases=dict(self._own_cases),
             why_unseen={clause: why or self._obstacles.reason(clause) for clause, why in lacks.items()},
             met={clause: +suspects for clause, suspects in self._obstacles.met.items() if not lacks[clause]},
+            player_broke=self.traits.player_broke,
             left_to_caller=self.engine.unchecked,
             cut_short=self.engine.cut_short,
             notes=(bias_seen(self.rules, deals),) if deals else (),
@@ -117,6 +118,7 @@ class Session:
         self.engine.withdrawn |= other.engine.withdrawn
         self._obstacles.merge(other._obstacles)
         self.traits.player_repeats &= other.traits.player_repeats
+        self.traits.player_broke |= other.traits.player_broke
         self.traits.refusal_ends_game |= other.traits.refusal_ends_game
         self.traits.fields |= other.traits.fields
 

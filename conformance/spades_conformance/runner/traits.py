@@ -33,6 +33,7 @@ class Snapshot(NamedTuple):
     repeats_its_deals: bool
     refusal_ends_game: bool
     player_repeats: bool
+    player_broke: frozenset[str]
     derailments: tuple[int, int]
     missed_guesses: int
     fields: frozenset[str]
@@ -47,6 +48,7 @@ class Traits:
     repeats_its_deals: bool = True
     refusal_ends_game: bool = False
     player_repeats: bool = True
+    player_broke: frozenset[str] = frozenset()  # clauses, by moves that the engine itself allows
     derailments: Counter[bool] = field(default_factory=Counter)  # recent ones, by whether moves were watched
     missed_guesses: int = 0  # see `Lookahead`
     stays_over: bool = False  # a restart made it take a game's first deal, which it had refused
@@ -73,6 +75,7 @@ class Traits:
             self.repeats_its_deals,
             self.refusal_ends_game,
             self.player_repeats,
+            self.player_broke,
             (self.derailments[False], self.derailments[True]),
             self.missed_guesses,
             frozenset(self.fields),
@@ -84,6 +87,7 @@ class Traits:
         self.repeats_its_deals = snapshot.repeats_its_deals
         self.refusal_ends_game = snapshot.refusal_ends_game
         self.player_repeats = snapshot.player_repeats
+        self.player_broke = snapshot.player_broke
         self.derailments[False], self.derailments[True] = snapshot.derailments
         self.missed_guesses = snapshot.missed_guesses
         self.fields = set(snapshot.fields)

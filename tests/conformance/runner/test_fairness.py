@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from faults import measure
+from faults.catalogue import FAULTS
 from shapes import TABLE, assert_scenario_tells_them_apart, blamed, run
 from spades_conformance.adapters.reference import ReferenceAdapter
 
@@ -84,3 +86,13 @@ def test_a_player_is_not_passed_where_no_hidden_card_can_move(tmp_path):
     report = run(WITH_PLAYER, inner=Peeks, features=(path,), strict=True)
     assert (blamed(report), report.not_run) == ([], {})
     assert report.clauses["fair-player"] != "passed"
+
+
+def test_a_player_that_takes_the_illegal_moves_of_a_fault_does_not_pass():
+    class LaxWithAPlayer(FAULTS["play/singleton-need-not-follow"].engine):
+        def choose(self, request):
+            return {"bid": 3} if self.bidding() else {"card": min(self.listed())}
+
+    report = measure.run(LaxWithAPlayer, only=("fair-player",), games=0)
+    assert blamed(report) == ["follow-suit"]
+    assert report.unchecked["fair-player"] == "blocked by the finding under follow-suit"
