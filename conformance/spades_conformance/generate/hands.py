@@ -25,7 +25,7 @@ class SideHand(NamedTuple):
     takes: tuple[int, ...]
     carried: int | None = None  # None for any
     sign: int = 1  # of its score beforehand
-    blind: bool = False
+    blind: int = 0  # how many of its bids, from the first
 
 
 def whole_hand(
@@ -46,9 +46,7 @@ def whole_hand(
     rest = random_split(rules.tricks - sum(part.takes), len(others), random)
     takes = dict(zip(seats, part.takes)) | dict(zip(others, rest))
     tricks = tuple(takes[seat] for seat in range(rules.players))
-    stated = {
-        seat: Offer(bid, part.blind and place == 0) for place, (seat, bid) in enumerate(zip(seats, part.bids))
-    }
+    stated = {seat: Offer(bid, place < part.blind) for place, (seat, bid) in enumerate(zip(seats, part.bids))}
     aims = [won if plain else max(won + random.choice((0, 0, 0, -1, -1, -2, 1)), 0) for won in tricks]
     hands = hands_for_bids(rules, stated, random) if bidding.bids_follow_cards(rules) else []
     try:

@@ -1,6 +1,6 @@
 """Sweeps of one side's scoring, with boundaries taken from the ruleset's own numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, product
 from random import Random
@@ -42,10 +42,13 @@ def side_classes(rules: Ruleset, random: Random) -> Iterator[SideHand]:
         for nil in random.sample(nils, min(len(nils), 8)):
             yield nil._replace(carried=max(limit - random.randint(1, 2), 0), sign=sign)
     if rules["blind_nil.points"] is not None:
-        yield from (nil._replace(blind=True) for nil in nils if nil.bids[0] == 0 and nil.takes[0] < 2)
+        yield from (nil._replace(blind=1) for nil in nils if nil.bids[0] == 0 and nil.takes[0] < 2)
     for size in range(rules["blind_bid.min"] or most + 1, most + 1):
         for taken in sorted({size - 2, size - 1, size, size + 1, most} & {*range(most + 1)}):
-            yield SideHand((size,), random_split(taken, bids.seats, random), blind=True)
+            yield SideHand((size,), random_split(taken, bids.seats, random), blind=1)
+    if rules["blind_nil.points"] is not None:
+        pairs = (nil for nil in nils if nil.bids[:2] == (0, 0) and max(nil.takes[:2]) < 2)
+        yield from (nil._replace(blind=2) for nil in pairs)
 
 
 def every_side_hand(rules: Ruleset, distinct: bool) -> Iterator[SideHand]:
@@ -95,6 +98,8 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
                 yield hand_story(rules, start, [result])
         yield from _bags_carried_on(rules, turn, random, takes_scores)
     yield from _nils_on_several_sides(rules, random)
+    for side in range(turns):
+        yield from _many_bags_first(rules, side % rules.sides, random)
 
 
 def _nils_on_several_sides(rules: Ruleset, random: Random) -> Iterator[Story]:
@@ -126,11 +131,20 @@ def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bo
     bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
     for left in range(1, min(limit, 4)):
         parts = [bids.over_by(left + 1)._replace(carried=limit - 1), bids.over_by(limit - left)]
-        results = [
-            whole_hand(rules, side, part, random, rules.after(0, n), plain=True)
-            for n, part in enumerate(parts)
-        ]
-        if all(results):
-            yield hand_story(
-                rules, start_for(rules, side, parts[0], random, takes_scores), [*filter(None, results)]
-            )
+        if results := _hands_in_turn(rules, side, parts, random):
+            yield hand_story(rules, start_for(rules, side, parts[0], random, takes_scores), results)
+
+
+def _many_bags_first(rules: Ruleset, side: int, random: Random) -> Iterator[Story]:
+    """Yield a game whose two penalties fall in one hand if an engine adds its hands up backwards."""
+    bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
+    if results := _hands_in_turn(rules, side, [bids.over_by(limit + 1), bids.over_by(limit - 1)], random):
+        yield hand_story(rules, Standing.start(rules), results)
+
+
+def _hands_in_turn(rules: Ruleset, side: int, parts: Sequence[SideHand], random: Random) -> list[HandResult]:
+    """Return a plain hand for each of the side's parts; or none, if the rules do not allow them all."""
+    results = [
+        whole_hand(rules, side, part, random, rules.after(0, n), plain=True) for n, part in enumerate(parts)
+    ]
+    return [*filter(None, results)] if all(results) else []
