@@ -1,7 +1,7 @@
 """Whether a scenario's own steps show a wrong answer. One that is met only in setting it up is not told."""
 
 from spades_conformance.diagnosis.simplify_steps import ABOUT_A_CARD, ABOUT_A_SIDE
-from spades_conformance.facts.base import Fact
+from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.choices import PlayChoice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
@@ -25,6 +25,8 @@ def is_in_the_text(fact: Fact, story: Story, rules: Ruleset) -> bool:
         case PlayChoice():
             is_elsewhere = outcome.kind in ABOUT_A_CARD and not _is_the_last_position(fact, story)
             return not is_elsewhere and _tells_a_forced_lead(fact, story, rules)
+        case Mismatch() if fact.suspects == ("winner-leads",):
+            return any(step.kind == "trick" for step in story)
     return True
 
 

@@ -24,7 +24,7 @@ from spades_ref import Ruleset
 _MOST_WAYS = 3  # a reader can hold in mind
 _GRANTED = {
     "allowed": "{} forbids the move",
-    "denied": "the move is legal",
+    "denied": "{} allows the move",
     "over": "the game should end",
     "not over": "the game should go on",
     "winner": "the game ends",
@@ -104,13 +104,19 @@ def _when(fault: Fault, rules: Ruleset) -> str:
             for test in _worth_saying(seen, rules)
             if test.value or test.circumstance[1] or test.circumstance in of_offer(1, rules)
         )
-        when = f"when {_sentence(shared[:_MOST_WAYS])}" if shared else "where the clause applies"
+        granted = _granted(told[0]) if told[0].table.kind[0] == "plays" else []
+        words = [*granted, *map(str, shared[: _MOST_WAYS - len(granted)])]
+        when = f"when {' and '.join(words)}" if words else "where the clause applies"
         return f"Wrong in {wrong:,} of {counted(inside, 'distinct case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
     ways += "".join(f", leaving aside the cases where {_sentence(each)}" for each in told[0].others)
     ways += ", though not always" * (wrong < NEARLY_ALL * inside)
     figures = f"{wrong:,} of {counted(inside, 'such case')}; {stray:,} of {counted(others, 'other')}"
-    return f"Wrong {'mostly' if stray else 'only'} when {ways} ({figures})."
+    is_thin = wrong < FEWEST_ALIKE and any(
+        type(test.value) is int for part in told for test in part.plain_tests
+    )
+    doubt = " So few cases may share a number by chance." * is_thin
+    return f"Wrong {'mostly' if stray else 'only'} when {ways} ({figures}).{doubt}"
 
 
 def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:
@@ -121,15 +127,18 @@ def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:
 
 def _way(part: Part) -> str:
     """Return a part's condition, after what its kind of claim takes for granted."""
-    _, *kind = part.table.kind
     order = [*part.claims[0].circumstances].index  # the search finds tests in any order
     tests = sorted(
         dict.fromkeys(part.condition or ()),
         key=lambda test: (order(test.circumstance), test.bound != " or more"),
     )
     by_circumstance = (_together([*each]) for _, each in groupby(tests, lambda test: test.circumstance))
-    granted = [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else []
-    return " and ".join([*granted, *by_circumstance]) or "the clause applies"
+    return " and ".join([*_granted(part), *by_circumstance]) or "the clause applies"
+
+
+def _granted(part: Part) -> list[str]:
+    _, *kind = part.table.kind
+    return [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else []
 
 
 def _together(tests: Sequence[Test]) -> str:

@@ -233,7 +233,7 @@ class HandReferee:
             if turn == self.trick_winner:
                 self._notes.credits.add("winner-leads")
             elif turn not in (None, trick.winner):
-                self._note(wrong_turn(self._rules, ("winner-leads",), None, trick.winner, turn, trick.cards))
+                self._note(wrong_turn(self._rules, ("winner-leads",), None, trick.winner, turn, trick))
         elif turn is not None and not self._note(TrickWon(trick.seats, trick.cards, turn, False, number)):
             self.has_lost_count = True
         if turn is not None:

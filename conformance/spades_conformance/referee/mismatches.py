@@ -13,7 +13,7 @@ from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Offer, Step, by_seat
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Card, Move, Ruleset
-from spades_ref.hand import GIVING, Hand
+from spades_ref.hand import GIVING, Hand, Trick
 from spades_ref.rules import dealing, kitty
 from spades_ref.rules.scoring import Standing
 from spades_ref.rulesets.options import spell
@@ -63,9 +63,12 @@ def wrong_turn(
     move: Move | None,
     right: int | None,
     got: int | None,
-    trick: Sequence[Card] = (),
+    trick: Trick | None = None,
 ) -> Mismatch:
-    situation = f"The trick is {spell_cards(trick)}." if trick else "The hand is dealt."
+    situation = f"The trick is {spell_cards(trick.cards)}." if trick else "The hand is dealt."
+    led = (
+        trick and f"{rules.seat_name(trick.seats[0])} led to it, and {rules.seat_name(trick.winner)} won it."
+    )
     names = ["nobody" if seat is None else rules.seat_name(seat) for seat in (right, got)]
     then = Step("thrown_in") if right is None else Step("turn", right)
     return Mismatch(
@@ -74,6 +77,7 @@ def wrong_turn(
         f"{names[0]} to move",
         f"{names[1]} to move",
         (then,),
+        caveat=led or "",
     )
 
 

@@ -146,7 +146,8 @@ def much_differs(report: Report) -> str:
     is_elsewhere = (
         any(each.clause in _OF_THE_TABLE for each in new) and report.cases.get("passed", 0) * 2 < cases
     )
-    if report.features or not (is_elsewhere or len(new) >= _MANY_FINDINGS):
+    has_own_rules = len(new) >= _MANY_FINDINGS and any(each.house_rule for each in new)
+    if report.features or not (is_elsewhere or has_own_rules):
         return ""
     return (
         f"Much differs from {report.ruleset}, so this engine may play another kind of Spades. "

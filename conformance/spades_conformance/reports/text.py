@@ -19,7 +19,7 @@ _MAX_STEPS = 10
 _MAX_TEXT = 2000
 _MAX_VALUE = 32  # a longer one is prose, and is not set in a column
 _LABEL = "    {:<10}"
-_NOT_A_STEP = re.compile(r"\s*($|#|@|Feature:|Scenario:)")
+_NOT_A_STEP = re.compile(r"\s*($|@|Feature:|Scenario:)")
 _LOOKS = {"Faults": ("✗", "red"), "House rules": ("≠", "yellow"), "Known failures": ("·", "cyan")}
 
 

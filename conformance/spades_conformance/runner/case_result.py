@@ -11,7 +11,7 @@ from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import CaseStatus, Stop
 from spades_conformance.runner.story_runner import CheckedStep
 from spades_conformance.scenarios.story import Case, Step
-from spades_conformance.scenarios.vocabulary import render_step
+from spades_conformance.scenarios.vocabulary import THEN_KINDS, render_step
 from spades_conformance.staging.errors import Unstageable
 from spades_ref import Ruleset
 
@@ -141,7 +141,12 @@ def _keep_to_literals(run: RouteRun, case: Case) -> None:
     elif run.stop is None or run.stop.status == "unsupported":
         notes.violations = []
     else:
-        notes.violations = notes.violations[-1:]
+        # The step that was due next went unchecked, though the answer to it may have been seen to be wrong.
+        due = [step for step in case.story if step.kind in THEN_KINDS][len(run.checked) :][:1]
+        seen = [
+            each for each in notes.violations[:-1] for step in due if _is_about(each.fact, step, notes.rules)
+        ]
+        notes.violations = [*seen[-1:], *notes.violations[-1:]]
 
 
 def _for_its_tags(violation: Violation, case: Case) -> Violation:
