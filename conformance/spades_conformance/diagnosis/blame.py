@@ -19,7 +19,7 @@ from spades_conformance.diagnosis.figures import (
     Working,
 )
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
-from spades_conformance.diagnosis.score_circumstances import HAS_A_NIL, SIZE
+from spades_conformance.diagnosis.score_circumstances import CONTRACT_SIZE, HAS_A_NIL, SIZE
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
@@ -129,10 +129,16 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
     if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure.clause == "contract"):
         return "nil-partner"
-    is_by_a_penalty = brought == {"bag-penalty"} and (slip.fits_any_line or not slip.gives_nearly_all(scores))
+    # Where the bags are hidden, any fault in them shows only with a penalty.
+    may_be_a_penalty = brought == {"bag-penalty"} or not (brought or scores[0].fact.bags is None)
+    is_by_a_penalty = may_be_a_penalty and (slip.fits_any_line or not slip.gives_nearly_all(scores))
     if (is_of_a_line or is_by_a_penalty) and "bag-penalty" in shared:
         return "bag-penalty"
-    if figure == CONTRACT or (is_of_a_line and brought == {"contract"}):
+    is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
+    is_by_size = is_stray and {test.circumstance for test in largest(parts).plain_tests} == {CONTRACT_SIZE}
+    if figure == CONTRACT or is_by_size or (is_of_a_line and brought == {"contract"}):
+        if figure != CONTRACT and (is_by_size or 2 * sum(map(slip.gives, scores)) > len(scores)):
+            return max(("contract-made", "contract-set"), key=counts.__getitem__)  # so it is paid wrongly
         return "contract-set" if counts["contract-set"] == len(scores) else "contract"
     # Any count of bags can stand for a nil's. Where none is shown, only a penalty gives them away.
     is_by_a_nil = figure == CARRIED and all(any(nil.taken for nil in each.nils) for each in scores)
@@ -147,10 +153,11 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         if len(turned) * OUTWEIGHS < len(scores):
             return "overtricks"
         return "contract-made" if mode(turned) else "contract-set"
+    if figure == NILS and counts["blind-nil"] == len(scores):
+        return "blind-nil"
     is_failed = counts["nil-failed"] > counts["nil-made"] and with_a_nil >= NEARLY_ALL * len(scores)
     clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
-    is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
     is_absent = figure.unit == "points" and figure.clause in {*family("contract")}.difference(shared)
     return next(iter(shared), "running-total") if (is_stray or is_absent) and slip.is_vague else clause
 

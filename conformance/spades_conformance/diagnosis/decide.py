@@ -102,13 +102,8 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
             break
     rules = _without_slips_of_one(base, simplified(rules, base, known))
     if (lower := at_first_penalty(rules, known)) is not rules:
-        limit = Proposal(["bags.limit"], lower, base, known)
-        if rules["bags.limit"] != base["bags.limit"]:
-            doubts.add("bags.limit")
-        if holds(limit, bool(prober)):
-            rules = lower
-        elif rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
-            rules = limit.without.varied({"bags.penalty": base["bags.penalty"]})  # which was fitted with it
+        doubts |= rules.differences(base).keys() & {"bags.limit"}
+        rules = _with_a_lower_limit(Proposal(["bags.limit"], lower, base, known), rules, bool(prober))
     if prober:
         doubts.update(rules.differences(base).keys() - STRUCTURE)  # should a rival do without them
         rules = with_faults_expressed(base, rules, prober)
@@ -128,6 +123,17 @@ def _measured(base: Ruleset, rules: Ruleset, known: Evidence) -> Changes:
     """Return the values that were measured, and so need no verdict."""
     limit = measured_bag_limit(rules, known) if known.wrong(rules, "scores") else None
     return {"bags.limit": limit} if limit and not is_odd("bags.limit", limit, base) else {}
+
+
+def _with_a_lower_limit(limit: Proposal, rules: Ruleset, was_probed: bool) -> Ruleset:
+    """Return the rules with a lower bag limit that fits as well as their own, if it holds."""
+    if holds(limit, was_probed):
+        return limit.rules
+    _refute(limit)  # so that it may return as a rival
+    base = limit.base
+    if rules["bags.limit"] > (base["bags.limit"] or inf):  # a late penalty passes for a higher limit
+        return limit.without.varied({"bags.penalty": base["bags.penalty"]})  # which was fitted with it
+    return rules
 
 
 def _refute(false: Proposal) -> None:

@@ -42,6 +42,7 @@ TOTAL = Figure("running-total", "points", "the total after the hand")
 IS_SCORED = Figure("running-total", "flag", "the hand were{not} scored")
 _MOST_BAGS = 100  # that are tried one by one; an engine may show any number
 OTHER_SIDES = "the other side's"  # a quantity, whichever the figure
+SHORTFALL = "the tricks by which a partner falls short of its own bid"
 
 
 def line_figure(clause: str, unit: Unit) -> Figure:
@@ -108,7 +109,7 @@ class Working:
             "the contract": size,
             "the tricks that count for the contract": counted,
             "the tricks less the contract": counted - size,
-            "the tricks by which a partner falls short of its own bid": sum(
+            SHORTFALL: sum(
                 max(bid.tricks - result.tricks[bid.seat], 0) for bid in result.auction if bid.seat in seats
             ),
             "the number of nils": len(self.nils),

@@ -11,11 +11,10 @@ from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified
-from spades_conformance.diagnosis.imitations import is_belied
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal, by_clause
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
-from spades_conformance.diagnosis.verdict import holds, is_ruled_out
+from spades_conformance.diagnosis.verdict import holds, may_stand
 from spades_ref import Ruleset
 
 
@@ -48,12 +47,12 @@ def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Rule
             and all(each.clause != fault.clause for each in find_faults(other, known, ["scores"]))
         )
         proposals = (Proposal(names, other, rules, known) for names in by_clause(changes).values())
-        if is_usual and is_put_right and all(map(_may_stand, proposals)):
+        if is_usual and is_put_right and all(map(_may_be_a_rule, proposals)):
             yield other
 
 
-def _may_stand(proposal: Proposal) -> bool:
+def _may_be_a_rule(proposal: Proposal) -> bool:
     """Return whether it may be a house rule. No points at all take a fault with them, so they must hold."""
     if any(map(proposal.is_zero, proposal.names)):
         return holds(proposal, was_probed=True)
-    return not is_ruled_out(proposal) and (proposal.is_number or not is_belied(proposal))
+    return may_stand(proposal)

@@ -13,7 +13,7 @@ from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, famil
 from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, meets
 from spades_conformance.diagnosis.faults import Fault
-from spades_conformance.diagnosis.figures import Errors, Figure, Working
+from spades_conformance.diagnosis.figures import HAND, Errors, Working
 from spades_conformance.diagnosis.parts import Part, parts_of, wrong_by_table
 from spades_conformance.diagnosis.score_faults import scores_of, slip_finder
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, Slip, WrongScores, sample_of
@@ -73,7 +73,7 @@ def _apart(fault: Fault, inner: Part, claims: Sequence[Claim], rules: Ruleset) -
         second = _telling_slip((inner,), scores, rules)
         if second and second.gives_nearly_all(sample_of(outside, rules)):
             break  # so it is the slip of the whole
-        if second and _are_unlike(first.figure, second.figure):
+        if second and _are_unlike(first, second):
             # The outer fault goes on under the inner one, so its whole condition says what it breaks.
             return [
                 Fault(clause_of_slip(second, (inner,), sample_of(scores, rules)), (inner,), second),
@@ -107,8 +107,11 @@ def _telling_slip(parts: Sequence[Part], scores: Sequence[SideScored], rules: Ru
     return slip if is_telling else None
 
 
-def _are_unlike(one: Figure, other: Figure) -> bool:
-    """Return whether just one figure is of bags, under another clause; or they are points of unlike rules."""
+def _are_unlike(first: Slip, second: Slip) -> bool:
+    """Return whether just one slip is of bags, under another clause; or they are points of unlike rules."""
+    one, other = first.figure, second.figure
+    if HAND in (one, other) and first[1:] == second[1:]:
+        return False  # the whole hand's points stand for the other's, where it has no further line
     of_bags = ["bags" in each.unit or each.unit == "penalties" for each in (one, other)]
     is_apart = one.clause != other.clause if any(of_bags) else family(one.clause) != family(other.clause)
     return is_apart and not all(of_bags)

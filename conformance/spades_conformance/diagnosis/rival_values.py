@@ -30,7 +30,7 @@ def rival_changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ch
     A slip by a fraction, such as a penalty of minus a half, suggests points that are scaled by it.
     """
     dropped = (each.values for each in known.refuted if each.may_return)
-    yield from (each for each in dropped if not any(is_a_multiple(*it, rules) for it in each.items()))
+    yield from (each for each in dropped if not any(is_a_multiple(*it, base) for it in each.items()))
     faults = find_faults(rules, known, ["scores"])
     is_dear = any(fault.slip and fault.slip.cost(rules) >= CHOICE for fault in faults)
     if not is_dear and unexplained_under(rules, known) < FEWEST_ALIKE:

@@ -15,7 +15,6 @@ from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import Working, line_figure
-from spades_conformance.diagnosis.imitations import is_belied
 from spades_conformance.diagnosis.proposal import Proposal
 from spades_conformance.diagnosis.reading_costs import (
     cost_of_faults,
@@ -26,6 +25,7 @@ from spades_conformance.diagnosis.reading_costs import (
 from spades_conformance.diagnosis.rival_values import TRIED, rival_changes, without_shared_work
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
+from spades_conformance.diagnosis.verdict import may_stand
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -72,7 +72,7 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
     def brings_an_imitation(rival: Ruleset) -> bool:
         added = (name for name, value in rival.differences(rules).items() if value != base[name])
         proposals = (Proposal([name], rival, base, known) for name in added)
-        return any(not each.is_number and is_belied(each) for each in proposals)
+        return not all(each.is_number or may_stand(each) for each in proposals)
 
     def improved() -> Ruleset | None:
         plainer = [rules.varied({name: base[name]}) for name in scoring_changes(rules, base)]

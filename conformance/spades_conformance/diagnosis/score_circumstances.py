@@ -14,6 +14,7 @@ from spades_ref.rules import bidding, contracts, ending
 from spades_ref.rulesets.clauses import clauses
 
 HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
+CONTRACT_SIZE = ("the contract is {}", "contract")
 SIZE = ("the hand should win or lose {}", "")
 
 
@@ -65,7 +66,8 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the side is {}", ""): rules.side_name(side),
         ("the overtricks are {}", "contract"): over if over >= 0 else None,
         ("the tricks short are {}", "contract"): -over if over < 0 else None,
-        ("the contract is {}", "contract"): size or None,
+        CONTRACT_SIZE: size or None,
+        ("the side {takes|does not take} twice its contract", "contract"): over >= size if size else None,
         ("a partner {falls|does not fall} short of its own bid", "contract"): any(
             tricks[bid.seat] < bid.tricks for bid in bids
         ),

@@ -15,7 +15,15 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import spread
-from spades_conformance.diagnosis.figures import IS_MADE, NILS, OTHER_SIDES, Figure, Working
+from spades_conformance.diagnosis.figures import (
+    COUNTED,
+    IS_MADE,
+    NILS,
+    OTHER_SIDES,
+    SHORTFALL,
+    Figure,
+    Working,
+)
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -136,6 +144,8 @@ def _slips_giving(working: Working) -> Iterator[Slip]:
             if right and value:
                 yield Slip(figure, _ratio(value, right))
             for name, kept in product((*working.quantities, OTHER_SIDES), (0, 1)):
+                if (figure, name) == (COUNTED, SHORTFALL):
+                    continue  # that only restates the house rule by which each partner is scored alone
                 if (quantity := working.quantity(name, figure)) and (more := value - kept * right):
                     each = _ratio(more, quantity)
                     if abs(each) == 1 or (

@@ -34,7 +34,7 @@ _NEVER_WRITTEN = [("big_bid.from", 1), ("play.spades_free_from", 1), *((name, 0)
 def holds(proposal: Proposal, was_probed: bool) -> bool:
     """Return whether it is a house rule. Less can be asked of one that was never put to fresh cases."""
     unusual = proposal.odd_values()
-    if is_ruled_out(proposal):
+    if _is_ruled_out(proposal):
         return False
     count = sum(map(len, proposal.mended.values()))
     if not was_probed:  # each odd value could have been picked to fit one slip
@@ -52,7 +52,12 @@ def holds(proposal: Proposal, was_probed: bool) -> bool:
     return not is_a_chance_number(proposal) and (all if proposal.is_new else any)(verdicts)
 
 
-def is_ruled_out(proposal: Proposal) -> bool:
+def may_stand(proposal: Proposal) -> bool:
+    """Return whether a value may be a house rule, though a fault spoils the scores that would show it."""
+    return not _is_ruled_out(proposal) and (proposal.is_number or not is_belied(proposal))
+
+
+def _is_ruled_out(proposal: Proposal) -> bool:
     """Return whether it is no house rule, however many facts it mends."""
     return (
         any(_spells_out_a_fault(name, proposal.rules[name]) for name in proposal.names)

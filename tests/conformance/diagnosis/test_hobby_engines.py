@@ -397,3 +397,64 @@ def test_two_faults_under_one_clause_of_play_are_two_findings():
     findings = run(mixed(follows=follows), shard=(1, 4)).findings
     assert [found.clause for found in findings] == ["follow-suit", "follow-suit"]
     assert {"the card is AS" in found.condition for found in findings} == {True, False}
+
+
+NO_SCORE = {"hides": ("scores", "bags", "over", "winner"), "ending": lambda self: (False, None)}
+
+
+def test_an_engine_that_keeps_no_score_is_not_faulted_for_dealing_on():
+    report = run(mixed(**NO_SCORE, can=("set_deal", "set_dealer", "refuse")), shard=(1, 4))
+    assert (report.findings, report.clauses["floor"]) == ([], "unchecked")
+
+
+def test_no_rule_of_scoring_is_read_from_endings_alone():
+    engine = mixed(**NO_SCORE | {"hides": ("scores", "bags")}, can=("set_deal", "set_dealer", "refuse"))
+    report = run(engine, shard=(1, 2))
+    assert report.findings
+    assert all(name.startswith("end.") for name in report.house_rules)
+
+
+def test_a_score_keeper_that_adds_its_hands_up_backwards_loses_a_penalty():
+    class OnePenaltyAtMost(Engine):
+        def bag_penalty(self, carried, new):
+            is_due = carried + new >= self.limit
+            return self.penalty * is_due, carried + new - self.limit * is_due
+
+    class NewestFirst(questioned(OnePenaltyAtMost)):
+        can = ()
+
+        def score(self, request):
+            return super().score(request | {"hands": request["hands"][::-1]})
+
+    assert [found.clause for found in run(NewestFirst, only=("bag-penalty",)).findings] == ["bag-penalty"]
+
+
+def test_two_blind_nils_on_one_side_are_scored():
+    class OneBlindNilASide(ReferenceAdapter):
+        def score(self, request):
+            for blind in (hand.get("blind", []) for hand in request["hands"]):
+                blind[2:] = [own and not partners for partners, own in zip(blind, blind[2:])]
+            return super().score(request)
+
+    report = run(OneBlindNilASide, settings=(("blind_nil.points", 200),), only=("blind-nil",))
+    assert [found.clause for found in report.findings] == ["blind-nil"]
+
+
+def test_the_scenario_of_a_wrong_leader_has_the_trick_before():
+    (found,) = run(mixed(next_leader=lambda self, taker: (taker + 1) % 4), shard=(1, 8)).findings
+    assert found.clause == "winner-leads"
+    assert "and the others play" in found.scenario
+    assert "led to it, and" in found.situation
+
+
+def test_a_wrong_score_is_told_though_another_fault_stops_the_scenario(tmp_path):
+    (path := tmp_path / "two-nils.feature").write_text(
+        "Feature: Nils\nScenario: Two fail\nGiven North bids nil and South bids nil\n"
+        "When North takes 1 trick and South takes 1\nThen North-South score -198 for the hand\n"
+    )
+    engine = mixed(
+        next_leader=lambda self, taker: (taker + 1) % 4,
+        nil_points=lambda self, nils: -110 * len(nils),
+        at_floor=lambda self, side: False,
+    )
+    assert "bid nil and nil" in run(engine, features=(path,)).scenarios[0].reason
