@@ -49,7 +49,9 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         house_rules = [each for each in house_rules if each not in unsettled]
         found.append(_misread(known.misreadings[area], violations, unsettled, fitted))
     for fault in with_nested(find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong)), fitted):
-        if violations := [each for fact in fault.facts for each in wrong.pop(fact, ())]:
+        # A user's scenario must not be answered with a condition that does not hold of it.
+        facts = fault.covered if observed.own_cases and not fault.is_ragged else fault.facts
+        if violations := [each for fact in facts for each in wrong.pop(fact, ())]:
             found.append(_fault(fault, violations, fitted, known))
     odd += chain(*wrong.values())
     for is_crash in (False, True):

@@ -54,6 +54,11 @@ class Fault(NamedTuple):
     def facts(self) -> list[Fact]:
         return facts_of(self.claims)
 
+    @property
+    def covered(self) -> list[Fact]:
+        """The facts that one of its conditions holds of."""
+        return facts_of(claim for part in self.parts if part.condition is not None for claim in part.claims)
+
     def shows_in(self, fact: Fact, rules: Ruleset) -> bool:
         """Return whether a fact is wrong in this fault's way, under its condition."""
         return any(part.covers(claim) for claim in claims_in(fact, rules, ()) for part in self.parts)

@@ -216,7 +216,8 @@ class Referee:
         elif is_refused and self.past.result:
             self._give_up(Ended(self.past, True, None, False))
         else:
-            if self.past.result and "over" not in self.shown:  # this is its only sign that the game goes on
+            # This is its only sign that the game goes on.
+            if self.past.result and self.past.scores and "over" not in self.shown:
                 self.note(Ended(self.past, False, None, False))
             self._dealing = (request, reply)
 

@@ -404,7 +404,8 @@ NO_SCORE = {"hides": ("scores", "bags", "over", "winner"), "ending": lambda self
 
 def test_an_engine_that_keeps_no_score_is_not_faulted_for_dealing_on():
     report = run(mixed(**NO_SCORE, can=("set_deal", "set_dealer", "refuse")), shard=(1, 4))
-    assert (report.findings, report.clauses["floor"]) == ([], "unchecked")
+    assert report.findings == []
+    assert {report.clauses[each] for each in ("target", "floor", "tie", "game-over")} == {"unchecked"}
 
 
 def test_no_rule_of_scoring_is_read_from_endings_alone():
@@ -458,3 +459,22 @@ def test_a_wrong_score_is_told_though_another_fault_stops_the_scenario(tmp_path)
         at_floor=lambda self, side: False,
     )
     assert "bid nil and nil" in run(engine, features=(path,)).scenarios[0].reason
+
+
+def test_a_users_scenario_is_not_answered_with_the_condition_of_another_fault(tmp_path):
+    class TwoFaults(Engine):
+        def set(self, contract, taken):
+            return -10 * contract - 100 * (contract >= 10), 0
+
+        def bag_penalty(self, carried, new):
+            is_lost = self.hands_dealt == 2 and (carried, new) == (1, 9)
+            return (0, 10) if is_lost else super().bag_penalty(carried, new)
+
+    bids = "North bids 1, East bids 1, South bids 1 and West bids 1"
+    (path := tmp_path / "bags.feature").write_text(
+        f"Feature: Bags\nScenario: Two penalties\nGiven {bids}\nWhen the tricks are 7, 0, 6, 0\n"
+        f"And the next hand is dealt\nAnd {bids}\nAnd the tricks are 7, 1, 4, 1\nThen no rule is broken\n"
+    )
+    assert [found.clause for found in run(questioned(TwoFaults), features=(path,)).findings] == [
+        "bag-penalty"
+    ]
