@@ -39,7 +39,8 @@ def is_usual(name: str, value: object) -> bool:
         return True
     if option.unit == "bags":  # a shorter game has a lower limit
         return option.minimum < value < option.default
-    return option.unit not in ("points", "total") or option.default == 1  # an overtrick may be worth anything
+    is_small = option.default == 1 and abs(value) < ROUND_NUMBER  # as are the points for an overtrick
+    return option.unit not in ("points", "total") or is_small
 
 
 def is_odd(name: str, value: Any, base: Ruleset) -> bool:

@@ -10,6 +10,7 @@ from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
+from spades_conformance.diagnosis.figures import CARRIED
 from spades_conformance.diagnosis.house_rules import house_rule_candidates
 from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
@@ -94,6 +95,8 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
         hidden.subtract(
             clause for claim in part.table.claims if not claim.is_wrong for clause in claim.suspects
         )
+    if fault.kind == ("tricks",) and fault.clause == "winner-leads":  # and no other sign shows who won
+        hidden = Counter(clause for claim in fault.claims for clause in claim.suspects)
     # A narrower clause that all the wrong scores rest on is broken too, whatever its other cases show.
     grounds = [fact.grounds(rules).involved for fact in fault.facts if isinstance(fact, SideScored)]
     narrower = [
@@ -101,6 +104,8 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
         for each in clauses().values()
         if grounds and fault.clause in each.builds_on and all(each.id in involved for involved in grounds)
     ]
+    if fault.slip and fault.slip.figure == CARRIED and fault.slip.times != 1:
+        narrower.append("bags-carry")  # the bags that a penalty leaves are lost with the rest
     as_shown = None if fault.facts[0].area in known.misreadings else fault
     condition = condition_of(fault, rules)
     if fault.kind in (TOO_SOON, TOO_LATE) and (figure := figure_tested(fault.clause, rules, known)):

@@ -98,7 +98,7 @@ def faults_against(proposal: Proposal, area: str) -> list[Fault]:
     faults = find_faults(proposal.rules, proposal.known, [area])
     is_of_points = proposal.is_new and not any(name.startswith("bags.") for name in proposal.names)
     of_bags = (each for each in faults if is_of_points and each.slip and "bags" in each.slip.figure.unit)
-    beside = [each for each in of_bags if _is_told(each, proposal.rules)]
+    beside = [each for each in of_bags if is_told(each, proposal.rules)]
     return [each for each in faults if each not in beside]
 
 
@@ -111,7 +111,7 @@ def _is_undone_by(proposal: Proposal, fault: Fault) -> bool:
     )
     mended = proposal.mended["scores"]
     # A slip that gives its scores shows that a large fault is one of its own.
-    is_much = len({*facts} - mended) * (1 if _is_told(fault, proposal.rules) else OUTWEIGHS) > len(mended)
+    is_much = len({*facts} - mended) * (1 if is_told(fault, proposal.rules) else OUTWEIGHS) > len(mended)
     return (is_much and all(map(proposal.bears_on, facts))) or 2 * against > len(facts)
 
 
@@ -131,7 +131,7 @@ def _is_of_its_rule(proposal: Proposal, fault: Fault) -> bool:
     return within > NEARLY_ALL * len(fault.facts)
 
 
-def _is_told(fault: Fault, rules: Ruleset) -> bool:
+def is_told(fault: Fault, rules: Ruleset) -> bool:
     """Return whether the fault's slip gives nearly all its scores."""
     return bool(fault.slip and fault.slip.gives_nearly_all(sample_of(scores_of(fault.claims), rules)))
 

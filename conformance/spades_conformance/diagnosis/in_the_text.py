@@ -1,5 +1,7 @@
 """Whether a scenario's own steps show a wrong answer. One that is met only in setting it up is not told."""
 
+from collections import Counter
+
 from spades_conformance.diagnosis.simplify_steps import ABOUT_A_CARD, ABOUT_A_SIDE
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.choices import PlayChoice
@@ -16,8 +18,9 @@ def is_in_the_text(fact: Fact, story: Story, rules: Ruleset) -> bool:
     """Return whether a reader of the story can see the fact come about."""
     outcome = story[-1]
     match fact:
-        case SideScored() if outcome.kind in ABOUT_A_SIDE:
-            return fact.side == rules.side_of(outcome.seat)
+        case SideScored():
+            is_its_side = outcome.kind not in ABOUT_A_SIDE or fact.side == rules.side_of(outcome.seat)
+            return is_its_side and not _only_leads_in(fact, story)
         case Ended():
             return _tells_the_tricks(story, rules)
         case Breaking():
@@ -28,6 +31,17 @@ def is_in_the_text(fact: Fact, story: Story, rules: Ruleset) -> bool:
         case Mismatch() if fact.suspects == ("winner-leads",):
             return any(step.kind == "trick" for step in story)
     return True
+
+
+def _only_leads_in(fact: SideScored, story: Story) -> bool:
+    """Return whether the score is of a hand that was played just to reach the story's starting score."""
+    bids = Counter(offer.tricks for step in story for _, offer in step.bids)
+    takes = Counter(won for step in story for _, won in step.takes)
+    is_stated = bids <= Counter(bid.tricks for bid in fact.result.auction) and takes <= Counter(
+        fact.result.tricks
+    )
+    kinds = {step.kind for step in story}
+    return not is_stated and "next_hand" not in kinds and not kinds.isdisjoint(("start", "start_score"))
 
 
 def _tells_the_tricks(story: Story, rules: Ruleset) -> bool:

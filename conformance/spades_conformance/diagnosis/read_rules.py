@@ -70,12 +70,8 @@ class RuleReader:
         }
         unknown = {name: why for name, why in certainty.unknown().items() if name not in self.seen}
         unknown |= hidden | unseen
-        if (
-            "deck.removed" in unseen
-            and rules["deck.top_trumps"]
-            and {*JOKERS}.isdisjoint(rules["deck.top_trumps"])
-        ):
-            unknown["deck.top_trumps"] = "the engine does not show its deck, so no joker was tried"
+        if "deck.removed" in unseen and {*JOKERS}.isdisjoint(rules["deck.top_trumps"]):
+            unknown.setdefault("deck.top_trumps", "the engine does not show its deck, so no joker was tried")
         if self.prober.has_a_clock(rules):
             unknown["end.minutes"] = "a game ends once time is called, but no engine is asked when that is"
         self._twins = certainty.twins

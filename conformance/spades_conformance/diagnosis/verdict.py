@@ -13,6 +13,7 @@ from spades_conformance.diagnosis.imitations import (
     is_belied,
     is_only_a_lost_penalty,
     is_part_of_a_slip,
+    is_told,
     tidies_the_errors,
 )
 from spades_conformance.diagnosis.parts import Part
@@ -21,6 +22,7 @@ from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import standing_at
+from spades_ref import Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.rules import ending
 from spades_ref.rulesets.clauses import clauses
@@ -82,7 +84,7 @@ def _holds_beside_wrong_scores(proposal: Proposal, is_unusual: bool) -> bool:
         for name in proposal.names
         if proposal.rules[name] is None or proposal.is_zero(name)
     }
-    return proposal.outweighs(OUTWEIGHS) and off.isdisjoint(_applied(faults))
+    return proposal.outweighs(OUTWEIGHS) and off.isdisjoint(_applied(faults, proposal.rules))
 
 
 def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
@@ -174,7 +176,8 @@ def _leaves_its_own_rule_broken(proposal: Proposal, area: str) -> bool:
     too_soon = (claim for fault in faults for claim in fault.claims if claim.kind == TOO_SOON)
     nearest = Counter(claim.suspects[0] for claim in too_soon)
     names = [clause for clause, count in nearest.items() if 2 * count > nearest.total()]
-    names += _applied([fault for fault in faults if fault.kind != WRONG_WINNER])  # those games had ended
+    # A game that has the wrong winner has ended all the same.
+    names += _applied([fault for fault in faults if fault.kind != WRONG_WINNER], proposal.rules)
     return any(
         each.in_force(proposal.without)
         and (
@@ -214,9 +217,11 @@ def _spells_out_a_fault(name: str, value: object) -> bool:
     return (name, value) in _NEVER_WRITTEN
 
 
-def _applied(faults: Sequence[Fault]) -> set[str]:
-    """Return the clauses that the faults break, or that their plain conditions turn on."""
-    brought = (brought_by([part]) for fault in faults if not fault.is_ragged for part in fault.parts)
+def _applied(faults: Sequence[Fault], rules: Ruleset) -> set[str]:
+    """Return the clauses that the faults break, or that a plain condition with no clear slip turns on."""
+    plain = (fault for fault in faults if not fault.is_ragged)
+    unclear = (each for each in plain if not is_told(each, rules) or (each.slip and each.slip.fits_any_line))
+    brought = (brought_by([part]) for fault in unclear for part in fault.parts)
     return {fault.clause for fault in faults}.union(*brought)
 
 

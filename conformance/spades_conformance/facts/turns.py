@@ -13,6 +13,7 @@ from spades_conformance.scenarios.moves import PHASES
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Move, Ruleset
+from spades_ref.cards import SPADES
 from spades_ref.hand import GIVING, Hand
 from spades_ref.rules import bidding, dealing, kitty, play
 from spades_ref.rules.scoring import Standing
@@ -282,7 +283,7 @@ class Breaking(Fact):
     from_first: bool = False  # `tricks` start with that one
 
     def judge(self, rules: Ruleset) -> Judgment:
-        if rules.is_idle("play.broken_by"):
+        if rules.is_idle("play.broken_by") or self._is_of_no_account(rules):
             return Judgment(True)
         first = self.is_first or self.from_first
         right = self.before or any(
@@ -290,6 +291,13 @@ class Breaking(Fact):
         )
         return Judgment(
             self.after == right, ("spades-broken",), ("spades-broken",) * (right and not self.before)
+        )
+
+    def _is_of_no_account(self, rules: Ruleset) -> bool:
+        """Return whether one seat has led spades that nobody followed. It will lead nothing else."""
+        spades = rules.deck.suits[SPADES]
+        return not self.before and all(
+            led in spades and spades.isdisjoint(rest) for led, *rest in self.tricks
         )
 
     def describe(self, rules: Ruleset) -> Account:

@@ -42,10 +42,9 @@ def _landing(
     side = next(side for side, final in enumerate(finals) if final is not None)
     bids = SideBids(rules, random)
     for attempt in range(_ATTEMPTS):
-        if (
-            attempt == _ATTEMPTS // 2 and not parts
-        ):  # where a set costs nothing, only a failed nil takes a side down
-            parts = [*bids.nils()]
+        # Where a set costs nothing, only a failed nil or a bag penalty takes a side down.
+        if attempt == _ATTEMPTS // 2 and not parts:
+            parts = [*bids.nils()] or [bids.over_by(rules["bags.limit"] or 0)]
         size = random.randint(2, rules.tricks * 2 // rules.sides // 2 + 2)
         is_positive = (finals[side] or 0) > 0
         margins = (0, 0, 1, 2) if is_positive else (-1, -2)

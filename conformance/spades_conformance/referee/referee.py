@@ -303,7 +303,8 @@ class Referee:
         right = all(fact.judge(rules).ok for fact in scores)
         assumed = [replace(fact, last_taker=last.winner) for fact in scores] if "tricks" not in shown else []
         by_last_trick = not right and bool(assumed) and _last_trick_explains(rules, assumed)
-        if not right and (of_hand.has_lost_count or (self._miscounts_tricks and by_last_trick)):
+        # A score that could not have been held wrong is no evidence when it is right, either.
+        if of_hand.has_lost_count or (self._miscounts_tricks and by_last_trick):
             self.notes.dropped = True
             raise Stop("blocked", "the engine's count of the tricks is in doubt")
         doubts = ("thirteen-tricks", *grounds.trick_grounds(rules, last.cards)) * by_last_trick

@@ -29,7 +29,10 @@ def _lack_in_scoring(engine: Connection, traits: Traits, clause: str) -> str:
     if _is_of_scores(clause) and "scores" not in fields:
         return "the adapter does not show scores"
     refuses_deals = "play" in engine.ops and "refuse" in engine.can
-    is_told_otherwise = "scores" in fields and (refuses_deals or clause == "game-over")
+    # A deal that is refused shows a game to be over. One that is taken shows nothing without the scores.
+    is_told_otherwise = (refuses_deals or clause == "game-over") and (
+        "scores" in fields or clause in _SHOWN_BY_WHO_WINS
+    )
     if area == "ending" and not is_told_otherwise and not fields & {"over", "winner"}:
         return "the adapter does not show whether a game is over"
     if clause in _SHOWN_BY_WHO_WINS and "winner" not in fields:

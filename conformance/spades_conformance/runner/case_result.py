@@ -16,6 +16,7 @@ from spades_conformance.staging.errors import Unstageable
 from spades_ref import Ruleset
 
 NOT_SHOWN = "the adapter does not show it"
+NO_OP = "the adapter lists no op that can be asked this"
 # The area of the facts that each kind of Then step rests on.
 _AREAS = {
     **dict.fromkeys(("hand_score", "total", "total_bags", "bags", "is_set", "is_made"), "scores"),

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.runner.case_result import NOT_SHOWN, CaseResult
+from spades_conformance.runner.case_result import NO_OP, NOT_SHOWN, CaseResult
 from spades_conformance.scenarios.story import Case
 from spades_ref.rulesets.clauses import clauses
 
@@ -29,7 +29,8 @@ class Obstacles:
                     self.met[clause].update(found)
         elif result.status in ("unsupported", "blocked") and not result.unstageable:
             for clause in case.clauses:
-                self._reasons.setdefault(clause, result.reason)
+                if self._reasons.get(clause, NO_OP) == NO_OP:  # a case that could be asked tells more
+                    self._reasons[clause] = result.reason
 
     def merge(self, other: "Obstacles") -> None:
         self._reasons = other._reasons | self._reasons

@@ -15,7 +15,14 @@ from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.shuffles import bias_seen
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.blind_spots import lack
-from spades_conformance.runner.case_result import NOT_SHOWN, CaseResult, RouteRun, hold_to_literals, result_of
+from spades_conformance.runner.case_result import (
+    NO_OP,
+    NOT_SHOWN,
+    CaseResult,
+    RouteRun,
+    hold_to_literals,
+    result_of,
+)
 from spades_conformance.runner.ledger import Ledger, Observations, Tally
 from spades_conformance.runner.memory import JobRun, Memory
 from spades_conformance.runner.obstacles import Obstacles
@@ -218,7 +225,7 @@ class Session:
         if any(op in self.engine.ops and not kinds.isdisjoint(asks) for op, asks in _ASKS.items()):
             runs.append(self._story_by_questions(replace(runner), breakdowns))
         if not runs:
-            return JobRun(CaseResult("unsupported", "the adapter lists no op that can be asked this"), [])
+            return JobRun(CaseResult("unsupported", NO_OP), [])
         results = [self._judge(run, case, literal) for run in runs]
         result = min(results, key=lambda result: _WORST_FIRST.index(result.status))
         if result.status == "blocked":  # one route may tell why the other could not go on

@@ -62,7 +62,7 @@ def test_a_tie_is_reached_by_small_contracts_if_great_ones_are_scored_wrongly():
             return False
 
     keeper = type("Keeper", (questioned(DoublesTen),), {"can": ()})
-    assert [found.clause for found in faults_in(run(keeper))] == ["contract", "tie"]
+    assert [found.clause for found in faults_in(run(keeper))] == ["contract-made", "tie"]
 
 
 def test_a_scenario_tells_the_forced_lead_that_broke_spades():

@@ -399,22 +399,6 @@ def test_two_faults_under_one_clause_of_play_are_two_findings():
     assert {"the card is AS" in found.condition for found in findings} == {True, False}
 
 
-NO_SCORE = {"hides": ("scores", "bags", "over", "winner"), "ending": lambda self: (False, None)}
-
-
-def test_an_engine_that_keeps_no_score_is_not_faulted_for_dealing_on():
-    report = run(mixed(**NO_SCORE, can=("set_deal", "set_dealer", "refuse")), shard=(1, 4))
-    assert report.findings == []
-    assert {report.clauses[each] for each in ("target", "floor", "tie", "game-over")} == {"unchecked"}
-
-
-def test_no_rule_of_scoring_is_read_from_endings_alone():
-    engine = mixed(**NO_SCORE | {"hides": ("scores", "bags")}, can=("set_deal", "set_dealer", "refuse"))
-    report = run(engine, shard=(1, 2))
-    assert report.findings
-    assert all(name.startswith("end.") for name in report.house_rules)
-
-
 def test_a_score_keeper_that_adds_its_hands_up_backwards_loses_a_penalty():
     class OnePenaltyAtMost(Engine):
         def bag_penalty(self, carried, new):

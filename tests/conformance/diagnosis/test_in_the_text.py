@@ -4,6 +4,7 @@ from spades_conformance.diagnosis.in_the_text import is_in_the_text
 from spades_conformance.facts.choices import choice_at
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import Past
+from spades_conformance.facts.scores import scores_in
 from spades_conformance.scenarios.building import hand_steps, trick_step
 from spades_conformance.scenarios.story import Step
 from spades_ref import HandResult, Move, load_ruleset
@@ -34,3 +35,10 @@ def test_a_choice_that_was_met_in_setting_up_the_last_one_is_not_told():
     assert is_told(0, choice.hand)
     assert not is_told(0, choice.hand[:2])
     assert not is_told(1, choice.hand)
+
+
+def test_the_score_of_a_hand_that_only_leads_up_to_the_start_is_not_told():
+    stated, earlier = HandResult.of([3, 3, 3, 3], [4, 3, 3, 3]), HandResult.of([1, 5, 1, 5], [4, 3, 3, 3])
+    story = (Step("start", 0, number=25, bags=5), *hand_steps(stated), Step("hand_score", 0, number=61))
+    scores = (scores_in(Past((0, 0), None, each, Past((0, 0), (0, 0))))[0] for each in (stated, earlier))
+    assert [is_in_the_text(each, story, CLASSIC) for each in scores] == [True, False]
