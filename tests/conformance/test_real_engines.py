@@ -90,6 +90,7 @@ def test_detect_reads_games_collection_past_its_faults():
         "end.tie": "draw",
     }
     assert [each.clause for each in found.report.findings] == ["bid-range", "first-lead", "bag-penalty"]
+    assert "passes over the deck's lowest club" in found.report.findings[1].condition
 
 
 def test_openspiels_ending_on_one_ruinous_hand_is_reached():

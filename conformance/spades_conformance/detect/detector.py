@@ -57,6 +57,7 @@ def detect(config: Config, progress: Progress | None = None) -> Detection:
             observed = _closing_check(reader.prober, session, config, progress)
             if observed.interrupted or not observed.violations or not checks_left:
                 break
+            progress.start("Reading the rules again")
             reader.prober.known.add(observed.facts())
             reading, checked = reader.read(), reading
             if reading.rules.options == checked.rules.options:

@@ -6,7 +6,7 @@ from spades_conformance.facts.choices import BidChoice, PlayChoice
 from spades_conformance.facts.turns import Breaking, Opening, TrickWon
 from spades_conformance.referee.history import Violation
 from spades_ref import Bid, Card, Ruleset
-from spades_ref.cards import SPADES
+from spades_ref.cards import CLUBS, SPADES
 from spades_ref.rules import bidding, play
 from spades_ref.rulesets.clauses import clauses
 
@@ -68,6 +68,7 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
     to_beat = max(map(strength.__getitem__, fact.trick), default=0)
     suits = [suit[held] for held in fact.hand]
     alike = rules.deck.sorted({card, *rules.deck.of_suit(fact.hand, suit[card])})
+    lowest = rules.deck.sorted(rules.deck.of_suit(rules.deck.cards, CLUBS))[:1] if not fact.played else []
     return {
         ("the card is{not} a spade", ""): suit[card] == SPADES,
         ("spades are{not} broken", "spades-broken"): fact.broken(rules),
@@ -88,6 +89,9 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
             card in trick for trick in (*fact.played, fact.trick)
         ),
         ("a spade has{not} been led before", ""): any(suit[trick[0]] == SPADES for trick in fact.played),
+        ("the seat {passes|does not pass} over the deck's lowest club on the first trick", ""): (
+            lowest[0] in fact.hand and card != lowest[0] if lowest else None
+        ),
         ("the earliest place of a trump in any trick so far is {}", ""): min(trumped, default=None),
         ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
         ("the card's suit is {}", ""): _SUITS[suit[card]],
