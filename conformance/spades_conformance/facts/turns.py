@@ -294,9 +294,9 @@ class Breaking(Fact):
         )
 
     def _is_of_no_account(self, rules: Ruleset) -> bool:
-        """Return whether one seat has led spades that nobody followed. It will lead nothing else."""
+        """Return whether they stay unbroken by leads that nobody can follow. The leader has nothing else."""
         spades = rules.deck.suits[SPADES]
-        return not self.before and all(
+        return not (self.before or self.after) and all(
             led in spades and spades.isdisjoint(rest) for led, *rest in self.tricks
         )
 
