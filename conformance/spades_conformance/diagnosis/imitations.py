@@ -103,11 +103,12 @@ def faults_against(proposal: Proposal, area: str) -> list[Fault]:
 
 
 def _is_undone_by(proposal: Proposal, fault: Fault) -> bool:
-    """Return whether a fault only takes the value back, wholly or in part, or is most of its cases."""
+    """Return whether a fault takes the value back, is far larger with it, or is most of its cases."""
     facts = [fact for fact in fault.facts if isinstance(fact, SideScored)]
     errors = ((fact, fact.error(proposal.rules), fact.error(proposal.without)) for fact in facts)
     against = sum(
-        fact in proposal.spoilt["scores"] or now * was < 0 or abs(now) > abs(was) for fact, now, was in errors
+        fact in proposal.spoilt["scores"] or now * was < 0 or abs(now) > OUTWEIGHS * abs(was)
+        for fact, now, was in errors
     )
     mended = proposal.mended["scores"]
     # A slip that gives its scores shows that a large fault is one of its own.
