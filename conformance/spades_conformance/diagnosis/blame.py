@@ -136,9 +136,10 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "bag-penalty"
     is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
     is_by_size = is_stray and {test.circumstance for test in largest(parts).plain_tests} == {CONTRACT_SIZE}
-    if figure == CONTRACT or is_by_size or (is_of_a_line and brought == {"contract"}):
-        if figure != CONTRACT and (is_by_size or 2 * sum(map(slip.gives, scores)) > len(scores)):
-            return max(("contract-made", "contract-set"), key=counts.__getitem__)  # so it is paid wrongly
+    is_by_the_contract = is_of_a_line and brought == {"contract"}
+    if is_by_size or (is_by_the_contract and 2 * sum(map(slip.gives, scores)) > len(scores)):
+        return max(("contract-made", "contract-set"), key=counts.__getitem__)  # the right one is paid wrongly
+    if figure == CONTRACT or is_by_the_contract:
         return "contract-set" if counts["contract-set"] == len(scores) else "contract"
     # Any count of bags can stand for a nil's. Where none is shown, only a penalty gives them away.
     is_by_a_nil = figure == CARRIED and all(any(nil.taken for nil in each.nils) for each in scores)

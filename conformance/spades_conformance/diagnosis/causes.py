@@ -88,6 +88,15 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
     suspect = Suspect(
         fault.clause, violations, rules, lambda each: fault.shows_in(known.read(each.fact), rules)
     )
+    as_shown = None if fault.facts[0].area in known.misreadings else fault
+    condition = condition_of(fault, rules)
+    if fault.kind in (TOO_SOON, TOO_LATE) and (figure := figure_tested(fault.clause, rules, known)):
+        condition += f" Games end as if the {fault.clause} were tested on {figure}."
+    return Candidate(suspect, condition, as_shown, also_changes=_in_doubt(fault, rules))
+
+
+def _in_doubt(fault: Fault, rules: Ruleset) -> tuple[str, ...]:
+    """Return the clauses that cannot pass beside the fault, though they are not blamed."""
     # With no condition to stage around, a clause that is mostly wrong may be right only by chance.
     hidden: Counter[str] = Counter()
     for part in (part for part in fault.parts if part.condition is None):
@@ -106,11 +115,7 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
     ]
     if fault.slip and fault.slip.figure == CARRIED and fault.slip.times != 1:
         narrower.append("bags-carry")  # the bags that a penalty leaves are lost with the rest
-    as_shown = None if fault.facts[0].area in known.misreadings else fault
-    condition = condition_of(fault, rules)
-    if fault.kind in (TOO_SOON, TOO_LATE) and (figure := figure_tested(fault.clause, rules, known)):
-        condition += f" Games end as if the {fault.clause} were tested on {figure}."
-    return Candidate(suspect, condition, as_shown, also_changes=(*+hidden, *narrower))
+    return (*+hidden, *narrower)
 
 
 def _misread(

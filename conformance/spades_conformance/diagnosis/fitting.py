@@ -77,7 +77,7 @@ def _improved(
         if is_barred(trial.changes) or any(each.names(trial.changes) for each in known.refuted):
             return False
         # With no scores to go by, some rule of scoring could be found to move any ending.
-        if area == "endings" and not known["scores"] and not all(map(_is_of_the_ending, trial.changes)):
+        if area == "endings" and not known["scores"] and not _is_of_the_ending(trial.changes):
             return False
         # A like value was refuted beside other rules, which says nothing against one that explains all.
         if known.bars(trial.changes) and not search.is_settled_by(trial):
@@ -97,8 +97,8 @@ def _improved(
     return None
 
 
-def _is_of_the_ending(name: str) -> bool:
-    return name.startswith("end.")
+def _is_of_the_ending(changes: Changes) -> bool:
+    return all(name.startswith("end.") for name in changes)
 
 
 def _prior(changes: Changes) -> float:

@@ -35,12 +35,10 @@ def is_in_the_text(fact: Fact, story: Story, rules: Ruleset) -> bool:
 
 def _only_leads_in(fact: SideScored, story: Story) -> bool:
     """Return whether the score is of a hand that was played just to reach the story's starting score."""
+    result, kinds = fact.result, {step.kind for step in story}
     bids = Counter(offer.tricks for step in story for _, offer in step.bids)
     takes = Counter(won for step in story for _, won in step.takes)
-    is_stated = bids <= Counter(bid.tricks for bid in fact.result.auction) and takes <= Counter(
-        fact.result.tricks
-    )
-    kinds = {step.kind for step in story}
+    is_stated = bids <= Counter(bid.tricks for bid in result.auction) and takes <= Counter(result.tricks)
     return not is_stated and "next_hand" not in kinds and not kinds.isdisjoint(("start", "start_score"))
 
 

@@ -46,9 +46,6 @@ def side_classes(rules: Ruleset, random: Random) -> Iterator[SideHand]:
     for size in range(rules["blind_bid.min"] or most + 1, most + 1):
         for taken in sorted({size - 2, size - 1, size, size + 1, most} & {*range(most + 1)}):
             yield SideHand((size,), random_split(taken, bids.seats, random), blind=1)
-    if rules["blind_nil.points"] is not None:
-        pairs = (nil for nil in nils if nil.bids[:2] == (0, 0) and max(nil.takes[:2]) < 2)
-        yield from (nil._replace(blind=2) for nil in pairs)
 
 
 def every_side_hand(rules: Ruleset, distinct: bool) -> Iterator[SideHand]:
@@ -100,6 +97,17 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
     yield from _nils_on_several_sides(rules, random)
     for side in range(turns):
         yield from _many_bags_first(rules, side % rules.sides, random)
+    yield from _two_blind_nils(rules, random, takes_scores)
+
+
+def _two_blind_nils(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[Story]:
+    """Yield hands in which two partners bid blind nil, and each makes it or just fails."""
+    nils = SideBids(rules, random).nils() if rules["blind_nil.points"] is not None else ()
+    parts = [nil._replace(blind=2) for nil in nils if nil.bids[:2] == (0, 0) and max(nil.takes[:2]) < 2]
+    for part, side in product(parts, range(2)):
+        start = start_for(rules, side, part, random, takes_scores)
+        if result := whole_hand(rules, side, part, random, scores=start.scores):
+            yield hand_story(rules, start, [result])
 
 
 def _nils_on_several_sides(rules: Ruleset, random: Random) -> Iterator[Story]:

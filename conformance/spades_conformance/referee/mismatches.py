@@ -66,9 +66,6 @@ def wrong_turn(
     trick: Trick | None = None,
 ) -> Mismatch:
     situation = f"The trick is {spell_cards(trick.cards)}." if trick else "The hand is dealt."
-    led = (
-        trick and f"{rules.seat_name(trick.seats[0])} led to it, and {rules.seat_name(trick.winner)} won it."
-    )
     names = ["nobody" if seat is None else rules.seat_name(seat) for seat in (right, got)]
     then = Step("thrown_in") if right is None else Step("turn", right)
     return Mismatch(
@@ -77,7 +74,7 @@ def wrong_turn(
         f"{names[0]} to move",
         f"{names[1]} to move",
         (then,),
-        caveat=led or "",
+        caveat=f"{rules.seat_name(trick.seats[0])} led to it, and {names[0]} won it." if trick else "",
     )
 
 
