@@ -1,5 +1,6 @@
 """The circumstances of bids, cards and turns, in which the condition of a fault is looked for."""
 
+from functools import lru_cache
 from typing import Any
 
 from spades_conformance.facts.choices import BidChoice, PlayChoice
@@ -68,7 +69,7 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
     to_beat = max(map(strength.__getitem__, fact.trick), default=0)
     suits = [suit[held] for held in fact.hand]
     alike = rules.deck.sorted({card, *rules.deck.of_suit(fact.hand, suit[card])})
-    lowest = rules.deck.sorted(rules.deck.of_suit(rules.deck.cards, CLUBS))[:1] if not fact.played else []
+    lowest = None if fact.played else _lowest_club(rules)
     return {
         ("the card is{not} a spade", ""): suit[card] == SPADES,
         ("spades are{not} broken", "spades-broken"): fact.broken(rules),
@@ -90,7 +91,7 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ),
         ("a spade has{not} been led before", ""): any(suit[trick[0]] == SPADES for trick in fact.played),
         ("the seat {passes|does not pass} over the deck's lowest club on the first trick", ""): (
-            lowest[0] in fact.hand and card != lowest[0] if lowest else None
+            lowest in fact.hand and card != lowest if lowest else None
         ),
         ("the earliest place of a trump in any trick so far is {}", ""): min(trumped, default=None),
         ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
@@ -103,6 +104,11 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the seat's cards that are not spades are {}", ""): len(suits) - suits.count(SPADES),
         ("the suits that the seat holds are {}", ""): len({*suits}),
     }
+
+
+@lru_cache(maxsize=16)
+def _lowest_club(rules: Ruleset) -> Card | None:
+    return next(iter(rules.deck.sorted(rules.deck.of_suit(rules.deck.cards, CLUBS))), None)
 
 
 def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:

@@ -197,9 +197,10 @@ class Referee:
         is_refused = reply.status == "refused"
         right = ending.outcome(self.rules, self.standing)
         if self.over or (self.past.result and "over" not in self.shown and right.over):
-            if not is_refused and not self.over and not self.past.scores:
-                raise Stop("unsupported", "the adapter shows neither the scores nor whether a game is over")
             if not is_refused and not self.over:
+                if not self.past.scores:
+                    why = "the adapter shows neither the scores nor whether a game is over"
+                    raise Stop("unsupported", why)
                 self._give_up(Ended(self.past, False, None, False))
             if not is_refused:
                 scores = " to ".join(map(str, self.standing.scores))

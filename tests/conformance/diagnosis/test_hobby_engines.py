@@ -400,12 +400,7 @@ def test_two_faults_under_one_clause_of_play_are_two_findings():
 
 
 def test_a_score_keeper_that_adds_its_hands_up_backwards_loses_a_penalty():
-    class OnePenaltyAtMost(Engine):
-        def bag_penalty(self, carried, new):
-            is_due = carried + new >= self.limit
-            return self.penalty * is_due, carried + new - self.limit * is_due
-
-    class NewestFirst(questioned(OnePenaltyAtMost)):
+    class NewestFirst(questioned(mixed("bags/one-penalty-at-most"))):
         can = ()
 
         def score(self, request):
