@@ -24,7 +24,6 @@ QUICK = (
     "first_drafts/first-card-of-the-same-rank-leaves-the-hand",
     "first_drafts/only-spades-test-looks-at-one-card",
     "first_drafts/only-the-first-digit-of-a-bid-is-read",
-    "first_drafts/hand-slices-overlap",
     "crashes/crashes-on-an-overtrump",
     "crashes/crashes-on-every-trick",
 )
@@ -47,6 +46,15 @@ def test_a_fault_is_one_short_finding_under_the_right_clause(name):
     report = run(fault.engine, fault.ruleset, shard=EIGHTH)
     (found,) = report.findings
     assert Measure(fault, report, []).blamed_rightly, (found.clause, found.house_rule)
+    assert step_count(found.scenario) <= 6
+    assert replays(found.scenario, fault.engine)
+
+
+def test_a_shuffle_that_repeats_cards_is_one_short_finding():
+    fault = FAULTS["first_drafts/hand-slices-overlap"]
+    report = run(fault.engine, only=("deal",), games=0)
+    (found,) = report.findings
+    assert Measure(fault, report, []).blamed_rightly
     assert step_count(found.scenario) <= 6
     assert replays(found.scenario, fault.engine)
 

@@ -24,6 +24,7 @@ _LIMIT = OPTIONS["bags.limit"]
 class _Gain(NamedTuple):
     """A hand that brings a side bags, and how far the engine leaves the side short of having no penalty."""
 
+    carried: int
     reached: int
     bags_lost: int
     points_lost: int
@@ -31,6 +32,11 @@ class _Gain(NamedTuple):
     @property
     def loses(self) -> bool:
         return self.bags_lost > 0 or self.points_lost > 0
+
+    @property
+    def left(self) -> int:
+        """The bags that the engine shows after the hand."""
+        return self.reached - self.bags_lost
 
 
 def measured_bag_limit(rules: Ruleset, known: Evidence) -> int | None:
@@ -56,7 +62,22 @@ def _limit(unlimited: Ruleset, known: Evidence, area: str) -> int | None:
     limit = step if step and (not taken or (taken == step - 1 and step % ROUND_NUMBER == 0)) else taken
     # An engine that miscounts the bags would seem to have a limit that is out by as many.
     miscounted = [each.bags_lost != 0 for each in gains if each.reached < limit]
-    return limit if 2 * sum(miscounted) < len(miscounted) else None
+    return limit if 2 * sum(miscounted) < len(miscounted) else _ceiling(gains)
+
+
+def _ceiling(gains: Sequence[_Gain]) -> int | None:
+    """Return the count that the engine never shows, since a side that comes to it pays and is left with 0.
+
+    This holds however the engine counts a hand's bags.
+    """
+    for limit in sorted({each.left + 1 for each in gains if each.left > 0}):
+        under = [each for each in gains if each.carried < limit <= each.reached < 2 * limit]
+        on_the_brink = [each for each in under if each.carried == limit - 1]
+        paying = [each for each in on_the_brink if each.points_lost > 2 * limit]
+        is_paid = 2 * len(paying) > max(len(on_the_brink), FEWEST_ALIKE)
+        if is_paid and all(each.left < limit for each in under) and any(not each.left for each in paying):
+            return limit
+    return None
 
 
 def _bags_taken(gains: Sequence[_Gain]) -> int:
@@ -68,7 +89,7 @@ def _bags_taken(gains: Sequence[_Gain]) -> int:
     others = [each for each in lost if each != commonest]
     halves = sum(2 * each == commonest for each in others)
     taken = commonest // 2 if halves >= FEWEST_ALIKE and 2 * halves > len(others) else commonest
-    reached = [each.reached for each in paying if each.bags_lost in (taken, commonest)]
+    reached = [each.reached for each in paying if each.bags_lost in (taken, 2 * taken)]
     return taken if 2 * len(reached) > max(len(paying), FEWEST_ALIKE) and min(reached) <= taken + 1 else 0
 
 
@@ -109,7 +130,8 @@ def _gains(scores: Sequence[SideScored], unlimited: Ruleset) -> list[_Gain]:
     """Return the hands that bring bags, but none that may follow a penalty which was not shown."""
     gains = []
     for fact in (each for each in scores if each.before.bags is not None or not each.before.hands):
-        if (reached := fact.right(unlimited).bags) > standing_at(unlimited, fact.before).bags[fact.side]:
+        carried, reached = standing_at(unlimited, fact.before).bags[fact.side], fact.right(unlimited).bags
+        if reached > carried:
             points, bags = fact.errors(unlimited)
-            gains.append(_Gain(reached, -bags, -points))
+            gains.append(_Gain(carried, reached, -bags, -points))
     return gains

@@ -16,6 +16,7 @@ from spades_conformance.diagnosis.figures import (
     IS_MADE,
     IS_SCORED,
     NILS,
+    Figure,
     Working,
 )
 from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
@@ -114,28 +115,46 @@ def _limits_like(part: Part) -> set[str]:
 def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Working]) -> str:
     """Return the clause of the figure that slipped, or a narrower one that the wrong scores share."""
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
-    shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
-    brought = brought_by(parts)
     if [(test.circumstance, test.bound) for test in largest(parts).plain_tests] == [(SIZE, " or more")]:
         return "running-total"  # the number is too large for the engine, whichever line made it so
     # Only two failed nils may bring a total as low as a fault in the totals needs.
-    is_of_two_nils = counts["both-nil"] == len(scores) and "running-total" not in brought
+    is_of_two_nils = counts["both-nil"] == len(scores) and "running-total" not in brought_by(parts)
     if slip is None or (is_of_two_nils and _all_rest_on("both-nil", parts, scores[0].rules)):
-        return next(iter(shared), "running-total")
-    figure, with_a_nil = slip.figure, sum(bool(each.nils) for each in scores)
+        return next(iter(_shared(counts, scores)), "running-total")
+    return _clause_in_its_stead(slip, parts, scores, counts) or _clause_of_figure(slip, scores, counts)
+
+
+def _shared(counts: Counter[str], scores: Sequence[Working]) -> list[str]:
+    return [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
+
+
+def _all_have_a_nil(scores: Sequence[Working]) -> bool:
+    return sum(bool(each.nils) for each in scores) >= NEARLY_ALL * len(scores)
+
+
+def _is_stray(figure: Figure, scores: Sequence[Working]) -> bool:
+    """Return whether the figure has no part in most of the scores."""
+    return 2 * sum(figure in each.absent for each in scores) > len(scores)
+
+
+def _clause_in_its_stead(
+    slip: Slip, parts: Sequence[Part], scores: Sequence[Working], counts: Counter[str]
+) -> str | None:
+    """Return the clause that the condition points to, where the figure may only stand for another."""
+    figure, shared, brought = slip.figure, _shared(counts, scores), brought_by(parts)
     if brought == {"running-total"} and figure.unit == "points" and not slip.gives_nearly_all(scores):
         return "running-total"  # any line's points can stand for an error in the total
     # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
-    if with_a_nil >= NEARLY_ALL * len(scores) and (is_of_a_line or figure.clause == "contract"):
+    if _all_have_a_nil(scores) and (is_of_a_line or figure.clause == "contract"):
         return "nil-partner"
     # Where the bags are hidden, any fault in them shows only with a penalty.
     may_be_a_penalty = brought == {"bag-penalty"} or not (brought or scores[0].fact.bags is None)
     is_by_a_penalty = may_be_a_penalty and (slip.fits_any_line or not slip.gives_nearly_all(scores))
     if (is_of_a_line or is_by_a_penalty) and "bag-penalty" in shared:
         return "bag-penalty"
-    is_stray = 2 * sum(figure in each.absent for each in scores) > len(scores)
-    is_by_size = is_stray and {test.circumstance for test in largest(parts).plain_tests} == {CONTRACT_SIZE}
+    tested = {test.circumstance for test in largest(parts).plain_tests}
+    is_by_size = _is_stray(figure, scores) and tested == {CONTRACT_SIZE}
     is_by_the_contract = is_of_a_line and brought == {"contract"}
     if is_by_size or (is_by_the_contract and 2 * sum(map(slip.gives, scores)) > len(scores)):
         return max(("contract-made", "contract-set"), key=counts.__getitem__)  # the right one is paid wrongly
@@ -149,6 +168,12 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     # A line of the contract is right without a nil, so what is wrong is how a nil bears on it.
     if figure.clause in family("contract") and _needs_a_nil(figure.clause, parts):
         return "nil-bags" if "bags" in figure.unit and "nil-bags" in shared else "nil-partner"
+    return None
+
+
+def _clause_of_figure(slip: Slip, scores: Sequence[Working], counts: Counter[str]) -> str:
+    """Return the clause that gives the figure in these scores."""
+    figure, shared = slip.figure, _shared(counts, scores)
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
         if len(turned) * OUTWEIGHS < len(scores):
@@ -156,11 +181,12 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "contract-made" if mode(turned) else "contract-set"
     if figure == NILS and counts["blind-nil"] == len(scores):
         return "blind-nil"
-    is_failed = counts["nil-failed"] > counts["nil-made"] and with_a_nil >= NEARLY_ALL * len(scores)
+    is_failed = counts["nil-failed"] > counts["nil-made"] and _all_have_a_nil(scores)
     clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_absent = figure.unit == "points" and figure.clause in {*family("contract")}.difference(shared)
-    return next(iter(shared), "running-total") if (is_stray or is_absent) and slip.is_vague else clause
+    is_guessed = slip.is_vague and (is_absent or _is_stray(figure, scores))
+    return next(iter(shared), "running-total") if is_guessed else clause
 
 
 def _needs_a_nil(clause: str, parts: Sequence[Part]) -> bool:

@@ -1,6 +1,6 @@
 """The smallest scenario that fails on the engine, from a fresh start, and passes on the reference."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ _EXAMPLES = 4  # violations retold for one finding
 _TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
 _OTHER_DEALS = 8  # with which a scenario must fail too, where it leaves cards unsaid
 
+_Trial = Callable[[Story], Violation | None]  # runs a story, and returns what it shows of the fault
+
 
 class Shrunk(NamedTuple):
     story: Story
@@ -43,7 +45,6 @@ class Shrinker:
             isinstance(each.fact, Hang) for each in suspect.violations
         )  # a trial would cost a timeout
         self.trials, self.fresh_trials = _TRIALS, _FRESH_TRIALS
-        self._bars_luck = False
 
     def shrink(self, ask_engine: bool) -> Shrunk:
         """Return the smallest scenario that was found, without the steps that name its rules."""
@@ -54,20 +55,18 @@ class Shrinker:
             return chain.from_iterable(retellings(each, self.rules, shuffles) for each in violations)
 
         if ask_engine and not self.hangs:
-            fact = examples[0].fact
-            if (
-                isinstance(fact, Mismatch)
-                and len(fact.whole) == 1
-                and (found := self._first([fact.whole], fresh=True))
-            ):
+            fact, shows, afresh = examples[0].fact, self._shows, self._shows_afresh
+            whole = [fact.whole] if isinstance(fact, Mismatch) and len(fact.whole) == 1 else []
+            if found := self._first(whole, afresh):
                 return found
             # Another fault may spoil one example's outcome, so the others are tried before it is left out.
             briefest = (story for each in examples for story in islice(stories([each]), 1))
-            found = self._first_as_told(briefest, fresh=False) or self._first(stories(examples), fresh=False)
-            if found and self._shows((found := self._minimal(found, fresh=False)).story, fresh=True):
+            every = chain.from_iterable(map(_with_and_without_outcome, stories(examples)))
+            found = self._first(briefest, shows) or self._first(every, shows)
+            if found and afresh((found := self._minimal(found, shows)).story):
                 return self._without_luck(found, stories(examples))
-            if found := self._first(self._with_history(examples, found, shuffles), fresh=True):
-                found = self._minimal(found, fresh=True)
+            if found := self._first(self._with_history(examples, found, shuffles), afresh):
+                found = self._minimal(found, afresh)
                 # An earlier game may matter only by changing the cards that fill out the last one.
                 is_spanning = any(step.kind == "new_game" for step in found.story)
                 if is_spanning and self._can_isolate() and not self.needs_an_earlier_game(found):
@@ -80,11 +79,14 @@ class Shrinker:
         """Return the scenario; or a fuller one, if it fails only by the cards that it leaves unsaid."""
         if not self._needs_luck(found.story):
             return found
-        self.trials, self._bars_luck = _TRIALS, True
-        fuller = self._first_as_told(stories, fresh=False)
-        fuller = fuller and self._minimal(fuller, fresh=False)
-        self._bars_luck = False
-        return fuller if fuller and self._shows(fuller.story, fresh=True) else found
+        self.trials = _TRIALS
+        fuller = self._first(stories, self._shows_without_luck)
+        fuller = fuller and self._minimal(fuller, self._shows_without_luck)
+        return fuller if fuller and self._shows_afresh(fuller.story) else found
+
+    def _shows_without_luck(self, story: Story) -> Violation | None:
+        violation = self._shows(story)
+        return None if violation and self._needs_luck(story) else violation
 
     def _needs_luck(self, story: Story) -> bool:
         """Return whether other cards, in the place of those that the story leaves out, can hide the fault."""
@@ -128,7 +130,7 @@ class Shrinker:
             return False
         engine.isolates_games = True
         try:
-            return self._shows(shrunk.story, fresh=False) is None
+            return self._shows(shrunk.story) is None
         finally:
             engine.isolates_games = False
 
@@ -168,20 +170,11 @@ class Shrinker:
                 yield story
                 yield from after_another_game(violation, story, self.rules)
 
-    def _first(self, stories: Iterable[Story], fresh: bool) -> Shrunk | None:
-        """Return the first story that shows it. Unless `fresh`, each is also tried without its outcome."""
-
-        def variants(story: Story) -> tuple[Story, ...]:
-            bare = (*(item for item in story if item.kind not in THEN_KINDS), Step("kept"))
-            return (story,) if fresh else (story, bare)
-
-        return self._first_as_told(chain.from_iterable(map(variants, stories)), fresh)
-
-    def _first_as_told(self, stories: Iterable[Story], fresh: bool) -> Shrunk | None:
-        shown = ((story, self._shows(story, fresh)) for story in stories if self._passes(story))
+    def _first(self, stories: Iterable[Story], shows: _Trial) -> Shrunk | None:
+        shown = ((story, shows(story)) for story in stories if self._passes(story))
         return next((Shrunk(story, violation) for story, violation in shown if violation), None)
 
-    def _minimal(self, found: Shrunk, fresh: bool) -> Shrunk:
+    def _minimal(self, found: Shrunk, shows: _Trial) -> Shrunk:
         """Leave out or lessen one thing at a time, for as long as the scenario still does its job."""
         tried: set[Story] = set()
         while self.trials > 0 and self.fresh_trials > 0:
@@ -189,14 +182,17 @@ class Shrinker:
                 if story not in tried and self.trials > 0:
                     tried.add(story)
                     self.trials -= 1
-                    if self._passes(story) and (violation := self._shows(story, fresh)):
+                    if self._passes(story) and (violation := shows(story)):
                         found = Shrunk(story, violation)
                         break
             else:
                 return found._replace(minimal=self.trials > 0 and self.fresh_trials >= -_FRESH_TRIALS)
         return found
 
-    def _shows(self, story: Story, fresh: bool) -> Violation | None:
+    def _shows_afresh(self, story: Story) -> Violation | None:
+        return self._shows(story, fresh=True)
+
+    def _shows(self, story: Story, fresh: bool = False) -> Violation | None:
         engine = self.session.engine
         if fresh or self.crash:
             self.fresh_trials -= 1
@@ -209,7 +205,9 @@ class Shrinker:
         seen = self._run(story).violations
         told = (each for each in seen if not each.story and is_in_the_text(each.fact, story, self.rules))
         shown = [*filter(self.suspect.shows_in, told)]
-        if shown and self._bars_luck and self._needs_luck(story):
-            return None
         at_the_outcome = (each for each in shown if story[-1] in each.fact.then_steps(self.rules))
         return next(chain(at_the_outcome, shown), None)
+
+
+def _with_and_without_outcome(story: Story) -> tuple[Story, Story]:
+    return story, (*(step for step in story if step.kind not in THEN_KINDS), Step("kept"))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from spades_conformance.diagnosis.blame import brought_by
-from spades_conformance.diagnosis.claims import TOO_SOON, WRONG_WINNER, facts_of
+from spades_conformance.diagnosis.claims import TOO_SOON, WRONG_WINNER, claims_in, facts_of
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.imitations import (
@@ -165,7 +165,12 @@ def _mends_part(proposal: Proposal, part: Part, every: Sequence[Part]) -> bool:
     # A list of moves may be wrong in two ways, and be mended in the other.
     touched = [each for each in alone if not (isinstance(each, Choice) and each.distance(proposal.rules))]
     is_touched = not proposal.is_number and len(touched) * BY_CHANCE > len(mended)
-    return is_touched or 2 * len(mended.intersection(facts_of(part.claims))) > len(mended)
+    errors = Counter(claim.fact for claim in part.claims if claim.fact in mended)
+    eased = sum(
+        not isinstance(fact, Choice) or sum(map(part.covers, claims_in(fact, proposal.rules, ()))) < count
+        for fact, count in errors.items()
+    )
+    return is_touched or 2 * eased > len(mended)
 
 
 def _leaves_its_own_rule_broken(proposal: Proposal, area: str) -> bool:

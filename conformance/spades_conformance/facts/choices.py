@@ -64,13 +64,13 @@ class Choice(Fact):
     def judge(self, rules: Ruleset) -> Judgment:
         refusals = self.refusals(rules)
         extra, missing = self.errors(refusals)
+        in_favour = self.in_favour(rules, missing[0]) if missing else ()
         if extra:
             move = min(extra, key=lambda move: move in refusals)
             unchecked = () if self.listed else ("refusal",)
             against = self.against(rules, move, refusals.get(move))
-            return Judgment(False, (*against, *unchecked), broken=against[-1:])
+            return Judgment(False, (*against, *unchecked), broken=(*against[-1:], *in_favour[:1]))
         if missing:
-            in_favour = self.in_favour(rules, missing[0])
             return Judgment(False, in_favour, broken=in_favour[:1])
         if self.listed:
             kept = {clause for clause in refusals.values() if clause}

@@ -1,6 +1,7 @@
 """Choosing the cases of a default check by what they newly cover. `--thorough` runs them all."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from hashlib import sha256
 
 from spades_conformance.generate.suite import Effort, Job, RandomGame
 from spades_conformance.scenarios.story import Case, Step
@@ -14,11 +15,12 @@ _MANY = 3  # tricks; further from a boundary than this, one figure is as good as
 def covering_ids(jobs: Sequence[Job], rules: Ruleset, effort: Effort) -> set[str]:
     """Return the ids of the jobs that each cover something which those before them do not.
 
-    They are looked at in a random order, so that no seat or side always comes first.
+    They are looked at in a random order, so that no seat or side always comes first. A job's place in it
+    depends on its id alone, so that a new case leaves the choice among the others as it was.
     """
     covered: set[Hashable] = set()
     kept = set()
-    for job in effort.random("coverage").sample(jobs, len(jobs)):
+    for job in sorted(jobs, key=lambda job: sha256(f"{effort.seed} {job.id}".encode()).digest()):
         if not covered.issuperset(covers := [*_covers(job, rules, effort)]):
             covered.update(covers)
             kept.add(job.id)

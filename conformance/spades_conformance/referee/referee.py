@@ -78,6 +78,11 @@ class Referee:
     def trick_winner(self) -> int | None:
         return self._of_hand.trick_winner if self._of_hand else None
 
+    @property
+    def keeps_score(self) -> bool:
+        """Whether the engine is seen to keep score. If not, a deal that it takes says nothing of the game."""
+        return bool(self.past.scores) or "over" in self.shown or self.over
+
     def refusal(self, move: Move) -> str | None:
         """Return the clause that refuses the move now, or None if it is legal."""
         if self.over or self.hand is None:
@@ -198,7 +203,7 @@ class Referee:
         right = ending.outcome(self.rules, self.standing)
         if self.over or (self.past.result and "over" not in self.shown and right.over):
             if not is_refused and not self.over:
-                if not self.past.scores:
+                if not self.keeps_score:
                     why = "the adapter shows neither the scores nor whether a game is over"
                     raise Stop("unsupported", why)
                 self._give_up(Ended(self.past, False, None, False))
@@ -218,7 +223,7 @@ class Referee:
             self._give_up(Ended(self.past, True, None, False))
         else:
             # This is its only sign that the game goes on.
-            if self.past.result and self.past.scores and "over" not in self.shown:
+            if self.past.result and self.keeps_score and "over" not in self.shown:
                 self.note(Ended(self.past, False, None, False))
             self._dealing = (request, reply)
 

@@ -105,11 +105,8 @@ class TableRoute(RefereedGame):
         if not self.refuses or "game-over" in self.engine.unchecked or self.is_beyond_recall:
             return None
         reply = self.attempt_deal()
-        if reply.status == "unsupported":
+        if reply.status == "unsupported" or not (reply.status == "refused" or self.referee.keeps_score):
             return None
-        is_told = self.referee.past.scores or "over" in self.shown or self.referee.over
-        if reply.status != "refused" and not is_told:
-            return None  # it may keep no score at all
         if reply.status == "refused" or self.is_over:
             self.referee.observe(deal_request(), reply)
         elif "over" not in self.shown:

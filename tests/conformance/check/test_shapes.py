@@ -70,6 +70,8 @@ def test_an_engine_with_no_table_passes_just_what_it_can_be_asked(name, shown):
 @pytest.mark.parametrize("name", TABLES)
 def test_a_correct_table_passes_just_what_it_can_show(name):
     effort = {"games": 8, "shard": (1, 4)} if name in SHOWS_ALL_IT_CAN else SAMPLE
+    if "set_deal" not in SHAPES[name].can:  # only a game shows how it plays, and the sample has the 19th
+        effort = {"games": 19} | effort
     # Finding out an engine's choices takes time, so it is left to the shapes that make it hard.
     report = run(SHAPES[name], strict=name not in ("turn alone", "mute", "no dealer", "closed box"), **effort)
     assert blamed(report) == []
