@@ -75,7 +75,7 @@ def _with_no_option(fault: Candidate, known: Evidence) -> Candidate:
     if clauses()[clause].in_force(rules):
         return fault
     dropped = (rules.varied(each.values) for each in known.refuted)
-    is_near = any(all(each.fact.judge(other).ok for each in violations) for other in dropped)
+    is_near = any(2 * sum(each.fact.judge(it).ok for each in violations) > len(violations) for it in dropped)
     rule = "the options express only in part" if is_near else "no option expresses"
     return fault._replace(condition=f"{fault.condition} The engine has a rule here that {rule}.")
 

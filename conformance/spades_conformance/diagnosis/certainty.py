@@ -15,6 +15,7 @@ from spades_conformance.diagnosis.candidates import (
     value_step,
 )
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, mixed, options_read
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
 from spades_ref import Ruleset
@@ -33,7 +34,8 @@ HIDDEN = "a fault hides it"
 class Certainty:
     def __init__(self, rules: Ruleset, known: Evidence) -> None:
         self.rules = rules
-        judgments = [fact.judge(rules) for fact in known.wrong(rules)]
+        self._wrong = known.wrong(rules)
+        judgments = [fact.judge(rules) for fact in self._wrong]
         self.faulty = {judgment.involved[0] for judgment in judgments if not judgment.ok}
         self._right = {area: mixed(known.right(rules, area)) for area in known.areas}
         # A game that goes to the wrong side still shows where games end.
@@ -72,6 +74,17 @@ class Certainty:
             (fact for fact in self._simplest_first if fact.area in areas and fact.distance(rival)), None
         )
 
+    def fits_spoilt_cases_better(self, changes: Changes) -> bool:
+        """Return whether many wrong answers are further out with these values, and next to none nearer."""
+        gaps = self._gaps(changes)
+        return sum(gap > 0 for gap in gaps) >= max(NEARLY_ALL * len(gaps), FEWEST_ALIKE)
+
+    def _gaps(self, changes: Changes) -> list[int]:
+        """Return how much further out each wrong answer is with these values, where they bear on it."""
+        rival, areas = self.rules.varied(changes), self._areas(changes)
+        wrong = (fact for fact in self._wrong if fact.area in areas)
+        return [*filter(None, (fact.distance(rival) - fact.distance(self.rules) for fact in wrong))]
+
     def unknown(self) -> dict[str, str]:
         """Why each option that is neither idle nor pinned down is not."""
         rules, reasons = self.rules, {}
@@ -87,7 +100,10 @@ class Certainty:
             rivals = [value for value in _rivals(option, rules) if not clashes(rules.varied({name: value}))]
             rivals = [value for value in rivals if not _is_same_rule(option, rules, value)]
             alike = [value for value in rivals if not self.refuter({name: value})]
-            if alike and option.clause in self.faulty:
+            if rules[name] != option.default:  # it was decided on, though a fault may spoil all its cases
+                alike = [value for value in alike if not self.fits_spoilt_cases_better({name: value})]
+            is_spoilt = any(self._gaps({name: value}) for value in alike)
+            if is_spoilt or (alike and option.clause in self.faulty):
                 reasons[name] = HIDDEN
             elif alike and len(alike) == len(rivals):
                 reasons[name] = "nothing that the engine showed depends on it"

@@ -15,7 +15,7 @@ from spades_conformance.diagnosis.claims import (
     claims_in,
     facts_of,
 )
-from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Test
+from spades_conformance.diagnosis.conditions import OUTWEIGHS, ClaimTable, Test, meets
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.parts import Part, largest, own_claims, parts_of, shared_suspects
 from spades_conformance.diagnosis.score_faults import sorted_by_slips
@@ -103,13 +103,20 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         pairs = ((first, second) for place, second in enumerate(faults) for first in faults[:place])
         if not (same := next((pair for pair in pairs if _is_one(*pair)), None)):
             return faults
-        # A game that ends too soon has reached no limit, and an engine that mistakes the suit led takes a
-        # void seat to hold it. So the other fault's clause is the surer.
-        first, second = sorted(same, key=lambda fault: fault.kind == TOO_SOON or fault.clause == "void")
+        first, second = sorted(same, key=_has_a_guessed_clause)
         whole = blamed(first.parts + second.parts)
         if first.clause == second.clause:
             whole = whole._replace(clause=first.clause)
         faults = [*(each for each in faults if each not in same), whole]
+
+
+def _has_a_guessed_clause(fault: Fault) -> bool:
+    """Return whether the clause of another part of the same fault is the surer.
+
+    A game that ends too soon, but for a Boston, has reached no limit. An engine that mistakes the suit led
+    takes a void seat to hold it.
+    """
+    return (fault.kind == TOO_SOON and fault.clause != "boston") or fault.clause == "void"
 
 
 def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Ruleset) -> Iterable[list[Part]]:
@@ -181,10 +188,24 @@ def _is_one_in_endings(first: Fault, second: Fault) -> bool:
         return True  # a limit that is tested on the wrong figure errs both ways
     if kinds == {WRONG_WINNER} and "tie" not in clauses:
         return True  # one step picks the winner, whichever limit was reached
+    if (first.kind, second.kind) == (TOO_SOON, WRONG_WINNER) and _lies_under(second, first):
+        return True  # what ends a game without a limit also wins one that a limit would have ended
+    if kinds == {WRONG_WINNER, TOO_LATE} and any(map(_always_names_the_loser, (first, second))):
+        return False  # no test of a limit does that
     if kinds == {TOO_LATE} and second.clause in family("tie"):
         # With two sides at a limit, a limit that is not tested looks like a game that is not settled.
         return all(first.clause in claim.suspects for claim in second.claims)
     return _is_one_by_clause(first, second)
+
+
+def _lies_under(fault: Fault, other: Fault) -> bool:
+    """Return whether the other's plain condition holds of all the fault's cases."""
+    tests = other.parts[0].plain_tests
+    return bool(tests) and all(meets(claim, tests) for claim in fault.claims)
+
+
+def _always_names_the_loser(fault: Fault) -> bool:
+    return fault.kind == WRONG_WINNER and fault.parts[0].condition == () and len(fault.facts) >= FEWEST_ALIKE
 
 
 def _may_be_alike(first: Fault, second: Fault) -> bool:

@@ -33,6 +33,7 @@ IS_MADE = Figure("contract", "flag", "the contract were{not} made")
 CONTRACT_IS_SCORED = Figure("contract", "flag", "the contract were{not} scored")
 NILS = Figure("nil-made", "points", "the score for nils")
 CARRIED = Figure("bag-penalty", "bags", "the count of bags before the hand")
+NEW_BAGS = Figure("overtricks", "bags", "the count of bags from this hand")
 PENALTIES = Figure("bag-penalty", "penalties", "the number of bag penalties")
 BAGS_LEFT = Figure("bag-penalty", "bags shown", "the count of bags after the hand")
 MORE_IS_SCORED = Figure("bag-penalty", "flag", "the rest of a hand with a bag penalty were{not} scored")
@@ -89,6 +90,7 @@ class Working:
             **({CONTRACT_IS_SCORED: 1} if size and self.nils else {}),  # with no nil, that is the whole hand
             COUNTED: self._first.counted,
             CARRIED: self._carried,
+            NEW_BAGS: sum(count for _, count in counts),
             PENALTIES: bag_penalties(rules, right),
             BAGS_LEFT: right.bags,
             **({MORE_IS_SCORED: 1} if _PENALTY in lines else {}),
@@ -111,6 +113,9 @@ class Working:
             "the tricks less the contract": counted - size,
             SHORTFALL: sum(
                 max(bid.tricks - result.tricks[bid.seat], 0) for bid in result.auction if bid.seat in seats
+            ),
+            "the tricks that each seat takes over its own bid": sum(
+                max(result.tricks[bid.seat] - bid.tricks, 0) for bid in result.auction if bid.seat in seats
             ),
             "the number of nils": len(self.nils),
             "the tricks taken by a nil": sum(nil.taken for nil in self.nils),

@@ -50,7 +50,11 @@ def house_rule_candidates(
             cases = counted(len(own), "case")
             condition = f"A fault spoils all {cases} that show it, and has a plainer pattern with this value."
         elif is_known:
+            is_spoilt = not any(each.fact.judge(fitted).ok for each in own)
             condition = f"The value is borne out by {cases}."
+            condition += (
+                " A fault is at work in them too, so it gives only a part of each answer." * is_spoilt
+            )
         else:
             condition = f"It plays another rule here, whose value {cases} did not settle."
         if own:

@@ -122,6 +122,8 @@ def _nearest_shipped(rules: Ruleset, unknown: Iterable[str]) -> tuple[Ruleset, d
 def _evidence(certainty: Certainty, name: str, parent: Ruleset, unknown: dict[str, str]) -> str:
     """Return the simplest thing that the engine did which the parent's value does not allow."""
     fact = certainty.simplest_refuter({name: parent[name]})
+    if fact is None and certainty.fits_spoilt_cases_better({name: parent[name]}):
+        return "a fault spoils each case that shows it, and they are nearest with this value"
     if fact is None:
         return unknown.get(name, "it has no effect under these rules")
     account = fact.describe(certainty.rules.varied({name: parent[name]}))

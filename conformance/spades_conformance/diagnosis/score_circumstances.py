@@ -153,6 +153,7 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         if fact.past.result
         else [0]
     )
+    sweeper, auction = fact.sweeper(rules), fact.past.result.auction if fact.past.result else ()
 
     def only(are_there: Iterable[bool]) -> str | None:
         sides = [side for side, is_there in enumerate(are_there) if is_there]
@@ -178,8 +179,13 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         == before.scores.index(max(before.scores)),
         ("the side ahead is{not} set", ""): are_set[after.scores.index(high)] if high > low else None,
         ("the side behind is{not} set", ""): are_set[after.scores.index(low)] if high > low else None,
-        ("the sides' bags {differ|are the same}", ""): len({*after.bags}) > 1 if high == low else None,
+        ("the sides' bags {differ|are the same}", ""): len({*(fact.past.bags or after.bags)}) > 1
+        if high == low
+        else None,
         ("a total is{not} exactly 0", ""): 0 in after.scores,
+        ("{a|no} side's seats take every trick", "boston"): sweeper is not None,
+        ("{a|no} side bids every trick and its seats take them all", "boston"): sweeper is not None
+        and bidding.side_contract(rules, auction, sweeper) == rules.tricks,
         ("the totals come to {}", ""): sum(after.scores),
         ("the highest total is {}", "target"): high,
         ("the lowest total is {}", "floor"): low,

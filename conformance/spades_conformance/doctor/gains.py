@@ -29,7 +29,7 @@ _AFTER_A_HAND = {
     "scores": "No rule of scoring can be checked without it.",
     "tricks": "The last trick would be seen. Without it, a house rule may be taken for a fault.",
     "bags": "A wrong count of bags would be found before it costs a penalty.",
-    "over": "The end of the game would be checked.",
+    "over": "The end of a game would be seen at once. Without it, only a refused deal can show that.",
     "winner": "Who wins would be checked.",
 }
 

@@ -44,7 +44,9 @@ class Ended(Fact):
         right = ending.outcome(rules, standing)
         by_nil = ("nil-sets",) if self._turns_on_a_failed_nil(rules, right) else ()
         if self._gap_to(right):
-            suspects = (*by_nil, *grounds.ending_suspects(rules, standing, right, self.over))
+            is_near_a_boston = rules["boston.wins"] and not right.clauses and self.sweeper(rules) is not None
+            by_boston = ("boston",) * is_near_a_boston
+            suspects = (*by_nil, *by_boston, *grounds.ending_suspects(rules, standing, right, self.over))
             return Judgment(False, suspects, broken=suspects[:1] if self.over else right.clauses)
         limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
         # A limit shows only in a game that it alone ended.
@@ -52,6 +54,12 @@ class Ended(Fact):
         return Judgment(
             True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
         )
+
+    def sweeper(self, rules: Ruleset) -> int | None:
+        """Return the side whose seats took every trick of the last hand, if one did."""
+        tricks = self.past.result.tricks if self.past.result else ()
+        takers = {rules.side_of(seat) for seat, taken in enumerate(tricks) if taken}
+        return takers.pop() if len(takers) == 1 else None
 
     def _turns_on_a_failed_nil(self, rules: Ruleset, right: ending.Outcome) -> bool:
         if rules["nil.failure"] != "counts_as_set":

@@ -22,9 +22,10 @@ def clause_statuses(
     """Return each clause's status. A pass needs a right answer to rest on it, and no wrong one."""
     failed = {cause.clause for cause in explanation.causes}
     doubts = {clause: NOT_ASKED_FOR for clause in in_force if only and clause not in only}
-    doubts = {
-        clause: f"left to the engine's caller: {why}" for clause, why in observed.left_to_caller.items()
-    } | doubts
+    for clause, why in observed.left_to_caller.items():
+        doubts.setdefault(clause, f"left to the engine's caller: {why}")
+    for clause in observed.beyond_the_adapter - explanation.decided:  # no mended fault would help these
+        doubts.setdefault(clause, observed.why_unseen[clause])
     for cause in explanation.causes:
         clouded = _clouded_by(cause)
         if not cause.house_rule and not observed.player_broke.isdisjoint({cause.clause, *clouded}):
@@ -53,13 +54,15 @@ def clause_statuses(
 def _most_met(clause: str, met: Counter[Clauses], explanation: Explanation) -> str | None:
     """Return the clause of the cause that most of a clause's cases ran into, going by their suspects.
 
-    A cause that the clause itself has a part in comes before those that were only met on the way.
+    A cause that the clause itself has a part in comes before those that were only met on the way. Of those,
+    a fault comes before a house rule, under which the cases were run again.
     """
     ranked = []
     for cause in explanation.causes:
         shared = {each.judgment.involved for each in cause.violations}.intersection(met)
         if count := sum(map(met.__getitem__, shared)):
-            ranked.append((any(clause in suspects for suspects in shared), count, cause.clause))
+            has_a_part = any(clause in suspects for suspects in shared)
+            ranked.append((has_a_part, not cause.house_rule, count, cause.clause))
     return max(ranked)[-1] if ranked else None
 
 

@@ -147,6 +147,20 @@ def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
             yield clause, story
 
 
+def ties_with_other_bags(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield ties at the target in which one side has ten bags more, as it can where they have no limit."""
+    if rules["bags.limit"] or not rules["end.target"]:
+        return
+    grain, unit = standings.score_grain(rules), standings.score_unit(rules)
+    bids, small, high = SideBids(rules, random), rules.tricks // 4, -(-rules["end.target"] // unit) * unit
+    for side, over in product(range(rules.sides), (1, 2, 3)):
+        level = high + (over - 1) * grain  # so the side comes to it from 9 bags
+        if story := landing_on(
+            rules, _finals(rules, side, level, level), random, [bids.taking(small, small + over)]
+        ):
+            yield story
+
+
 def finishes_by_a_nil(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
     """Yield hands in which a side is set and reaches the target, or is not and falls to the floor."""
     parts: dict[str, list[SideHand]] = {"target": [], "floor": []}

@@ -227,6 +227,7 @@ def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
     yield from _stories(filter(None, [endings.tie_then_a_fall(rules, random)]), "tie", name="finishes/fall")
     for number, (clause, story) in enumerate(endings.finishes_by_a_nil(rules, random), 1):
         yield from [Case(f"sweep/finishes/nil/{number}", story, clauses=(clause,))] if story else ()
+    yield from _stories(endings.ties_with_other_bags(rules, random), "tie", name="finishes/bags")
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:

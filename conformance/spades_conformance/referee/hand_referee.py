@@ -32,13 +32,20 @@ class HandReferee:
     """Follows one hand as the engine plays it, right or wrong. It raises Stop where it cannot."""
 
     def __init__(
-        self, notes: Notes, game: GameLog, ops: Collection[str], hand: Hand, first_turn: int | None
+        self,
+        notes: Notes,
+        game: GameLog,
+        ops: Collection[str],
+        hand: Hand,
+        first_turn: int | None,
+        opening_doubts: grounds.Clauses = (),
     ) -> None:
         self.hand = hand
         self.first_turn_offset = (first_turn or 0) - (hand.turn or 0)  # from the right first bidder
         self.trick_winner: int | None = None  # of the last trick, by the engine's account
         self.has_lost_count = False  # the engine has given a trick to a wrong seat, and shows no counts
         self.doubts: grounds.Clauses = ()  # broken by figures that it showed, and may also score by
+        self._opening_doubts = opening_doubts
         self._notes, self._rules, self._game, self._ops = notes, notes.rules, game, ops
         self._log = HandLog(hand.dealer, tuple(map(tuple, hand.dealt)), tuple(hand.stock), hand.standing[:2])
         self._dealt = self._log.hands
@@ -202,7 +209,7 @@ class HandReferee:
             shown.get("passing"),
             still_due=tuple(kind for kind in GIVING if all(made.kind != kind for made in self._log.moves)),
         )
-        if self._note(opening):
+        if self._notes.add(opening, self._game, self._opening_doubts):
             return
         if turn is None or phase not in (None, hand.phase):
             raise blocked_by(opening, self._rules)

@@ -273,10 +273,13 @@ class Referee:
         by_cards = hand.turn_follows_cards()
         if last and "dealer" not in shown and turn is not None and hand.turn is not None and not by_cards:
             dealer += turn - hand.turn - last.first_turn_offset
-        if dealer % rules.players != hand.dealer:
+        is_other = dealer % rules.players != hand.dealer
+        if is_other:
             hand = Hand(rules, dealer % rules.players, self.standing, hands, stock)
+        # A dealer that is only worked out from the first bidder may not be the one that the lead goes by.
+        doubts = ("dealer-rotates",) * (is_other and "dealer" not in shown)
         self.hand, self._is_scored = hand, False
-        self._of_hand = HandReferee(self.notes, self.log, self._ops, hand, turn)
+        self._of_hand = HandReferee(self.notes, self.log, self._ops, hand, turn, doubts)
         if last:
             self.note(NextDealer(self.dealer, last.hand.phase == "thrown in", hand.dealer, "dealer" in shown))
         elif hand.dealer != self.dealer:

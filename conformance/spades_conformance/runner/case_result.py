@@ -25,6 +25,14 @@ _AREAS = {
     **dict.fromkeys(("may_bid", "may_bid_only", "may_not_bid"), "bids"),
     **dict.fromkeys(("wins_trick", "turn"), "tricks"),
 }
+# The kinds of Then step that are about just one clause.
+_CLAUSES = {
+    "is_broken": ("spades-broken",),
+    "is_dealer": ("dealer-rotates",),
+    "fair": ("fair-player",),
+    "fair_deal": ("fair-deal",),
+    **dict.fromkeys(("sees_own", "sees_none"), ("hidden-cards",)),
+}
 
 
 @dataclass(frozen=True)
@@ -69,7 +77,7 @@ def hold_to_literals(run: RouteRun, case: Case, left_to_caller: Mapping[str, str
         _keep_to_literals(run, case)
     excused = not left_to_caller.keys().isdisjoint(case.clauses) or (case.shipped and notes.dropped)
     if wrong and wrong.result and not notes.violations and not excused:
-        suspects = case.clauses or _about(notes)
+        suspects = case.clauses or _CLAUSES.get(wrong.step.kind) or _about(notes)
         expected = render_step(wrong.step, notes.rules)
         fact = Mismatch(suspects, f'In "{case.name}".', expected, wrong.result.got, case.story)
         notes.violations.append(Violation(fact, Judgment(False, suspects), story=case.story))

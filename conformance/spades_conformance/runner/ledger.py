@@ -32,6 +32,7 @@ class Observations:
     cases: Counter[CaseStatus] = field(default_factory=Counter)
     own_cases: Mapping[str, CaseResult] = field(default_factory=dict)  # a user's, by id
     mistakes: Mapping[str, Problem] = field(default_factory=dict)  # of those that the reference fails too
+    beyond_the_adapter: frozenset[str] = frozenset()  # the clauses that it lacks the means to show
     why_unseen: Mapping[str, str] = field(default_factory=dict)  # for each clause, should it not be decided
     # By clause, the suspects of the violations that the cases about it ran into.
     met: Mapping[str, Counter[Clauses]] = field(default_factory=dict)

@@ -104,6 +104,7 @@ class Session:
             decided=observed.decided - self.traits.unprovable,
             cases=+self._cases,
             own_cases=dict(self._own_cases),
+            beyond_the_adapter=frozenset(() if withdrawn else filter(lacks.get, lacks)),
             why_unseen={clause: why or self._obstacles.reason(clause) for clause, why in lacks.items()},
             met={clause: +suspects for clause, suspects in self._obstacles.met.items() if not lacks[clause]},
             player_broke=self.traits.player_broke,

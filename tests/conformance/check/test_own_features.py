@@ -114,3 +114,14 @@ def test_a_wrong_score_is_reported_though_the_ending_after_it_is_wrong_too(featu
     engine = mixed(nil_bags=lambda self, nils, made: (0, 0), at_floor=lambda self, side: False)
     (found,) = check(engine, features=feature(steps)).findings
     assert (found.clause, found.got) == ("nil-bags", "-200 with 0 bags")
+
+
+def test_an_untagged_scenario_is_blamed_on_the_clause_that_its_failed_step_is_about(feature):
+    steps = """
+    Given spades are not broken
+    When North leads 2S and the others play 3H 4D AD
+    Then spades are broken
+"""
+    engine = mixed(breaks=lambda self, card: card[1] == "S" and len(self.trick) > 1)
+    report = check(engine, features=feature(steps), settings=(("play.broken_by", "any_spade"),))
+    assert [found.clause for found in report.findings] == ["spades-broken"]

@@ -1,6 +1,7 @@
 """What a report says of the other clauses, when an engine has a fault or a house rule already."""
 
-from faults.classic_engine import Engine, questioned
+import shapes
+from faults.classic_engine import Engine, of_suit, questioned
 from faults.measure import EIGHTH, run
 from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
 from spades_conformance.kit import Refused, Unsupported
@@ -149,3 +150,50 @@ def test_two_penalties_at_once_are_not_taken_for_twice_the_limit():
 def test_the_same_error_beside_two_nils_is_no_second_fault():
     engine = mixed("practice/overtricks-are-one-too-many", limit=5, nil_bags=lambda *_: (0, 0))
     assert told(engine, shard=(1, 1))[0] == ["overtricks"]
+
+
+class EachSeatCountsItsOwnBags(Engine):
+    def counted(self, seats, nils):
+        return super().counted(seats, ())
+
+    def nil_bags(self, nils, made):
+        return 0, 0
+
+    def side_score(self, seats):
+        points, _ = super().side_score(seats)
+        return points, sum(max(self.tricks[seat] - self.bids[seat], 0) for seat in seats)
+
+
+def test_bags_that_are_counted_by_seat_break_the_clause_that_gives_them():
+    report = run(questioned(EachSeatCountsItsOwnBags))
+    (found,) = faults_in(report)
+    assert (found.clause, report.house_rules) == ("overtricks", {"nil.failed_tricks": "help_partner"})
+    assert "the tricks that each seat takes over its own bid" in found.condition
+    (rule,) = (each for each in report.findings if each.house_rule)
+    assert "A fault is at work in them too" in rule.condition
+
+
+def test_a_list_that_adds_cards_and_lacks_others_passes_neither_clause():
+    def legal_cards(self, seat):
+        if self.trick and not of_suit(self.hands[seat], self.trick[0][1]) and len(self.played) > 6:
+            return [self.played[0][0], *self.hands[seat][1:]]
+        return Engine.legal_cards(self, seat)
+
+    report = run(
+        mixed(listed=lambda self: Engine.listed(self) if self.bidding() else legal_cards(self, self.turn)),
+        shard=(1, 4),
+    )
+    assert "passed" not in (report.clauses["own-card"], report.clauses["void"])
+
+
+def test_a_lead_is_not_blamed_for_a_dealer_that_was_only_worked_out_from_the_bidding():
+    engine = mixed(first_bidder=lambda self: 0, hides=("dealer",), can=("set_deal", "set_scores", "refuse"))
+    report = run(engine, shard=(1, 4))
+    assert len(report.findings) == 1
+    assert report.clauses["first-lead"] == "unchecked"
+
+
+def test_a_clause_that_the_adapter_cannot_show_is_not_said_to_be_blocked():
+    report = shapes.run(shapes.SCORE_KEEPER, settings={"bidding.zero": "plain"}, shard=(1, 4))
+    assert report.house_rules == {"bidding.zero": "plain"}
+    assert "plays no games" in report.unchecked["bid-range"]

@@ -7,6 +7,7 @@ import pytest
 from faults.catalogue import FAULTS
 from faults.classic_engine import Engine, questioned
 from faults.house_engine import with_house_rules
+from faults.mixtures import mixed
 from random_rulesets import random_ruleset
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.diagnosis.read_rules import RuleReader
@@ -119,3 +120,16 @@ def test_a_clock_is_seen_if_calling_time_ends_a_game(settings, has_a_clock):
         AdapterSource(python=lambda: ReferenceAdapter(load_ruleset("classic", settings)))
     ) as engine:
         assert RuleReader(engine).prober.has_a_clock(load_ruleset()) == has_a_clock
+
+
+def test_a_value_that_only_spoilt_cases_show_is_given_as_known():
+    members = {
+        "counted": lambda self, seats, nils: Engine.counted(self, seats, ()),
+        "nil_bags": lambda *_: (0, 0),
+    }
+    reading = read(
+        questioned(mixed(**members, nil_value=lambda self, seat: 100 - 30 * bool(self.tricks[seat])))
+    )
+    assert reading.values["nil.failed_tricks"] == "help_partner"
+    assert "nil.failed_tricks" not in reading.unknown
+    assert reading.evidence["nil.failed_tricks"].startswith("a fault spoils each case")

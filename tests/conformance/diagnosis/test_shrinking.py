@@ -1,5 +1,7 @@
 """A finding's scenario is short, says all that its outcome rests on, and works as a saved test."""
 
+from itertools import count
+
 from click.testing import CliRunner
 
 from faults.catalogue import FAULTS
@@ -7,6 +9,7 @@ from faults.measure import run
 from faults.mixtures import mixed
 from spades_conformance.cli import spadespec
 from spades_conformance.diagnosis.simplify_steps import smaller
+from spades_conformance.reports.text import render
 from spades_conformance.scenarios.reader import parse_cases
 from spades_ref import load_ruleset
 
@@ -78,3 +81,9 @@ def test_a_scenario_names_the_cards_that_its_fault_turns_on():
     (found,) = run(mixed(first_leader=holder_of_the_two_of_clubs), shard=(1, 4)).findings
     assert "only when the seat that should move does not hold 2C" in found.condition
     assert " 2C " in found.scenario
+
+
+def test_the_text_says_when_a_scenario_did_not_fail_again():
+    scored = count()
+    engine = mixed(total=lambda self, score, points: score + points + (next(scored) == 200))
+    assert "It was not seen to fail again by itself." in render([run(engine, shard=(1, 4))])

@@ -3,7 +3,9 @@
 import pytest
 
 from faults.catalogue import FAULTS
+from faults.classic_engine import questioned
 from faults.measure import EIGHTH, run
+from faults.mixtures import mixed
 
 
 @pytest.mark.parametrize(
@@ -25,3 +27,9 @@ def test_a_condition_that_leaves_out_most_of_the_fault_is_not_stated():
     engine = FAULTS["first_drafts/winners-place-is-counted-from-the-hands-first-leader"].engine
     (found,) = run(engine, shard=EIGHTH).findings
     assert "No one condition sets those apart" in found.condition
+
+
+def test_a_number_that_few_cases_share_is_said_to_be_in_doubt():
+    engine = mixed(total=lambda self, score, points: score + points + 7 * (score == -133))
+    (found,) = run(questioned(engine), shard=(1, 2)).findings
+    assert found.condition.endswith("So few cases may share a number by chance.")
