@@ -19,7 +19,7 @@ from spades_conformance.diagnosis.figures import (
     Figure,
     Working,
 )
-from spades_conformance.diagnosis.parts import Part, largest, shared_suspects
+from spades_conformance.diagnosis.parts import Part, bounding_part, largest, shared_suspects
 from spades_conformance.diagnosis.score_circumstances import CONTRACT_SIZE, HAS_A_NIL, SIZE
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
@@ -109,8 +109,11 @@ def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
 
 
 def _limits_like(part: Part) -> set[str]:
-    """Return the limits that a plain condition on the totals acts like: a lower bound is a target."""
-    tests = part.plain_tests
+    """Return the limits that a plain condition on the totals acts like: a lower bound is a target.
+
+    Where there is none, one that only bounds the fault will do.
+    """
+    tests = ((part.is_ragged and bounding_part(part.table, part.table.wrong)) or part).plain_tests
     return {_LIMITS.get(test.bound, test.circumstance[1]) for test in tests if test.circumstance[1]}
 
 
