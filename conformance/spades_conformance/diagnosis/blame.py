@@ -96,8 +96,11 @@ def _is_steady(wrong: Sequence[TrickWon], every: Sequence[Claim], rules: Ruleset
 
 def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
     kind, shared = claims[0].kind, shared_suspects(claims)
-    if kind == TOO_SOON and "boston" in brought_by([part]):
+    brought = brought_by([part])
+    if kind == TOO_SOON and "boston" in brought:
         return "boston"  # whether or not the rules let one win
+    if "tie" in brought:
+        return "tie"  # which has the limits tested afresh in the next hand
     at_target = sum("floor" not in claim.suspects for claim in claims)
     if shared == ["floor"] and kind == TOO_LATE and at_target * BY_CHANCE > len(claims):
         shared = ["target"]  # neither limit ends games, whichever was tried more often

@@ -78,14 +78,18 @@ def _least(
 
     `short` is a number of grains that is known to be too few.
     """
-    reached = None
+    reached, is_cut_short = None, False
     held = guess = max(-(-(expected or 0) // grain), short + 1)
     last = farthest // abs(grain)
     while short < last and (reached is None or reached - short > 1):
         guess = min(guess, last)
         near = [each for each in range(guess, guess + 4) if reached is None or each < reached]
         answers = ((each, is_reached(each * grain)) for each in near)
-        guess, answer = next(((each, answer) for each, answer in answers if answer is not None), (0, None))
+        guess, answer = next(((each, it) for each, it in answers if it is not None), (guess, None))
+        if answer is None and reached is None and short > 0 and (guess - short) * abs(grain) > _ROUND:
+            guess = (short + guess) // 2  # an engine may take no start that is past its limit
+            is_cut_short, last = True, guess
+            continue
         if answer is None:
             return [] if reached is None else [reached * grain]
         short, reached = (short, guess) if answer else (guess, reached)
@@ -94,7 +98,7 @@ def _least(
         else:
             # The expected value is often right, and one step below it settles that.
             guess = reached - 1 if reached == held else (short + reached) // 2
-    return [None if reached is None else reached * grain]
+    return [None] * (not is_cut_short) if reached is None else [reached * grain]
 
 
 def _ends_at(

@@ -125,7 +125,9 @@ def _evidence(certainty: Certainty, name: str, parent: Ruleset, unknown: dict[st
     if fact is None and certainty.fits_spoilt_cases_better({name: parent[name]}):
         return "a fault spoils each case that shows it, and they are nearest with this value"
     if fact is None:
-        return unknown.get(name, "it has no effect under these rules")
+        is_default = certainty.rules[name] == DEFAULTS[name]
+        why = unknown.get(name, "it has no effect under these rules")
+        return f"the default, since {why}" if is_default else why
     account = fact.describe(certainty.rules.varied({name: parent[name]}))
     is_word = isinstance(certainty.rules[name], str)
     twins = [" with ".join(assignments(each)) for each in (certainty.stand_ins(name) if is_word else ())]

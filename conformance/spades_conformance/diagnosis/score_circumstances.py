@@ -183,9 +183,11 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         if high == low
         else None,
         ("a total is{not} exactly 0", ""): 0 in after.scores,
-        ("{a|no} side's seats take every trick", "boston"): sweeper is not None,
+        ("a side's seats take every trick", "boston"): sweeper is not None or None,
         ("{a|no} side bids every trick and its seats take them all", "boston"): sweeper is not None
         and bidding.side_contract(rules, auction, sweeper) == rules.tricks,
+        ("the hand before ended in a tie at a limit", "tie"): "tie" in ending.outcome(rules, before).clauses
+        or None,
         ("the totals come to {}", ""): sum(after.scores),
         ("the highest total is {}", "target"): high,
         ("the lowest total is {}", "floor"): low,

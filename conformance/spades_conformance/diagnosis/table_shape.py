@@ -85,6 +85,8 @@ def _from_shuffles(engine: Connection, base: Ruleset) -> Shape | None:
     }
     if "scores" in state:
         evidence["table.sides"] = f"it keeps {values['table.sides']} scores"
+    if draws and "stock" not in state:  # the other cards may simply be set aside, which no option expresses
+        del evidence["deal.method"]
     if dealt > len(cards) * packs:  # a card that is never dealt may be the one whose place a repeat takes
         del values["deck.removed"], evidence["deck.removed"]
     return Shape(base.varied(values), evidence)

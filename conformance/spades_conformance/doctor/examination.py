@@ -111,6 +111,9 @@ def _examine_questions(adapter: CheckedConnection, rules: Ruleset) -> None:
             adapter.results.add("fine", op, "it is answered")
             if op == "score":
                 adapter.results.shown_between_hands = {*reply}
+            if (sides := len(reply.get("scores", ())) or rules.sides) != rules.sides:
+                adapter.results.add("note", op, f"it keeps {sides} scores. {table.OTHER_TABLE}")
+                continue
             if op == "score" and "score_offences" in adapter.connection.can:
                 _examine_offences(adapter, fields)
             if op == "score" and "set_scores" in adapter.connection.can:

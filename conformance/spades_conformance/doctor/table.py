@@ -19,6 +19,8 @@ from spades_ref.rules.scoring import Standing
 
 _PLAIN_BID = 3
 
+OTHER_TABLE = "Another table needs --ruleset."
+
 
 def starting_scores(rules: Ruleset) -> Message:
     """Return the scores of one made contract a side, which any engine's own play could reach."""
@@ -123,9 +125,9 @@ def _deal(adapter: CheckedConnection, rules: Ruleset) -> list[list[Card]]:
         return []
     hands = some_hands(rules)
     if (reply := adapter.ask("deal", hands=hands)).status == "unsupported":
-        adapter.mistake("set_deal", '"can" has it, but a deal is unsupported. Another table needs --ruleset.')
+        adapter.mistake("set_deal", f'"can" has it, but a deal is unsupported. {OTHER_TABLE}')
     elif reply.status == "refused":
-        adapter.results.add("note", "deal", "the engine refused a deal. Another table needs --ruleset.")
+        adapter.results.add("note", "deal", f"the engine refused a deal. {OTHER_TABLE}")
     else:
         return hands
     raise Stuck
@@ -157,7 +159,7 @@ def start_a_hand(adapter: CheckedConnection, rules: Ruleset) -> Hand:
         raise Stuck
     for name, by_seat in (("bids", state.get("bids", ())), ("tricks", state.get("tricks", ()))):
         if rules.partners and len(by_seat) == rules.sides:
-            adapter.mistake(name, "the list is by seat, not by side")
+            adapter.mistake(name, f"the list is by seat, not by side. {OTHER_TABLE}")
     hand = Hand(rules, dealer % rules.players, Standing.start(rules), hands)
     _give_cards_due(adapter, hand)
     return hand

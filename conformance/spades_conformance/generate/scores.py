@@ -7,12 +7,13 @@ from random import Random
 
 from spades_conformance.generate.hands import SideBids, SideHand, bag_counts, hand_story, whole_hand
 from spades_conformance.generate.starts import one_side_at, random_start, score_near
-from spades_conformance.scenarios.building import hand_steps
+from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Offer, Step, Story, by_seat
 from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import random_split, side_auctions
 from spades_ref import HandResult, Ruleset
+from spades_ref.cards import SPADES
 from spades_ref.rules import bidding, ending
 from spades_ref.rules.scoring import Standing
 
@@ -98,6 +99,19 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
     for side in range(turns):
         yield from _many_bags_first(rules, side % rules.sides, random)
     yield from _two_blind_nils(rules, random, takes_scores)
+
+
+def sweeps_by_trumps(rules: Ruleset) -> Iterator[Story]:
+    """Yield hands in which a seat with the most bags holds every trump, and its side bids little.
+
+    It takes every trick however an engine ranks the cards, so a fault there cannot hide a second penalty.
+    """
+    trumps, bags = rules.deck.of_suit(rules.deck.cards, SPADES), bag_counts(rules)[-1]
+    for side in range(2) if len(trumps) == rules.tricks and rules["bags.limit"] else ():
+        start = one_side_at(rules, side, score_near(rules, 3 * rules["contract.points"], bags), bags)
+        bids = tuple((seat, Offer(1)) for seat in rules.seats_of(side))
+        hand = (Step("holds", side, cards=tuple(trumps)), Step("bids", bids=bids), Step("play_out"))
+        yield (*start_steps(rules, start.scores, start.bags), *hand)
 
 
 def _two_blind_nils(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[Story]:

@@ -195,6 +195,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         turns = rules.sides if every else 1 if effort.one_side else 2
         stories = scores.score_stories(rules, random, takes_scores, turns)
         yield from _some(_stories(stories, "bag-penalty", "bags-carry"), share)
+        if takes_scores and "set_deal" in scope.can and scope.has_table:
+            yield from _stories(scores.sweeps_by_trumps(rules), "bags-carry")
         yield from _every_score(scope, effort) if every else ()
         if "score_offences" in scope.can:
             yield from _stories(rulings.offence_stories(rules, effort.random("penalty")), "penalty")

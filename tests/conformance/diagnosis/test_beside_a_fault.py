@@ -197,3 +197,12 @@ def test_a_clause_that_the_adapter_cannot_show_is_not_said_to_be_blocked():
     report = shapes.run(shapes.SCORE_KEEPER, settings={"bidding.zero": "plain"}, shard=(1, 4))
     assert report.house_rules == {"bidding.zero": "plain"}
     assert "plays no games" in report.unchecked["bid-range"]
+
+
+def test_a_second_penalty_is_reached_however_the_engine_ranks_the_cards():
+    engine = mixed(
+        rank=lambda self, card: -Engine.rank(self, card),
+        bag_penalty=lambda self, had, new: (100, had + new - 10) if had + new >= 10 else (0, had + new),
+    )
+    cases = {found.clause: found.cases for found in run(engine, only=("bags-carry",), games=0).findings}
+    assert {"sweep/bags-carry/1", "sweep/bags-carry/2"} <= {*cases["bag-penalty"]}

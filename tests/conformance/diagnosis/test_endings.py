@@ -3,6 +3,7 @@
 from faults.classic_engine import Engine, questioned
 from faults.measure import run
 from faults.mixtures import mixed
+from spades_conformance.kit import Unsupported
 
 
 def faults_of(engine, **more):
@@ -42,3 +43,23 @@ def test_a_tie_that_bags_break_is_found_where_they_have_no_limit():
     (found,) = faults_of(engine)
     assert found.clause == "tie"
     assert "the sides' bags differ" in found.condition
+
+
+def test_a_game_that_plays_on_too_long_after_a_tie_breaks_the_rule_of_the_tie():
+    def ending(self):
+        was_tied = self.before[0] == self.before[1] >= 500
+        return (False, None) if was_tied else Engine.ending(self)
+
+    (found,) = faults_of(mixed(ending=ending))
+    assert found.clause == "tie"
+    assert "the hand before ended in a tie at a limit" in found.condition
+
+
+def test_a_floor_is_measured_on_an_engine_that_takes_no_start_past_it():
+    def start_scores(self, request):
+        if min(request.get("scores", [0])) <= -500:
+            raise Unsupported("that game is over")
+        Engine.start_scores(self, request)
+
+    report = run(mixed(floor=-500, nil=50, start_scores=start_scores), shard=(1, 8))
+    assert report.house_rules == {"end.floor": -500, "nil.points": 50}

@@ -1,6 +1,8 @@
 """A fault is not read as a rule, and leaves the reading of the other rules alone."""
 
 from functools import partial
+from itertools import count
+from random import Random
 
 import pytest
 
@@ -15,6 +17,7 @@ from spades_conformance.diagnosis.table_shape import read_table
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
+from spades_ref.cards import PACK
 
 SCORING = ("nil.points", "bags.limit", "bags.penalty", "end.target")
 
@@ -133,3 +136,19 @@ def test_a_value_that_only_spoilt_cases_show_is_given_as_known():
     assert reading.values["nil.failed_tricks"] == "help_partner"
     assert "nil.failed_tricks" not in reading.unknown
     assert reading.evidence["nil.failed_tricks"].startswith("a fault spoils each case")
+
+
+class ShowsNoStock(ReferenceAdapter):
+    """It deals two hands of 13 from a whole deck, and sets the rest aside."""
+
+    def state(self, request):
+        cards = Random(next(self.deals)).sample(PACK, 26)
+        return {"turn": 0, "scores": [0, 0], "hands": [cards[:13], cards[13:]]}
+
+    deals = count()
+
+
+def test_a_draw_is_not_known_from_half_a_deck_alone():
+    with Connection(AdapterSource(python=partial(ShowsNoStock, load_ruleset("two-player")))) as engine:
+        shape = read_table(engine, load_ruleset())
+    assert (shape.rules.players, "deal.method" in shape.evidence) == (2, False)

@@ -8,6 +8,7 @@ from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.cli import spadespec
 from spades_conformance.doctor import framing
 from spades_conformance.doctor.examination import examine
+from spades_conformance.kit import Adapter, Unsupported
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.starters import write_starter
 from spades_ref import load_ruleset
@@ -117,3 +118,18 @@ def test_the_command_exits_by_what_it_finds_and_prints_only_text(tmp_path):
 def test_the_check_that_it_suggests_names_the_same_rules():
     result = CliRunner().invoke(spadespec, ["doctor", "--ruleset", "classic", "--set", "nil.points=50"])
     assert "spadespec check --ruleset classic --set nil.points=50" in result.output
+
+
+class KeepsFourScores(Adapter):
+    can = ("set_scores",)
+
+    def score(self, request):
+        if len(start := request.get("scores", [0] * 4)) != 4:
+            raise Unsupported("four players, each alone")
+        return {"scores": [each + 10 for each in start]}
+
+
+def test_a_score_keeper_for_another_table_has_made_no_mistake():
+    chart = examine(AdapterSource(python=KeepsFourScores), 5)
+    assert chart.healthy
+    assert chart.entries["score"].text == "it keeps 4 scores. Another table needs --ruleset."
