@@ -99,8 +99,9 @@ def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
     brought = brought_by([part])
     if kind == TOO_SOON and "boston" in brought:
         return "boston"  # whether or not the rules let one win
-    if "tie" in brought:
-        return "tie"  # which has the limits tested afresh in the next hand
+    # It has the limits tested afresh after a tie. A few such cases may be strays of a larger fault.
+    if "tie" in brought and 2 * part.wrong.bit_count() > part.table.wrong.bit_count():
+        return "tie"
     at_target = sum("floor" not in claim.suspects for claim in claims)
     if shared == ["floor"] and kind == TOO_LATE and at_target * BY_CHANCE > len(claims):
         shared = ["target"]  # neither limit ends games, whichever was tried more often

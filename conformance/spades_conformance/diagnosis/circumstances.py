@@ -126,6 +126,7 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the best card is{not} the first of its suit", ""): suits.index(suits[place]) == place,
         ("the best card {has|lacks} the highest rank of all", ""): rules.deck.rank[best]
         == max(map(rules.deck.rank.__getitem__, fact.cards)),
+        ("{a|no} card is discarded before the best card", ""): not {*suits[:place]} <= {suits[0], SPADES},
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
         **{
             (f"{name} are{{not}} discarded", ""): suit in suits and suit != suits[0]

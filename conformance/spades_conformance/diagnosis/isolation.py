@@ -3,11 +3,11 @@
 Each fault is fitted by itself, with the cases of the others left out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from spades_conformance.diagnosis.candidates import is_odd
-from spades_conformance.diagnosis.claims import facts_of
-from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.claims import claims_in, facts_of
+from spades_conformance.diagnosis.conditions import BY_CHANCE, Condition, meets
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified
@@ -15,7 +15,9 @@ from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal, by_clause
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
 from spades_conformance.diagnosis.verdict import holds, may_stand
+from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses_in_force
 
 
 def with_faults_expressed(base: Ruleset, rules: Ruleset, prober: Prober) -> Ruleset:
@@ -36,7 +38,9 @@ def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Rule
         own = facts_of(claim for part in fault.parts for claim in part.apart_from(others).claims)
         if len(own) < 2 * FEWEST_ALIKE:
             continue
-        alone = Evidence([*own, *known.right(rules, "scores")])
+        # Under another fault's condition, a score is right only where the two errors cancel.
+        lucky = (part.condition for part in others if part.condition and not part.is_ragged)
+        alone = Evidence([*own, *_apart_from([*lucky], known.right(rules, "scores"), rules)])
         other = simplified(fit(rules, alone, ["scores"]), rules, alone)
         changes = other.differences(rules)
         # A rule that is switched off takes any fault of its own with it.
@@ -51,8 +55,17 @@ def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Rule
             yield other
 
 
+def _apart_from(conditions: Sequence[Condition], facts: Iterable[Fact], rules: Ruleset) -> Iterator[Fact]:
+    """Yield the facts that none of the conditions holds of."""
+    for fact in facts:
+        if not any(meets(claim, each) for claim in claims_in(fact, rules) for each in conditions):
+            yield fact
+
+
 def _may_be_a_rule(proposal: Proposal) -> bool:
     """Return whether it may be a house rule. No points at all take a fault with them, so they must hold."""
     if any(map(proposal.is_zero, proposal.names)):
         return holds(proposal, was_probed=True)
-    return may_stand(proposal)
+    is_dropped = not {*clauses_in_force(proposal.rules)}.issuperset(clauses_in_force(proposal.without))
+    # A score that only a dropped rule gives shows that the engine still has it.
+    return may_stand(proposal) and (not is_dropped or proposal.outweighs(BY_CHANCE))

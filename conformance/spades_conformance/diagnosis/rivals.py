@@ -72,7 +72,7 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
     def brings_an_imitation(rival: Ruleset) -> bool:
         added = (name for name, value in rival.differences(rules).items() if value != base[name])
         proposals = (Proposal([name], rival, base, known) for name in added)
-        return not all(each.is_number or may_stand(each) for each in proposals)
+        return any(_only_moves_a_fault(each) if each.is_number else not may_stand(each) for each in proposals)
 
     def improved() -> Ruleset | None:
         plainer = [rules.varied({name: base[name]}) for name in scoring_changes(rules, base)]
@@ -96,6 +96,11 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         left.append(rules)
         rules = better
     return rules
+
+
+def _only_moves_a_fault(number: Proposal) -> bool:
+    """Return whether a number spoils about as many scores as it mends, as 190 won for 200 lost would."""
+    return len(number.spoilt["scores"]) >= FEWEST_ALIKE and not number.outweighs(OUTWEIGHS)
 
 
 def _is_clearer(plainer: Ruleset, rules: Ruleset, known: Evidence) -> bool:

@@ -24,6 +24,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     bids = [bid for bid in fact.result.auction if rules.side_of(bid.seat) == side]
     every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
     nils = [seat for seat in every_nil if rules.side_of(seat) == side]
+    blind_nils = [tricks[bid.seat] for bid in bids if bid.blind and bid.seat in nils]  # their tricks
     size = bidding.side_contract(rules, fact.result.auction, side)
     taken, by_nils = sum(tricks[side :: rules.sides]), sum(tricks[seat] for seat in nils)
     over = contracts.counted_tricks(rules, fact.result.auction, tricks, side) - size
@@ -47,6 +48,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         HAS_A_NIL: bool(nils),
         ("a nil is{not} made", "nil-made"): any(not tricks[seat] for seat in nils),
         ("a nil {fails|does not fail}", "nil-failed"): by_nils > 0,
+        ("a blind nil is{not} made", "blind-nil"): not all(blind_nils) if blind_nils else None,
         ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,
         ("just one partner bids nil", "nil-partner"): 0 < len(nils) < len(bids) or None,
         ("a bag penalty is{not} due", "bag-penalty"): is_due,
@@ -136,6 +138,7 @@ def _of_other_sides(fact: SideScored, rules: Ruleset) -> Circumstances:
     return {
         ("another side's nil {fails|does not fail}", "nil-failed"): "nil-failed" in lines,
         ("another side's nil is{not} made", "nil-made"): "nil-made" in lines,
+        ("another side {takes|does not take} an overtrick", "overtricks"): "overtricks" in lines,
         ("another side is{not} set", "contract"): any(scores[side].is_set for side in others),
         ("the sides' contracts {differ|are the same}", "contract"): len(sizes) > 1,
         ("the sides' bags {differ|are the same} before the hand", "bag-penalty"): len({*before.bags}) > 1,

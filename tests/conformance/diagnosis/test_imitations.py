@@ -49,10 +49,17 @@ def test_a_wrong_rank_is_told_apart_from_a_wrong_seat_that_sometimes_cancels_it(
 
 
 def test_a_fault_with_no_exact_condition_says_where_it_can_show_at_all():
+    engine = questioned(FAULTS["at_the_sheet/floor-is-tested-on-the-losses-alone"].engine)
+    (found,) = run(engine, shard=(1, 2)).findings
+    assert found.clause == "floor"
+    assert "when the game should go on and the worst score for the hand is" in found.condition
+    assert "though not always" in found.condition
+
+
+def test_overtricks_that_leak_from_one_side_to_the_next_are_told_by_the_other_sides():
     engine = questioned(FAULTS["first_drafts/overtricks-are-not-cleared-between-the-sides"].engine)
     (found,) = run(engine, shard=(1, 2)).findings
-    assert found.condition.startswith("Wrong only when the side is East-West")
-    assert "though not always" in found.condition
+    assert "the side is East-West and another side takes an overtrick (" in found.condition
 
 
 def test_a_fault_that_allows_cards_and_one_that_denies_others_are_two():
@@ -212,3 +219,30 @@ def test_a_table_with_no_nil_is_named_beside_a_penalty_that_only_low_bids_reach(
             return (0, (carried + new) % 10) if new > 11 else super().bag_penalty(carried, new)
 
     assert told(PaysNothingForAGreatHaul)[1] == {"bidding.zero": "plain"}
+
+
+def test_points_are_not_changed_to_move_a_fault_from_the_nils_made_to_those_that_fail():
+    fault = FAULTS["house/made-blind-nil-earns-ten-less"]
+    (found,) = run(fault.engine, fault.ruleset, only=("blind-nil",), games=0).findings
+    assert found.condition.startswith("Wrong only when a blind nil is made")
+
+
+def test_nil_is_not_dropped_where_two_nils_are_still_scored():
+    faults = (
+        "typos/penalty-is-added",
+        "first_drafts/nil-is-seen-only-when-the-side-bids-zero",
+        "conduct/spades-stay-broken-into-a-new-hand",
+    )
+    assert "bidding.zero" not in run(mixed(*faults, limit=7, floor=-330)).house_rules
+
+
+def test_a_rule_is_named_though_another_fault_cancels_it_in_some_scores():
+    engine = mixed(
+        "practice/contract-is-the-first-seats-bid-twice",
+        set=lambda self, contract, taken: (10 * (taken - contract), 0),
+        nil=125,
+    )
+    assert told(engine, shard=(1, 1)) == (
+        ["contract"],
+        {"contract.set": "minus_shortfall", "nil.points": 125},
+    )

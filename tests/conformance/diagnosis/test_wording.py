@@ -15,6 +15,7 @@ from faults.mixtures import mixed
         ("misapplied/one-side-card-counts-as-only-spades", "the seat's cards that are not spades are 1"),
         ("at_the_table/forced-spade-lead-must-be-the-lowest-spade", "not the seat's lowest of its suit"),
         ("typos/hearts-are-trumps-too", "hearts are discarded"),
+        ("at_the_table/cards-after-a-discard-are-not-looked-at", "a card is discarded before the best card"),
     ],
 )
 def test_a_fault_in_the_play_is_told_by_what_it_turns_on(name, condition):
