@@ -20,7 +20,7 @@ from spades_conformance.diagnosis.figures import (
     Working,
 )
 from spades_conformance.diagnosis.parts import Part, bounding_part, largest, shared_suspects
-from spades_conformance.diagnosis.score_circumstances import CONTRACT_SIZE, HAS_A_NIL, SIZE
+from spades_conformance.diagnosis.score_circumstances import AFTER_A_TIE, CONTRACT_SIZE, HAS_A_NIL, SIZE
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored
@@ -96,11 +96,11 @@ def _is_steady(wrong: Sequence[TrickWon], every: Sequence[Claim], rules: Ruleset
 
 def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
     kind, shared = claims[0].kind, shared_suspects(claims)
-    brought = brought_by([part])
-    if kind == TOO_SOON and "boston" in brought:
+    if kind == TOO_SOON and "boston" in brought_by([part]):
         return "boston"  # whether or not the rules let one win
     # It has the limits tested afresh after a tie. A few such cases may be strays of a larger fault.
-    if "tie" in brought and 2 * part.wrong.bit_count() > part.table.wrong.bit_count():
+    is_after_a_tie = any(test.circumstance == AFTER_A_TIE for test in part.plain_tests)
+    if is_after_a_tie and 2 * part.wrong.bit_count() > part.table.wrong.bit_count():
         return "tie"
     at_target = sum("floor" not in claim.suspects for claim in claims)
     if shared == ["floor"] and kind == TOO_LATE and at_target * BY_CHANCE > len(claims):

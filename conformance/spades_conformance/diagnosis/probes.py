@@ -162,7 +162,7 @@ class Probes:
                 hand = (step for step in case.story if step.kind not in ("start", "start_score"))
                 case = replace(case, story=(*start_steps(rules, scores), *hand))
             else:
-                case = replace(case, story=landing_on(rules, aim, random))
+                case = replace(case, story=landing_on(rules, aim, random, plain=len(results) <= _AIMS_A_HAND))
         return results == ["passed"]
 
 

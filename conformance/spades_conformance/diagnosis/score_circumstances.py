@@ -16,6 +16,7 @@ from spades_ref.rulesets.clauses import clauses
 HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
 CONTRACT_SIZE = ("the contract is {}", "contract")
 SIZE = ("the hand should win or lose {}", "")
+AFTER_A_TIE = ("the hand before ended in a tie at a limit", "")
 
 
 def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
@@ -189,8 +190,7 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         ("a side's seats take every trick", "boston"): sweeper is not None or None,
         ("{a|no} side bids every trick and its seats take them all", "boston"): sweeper is not None
         and bidding.side_contract(rules, auction, sweeper) == rules.tricks,
-        ("the hand before ended in a tie at a limit", "tie"): "tie" in ending.outcome(rules, before).clauses
-        or None,
+        AFTER_A_TIE: "tie" in ending.outcome(rules, before).clauses or None,
         ("the totals come to {}", ""): sum(after.scores),
         ("the highest total is {}", "target"): high,
         ("the lowest total is {}", "floor"): low,

@@ -18,6 +18,7 @@ from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.figures import (
     COUNTED,
     IS_MADE,
+    NEW_BAGS,
     NILS,
     OTHER_SIDES,
     SHORTFALL,
@@ -144,14 +145,19 @@ def _slips_giving(working: Working) -> Iterator[Slip]:
             if right and value:
                 yield Slip(figure, _ratio(value, right))
             for name, kept in product((*working.quantities, OTHER_SIDES), (0, 1)):
-                if (figure, name) == (COUNTED, SHORTFALL):
-                    continue  # that only restates the house rule by which each partner is scored alone
                 if (quantity := working.quantity(name, figure)) and (more := value - kept * right):
                     each = _ratio(more, quantity)
                     if abs(each) == 1 or (
                         figure.unit == "points" and (each in stakes or name == OTHER_SIDES)
                     ):
                         yield Slip(figure, kept, each, name)
+
+
+def _says_something_new(slip: Slip) -> bool:
+    """Return False for a slip that only restates a house rule, or a slip of another figure."""
+    if slip.figure == NEW_BAGS:  # unless they are worked out anew, the bags carried in would do as well
+        return bool(slip.of) and not slip.times
+    return (slip.figure, slip.of) != (COUNTED, SHORTFALL)  # as where each partner is scored alone
 
 
 def _ratio(one: float, other: float) -> int | Fraction:
@@ -165,7 +171,8 @@ def sample_of(facts: Sequence[SideScored], rules: Ruleset, count: int = _SAMPLE)
 
 
 def _votes(scores: Iterable[Working]) -> Counter[Slip]:
-    return Counter(slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
+    given = (slip for working in scores for slip in dict.fromkeys(_slips_giving(working)))
+    return Counter(filter(_says_something_new, given))
 
 
 def exact_slips(facts: Iterable[Fact], rules: Ruleset, others: Iterable[Slip] = ()) -> list[Slip]:
@@ -206,7 +213,8 @@ class WrongScores:
         by_figure: dict[Figure, list[Slip]] = defaultdict(list)
         for slip in sorted(votes, key=lambda slip: (-votes[slip], slip.cost(rules))):
             by_figure[slip.figure].append(slip)
-        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *map(Slip, by_figure)]
+        vague = filter(_says_something_new, map(Slip, by_figure))
+        self.slips = [*(slip for each in by_figure.values() for slip in each[:_TRIED]), *vague]
         self._given = cache(lambda slip: [*map(slip.gives, self.sample)])
         self.misfit = cache(self._misfit)
 

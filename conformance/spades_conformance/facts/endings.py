@@ -50,7 +50,9 @@ class Ended(Fact):
             return Judgment(False, suspects, broken=suspects[:1] if self.over else right.clauses)
         limits = [clause for clause in right.clauses if clause not in ("tie", "higher-wins")]
         # A limit shows only in a game that it alone ended.
-        decided = [*by_nil, *limits[: len(limits) == 1 and right.over], *right.clauses[len(limits) :]]
+        decided = [*by_nil, *limits[: len(limits) == 1 and right.over]]
+        # Engines settle a game at the floor apart from one at the target, where most games end.
+        decided += right.clauses[len(limits) :] * ("floor" not in limits or not rules["end.target"])
         return Judgment(
             True, right.clauses, tuple(c for c in decided if c != "higher-wins" or self.winner_shown)
         )

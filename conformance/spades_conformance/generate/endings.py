@@ -18,10 +18,17 @@ _SWINGS = 4  # under an engine's house rules, the greatest may be another hand
 
 
 def landing_on(
-    rules: Ruleset, finals: Sequence[int | None], random: Random, parts: Sequence[SideHand] = ()
+    rules: Ruleset,
+    finals: Sequence[int | None],
+    random: Random,
+    parts: Sequence[SideHand] = (),
+    plain: bool = True,
 ) -> Story:
-    """Return one hand that ends on exactly these totals, None being any quiet one; or an empty story."""
-    found = _landing(rules, finals, random, parts)
+    """Return one hand that ends on exactly these totals, None being any quiet one; or an empty story.
+
+    If `plain`, the other sides just make their bids, where that will do.
+    """
+    found = _landing(rules, finals, random, parts, plain=plain)
     return hand_story(rules, found[0], [found[1]]) if found else ()
 
 
@@ -38,6 +45,7 @@ def _landing(
     random: Random,
     parts: Sequence[SideHand] = (),
     dealer: int = 0,
+    plain: bool = True,
 ) -> tuple[Standing, HandResult] | None:
     side = next(side for side, final in enumerate(finals) if final is not None)
     bids = SideBids(rules, random)
@@ -49,7 +57,7 @@ def _landing(
         is_positive = (finals[side] or 0) > 0
         margins = (0, 0, 1, 2) if is_positive else (-1, -2)
         part = random.choice(parts) if parts else bids.taking(size, size + random.choice(margins))
-        result = whole_hand(rules, side, part, random, dealer, plain=attempt < 5 and is_positive)
+        result = whole_hand(rules, side, part, random, dealer, plain=plain and attempt < 5 and is_positive)
         if result and (start := _start_before(rules, result, finals)):
             return start, result
     return None
@@ -158,6 +166,17 @@ def ties_with_other_bags(rules: Ruleset, random: Random) -> Iterator[Story]:
         if story := landing_on(
             rules, _finals(rules, side, level, level), random, [bids.taking(small, small + over)]
         ):
+            yield story
+
+
+def leads_with_other_bags(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield hands that take two sides past the target, the one ahead with more bags and with fewer."""
+    grain, unit = standings.score_grain(rules), standings.score_unit(rules)
+    past = (rules["end.target"] or 0) // unit * unit + unit + 2 * grain
+    for side, lead in (
+        product(range(2), (grain, unit - grain)) if rules["end.target"] and grain < unit else ()
+    ):
+        if story := landing_on(rules, _finals(rules, side, past + lead, past), random):
             yield story
 
 

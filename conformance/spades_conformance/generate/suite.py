@@ -230,6 +230,7 @@ def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
     for number, (clause, story) in enumerate(endings.finishes_by_a_nil(rules, random), 1):
         yield from [Case(f"sweep/finishes/nil/{number}", story, clauses=(clause,))] if story else ()
     yield from _stories(endings.ties_with_other_bags(rules, random), "tie", name="finishes/bags")
+    yield from _stories(endings.leads_with_other_bags(rules, random), "higher-wins", name="finishes/lead")
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:

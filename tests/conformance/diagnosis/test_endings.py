@@ -3,7 +3,10 @@
 from faults.classic_engine import Engine, questioned
 from faults.measure import run
 from faults.mixtures import mixed
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import Past
 from spades_conformance.kit import Unsupported
+from spades_ref import load_ruleset
 
 
 def faults_of(engine, **more):
@@ -63,3 +66,20 @@ def test_a_floor_is_measured_on_an_engine_that_takes_no_start_past_it():
 
     report = run(mixed(floor=-500, nil=50, start_scores=start_scores), shard=(1, 8))
     assert report.house_rules == {"end.floor": -500, "nil.points": 50}
+
+
+def test_two_sides_are_taken_past_the_target_though_an_exact_contract_scores_nothing():
+    names = (
+        "typos/fewer-bags-win-when-both-pass-the-target",
+        "at_the_sheet/exact-contract-falls-through-both-branches",
+    )
+    assert "higher-wins" in [found.clause for found in faults_of(mixed(*names, target=750))]
+
+
+def test_who_wins_is_not_passed_on_games_at_the_floor_alone():
+    def judged(*scores):
+        return Ended(Past(scores, (0, 0)), True, 0, True).judge(load_ruleset())
+
+    assert "higher-wins" in judged(520, 510).decided
+    assert judged(-210, -220).ok
+    assert "higher-wins" not in judged(-210, -220).decided
