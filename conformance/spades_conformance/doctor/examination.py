@@ -112,7 +112,9 @@ def _examine_questions(adapter: CheckedConnection, rules: Ruleset) -> None:
             if op == "score":
                 adapter.results.shown_between_hands = {*reply}
             if (sides := len(reply.get("scores", ())) or rules.sides) != rules.sides:
-                adapter.results.add("note", op, f"it keeps {sides} scores. {table.OTHER_TABLE}")
+                adapter.results.add(
+                    "note", op, f"it keeps {sides} scores, and not {rules.sides}. {table.OTHER_TABLE}"
+                )
                 continue
             if op == "score" and "score_offences" in adapter.connection.can:
                 _examine_offences(adapter, fields)

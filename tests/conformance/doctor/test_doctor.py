@@ -132,4 +132,4 @@ class KeepsFourScores(Adapter):
 def test_a_score_keeper_for_another_table_has_made_no_mistake():
     chart = examine(AdapterSource(python=KeepsFourScores), 5)
     assert chart.healthy
-    assert chart.entries["score"].text == "it keeps 4 scores. Another table needs --ruleset."
+    assert chart.entries["score"].text == "it keeps 4 scores, and not 2. Another table needs --ruleset."
