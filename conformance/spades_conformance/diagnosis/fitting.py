@@ -176,7 +176,9 @@ def with_commonest_points(rules: Ruleset, known: Evidence) -> Ruleset:
         )
         for value, count in votes.most_common(2):
             is_allowed = value and option.allows(value) and value != rules[name]
-            if is_allowed and count >= _FINALISTS and not known.bars({name: value}):
+            # Two nils that are paid as one solve for half of the number that more scores give.
+            is_a_half = votes[2 * value] > count and 2 * value != rules[name]
+            if is_allowed and not is_a_half and count >= _FINALISTS and not known.bars({name: value}):
                 other = rules.varied({name: value})
                 if rules[name] == option.default and not right.spoils(other, 0):
                     return other

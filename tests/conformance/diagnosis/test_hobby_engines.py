@@ -10,8 +10,9 @@ from faults.measure import run
 from faults.mixtures import mixed, told
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.diagnosis.evidence import Evidence
-from spades_conformance.diagnosis.fitting import with_stand_ins_solved
+from spades_conformance.diagnosis.fitting import with_commonest_points, with_stand_ins_solved
 from spades_conformance.diagnosis.read_rules import RuleReader
+from spades_conformance.diagnosis.refutations import Refutation
 from spades_conformance.diagnosis.rivals import with_cheapest_scoring
 from spades_conformance.facts.past import Past
 from spades_conformance.facts.scores import SideScored
@@ -457,3 +458,14 @@ def test_a_users_scenario_is_not_answered_with_the_condition_of_another_fault(tm
     assert [found.clause for found in run(questioned(TwoFaults), features=(path,)).findings] == [
         "bag-penalty"
     ]
+
+
+def test_half_of_a_dropped_number_is_not_named_from_two_nils_that_are_paid_as_one():
+    def made(size, partner):
+        bids, tricks = [0, size, partner, 1], [0, size, partner, 13 - size - partner]
+        return SideScored(Past((0, 0), (0, 0)), HandResult.of(bids, tricks), 0, 60 + 10 * partner, 0)
+
+    classic, known = load_ruleset(), Evidence(made(size, bid) for size in range(1, 9) for bid in range(3))
+    assert with_commonest_points(classic, known)["nil.points"] == 60
+    known.refuted.append(Refutation({"nil.points": 60}, False, True))
+    assert with_commonest_points(classic, known)["nil.points"] == 100
