@@ -58,8 +58,8 @@ class Probes:
         ):  # it shows its rules of play only in its own deals
             jobs += game_jobs(scope, Effort(effort.seed + 1))
         sample = set(Random(effort.seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
-        if area == "scores":  # under other rules, a wrong first hand kept the second from being asked
-            sample |= {place for place, job in enumerate(jobs) if _has_several_hands(job)}
+        if area == "scores":
+            sample |= {place for place, job in enumerate(jobs) if _is_untried(job)}
         facts = self._run(rules, area, [job for place, job in enumerate(jobs) if place in sample])
         if self._is_brief:
             self.mark(area, rules, facts)
@@ -176,8 +176,10 @@ def _lead_up(session: Session, case: Case) -> bool:
     return result.status == "passed"
 
 
-def _has_several_hands(job: Job) -> bool:
-    return isinstance(job, Case) and any(step.kind == "next_hand" for step in job.story)
+def _is_untried(job: Job) -> bool:
+    """Return whether a check under other rules scored nothing like it: a second hand, or a blind bid."""
+    steps = job.story if isinstance(job, Case) else ()
+    return any(step.kind == "next_hand" or any(offer.blind for _, offer in step.bids) for step in steps)
 
 
 def _about_the_score(seen: Observations) -> Observations:

@@ -97,7 +97,8 @@ def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
         # Beside a fault, a limit can be moved until it mends most endings, so it must be measured twice.
         value = rules[proposal.names[0]]
         if value is not None or measured[value] < 2:
-            return measured[value] > 1 and len([*filter(None, measured)]) <= 2 and not is_unusual
+            is_commonest = measured[value] > max(measured[proposal.base[proposal.names[0]]], 1)
+            return is_commonest and len([*filter(None, measured)]) <= 2 and not is_unusual
     if (area == "scores" or not proposal.is_new) and not is_unusual and len(spoilt) * BY_CHANCE < len(mended):
         spoilt = set()  # those were right only because two errors cancelled
     if proposal.is_number and not spoilt and not is_unusual:
