@@ -61,7 +61,7 @@ def test_the_cases_that_an_earlier_guess_left_out_of_a_sweep_are_run():
 
 def test_a_house_rule_that_a_fault_kept_from_the_probes_is_not_reported_as_another_fault():
     engine, _ = with_house_rules(FAULTS["play/played-card-stays-in-the-hand"])
-    # Only a first lead from all the spades shows the rule here, and the closing check of the default seed has one.
+    # Only a first lead from all the spades shows the rule here, and the default closing check has one.
     detection = detect(Config(AdapterSource(python=engine), shard=(1, 8)))
     assert [finding.clause for finding in detection.report.findings] == ["own-card"]
     assert detection.reading.values["play.broken_by"] == "any_spade"
