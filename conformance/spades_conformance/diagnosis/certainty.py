@@ -34,12 +34,12 @@ HIDDEN = "a fault hides it"
 class Certainty:
     def __init__(self, rules: Ruleset, known: Evidence) -> None:
         self.rules = rules
-        self._wrong = known.wrong(rules)
+        self._wrong = {fact: fact.distance(rules) for fact in known.wrong(rules)}
         judgments = [fact.judge(rules) for fact in self._wrong]
         self.faulty = {judgment.involved[0] for judgment in judgments if not judgment.ok}
         self._right = {area: mixed(known.right(rules, area)) for area in known.areas}
         # A game that goes to the wrong side still shows where games end.
-        ends = (replace(fact, winner_shown=False) for fact in known.wrong(rules) if isinstance(fact, Ended))
+        ends = (replace(fact, winner_shown=False) for fact in self._wrong if isinstance(fact, Ended))
         self._right.setdefault("endings", []).extend(fact for fact in ends if not fact.distance(rules))
         self._read = {area: set(known.options_read(rules, area)) for area in known.areas}
         self._refuters: list[Fact] = []
@@ -76,14 +76,13 @@ class Certainty:
 
     def fits_spoilt_cases_better(self, changes: Changes) -> bool:
         """Return whether many wrong answers are further out with these values, and next to none nearer."""
-        gaps = self._gaps(changes)
-        return sum(gap > 0 for gap in gaps) >= max(NEARLY_ALL * len(gaps), FEWEST_ALIKE)
+        return _are_nearly_all_further(self._gaps(changes))
 
     def _gaps(self, changes: Changes) -> list[int]:
         """Return how much further out each wrong answer is with these values, where they bear on it."""
         rival, areas = self.rules.varied(changes), self._areas(changes)
-        wrong = (fact for fact in self._wrong if fact.area in areas)
-        return [*filter(None, (fact.distance(rival) - fact.distance(self.rules) for fact in wrong))]
+        gaps = (fact.distance(rival) - was for fact, was in self._wrong.items() if fact.area in areas)
+        return [*filter(None, gaps)]
 
     def unknown(self) -> dict[str, str]:
         """Why each option that is neither idle nor pinned down is not."""
@@ -99,11 +98,10 @@ class Certainty:
                 continue
             rivals = [value for value in _rivals(option, rules) if not clashes(rules.varied({name: value}))]
             rivals = [value for value in rivals if not _is_same_rule(option, rules, value)]
-            alike = [value for value in rivals if not self.refuter({name: value})]
-            if rules[name] != option.default:  # it was decided on, though a fault may spoil all its cases
-                alike = [value for value in alike if not self.fits_spoilt_cases_better({name: value})]
-            is_spoilt = any(self._gaps({name: value}) for value in alike)
-            if is_spoilt or (alike and option.clause in self.faulty):
+            gaps = {value: self._gaps({name: value}) for value in rivals if not self.refuter({name: value})}
+            is_decided = rules[name] != option.default  # though a fault may spoil all its cases
+            alike = [value for value in gaps if not (is_decided and _are_nearly_all_further(gaps[value]))]
+            if any(gaps[value] or option.clause in self.faulty for value in alike):
                 reasons[name] = HIDDEN
             elif alike and len(alike) == len(rivals):
                 reasons[name] = "nothing that the engine showed depends on it"
@@ -136,6 +134,10 @@ class Certainty:
             if fits and not clashes(rival) and not self.refuter(without | changes):
                 found.update(changes)
                 yield changes
+
+
+def _are_nearly_all_further(gaps: Collection[int]) -> bool:
+    return sum(gap > 0 for gap in gaps) >= max(NEARLY_ALL * len(gaps), FEWEST_ALIKE)
 
 
 def _is_same_rule(option: Option, rules: Ruleset, value: Any) -> bool:

@@ -86,6 +86,7 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the card is{not} the seat's lowest of its suit", ""): card == alike[0],
         ("the card is{not} the seat's highest of its suit", ""): card == alike[-1],
         ("the seat has{not} bid nil", ""): fact.seat in bidding.nil_bidders(rules, fact.auction),
+        ("the seat {bid|did not bid} last", ""): fact.seat == fact.auction[-1].seat if fact.auction else None,
         ("the card has{not} been played before", ""): any(
             card in trick for trick in (*fact.played, fact.trick)
         ),
@@ -133,6 +134,7 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
             for suit, name in _SUITS.items()
             if suit != SPADES
         },
+        ("the suit led is {}", ""): _SUITS[suits[0]],
         ("the trick is number {}", ""): fact.number or None,
         ("the best card's rank is {}", ""): best[0],
         ("the best card is {}", ""): best,
@@ -144,15 +146,21 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
 
 def of_breaking(fact: Breaking, rules: Ruleset) -> Circumstances:
     suits = [rules.deck.suit[card] for card in fact.tricks[-1]]
-    return {
+    seen: Circumstances = {
         ("spades were{not} broken already", ""): fact.before,
         ("it is{not} the hand's first trick", ""): fact.is_first,
         ("a spade is{not} led", ""): suits[0] == SPADES,
         ("every seat {follows|does not follow} suit", ""): len(set(suits)) == 1,
-        ("the first spade's place in the trick is {}", ""): suits.index(SPADES) + 1
-        if SPADES in suits
-        else None,
+        ("the suit led is {}", ""): _SUITS[suits[0]],
     }
+    if SPADES in suits:
+        place = suits.index(SPADES)
+        seen |= {
+            ("the first spade's place in the trick is {}", ""): place + 1,
+            ("the first spade's seat is {}", ""): rules.seat_name(rules.after(fact.leader, place)),
+            ("the spades in the trick are {}", ""): suits.count(SPADES),
+        }
+    return seen
 
 
 def of_mismatch(violation: Violation, rules: Ruleset) -> Circumstances:

@@ -100,7 +100,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         tested = past_misreadings(base, prober.put_to_test(base, rules), known)
         if (rules := sifted(tested)).options == tested.options:
             break
-    rules = _without_slips_of_one(base, simplified(rules, base, known))
+    rules = _with_round_limits(base, simplified(rules, base, known))
     if (lower := at_first_penalty(rules, known)) is not rules:
         doubts |= rules.differences(base).keys() & {"bags.limit"}
         rules = _with_a_lower_limit(Proposal(["bags.limit"], lower, base, known), rules, bool(prober))
@@ -153,9 +153,17 @@ def _by_suspects(facts: Iterable[Fact], rules: Ruleset) -> list[list[Fact]]:
     return [*groups.values()]
 
 
-def _without_slips_of_one(base: Ruleset, rules: Ruleset) -> Ruleset:
-    """Return the rules with a limit such as 501 put back to 500. No table plays to that; code often does."""
-    totals = {name: value for name, value in rules.differences(base).items() if OPTIONS[name].unit == "total"}
-    inner = {name: value - (value > 0) + (value < 0) for name, value in totals.items() if value}
-    slips = {name: value for name, value in inner.items() if value and value % LIMIT_STEP == 0}
+def _with_round_limits(base: Ruleset, rules: Ruleset) -> Ruleset:
+    """Return the rules with a limit such as 301 or 495 put back to 300 or to the ruleset's 500.
+
+    No table plays to those, but code that compares or rounds wrongly does.
+    """
+    slips: Changes = {}
+    for name, value in rules.differences(base).items():
+        if value and OPTIONS[name].unit == "total":
+            inner = value - (value > 0) + (value < 0)
+            if base[name] and value % LIMIT_STEP and abs(value - base[name]) < LIMIT_STEP:
+                slips[name] = base[name]
+            elif inner and not inner % LIMIT_STEP:
+                slips[name] = inner
     return rules.varied(slips) if slips else rules

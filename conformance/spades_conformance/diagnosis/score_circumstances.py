@@ -25,6 +25,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     bids = [bid for bid in fact.result.auction if rules.side_of(bid.seat) == side]
     every_nil = [bid.seat for bid in fact.result.auction if bidding.is_nil(rules, bid.tricks)]
     nils = [seat for seat in every_nil if rules.side_of(seat) == side]
+    failed = [seat for seat in nils if tricks[seat]]
     blind_nils = [tricks[bid.seat] for bid in bids if bid.blind and bid.seat in nils]  # their tricks
     size = bidding.side_contract(rules, fact.result.auction, side)
     taken, by_nils = sum(tricks[side :: rules.sides]), sum(tricks[seat] for seat in nils)
@@ -70,6 +71,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the overtricks are {}", "contract"): over if over >= 0 else None,
         ("the tricks short are {}", "contract"): -over if over < 0 else None,
         CONTRACT_SIZE: size or None,
+        ("the contract is {odd|even}", "contract"): size % 2 == 1 if size else None,
         ("the side {takes|does not take} twice its contract", "contract"): over >= size if size else None,
         ("a partner {falls|does not fall} short of its own bid", "contract"): any(
             tricks[bid.seat] < bid.tricks for bid in bids
@@ -90,6 +92,8 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the tricks that count for the contract are {}", "contract"): over + size,
         ("the side's first seat {bids|does not bid} nil", "nil-made"): side in nils,
         ("the side's second seat {bids|does not bid} nil", "nil-made"): side + rules.sides in nils,
+        ("the side's first seat {fails|does not fail} a nil", "nil-failed"): side in failed,
+        ("the side's second seat {fails|does not fail} a nil", "nil-failed"): side + rules.sides in failed,
         ("the tricks taken by a nil are {}", "nil-failed"): max(
             (tricks[seat] for seat in nils), default=None
         ),
@@ -113,6 +117,10 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         if is_due
         else None,
         **_of_other_sides(fact, rules),
+        **{
+            (f"{each} applied to the side in an earlier hand", ""): True
+            for each in dict.fromkeys(line.clause for _, line in earlier)
+        },
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
         ("the total before the hand is {}", "running-total"): total,
@@ -187,6 +195,11 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         if high == low
         else None,
         ("a total is{not} exactly 0", ""): 0 in after.scores,
+        ("a total is{not} below zero", ""): low < 0,
+        ("the side ahead {bid|did not bid} last", ""): rules.side_of(auction[-1].seat)
+        == after.scores.index(high)
+        if auction and high > low
+        else None,
         ("a side's seats take every trick", "boston"): sweeper is not None or None,
         ("{a|no} side bids every trick and its seats take them all", "boston"): sweeper is not None
         and bidding.side_contract(rules, auction, sweeper) == rules.tricks,

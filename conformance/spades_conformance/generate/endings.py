@@ -137,8 +137,7 @@ def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
     Only the totals may settle these. So where another side passes it too, each ends ahead and level, with the
     better hand and the worse, and with other bags if the totals allow. Where none does, another ends on 0.
     """
-    grain, unit = standings.score_grain(rules), standings.score_unit(rules)
-    bids, most = SideBids(rules, random), rules.tricks
+    bids, most, unit = SideBids(rules, random), rules.tricks, standings.score_unit(rules)
     small, large = most // 4, most - most // 4
     endings = (
         ("target", 1, [bids.taking(small, small + 2), bids.taking(large, large)]),
@@ -147,12 +146,18 @@ def finishes(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
     for (clause, sign, parts), side in product(endings, range(rules.sides)):
         if not (limit := rules[f"end.{clause}"]):
             continue
-        past = limit // unit * unit + sign * unit + 2 * grain
+        past = _just_past(rules, limit, sign)
         for part, lead in product(parts, (unit, 0)):
             if story := landing_on(rules, _finals(rules, side, past + lead, past), random, [part]):
                 yield "higher-wins" if lead else "tie", story
         if story := landing_on(rules, _finals(rules, side, past, 0), random):
             yield clause, story
+
+
+def _just_past(rules: Ruleset, limit: int, sign: int) -> int:
+    """Return a total a little past the limit, which goes with two bags."""
+    unit = standings.score_unit(rules)
+    return limit // unit * unit + sign * unit + 2 * standings.score_grain(rules)
 
 
 def ties_with_other_bags(rules: Ruleset, random: Random) -> Iterator[Story]:
@@ -172,10 +177,10 @@ def ties_with_other_bags(rules: Ruleset, random: Random) -> Iterator[Story]:
 def leads_with_other_bags(rules: Ruleset, random: Random) -> Iterator[Story]:
     """Yield hands that take two sides past the target, the one ahead with more bags and with fewer."""
     grain, unit = standings.score_grain(rules), standings.score_unit(rules)
-    past = (rules["end.target"] or 0) // unit * unit + unit + 2 * grain
-    for side, lead in (
-        product(range(2), (grain, unit - grain)) if rules["end.target"] and grain < unit else ()
-    ):
+    if not (rules["end.target"] and grain < unit):
+        return
+    past = _just_past(rules, rules["end.target"], 1)
+    for side, lead in product(range(2), (grain, unit - grain)):
         if story := landing_on(rules, _finals(rules, side, past + lead, past), random):
             yield story
 

@@ -55,6 +55,14 @@ def whole_hand(
         return None
 
 
+def hands_in_turn(rules: Ruleset, side: int, parts: Sequence[SideHand], random: Random) -> list[HandResult]:
+    """Return a plain hand for each of the side's parts; or none, if the rules do not allow them all."""
+    results = [
+        whole_hand(rules, side, part, random, rules.after(0, n), plain=True) for n, part in enumerate(parts)
+    ]
+    return [*filter(None, results)] if all(results) else []
+
+
 class SideBids:
     """One side's legal bids, sorted by what they amount to."""
 

@@ -5,13 +5,14 @@ from random import Random
 from typing import Literal
 
 from spades_conformance.generate.auctions import void_deals
-from spades_conformance.generate.hands import SideBids, SideHand, hand_story, whole_hand
+from spades_conformance.generate.hands import SideBids, SideHand, hand_story, hands_in_turn, whole_hand
+from spades_conformance.generate.scores import side_classes
 from spades_conformance.generate.starts import one_side_at, score_near
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.route import unbid_opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.rules import bidding, ending, standings
-from spades_ref.rules.scoring import Standing
+from spades_ref.rules.scoring import Standing, score_side
 
 # What becomes of one side in one hand.
 Fate = Literal["made", "made with bags", "made beside a failed nil", "no contract", "set", "set beside a nil"]
@@ -45,6 +46,25 @@ def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
         yield long_game(
             rules, side, ["set" if n % 4 == 2 else "made with bags" for n in range(length)], random
         )
+
+
+def sequels(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield games in which each kind of score is followed by the same again, and by another kind.
+
+    An engine may keep something from one hand that only such a second hand shows.
+    """
+    start, last = _roomy_start(rules), rules.sides - 1
+    kinds: dict[tuple[str, ...], SideHand] = {}
+    for part in side_classes(rules, random) if not bidding.is_unbid(rules, 0) else ():
+        if not part.blind and (result := whole_hand(rules, 0, part, random, plain=True)):
+            kinds.setdefault(tuple(line.clause for line in score_side(rules, result, 0, 0).lines), part)
+    others = random.sample([*kinds.values()], len(kinds))
+    # The last side's seats bid in the same order in both hands, so the same seat has the same fate.
+    for part, other in zip(kinds.values(), others):
+        for side, parts in ((last, [part, part]), (0, [part, other])):
+            results = hands_in_turn(rules, side, parts, random)
+            if results and not ending.outcome(rules, start.after(rules, results[0])).over:
+                yield hand_story(rules, start, results)
 
 
 def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:

@@ -1,11 +1,18 @@
 """Sweeps of one side's scoring, with boundaries taken from the ruleset's own numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations, product
 from random import Random
 
-from spades_conformance.generate.hands import SideBids, SideHand, bag_counts, hand_story, whole_hand
+from spades_conformance.generate.hands import (
+    SideBids,
+    SideHand,
+    bag_counts,
+    hand_story,
+    hands_in_turn,
+    whole_hand,
+)
 from spades_conformance.generate.starts import one_side_at, random_start, score_near
 from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Offer, Step, Story, by_seat
@@ -153,20 +160,12 @@ def _bags_carried_on(rules: Ruleset, side: int, random: Random, takes_scores: bo
     bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
     for left in range(1, min(limit, 4)):
         parts = [bids.over_by(left + 1)._replace(carried=limit - 1), bids.over_by(limit - left)]
-        if results := _hands_in_turn(rules, side, parts, random):
+        if results := hands_in_turn(rules, side, parts, random):
             yield hand_story(rules, start_for(rules, side, parts[0], random, takes_scores), results)
 
 
 def _many_bags_first(rules: Ruleset, side: int, random: Random) -> Iterator[Story]:
     """Yield a game whose two penalties fall in one hand if an engine adds its hands up backwards."""
     bids, limit = SideBids(rules, random), rules["bags.limit"] or 10
-    if results := _hands_in_turn(rules, side, [bids.over_by(limit + 1), bids.over_by(limit - 1)], random):
+    if results := hands_in_turn(rules, side, [bids.over_by(limit + 1), bids.over_by(limit - 1)], random):
         yield hand_story(rules, Standing.start(rules), results)
-
-
-def _hands_in_turn(rules: Ruleset, side: int, parts: Sequence[SideHand], random: Random) -> list[HandResult]:
-    """Return a plain hand for each of the side's parts; or none, if the rules do not allow them all."""
-    results = [
-        whole_hand(rules, side, part, random, rules.after(0, n), plain=True) for n, part in enumerate(parts)
-    ]
-    return [*filter(None, results)] if all(results) else []

@@ -200,9 +200,6 @@ def test_a_clause_that_the_adapter_cannot_show_is_not_said_to_be_blocked():
 
 
 def test_a_second_penalty_is_reached_however_the_engine_ranks_the_cards():
-    engine = mixed(
-        rank=lambda self, card: -Engine.rank(self, card),
-        bag_penalty=lambda self, had, new: (100, had + new - 10) if had + new >= 10 else (0, had + new),
-    )
+    engine = mixed("bags/one-penalty-at-most", rank=lambda self, card: -Engine.rank(self, card))
     cases = {found.clause: found.cases for found in run(engine, only=("bags-carry",), games=0).findings}
     assert {"sweep/bags-carry/1", "sweep/bags-carry/2"} <= {*cases["bag-penalty"]}
