@@ -8,6 +8,7 @@ from statistics import mode
 
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, members
+from spades_conformance.diagnosis.ending_circumstances import AFTER_A_TIE
 from spades_conformance.diagnosis.figures import (
     CARRIED,
     CONTRACT,
@@ -20,7 +21,7 @@ from spades_conformance.diagnosis.figures import (
     Working,
 )
 from spades_conformance.diagnosis.parts import Part, bounding_part, largest, shared_suspects
-from spades_conformance.diagnosis.score_circumstances import AFTER_A_TIE, CONTRACT_SIZE, HAS_A_NIL, SIZE
+from spades_conformance.diagnosis.score_circumstances import CONTRACT_SIZE, HAS_A_NIL, SIZE
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.scores import SideScored

@@ -32,6 +32,7 @@ def of_offer(bid: float, rules: Ruleset) -> Circumstances:
 def of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
     side = rules.side_of(fact.seat)
     partners = bidding.side_bids(rules, fact.auction, side)
+    last = fact.auction[-1].tricks if fact.auction else None
     return of_offer(bid, rules) | {
         ("the side is {}", ""): rules.side_name(side),
         ("the side trails by {}", ""): max(fact.scores) - fact.scores[side] if fact.blind else None,
@@ -40,6 +41,13 @@ def of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
         ("an opponent has{not} bid nil", ""): sum(not made.tricks for made in fact.auction)
         > partners.count(0),
         ("a seat has{not} bid nil", ""): any(not made.tricks for made in fact.auction),
+        ("the side is{not} ahead of another", ""): min(fact.scores) < fact.scores[side]
+        if fact.scores
+        else None,
+        ("another seat has{not} made the same bid", ""): any(made.tricks == bid for made in fact.auction),
+        ("the bid is{not} higher than the bid before", ""): None if last is None else bid > last,
+        ("the bid before is {}", ""): last,
+        ("the partner's bid is {}", ""): partners[-1] if partners else None,
         ("the side's bids come to {}", ""): sum(partners) + bid,
         ("all the bids come to {}", ""): sum(made.tricks for made in fact.auction) + bid,
     }
@@ -53,6 +61,7 @@ def of_opening(fact: Opening, rules: Ruleset) -> Circumstances:
         ("the dealer is {}", ""): rules.seat_name(fact.dealer),
         ("the seat that should move has{not} bid nil", ""): Bid(seat, 0) in fact.auction,
         ("the bids made so far are {}", ""): len(bids),
+        ("the last bid is{not} nil", ""): not bids[-1] if bids else None,
         ("the highest bid is{not} tied", ""): bids.count(max(bids)) > 1 if bids else None,
         **{
             (f"the seat that should move {{holds|does not hold}} {card}", ""): held and card in held
@@ -64,6 +73,7 @@ def of_opening(fact: Opening, rules: Ruleset) -> Circumstances:
 def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
     suit, strength = rules.deck.suit, rules.deck.strength[rules.deck.suit[(fact.trick or (card,))[0]]]
     led = [suit[each] for each in fact.trick]
+    leads = [suit[trick[0]] for trick in fact.played]
     earlier = ([suit[each] for each in trick] for trick in fact.played if not led)
     trumped = [suits.index(SPADES) + 1 for suits in earlier if SPADES in suits and suits[0] != SPADES]
     to_beat = max(map(strength.__getitem__, fact.trick), default=0)
@@ -75,6 +85,10 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("spades are{not} broken", "spades-broken"): fact.broken(rules),
         ("the trick has{not} been trumped", ""): SPADES in led[1:] and led[0] != SPADES,
         ("the last card {followed|did not follow} suit", ""): led[-1] == led[0] if led else None,
+        ("every seat so far has{not} followed suit", ""): len({*led}) == 1 if led else None,
+        ("the card is{not} of the last card's suit", ""): suit[card] == led[-1] if led else None,
+        ("the seat {holds|does not hold} the last card's suit", ""): led[-1] in suits if led else None,
+        ("the card {has|lacks} the rank of the card led", ""): card[0] == fact.trick[0][0] if led else None,
         ("the card would{not} win the trick", ""): strength[card] > to_beat if led else None,
         ("the seat {holds|does not hold} a spade", ""): SPADES in suits,
         ("the seat {holds only spades|holds another suit}", ""): {*suits} == {SPADES},
@@ -90,12 +104,13 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the card has{not} been played before", ""): any(
             card in trick for trick in (*fact.played, fact.trick)
         ),
-        ("a spade has{not} been led before", ""): any(suit[trick[0]] == SPADES for trick in fact.played),
+        ("a spade has{not} been led before", ""): SPADES in leads,
         ("the seat {passes|does not pass} over the deck's lowest club on the first trick", ""): (
             lowest in fact.hand and card != lowest if lowest else None
         ),
         ("the earliest place of a trump in any trick so far is {}", ""): min(trumped, default=None),
         ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
+        ("the earlier tricks with the same suit led are {}", ""): leads.count(led[0]) if led else None,
         ("the card's suit is {}", ""): _SUITS[suit[card]],
         ("the card's rank is {}", ""): card[0],
         ("the card is {}", ""): card,
@@ -118,6 +133,7 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         [rules.deck.suit[card] for card in fact.cards],
     )
     best, strength = fact.cards[place], rules.deck.strength[suits[0]]
+    ranks = [card[0] for card in fact.cards]
     rival = max(fact.cards[:place] + fact.cards[place + 1 :], key=strength.__getitem__)
     return {
         ("the trick {holds|does not hold} a spade", ""): SPADES in suits,
@@ -128,6 +144,14 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the best card {has|lacks} the highest rank of all", ""): rules.deck.rank[best]
         == max(map(rules.deck.rank.__getitem__, fact.cards)),
         ("{a|no} card is discarded before the best card", ""): not {*suits[:place]} <= {suits[0], SPADES},
+        ("the second card {follows|does not follow} suit", ""): suits[1] == suits[0],
+        ("the next best card comes {before|after} the best", ""): fact.cards.index(rival) < place
+        if strength[rival]
+        else None,
+        ("{a|no} card after the best one beats the lead", ""): any(
+            strength[card] > strength[fact.cards[0]] for card in fact.cards[place + 1 :]
+        ),
+        ("{another|no other} card has the best card's rank", ""): ranks.count(best[0]) > 1,
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
         **{
             (f"{name} are{{not}} discarded", ""): suit in suits and suit != suits[0]
@@ -136,6 +160,7 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         },
         ("the suit led is {}", ""): _SUITS[suits[0]],
         ("the trick is number {}", ""): fact.number or None,
+        ("the spades in the trick are {}", ""): suits.count(SPADES),
         ("the best card's rank is {}", ""): best[0],
         ("the best card is {}", ""): best,
         ("the next best card's rank is {}", ""): rival[0] if strength[rival] else None,

@@ -11,7 +11,8 @@ from spades_conformance.diagnosis.circumstances import (
     of_play,
     of_trick,
 )
-from spades_conformance.diagnosis.score_circumstances import of_ending, of_score
+from spades_conformance.diagnosis.ending_circumstances import of_ending
+from spades_conformance.diagnosis.score_circumstances import of_score
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
 from spades_conformance.facts.endings import Ended

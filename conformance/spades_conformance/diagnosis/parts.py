@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import combinations
 from math import log
 from operator import or_
 from typing import NamedTuple
@@ -81,12 +82,26 @@ def parts_of(table: ClaimTable) -> list[Part]:
         parts = [each for each in (better if other is part else other for other in parts) if each]
     while chance := [part for part in parts if not _is_surprising(part, table.wrong & ~_held(parts))]:
         parts = [part for part in parts if part not in chance]
+    parts = _with_branches_joined(parts)
     parts = [
         part._replace(wrong=part.held & table.wrong & ~_held(parts[:place]))
         for place, part in enumerate(parts)
     ]
     loose = Part(table, None, table.wrong & ~_held(parts), 0, tuple(part.condition or () for part in parts))
     return [part for part in (*parts, loose) if part.wrong]
+
+
+def _with_branches_joined(parts: Sequence[Part]) -> list[Part]:
+    """Return the parts, with any two as one where a shorter condition holds of all that both do."""
+    for first, second in combinations(parts, 2):
+        table, wanted = first.table, first.wrong | second.wrong
+        found = table.condition_for(next(members(second.wrong)), wanted)
+        most = min(len(first.condition or ()) + len(second.condition or ()) - 1, _LONGEST_PLAIN)
+        if found and found.held & wanted == wanted and len(found.condition) <= most:
+            whole = Part(table, found.condition, wanted, found.held)
+            rest = (each for each in parts if each is not second)
+            return _with_branches_joined([whole if each is first else each for each in rest])
+    return [*parts]
 
 
 def own_claims(parts: Sequence[Part]) -> dict[Part, list[Claim]]:

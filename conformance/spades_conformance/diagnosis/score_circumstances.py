@@ -1,22 +1,18 @@
-"""The circumstances of a side's score, and of a game that ends or goes on."""
+"""The circumstances of a side's score."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from math import inf
-from operator import gt, lt
 
 from spades_conformance.diagnosis.circumstances import Circumstances
-from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import hand_scores, standing_at
 from spades_conformance.facts.scores import SideScored
-from spades_ref import Ruleset, score_hand
-from spades_ref.rules import bidding, contracts, ending
+from spades_ref import Ruleset
+from spades_ref.rules import bidding, contracts
 from spades_ref.rulesets.clauses import clauses
 
 HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
 CONTRACT_SIZE = ("the contract is {}", "contract")
 SIZE = ("the hand should win or lose {}", "")
-AFTER_A_TIE = ("the hand before ended in a tie at a limit", "")
 
 
 def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
@@ -83,6 +79,9 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("{a|no} seat bids tricks and takes none", "contract"): any(
             bid.tricks and not tricks[bid.seat] for bid in bids
         ),
+        ("each partner {takes|does not take} more than its own bid", "contract"): all(
+            tricks[bid.seat] > bid.tricks for bid in bids
+        ),
         ("the partners' bids {differ|are the same}", "contract"): len({bid.tricks for bid in bids}) > 1,
         ("the partners' tricks {differ|are the same}", "contract"): len({*tricks[side :: rules.sides]}) > 1,
         ("the side {bids|does not bid} last", ""): any(bid in bids for bid in fact.result.auction[-1:]),
@@ -148,68 +147,14 @@ def _of_other_sides(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("another side's nil {fails|does not fail}", "nil-failed"): "nil-failed" in lines,
         ("another side's nil is{not} made", "nil-made"): "nil-made" in lines,
         ("another side {takes|does not take} an overtrick", "overtricks"): "overtricks" in lines,
+        ("another side {takes|does not take} a bag", "bag-penalty"): any(
+            line.bags > 0 for side in others for line in scores[side].lines
+        ),
         ("another side is{not} set", "contract"): any(scores[side].is_set for side in others),
         ("the sides' contracts {differ|are the same}", "contract"): len(sizes) > 1,
         ("the sides' bags {differ|are the same} before the hand", "bag-penalty"): len({*before.bags}) > 1,
         ("another side {reaches|does not reach} the target", "running-total"): highest
         >= (rules["end.target"] or inf),
-    }
-
-
-def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
-    after, before = standing_at(rules, fact.past), standing_at(rules, fact.past.before or fact.past)
-    high, low = max(after.scores), min(after.scores)
-    reached, are_set = ending.outcome(rules, after).clauses, [*map(gt, after.sets, before.sets)]
-    gains = (
-        [each.points for each in score_hand(rules, fact.past.result, before.bags)]
-        if fact.past.result
-        else [0]
-    )
-    sweeper, auction = fact.sweeper(rules), fact.past.result.auction if fact.past.result else ()
-
-    def only(are_there: Iterable[bool]) -> str | None:
-        sides = [side for side, is_there in enumerate(are_there) if is_there]
-        return rules.side_name(sides[0]) if len(sides) == 1 else None
-
-    return {
-        # Of tests that fit equally the first is taken, and a tie says more than the limit that it is at.
-        **{(f"the clause {each} applies", each): True for each in reached[::-1] if each != "higher-wins"},
-        ("the only side at the target is {}", ""): only(
-            score >= (rules["end.target"] or inf) for score in after.scores
-        ),
-        ("the only side at the floor is {}", ""): only(
-            score <= (rules["end.floor"] or -inf) for score in after.scores
-        ),
-        ("the side ahead is {}", ""): rules.side_name(after.scores.index(high)) if high > low else None,
-        ("{more than one|only one} side is at a limit", ""): "higher-wins" in reached,
-        ("two sides are{not} at the same limit", ""): "higher-wins" in reached
-        and not {*reached}.issuperset(("target", "floor")),
-        ("a side is{not} exactly at the target", ""): rules["end.target"] in after.scores,
-        ("a side is{not} exactly at the floor", ""): rules["end.floor"] in after.scores,
-        ("the hand {brings|does not bring} a bag penalty", ""): any(map(lt, after.bags, before.bags)),
-        ("the side ahead {led|did not lead} before the hand", ""): after.scores.index(high)
-        == before.scores.index(max(before.scores)),
-        ("the side ahead is{not} set", ""): are_set[after.scores.index(high)] if high > low else None,
-        ("the side behind is{not} set", ""): are_set[after.scores.index(low)] if high > low else None,
-        ("the sides' bags {differ|are the same}", ""): len({*(fact.past.bags or after.bags)}) > 1
-        if high == low
-        else None,
-        ("a total is{not} exactly 0", ""): 0 in after.scores,
-        ("a total is{not} below zero", ""): low < 0,
-        ("the side ahead {bid|did not bid} last", ""): rules.side_of(auction[-1].seat)
-        == after.scores.index(high)
-        if auction and high > low
-        else None,
-        ("a side's seats take every trick", "boston"): sweeper is not None or None,
-        ("{a|no} side bids every trick and its seats take them all", "boston"): sweeper is not None
-        and bidding.side_contract(rules, auction, sweeper) == rules.tricks,
-        AFTER_A_TIE: "tie" in ending.outcome(rules, before).clauses or None,
-        ("the totals come to {}", ""): sum(after.scores),
-        ("the highest total is {}", "target"): high,
-        ("the lowest total is {}", "floor"): low,
-        ("the lead is {}", ""): high - low,
-        ("the worst score for the hand is {}", "floor"): min(gains),
-        ("the best score for the hand is {}", "target"): max(gains),
-        ("the hand is number {}", ""): after.hands,
-        ("the most sets of a side are {}", ""): max(after.sets),
+        ("the hand should{not} leave the side level with the best of the others", "running-total"): highest
+        == before.scores[fact.side] + scores[fact.side].points,
     }

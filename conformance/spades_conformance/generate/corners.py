@@ -1,4 +1,4 @@
-"""Corners of the house rules that the other sweeps pass by: cards in transit, and every side set out."""
+"""Corners that the other sweeps pass by: cards in transit, every side set, and a nil that trumps."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,13 +6,16 @@ from itertools import pairwise, takewhile
 from random import Random
 
 from spades_conformance.generate.auctions import exchange_stories
+from spades_conformance.generate.endings import landing_on
 from spades_conformance.generate.hands import hand_story
 from spades_conformance.generate.starts import score_near
+from spades_conformance.scenarios.building import bid_steps, hand_steps, trick_step
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.auction import fit_auction
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import even_split, unbid_opening
-from spades_ref import HandResult, Ruleset
+from spades_ref import Bid, HandResult, Ruleset
+from spades_ref.cards import SPADES, SUITS
 from spades_ref.rules import bidding, ending
 from spades_ref.rules.scoring import Standing
 
@@ -48,3 +51,31 @@ def all_set_stories(rules: Ruleset, takes_scores: bool) -> Iterator[Story]:
                 results.append(unbid_opening(rules) if is_unbid else HandResult(tuple(auction), tricks))
                 standing = standing.after(rules, results[-1])
             yield hand_story(rules, start, results)
+
+
+def ties_running(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield ties at a limit after which every side is set alike, if that makes it a tie again."""
+    tricks = tuple(even_split(rules.tricks, rules.players))
+    for limit in filter(None, (rules["end.target"], rules["end.floor"])):
+        totals = [score_near(rules, limit, 0)] * rules.sides
+        with suppress(Impossible):
+            aims = [tricks[0] + 1] * rules.players
+            again = HandResult(
+                tuple(fit_auction(rules, rules.after(0), {}, aims, [], (), adapt=True)), tricks
+            )
+            outcome = ending.outcome(rules, Standing.start(rules, totals).after(rules, again))
+            if "tie" in outcome.clauses and not outcome.over and (tie := landing_on(rules, totals, random)):
+                yield (*tie, Step("next_hand"), *hand_steps(again))
+
+
+def ruffs_by_a_nil(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield, for each place in a trick, a story in which a nil is the first to trump, and then leads."""
+    deck, plain = rules.deck, [suit for suit in SUITS if suit != SPADES]
+    for place in range(1, rules.players) if bidding.is_nil(rules, 0) else ():
+        seat = random.randrange(rules.players)
+        led, other, spades = (deck.of_suit(deck.cards, suit) for suit in (*random.sample(plain, 2), SPADES))
+        holds = Step("holds", seat, cards=(*spades[:2], *other[: rules.tricks - 4]))
+        trick = trick_step(
+            rules.after(seat, -place), (*led[:place], spades[0], *led[place : rules.players - 1])
+        )
+        yield (*bid_steps([Bid(seat, 0)]), holds, Step("broken", flag=False), *trick, Step("try_plays", seat))

@@ -186,6 +186,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         yield from _stories(tricks.play_stories(rules, random, every), name="plays")
         first = forms_of_play.first_trick_stories(rules, effort.random("first-trick"))
         yield from _stories(first, "spades-broken", "lowest-clubs", name="first-trick")
+        ruffs = corners.ruffs_by_a_nil(rules, effort.random("nil-ruffs"))
+        yield from _stories(ruffs, "spades-broken", name="nil-ruffs")
         for number in range(
             (200 if every else 16) * (not scope.ops.isdisjoint(("legal_plays", "legal_bids")))
         ):
@@ -233,6 +235,7 @@ def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
         yield from [Case(f"sweep/finishes/nil/{number}", story, clauses=(clause,))] if story else ()
     yield from _stories(endings.ties_with_other_bags(rules, random), "tie", name="finishes/bags")
     yield from _stories(endings.leads_with_other_bags(rules, random), "higher-wins", name="finishes/lead")
+    yield from _stories(corners.ties_running(rules, random), "tie", name="finishes/again")
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:
