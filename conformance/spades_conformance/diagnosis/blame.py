@@ -7,9 +7,10 @@ from operator import or_
 from statistics import mode
 
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON, WRONG_WINNER, Claim
-from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, members
+from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, Test, members
 from spades_conformance.diagnosis.ending_circumstances import AFTER_A_TIE
 from spades_conformance.diagnosis.figures import (
+    BAGS_LEFT,
     CARRIED,
     CONTRACT,
     COUNTED,
@@ -17,6 +18,7 @@ from spades_conformance.diagnosis.figures import (
     IS_MADE,
     IS_SCORED,
     NILS,
+    PENALTIES,
     Figure,
     Working,
 )
@@ -40,7 +42,6 @@ _FAMILIES = (
     ("trump-wins", "led-suit-wins", "winner-leads"),
     ("follow-suit", "void"),
 )
-_LIMITS = {" or more": "target", " or less": "floor"}
 _WINS_A_TRICK = {"trump-wins", "led-suit-wins"}
 _ANY_CARD = {"follow-suit", "void", "only-spades", "spades-broken", "winner-leads", "turn-order"}
 
@@ -106,7 +107,7 @@ def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
     at_target = sum("floor" not in claim.suspects for claim in claims)
     if shared == ["floor"] and kind == TOO_LATE and at_target * BY_CHANCE > len(claims):
         shared = ["target"]  # neither limit ends games, whichever was tried more often
-    if kind == TOO_SOON and len(limits := _limits_like(part)) == 1 and shared[0] in _LIMITS.values():
+    if kind == TOO_SOON and len(limits := _limits_like(part)) == 1 and shared[0] in ("target", "floor"):
         shared = [*limits, *shared]  # no limit was reached, so the nearest one is only a guess
     is_for_any_limit = kind == WRONG_WINNER and not all(shared[0] in each.suspects for each in claims)
     settling = [clause for clause in shared if clause in family("tie")] or ["higher-wins"] * is_for_any_limit
@@ -114,12 +115,19 @@ def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
 
 
 def _limits_like(part: Part) -> set[str]:
-    """Return the limits that a plain condition on the totals acts like: a lower bound is a target.
+    """Return the limits that a plain condition on the totals acts like: a bound above zero is a target.
 
     Where there is none, one that only bounds the fault will do.
     """
     tests = ((part.is_ragged and bounding_part(part.table, part.table.wrong)) or part).plain_tests
-    return {_LIMITS.get(test.bound, test.circumstance[1]) for test in tests if test.circumstance[1]}
+    return {_limit_like(test) for test in tests if test.circumstance[1]}
+
+
+def _limit_like(test: Test) -> str:
+    if not test.bound:
+        return test.circumstance[1]
+    is_high = test.value > 0 if test.value else test.bound == " or more"
+    return "target" if is_high else "floor"
 
 
 def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Working]) -> str:
@@ -129,6 +137,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "running-total"  # the number is too large for the engine, whichever line made it so
     # Only two failed nils may bring a total as low as a fault in the totals needs.
     is_of_two_nils = counts["both-nil"] == len(scores) and "running-total" not in brought_by(parts)
+    if slip is None and brought_by(parts) == {"running-total"}:
+        return "running-total"
     if slip is None or (is_of_two_nils and _all_rest_on("both-nil", parts, scores[0].rules)):
         return next(iter(_shared(counts, scores)), "running-total")
     return _clause_in_its_stead(slip, parts, scores, counts) or _clause_of_figure(slip, scores, counts)
@@ -142,6 +152,11 @@ def _all_have_a_nil(scores: Sequence[Working]) -> bool:
     return sum(bool(each.nils) for each in scores) >= NEARLY_ALL * len(scores)
 
 
+def _has_wrong_bags_left_over(score: Working) -> bool:
+    """Return whether a penalty is rightly charged, and should leave some bags."""
+    return bool(score.values[PENALTIES] and score.values[BAGS_LEFT]) and not score.errors[0]
+
+
 def _is_stray(figure: Figure, scores: Sequence[Working]) -> bool:
     """Return whether the figure has no part in most of the scores."""
     return 2 * sum(figure in each.absent for each in scores) > len(scores)
@@ -152,15 +167,21 @@ def _clause_in_its_stead(
 ) -> str | None:
     """Return the clause that the condition points to, where the figure may only stand for another."""
     figure, shared, brought = slip.figure, _shared(counts, scores), brought_by(parts)
-    if brought == {"running-total"} and figure.unit == "points" and not slip.gives_nearly_all(scores):
+    is_exact = slip.gives_nearly_all(scores)
+    if brought == {"running-total"} and figure.unit in ("points", "tricks") and not is_exact:
         return "running-total"  # any line's points can stand for an error in the total
+    if sum(map(_has_wrong_bags_left_over, scores)) >= max(NEARLY_ALL * len(scores), FEWEST_ALIKE):
+        return "bags-carry"
     # The whole hand's figure stands for some line of it, unless the condition too is about the totals.
     is_of_a_line = figure in (HAND, IS_SCORED) and "running-total" not in brought
+    lines, is_unclear = brought - {"running-total", "contract"}, slip.fits_any_line or not is_exact
+    if figure.clause == "running-total" and not is_of_a_line and is_unclear and len(lines) == 1:
+        return lines.pop()  # the total stands for the line that the condition needs
     if _all_have_a_nil(scores) and (is_of_a_line or figure.clause == "contract"):
         return "nil-partner"
     # Where the bags are hidden, any fault in them shows only with a penalty.
     may_be_a_penalty = brought == {"bag-penalty"} or not (brought or scores[0].fact.bags is None)
-    is_by_a_penalty = may_be_a_penalty and (slip.fits_any_line or not slip.gives_nearly_all(scores))
+    is_by_a_penalty = may_be_a_penalty and is_unclear
     if (is_of_a_line or is_by_a_penalty) and "bag-penalty" in shared:
         return "bag-penalty"
     tested = {test.circumstance for test in largest(parts).plain_tests}
@@ -195,7 +216,8 @@ def _clause_of_figure(slip: Slip, scores: Sequence[Working], counts: Counter[str
     clause = "nil-failed" if figure == NILS and is_failed else figure.clause
     # Any error in the points can be put down to a line that is not due, so that needs a clear pattern.
     is_absent = figure.unit == "points" and figure.clause in {*family("contract")}.difference(shared)
-    is_guessed = slip.is_vague and (is_absent or _is_stray(figure, scores))
+    is_unclear = slip.is_vague or slip.is_off_the_grain(scores[0].rules)
+    is_guessed = is_unclear and (is_absent or _is_stray(figure, scores))
     return next(iter(shared), "running-total") if is_guessed else clause
 
 

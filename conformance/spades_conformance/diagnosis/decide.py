@@ -33,7 +33,7 @@ from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 _ROUNDS = 3
-_FEW_TRICKS = 60
+_FEW_TRICKS = 60  # are too few to show their condition
 
 
 class Decision(NamedTuple):
@@ -112,8 +112,9 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         rules = with_true_limits(with_cheapest_scoring(base, rules.varied(measured), known, measured), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
-        if len(tricks := known.wrong(rules, "tricks")) < _FEW_TRICKS:  # too few to show their condition
-            prober.vary(rules, [[fact] for fact in spread(tricks, _FEW_TRICKS // 10)])
+        parts = [part for fault in find_faults(rules, known, ["tricks"]) for part in fault.parts]
+        few = [claim.fact for part in parts if len(part.claims) < _FEW_TRICKS for claim in part.claims]
+        prober.vary(rules, [[fact] for fact in spread(few, _FEW_TRICKS // 10)])
     # A detail may outlast the rule that it was a detail of.
     rules = rules.varied({name: base[name] for name in rules.differences(base) if rules.is_idle(name)})
     return Decision(rules, {name for name in doubts if rules[name] == base[name]})

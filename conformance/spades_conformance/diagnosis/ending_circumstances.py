@@ -51,7 +51,8 @@ def of_ending(fact: Ended, rules: Ruleset) -> Circumstances:
         if high == low
         else None,
         ("a total is{not} exactly 0", ""): 0 in after.scores,
-        ("a total is{not} below zero", ""): low < 0,
+        ("a total is below zero", "floor"): low < 0 or None,
+        ("a total was{not} below zero before the hand", ""): min(before.scores) < 0,
         ("{a|no} nil is bid in the hand", ""): bool(bidding.nil_bidders(rules, auction)),
         ("{a|no} nil fails in the hand", ""): "nil-failed" in lines,
         **(_of_the_side_ahead(fact, after.scores.index(high), gains, rules) if high > low else {}),

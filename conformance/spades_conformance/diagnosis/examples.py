@@ -42,7 +42,9 @@ def with_examples(
         is_left_over = (is_stale and _follows_any_hand(shrunk, cause.clause)) or (
             may_leak and shrinker.needs_an_earlier_game(shrunk)
         )
-        is_miscounted = fault and fault.slip and fault.slip.figure.unit == "tricks"
+        is_miscounted = (
+            fault and fault.slip and fault.slip.figure.unit == "tricks" and fault.clause != "running-total"
+        )
         clause = (
             "fresh-start"
             if is_left_over

@@ -185,7 +185,7 @@ def _is_one_in_tricks(first: Fault, second: Fault) -> bool:
 def _is_one_in_endings(first: Fault, second: Fault) -> bool:
     kinds, clauses = {first.kind, second.kind}, {first.clause, second.clause}
     if kinds == {TOO_SOON, TOO_LATE} and clauses == {"target", "floor"}:
-        return True  # a limit that is tested on the wrong figure errs both ways
+        return _may_be_alike(first, second)  # a limit that is tested on the wrong figure errs both ways
     if kinds == {WRONG_WINNER} and "tie" not in clauses:
         return True  # one step picks the winner, whichever limit was reached
     if (first.kind, second.kind) == (TOO_SOON, WRONG_WINNER) and _lies_under(second, first):
@@ -213,8 +213,10 @@ def _may_be_alike(first: Fault, second: Fault) -> bool:
     return first.is_ragged or second.is_ragged or not _tested(first).isdisjoint(_tested(second))
 
 
-def _tested(fault: Fault) -> set[Circumstance]:
-    return {test.circumstance for test in fault.parts[0].condition or ()}
+def _tested(fault: Fault) -> set[Test | Circumstance]:
+    """Return what its condition takes to be so, and the numbers and names that it turns on."""
+    tests = fault.parts[0].condition or ()
+    return {test if type(test.value) is bool else test.circumstance for test in tests}
 
 
 def _are_akin(first: Fault, second: Fault) -> bool:

@@ -111,6 +111,8 @@ def _is_undone_by(proposal: Proposal, fault: Fault) -> bool:
         for fact, now, was in errors
     )
     mended = proposal.mended["scores"]
+    if not proposal.spoilt["scores"] and len(facts) * BY_CHANCE < len(mended):
+        return False  # it is too small for the value to be a part of it
     # A slip that gives its scores shows that a large fault is one of its own.
     is_much = len({*facts} - mended) * (1 if is_told(fault, proposal.rules) else OUTWEIGHS) > len(mended)
     return (is_much and all(map(proposal.bears_on, facts))) or 2 * against > len(facts)

@@ -87,8 +87,7 @@ class Prober:
                     start = standing_at(rules, fact.before)
                     stories[fact.area].append(varied_hand(rules, start, fact.result, random, takes_scores))
                 elif isinstance(fact, Ended) and takes_scores:
-                    totals = standing_at(rules, fact.past).scores
-                    stories[fact.area].append(varied_ending(rules, totals, random))
+                    stories[fact.area].append(varied_ending(rules, fact.past, random))
                 elif isinstance(fact, TrickWon) and (isinstance(fact, TrickAnswered) or takes_deals):
                     stories[fact.area].append(varied_trick(rules, fact.cards, random))
         for area, told in stories.items():

@@ -117,7 +117,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         else None,
         **_of_other_sides(fact, rules),
         **{
-            (f"{each} applied to the side in an earlier hand", ""): True
+            (f"{each} applied to the side in an earlier hand", each): True
             for each in dict.fromkeys(line.clause for _, line in earlier)
         },
         ("the hand is number {}", "running-total"): before.hands + 1,

@@ -60,6 +60,10 @@ class Slip(NamedTuple):
         """Whether it is a fixed number of points, which another figure could have as well."""
         return self.figure.unit == "points" and bool(self.plus) and not self.of
 
+    def is_off_the_grain(self, rules: Ruleset) -> bool:
+        """Return whether it is a fixed number of points that its line never comes to."""
+        return self.fits_any_line and bool(self.plus % _grain(self.figure, rules))
+
     def cost(self, rules: Ruleset) -> float:
         if self.of:
             is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1

@@ -198,6 +198,21 @@ def finishes_by_a_nil(rules: Ruleset, random: Random) -> Iterator[tuple[str, Sto
             yield clause, landing_on(rules, _finals(rules, side, limit), random, parts[clause])
 
 
+def held_back_by_a_nil(rules: Ruleset, random: Random) -> Iterator[tuple[str, Story]]:
+    """Yield hands whose contract would take a side past a limit, but for a nil that goes the other way."""
+    nils = [part for part in SideBids(rules, random).nils() if part.bids.count(0) == 1 < len(part.bids)]
+    for (clause, sign), side in product((("target", 1), ("floor", -1)), range(2)):
+        if not (limit := rules[f"end.{clause}"]):
+            continue
+        start = one_side_at(rules, side, score_near(rules, limit - sign * standings.score_unit(rules), 0))
+        for part in random.sample(nils, len(nils)):
+            if result := whole_hand(rules, side, part, random, plain=True):
+                score = score_hand(rules, result, start.bags)[side]
+                if score.is_set == (sign < 0) and sign * score.points < 0:
+                    yield clause, hand_story(rules, start, [result])
+                    break
+
+
 def tie_then_a_fall(rules: Ruleset, random: Random) -> Story:
     """Return a tie at the target and then a hand that leaves every side short of it; or an empty story."""
     if not (rules["end.target"] and rules["end.tie"] == "play_on"):

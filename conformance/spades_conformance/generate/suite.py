@@ -236,6 +236,8 @@ def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
     yield from _stories(endings.ties_with_other_bags(rules, random), "tie", name="finishes/bags")
     yield from _stories(endings.leads_with_other_bags(rules, random), "higher-wins", name="finishes/lead")
     yield from _stories(corners.ties_running(rules, random), "tie", name="finishes/again")
+    for number, (clause, story) in enumerate(endings.held_back_by_a_nil(rules, random), 1):
+        yield Case(f"sweep/finishes/held/{number}", story, clauses=(clause,))
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:

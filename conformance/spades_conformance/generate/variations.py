@@ -38,8 +38,18 @@ def varied_hand(
     return hand_story(rules, other, [turned])
 
 
-def varied_ending(rules: Ruleset, totals: Sequence[int], random: Random) -> Story:
-    """Return a hand or two that end on one of these totals, with the others changed or moved round."""
+def varied_ending(rules: Ruleset, game: Past, random: Random) -> Story:
+    """Return a hand or two that end on one of the game's totals, with the others changed or moved round.
+
+    Now and then it is the game's only hand instead, with the starting score of one side changed.
+    """
+    totals = standing_at(rules, game).scores
+    if game.hands == 1 and random.random() < 1 / 4:
+        start, other = standing_at(rules, game.start()), random_start(rules, random)
+        moved = random.randrange(rules.sides)
+        starts = [other if side == moved else start for side in range(rules.sides)]
+        scores, bags = zip(*((each.scores[side], each.bags[side]) for side, each in enumerate(starts)))
+        return hand_story(rules, Standing.start(rules, scores, bags), game.results())
     kept, others = random.randrange(rules.sides), random_start(rules, random).scores
     finals = [total if side == kept else others[side] for side, total in enumerate(totals)]
     finals = [*_turned(finals, random.randrange(rules.sides))]
