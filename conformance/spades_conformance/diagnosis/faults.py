@@ -213,10 +213,8 @@ def _may_be_alike(first: Fault, second: Fault) -> bool:
     return first.is_ragged or second.is_ragged or not _tested(first).isdisjoint(_tested(second))
 
 
-def _tested(fault: Fault) -> set[Test | Circumstance]:
-    """Return what its condition takes to be so, and the numbers and names that it turns on."""
-    tests = fault.parts[0].condition or ()
-    return {test if type(test.value) is bool else test.circumstance for test in tests}
+def _tested(fault: Fault) -> set[Circumstance]:
+    return {test.circumstance for test in fault.parts[0].condition or ()}
 
 
 def _are_akin(first: Fault, second: Fault) -> bool:

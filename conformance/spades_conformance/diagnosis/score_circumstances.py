@@ -12,6 +12,7 @@ from spades_ref.rulesets.clauses import clauses
 
 HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
 CONTRACT_SIZE = ("the contract is {}", "contract")
+SIDE = ("the side is {}", "")
 SIZE = ("the hand should win or lose {}", "")
 
 
@@ -63,7 +64,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the sides' totals {differ|are the same} before the hand", "running-total"): len({*before.scores})
         > 1,
         ("the hand {loses|does not lose} points", "running-total"): right.points < 0,
-        ("the side is {}", ""): rules.side_name(side),
+        SIDE: rules.side_name(side),
         ("the overtricks are {}", "contract"): over if over >= 0 else None,
         ("the tricks short are {}", "contract"): -over if over < 0 else None,
         CONTRACT_SIZE: size or None,

@@ -10,6 +10,7 @@ from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
+from spades_conformance.diagnosis.score_circumstances import SIDE
 from spades_conformance.diagnosis.slips import (
     FEWEST_ALIKE,
     NEARLY_ALL,
@@ -93,7 +94,8 @@ class _Accounts:
         """Return whether they break one clause, and neither slips nor plain conditions tell them apart."""
         are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in pair)
         are_vague = not are_plain and all(map(self._is_unexplained, pair))
-        return are_vague and self.clause(pair[0]) == self.clause(pair[1])
+        is_alike = are_vague or _are_each_sides_share(pair[0][0], pair[1][0])
+        return is_alike and self.clause(pair[0]) == self.clause(pair[1])
 
     def _is_unexplained(self, parts: Parts) -> bool:
         slip, scores = self.fit(parts).slip, self._sample(parts)
@@ -101,6 +103,16 @@ class _Accounts:
 
     def _sample(self, parts: Parts) -> list[Working]:
         return sample_of(scores_of(claim for part in parts for claim in self._own[part]), self._rules)
+
+
+def _are_each_sides_share(one: Part, other: Part) -> bool:
+    """Return whether two conditions have a test in common, and are about different sides.
+
+    Sides are scored in turn, so one mistake may come before the score of one and after that of another.
+    """
+    first, second = ({*part.plain_tests} for part in (one, other))
+    sides = {test for test in first ^ second if test.circumstance == SIDE}
+    return len(sides) > 1 and not first.isdisjoint(second)
 
 
 def _are_alike(one: Slip, other: Slip) -> bool:
