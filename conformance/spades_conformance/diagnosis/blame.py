@@ -115,7 +115,7 @@ def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
 
 
 def _limits_like(part: Part) -> set[str]:
-    """Return the limits that a plain condition on the totals acts like: a bound above zero is a target.
+    """Return the limits that a plain condition on the totals acts like: 300 or more is like a target.
 
     Where there is none, one that only bounds the fault will do.
     """
@@ -124,10 +124,9 @@ def _limits_like(part: Part) -> set[str]:
 
 
 def _limit_like(test: Test) -> str:
-    if not test.bound:
-        return test.circumstance[1]
-    is_high = test.value > 0 if test.value else test.bound == " or more"
-    return "target" if is_high else "floor"
+    if test.bound == " or more" and test.value >= 0:
+        return "target"
+    return "floor" if test.bound == " or less" and test.value <= 0 else test.circumstance[1]
 
 
 def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Working]) -> str:

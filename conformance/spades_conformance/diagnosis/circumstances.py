@@ -61,7 +61,7 @@ def of_opening(fact: Opening, rules: Ruleset) -> Circumstances:
         ("the dealer is {}", ""): rules.seat_name(fact.dealer),
         ("the seat that should move has{not} bid nil", ""): Bid(seat, 0) in fact.auction,
         ("the bids made so far are {}", ""): len(bids),
-        ("the last bid is{not} nil", ""): not bids[-1] if bids else None,
+        ("the last bid is nil", ""): bids[-1:] == [0] or None,
         ("the highest bid is{not} tied", ""): bids.count(max(bids)) > 1 if bids else None,
         **{
             (f"the seat that should move {{holds|does not hold}} {card}", ""): held and card in held
@@ -84,10 +84,12 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the card is{not} a spade", ""): suit[card] == SPADES,
         ("spades are{not} broken", "spades-broken"): fact.broken(rules),
         ("the trick has{not} been trumped", ""): SPADES in led[1:] and led[0] != SPADES,
-        ("the last card {followed|did not follow} suit", ""): led[-1] == led[0] if led else None,
-        ("every seat so far has{not} followed suit", ""): len({*led}) == 1 if led else None,
-        ("the card is{not} of the last card's suit", ""): suit[card] == led[-1] if led else None,
-        ("the seat {holds|does not hold} the last card's suit", ""): led[-1] in suits if led else None,
+        ("the last card {followed|did not follow} suit", "follow-suit"): led[-1] == led[0] if led else None,
+        ("every seat so far has{not} followed suit", "follow-suit"): len({*led}) == 1 if led else None,
+        ("the card is{not} of the last card's suit", "follow-suit"): suit[card] == led[-1] if led else None,
+        ("the seat {holds|does not hold} the last card's suit", "follow-suit"): led[-1] in suits
+        if led
+        else None,
         ("the card {has|lacks} the rank of the card led", ""): card[0] == fact.trick[0][0] if led else None,
         ("the card would{not} win the trick", ""): strength[card] > to_beat if led else None,
         ("the seat {holds|does not hold} a spade", ""): SPADES in suits,

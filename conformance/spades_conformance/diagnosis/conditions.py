@@ -95,7 +95,14 @@ class ClaimTable:
 
     def condition_for(self, seed: int, wanted: int) -> Found | None:
         """Return the condition that holds of the seed, most wanted claims and next to no right ones."""
-        tests = [*self.tests_of(self.claims[seed].circumstances, wanted)]
+        return self._condition_from([*self.tests_of(self.claims[seed].circumstances, wanted)], wanted)
+
+    def condition_for_all(self, wanted: int) -> Found | None:
+        """Return the condition that holds of every wanted claim and next to no right ones."""
+        tests = self.tests_of(self.claims[next(members(wanted))].circumstances, wanted)
+        return self._condition_from([each for each in tests if each[1] & wanted == wanted], wanted)
+
+    def _condition_from(self, tests: Sequence[tuple[Test, int]], wanted: int) -> Found | None:
         best, most = None, 0.0
         open_: dict[int, Condition] = {self.wrong | self.right: ()}  # by the claims that each holds of
         for length in range(_MOST_TESTS + 1):

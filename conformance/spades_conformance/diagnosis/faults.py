@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.blame import clause_of, family
+from spades_conformance.diagnosis.blame import brought_by, clause_of, family
 from spades_conformance.diagnosis.circumstances import Circumstance
 from spades_conformance.diagnosis.claims import (
     TOO_LATE,
@@ -26,6 +26,7 @@ from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
+_MOST_APART = 2  # faults that are told apart in one kind of claim about cards
 MOST_COMPARED = 1500  # facts of an area that its wrong ones are compared with
 
 
@@ -122,12 +123,16 @@ def _has_a_guessed_clause(fault: Fault) -> bool:
 def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Ruleset) -> Iterable[list[Part]]:
     """Return each plain part by itself, and together the ragged parts that go wrong in the same way."""
 
+    stated = [part for part in parts if part.condition is not None]
+
     def way(part: Part) -> Hashable:
         area, claims = part.table.claims[0].fact.area, own[part]
-        if not part.is_ragged and area in ("endings", "tricks", "plays"):
+        # Where cards need many conditions, each is only a piece of one that cannot be stated.
+        is_whole = area == "endings" or (area in ("tricks", "plays") and len(stated) <= _MOST_APART)
+        if is_whole and not part.is_ragged:
             return part
         if area not in ("endings", "tricks"):  # the kind of claim all but names the clause
-            return shared_suspects(own[parts[0]] if part.is_ragged else claims)[0]
+            return shared_suspects(own[parts[0]] if part.is_ragged or area == "plays" else claims)[0]
         return family(clause_of([part], claims, rules)) if area == "tricks" else None
 
     groups: dict[Hashable, list[Part]] = defaultdict(list)
@@ -159,6 +164,8 @@ def _is_one_in_bids(first: Fault, second: Fault) -> bool:
 
 
 def _is_one_in_plays(first: Fault, second: Fault) -> bool:
+    if all("follow-suit" in brought_by(each.parts) for each in (first, second)):
+        return True  # an engine that takes another card's suit for the one led errs in every way
     is_one_kind = type(first.facts[0]) is type(second.facts[0])
     if first.clause == second.clause:
         is_clear = is_one_kind and len(second.facts) >= FEWEST_ALIKE and _tested(first) and _tested(second)

@@ -95,9 +95,9 @@ def _with_branches_joined(parts: Sequence[Part]) -> list[Part]:
     """Return the parts, with any two as one where a shorter condition holds of all that both do."""
     for first, second in combinations(parts, 2):
         table, wanted = first.table, first.wrong | second.wrong
-        found = table.condition_for(next(members(second.wrong)), wanted)
+        found = table.condition_for_all(wanted)
         most = min(len(first.condition or ()) + len(second.condition or ()) - 1, _LONGEST_PLAIN)
-        if found and found.held & wanted == wanted and len(found.condition) <= most:
+        if found and len(found.condition) <= most:
             whole = Part(table, found.condition, wanted, found.held)
             rest = (each for each in parts if each is not second)
             return _with_branches_joined([whole if each is first else each for each in rest])
