@@ -3,19 +3,19 @@
 Each fault is fitted by itself, with the cases of the others left out.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 from spades_conformance.diagnosis.candidates import is_odd
-from spades_conformance.diagnosis.claims import claims_in, facts_of
-from spades_conformance.diagnosis.conditions import BY_CHANCE, Condition, meets
+from spades_conformance.diagnosis.claims import facts_of
+from spades_conformance.diagnosis.conditions import BY_CHANCE, members
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified
+from spades_conformance.diagnosis.parts import held_by
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal, by_clause
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
 from spades_conformance.diagnosis.verdict import holds, may_stand
-from spades_conformance.facts.base import Fact
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses_in_force
 
@@ -39,8 +39,8 @@ def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Rule
         if len(own) < 2 * FEWEST_ALIKE:
             continue
         # Under another fault's condition, a score is right only where the two errors cancel.
-        lucky = (part.condition for part in others if part.condition and not part.is_ragged)
-        alone = Evidence([*own, *_apart_from([*lucky], known.right(rules, "scores"), rules)])
+        table, lucky = fault.parts[0].table, held_by(part for part in others if part.plain_tests)
+        alone = Evidence([*own, *(table.claims[place].fact for place in members(table.right & ~lucky))])
         other = simplified(fit(rules, alone, ["scores"]), rules, alone)
         changes = other.differences(rules)
         # A rule that is switched off takes any fault of its own with it.
@@ -53,13 +53,6 @@ def _expressing(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Rule
         proposals = (Proposal(names, other, rules, known) for names in by_clause(changes).values())
         if is_usual and is_put_right and all(map(_may_be_a_rule, proposals)):
             yield other
-
-
-def _apart_from(conditions: Sequence[Condition], facts: Iterable[Fact], rules: Ruleset) -> Iterator[Fact]:
-    """Yield the facts that none of the conditions holds of."""
-    for fact in facts:
-        if not any(meets(claim, each) for claim in claims_in(fact, rules) for each in conditions):
-            yield fact
 
 
 def _may_be_a_rule(proposal: Proposal) -> bool:

@@ -67,27 +67,27 @@ class Part(NamedTuple):
     def apart_from(self, parts: Iterable["Part"]) -> "Part":
         """Return the part without the claims that the condition of another covers too."""
         others = (other for other in parts if other is not self and other.table is self.table)
-        return self._replace(wrong=self.wrong & ~_held(others))
+        return self._replace(wrong=self.wrong & ~held_by(others))
 
 
 def parts_of(table: ClaimTable) -> list[Part]:
     """Cover the wrong claims with conditions, the best first. Those that have none are a last part."""
     parts: list[Part] = []
-    while len(parts) < MOST_PARTS and (part := _best_part(table, table.wrong & ~_held(parts))):
+    while len(parts) < MOST_PARTS and (part := _best_part(table, table.wrong & ~held_by(parts))):
         parts.append(part)
     # Another fault's claims may have drawn a condition wider than its own need, or may be all that it has.
     for part in parts[::-1]:
         own = part.apart_from(parts).wrong
         better = _best_part(table, own) if own != part.wrong else part
         parts = [each for each in (better if other is part else other for other in parts) if each]
-    while chance := [part for part in parts if not _is_surprising(part, table.wrong & ~_held(parts))]:
+    while chance := [part for part in parts if not _is_surprising(part, table.wrong & ~held_by(parts))]:
         parts = [part for part in parts if part not in chance]
     parts = _with_branches_joined(parts)
     parts = [
-        part._replace(wrong=part.held & table.wrong & ~_held(parts[:place]))
+        part._replace(wrong=part.held & table.wrong & ~held_by(parts[:place]))
         for place, part in enumerate(parts)
     ]
-    loose = Part(table, None, table.wrong & ~_held(parts), 0, tuple(part.condition or () for part in parts))
+    loose = Part(table, None, table.wrong & ~held_by(parts), 0, tuple(part.condition or () for part in parts))
     return [part for part in (*parts, loose) if part.wrong]
 
 
@@ -121,7 +121,8 @@ def wrong_by_table(parts: Iterable[Part]) -> dict[ClaimTable, int]:
     return wrong
 
 
-def _held(parts: Iterable[Part]) -> int:
+def held_by(parts: Iterable[Part]) -> int:
+    """Return all the claims that one of the parts' conditions holds of."""
     return reduce(or_, (part.held for part in parts), 0)
 
 

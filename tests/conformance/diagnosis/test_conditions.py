@@ -4,6 +4,7 @@ from itertools import product
 
 from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, members
+from spades_conformance.diagnosis.parts import parts_of
 
 BELOW, BAGS, SIDE = ("the total is{not} below zero", ""), ("the bags are {}", ""), ("the side is {}", "")
 
@@ -36,3 +37,14 @@ def test_all_but_one_of_a_few_names_is_one_test():
 
 def test_a_fault_in_every_case_has_no_condition():
     assert condition(lambda *case: True) == set()
+
+
+def test_a_few_claims_beside_many_are_covered_by_the_one_condition_that_holds_of_all():
+    # One test fits all but a few of the wrong claims, and would leave those to a second condition.
+    cases = [(True, 0, "A")] * 90 + [(True, 0, "B")] * 9 + [(False, 0, "B"), (True, 1, "B")] * 30
+    claims = [
+        Claim(None, (), case[:2] == (True, 0), ("deck",), dict(zip((BELOW, BAGS, SIDE), case)))
+        for case in cases
+    ]
+    (part,) = parts_of(ClaimTable(claims))
+    assert {*map(str, part.condition)} == {"the total is below zero", "the bags are 0"}
