@@ -9,12 +9,13 @@ from dataclasses import replace
 from heapq import nlargest
 from itertools import filterfalse
 
-from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
+from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable, meets
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import HAND, Errors, Working
 from spades_conformance.diagnosis.parts import Part, parts_of, wrong_by_table
+from spades_conformance.diagnosis.score_blame import clause_of_slip
 from spades_conformance.diagnosis.score_faults import scores_of, slip_finder
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, Slip, WrongScores, sample_of
 from spades_conformance.facts.scores import SideScored

@@ -5,11 +5,12 @@ from functools import cache
 from itertools import combinations, product
 from math import inf
 
-from spades_conformance.diagnosis.blame import brought_by, clause_of_slip, family
+from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.claims import Claim
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
+from spades_conformance.diagnosis.score_blame import clause_of_slip
 from spades_conformance.diagnosis.score_circumstances import SIDE
 from spades_conformance.diagnosis.slips import (
     FEWEST_ALIKE,
