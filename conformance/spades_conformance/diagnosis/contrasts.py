@@ -3,6 +3,7 @@
 Under the engine's true value, the two scores of a pair are out by just as much.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from operator import ne, sub
 from random import Random
@@ -52,9 +53,15 @@ def _borne_out(name: str, pairs: Sequence[Scores], rules: Ruleset, base: Ruleset
     for value in (each for each in values if not is_odd(name, each, base)):
         other = plain.varied({name: value})
         # A fault may leave each pair level too, but it then has scores that the value would spoil.
-        if _closes_the_gaps(other, plain, pairs) and sum(gain for _, gain in known.gains(other, plain)) >= 0:
+        if _closes_the_gaps(other, plain, pairs) and not _mostly_spoils(other, plain, known):
             return {name: value}
     return {}
+
+
+def _mostly_spoils(rules: Ruleset, other: Ruleset, known: Evidence) -> bool:
+    """Return whether the rules fit far more facts worse than better. Beside a fault, many move by chance."""
+    is_better = Counter(gain > 0 for _, gain in known.gains(rules, other))
+    return is_better[False] > OUTWEIGHS * is_better[True]
 
 
 def _is_often_wrong(clause: str, rules: Ruleset, known: Evidence) -> bool:

@@ -195,7 +195,8 @@ def _is_one_in_endings(first: Fault, second: Fault) -> bool:
         return _may_be_alike(first, second)  # a limit that is tested on the wrong figure errs both ways
     if kinds == {WRONG_WINNER} and "tie" not in clauses:
         return True  # one step picks the winner, whichever limit was reached
-    if (first.kind, second.kind) == (TOO_SOON, WRONG_WINNER) and _lies_under(second, first):
+    soon, other = (first, second) if first.kind == TOO_SOON else (second, first)
+    if kinds == {TOO_SOON, WRONG_WINNER} and _lies_under(other, soon):
         return True  # what ends a game without a limit also wins one that a limit would have ended
     if kinds == {WRONG_WINNER, TOO_LATE} and any(map(_always_names_the_loser, (first, second))):
         return False  # no test of a limit does that

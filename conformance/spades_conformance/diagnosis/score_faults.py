@@ -49,16 +49,22 @@ class _Accounts:
         self._own, self._rules, self._finder = own, rules, slip_finder(next(iter(own)).table, rules)
         self._wrong = {part: WrongScores(scores_of(own[part]), rules, not part.is_ragged) for part in own}
         self.fit = cache(self._fit)
+        self._shared_clauses: dict[Parts, str] = {}  # of the groups that were joined for having the same one
 
     def clause(self, parts: Parts) -> str:
         """Return the clause that the parts break."""
-        return clause_of_slip(self.fit(parts).slip, parts, self._sample(parts))
+        known = self._shared_clauses.get(parts)
+        return known or clause_of_slip(self.fit(parts).slip, parts, self._sample(parts))
 
     def next_to_join(self, groups: Sequence[Parts]) -> tuple[Parts, Parts] | None:
         """Return two groups that are one fault, if there are any."""
         pairs = [*combinations(groups, 2)]
         best = max(pairs, key=self._saving, default=None)
-        return best if best and self._saving(best) >= 0 else next(filter(self._is_one, pairs), None)
+        if best and self._saving(best) >= 0:
+            return best
+        if pair := next(filter(self._is_one, pairs), None):
+            self._shared_clauses[pair[0] + pair[1]] = self.clause(pair[0])
+        return pair
 
     def _fit(self, parts: Parts) -> Fit:
         brought = brought_by(parts)
@@ -99,8 +105,8 @@ class _Accounts:
         return is_alike and self.clause(pair[0]) == self.clause(pair[1])
 
     def _is_unexplained(self, parts: Parts) -> bool:
-        slip, scores = self.fit(parts).slip, self._sample(parts)
-        return not slip or 2 * sum(map(slip.gives, scores)) < len(scores)
+        slip = self.fit(parts).slip
+        return not slip or not slip.gives_nearly_all(self._sample(parts))
 
     def _sample(self, parts: Parts) -> list[Working]:
         return sample_of(scores_of(claim for part in parts for claim in self._own[part]), self._rules)

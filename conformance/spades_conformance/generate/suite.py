@@ -186,8 +186,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         yield from _stories(tricks.play_stories(rules, random, every), name="plays")
         first = forms_of_play.first_trick_stories(rules, effort.random("first-trick"))
         yield from _stories(first, "spades-broken", "lowest-clubs", name="first-trick")
-        ruffs = corners.ruffs_by_a_nil(rules, effort.random("nil-ruffs"))
-        yield from _stories(ruffs, "spades-broken", name="nil-ruffs")
+        ruffs = corners.ruffs_by_a_nil(rules, effort.random("ruffs"))
+        yield from _stories(ruffs, "spades-broken", name="ruffs")
         for number in range(
             (200 if every else 16) * (not scope.ops.isdisjoint(("legal_plays", "legal_bids")))
         ):
