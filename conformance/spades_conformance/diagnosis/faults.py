@@ -122,7 +122,6 @@ def _has_a_guessed_clause(fault: Fault) -> bool:
 
 def _grouped(parts: Sequence[Part], own: Mapping[Part, list[Claim]], rules: Ruleset) -> Iterable[list[Part]]:
     """Return each plain part by itself, and together the ragged parts that go wrong in the same way."""
-
     stated = [part for part in parts if part.condition is not None]
 
     def way(part: Part) -> Hashable:

@@ -60,9 +60,8 @@ def ties_running(rules: Ruleset, random: Random) -> Iterator[Story]:
         totals = [score_near(rules, limit, 0)] * rules.sides
         with suppress(Impossible):
             aims = [tricks[0] + 1] * rules.players
-            again = HandResult(
-                tuple(fit_auction(rules, rules.after(0), {}, aims, [], (), adapt=True)), tricks
-            )
+            auction = fit_auction(rules, rules.after(0), {}, aims, [], (), adapt=True)
+            again = HandResult(tuple(auction), tricks)
             outcome = ending.outcome(rules, Standing.start(rules, totals).after(rules, again))
             if "tie" in outcome.clauses and not outcome.over and (tie := landing_on(rules, totals, random)):
                 yield (*tie, Step("next_hand"), *hand_steps(again))
@@ -75,7 +74,6 @@ def ruffs_by_a_nil(rules: Ruleset, random: Random) -> Iterator[Story]:
         seat = random.randrange(rules.players)
         led, other, spades = (deck.of_suit(deck.cards, suit) for suit in (*random.sample(plain, 2), SPADES))
         holds = Step("holds", seat, cards=(*spades[:2], *other[: rules.tricks - 4]))
-        trick = trick_step(
-            rules.after(seat, -place), (*led[:place], spades[0], *led[place : rules.players - 1])
-        )
+        cards = (*led[:place], spades[0], *led[place : rules.players - 1])
+        trick = trick_step(rules.after(seat, -place), cards)
         yield (*bid_steps([Bid(seat, 0)]), holds, Step("broken", flag=False), *trick, Step("try_plays", seat))
