@@ -79,7 +79,7 @@ def _is_steady(wrong: Sequence[TrickWon], every: Sequence[Claim], rules: Ruleset
 
 def _of_endings(claims: Sequence[Claim], part: Part, rules: Ruleset) -> str:
     kind, shared = claims[0].kind, shared_suspects(claims)
-    if kind != TOO_LATE and "boston" in brought_by([part]):
+    if kind == TOO_SOON and "boston" in brought_by([part]):
         return "boston"  # whether or not the rules let one win
     # It has the limits tested afresh after a tie. A few such cases may be strays of a larger fault.
     is_after_a_tie = any(test.circumstance == AFTER_A_TIE for test in part.plain_tests)

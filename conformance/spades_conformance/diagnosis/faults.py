@@ -104,7 +104,8 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         pairs = ((first, second) for place, second in enumerate(faults) for first in faults[:place])
         if not (same := next((pair for pair in pairs if _is_one(*pair)), None)):
             return faults
-        first, second = sorted(same, key=_has_a_guessed_clause)
+        # What ends a game early, if that is known, also says why it has the wrong winner.
+        first, second = sorted(same, key=lambda each: (_has_a_guessed_clause(each), each.kind != TOO_SOON))
         whole = blamed(first.parts + second.parts)
         if first.clause == second.clause:
             whole = whole._replace(clause=first.clause)
