@@ -128,6 +128,13 @@ def _stories(stories: Iterable[Story], *about: str, name: str = "") -> Iterator[
         yield Case(f"sweep/{name or about[0]}/{number}", story, clauses=about)
 
 
+def _each_about_its_clause(stories: Iterable[tuple[str, Story]], name: str) -> Iterator[Case]:
+    """Yield a case for each story. An empty one keeps its number, so that the other ids stay."""
+    for number, (clause, story) in enumerate(stories, 1):
+        if story:
+            yield Case(f"sweep/{name}/{number}", story, clauses=(clause,))
+
+
 def is_large(rules: Ruleset) -> bool:
     return rules.players * rules.tricks > len(PACK) or rules.players > 2 * rules.sides
 
@@ -219,25 +226,21 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
 
 
 def _ending_jobs(rules: Ruleset, random: Random, takes_scores: bool) -> Iterator[Job]:
-    for number, (clause, story) in enumerate(endings.ending_stories(rules, random, takes_scores), 1):
-        yield Case(f"sweep/endings/{number}", story, clauses=(clause,))
+    yield from _each_about_its_clause(endings.ending_stories(rules, random, takes_scores), "endings")
     counting = long_games.counting_games(rules, random)
     yield from _stories(counting, "hand-limit", "set-limit", "sets-in-a-row")
     yield from _stories(endings.swings(rules, random), name="swings")
 
 
 def _finish_jobs(rules: Ruleset, random: Random) -> Iterator[Job]:
-    for number, (clause, story) in enumerate(endings.finishes(rules, random), 1):
-        yield Case(f"sweep/finishes/{number}", story, clauses=(clause,))
+    yield from _each_about_its_clause(endings.finishes(rules, random), "finishes")
     yield from _stories(endings.wins_past_a_penalty(rules, random), "target", name="finishes/penalty")
     yield from _stories(filter(None, [endings.tie_then_a_fall(rules, random)]), "tie", name="finishes/fall")
-    for number, (clause, story) in enumerate(endings.finishes_by_a_nil(rules, random), 1):
-        yield from [Case(f"sweep/finishes/nil/{number}", story, clauses=(clause,))] if story else ()
+    yield from _each_about_its_clause(endings.finishes_by_a_nil(rules, random), "finishes/nil")
     yield from _stories(endings.ties_with_other_bags(rules, random), "tie", name="finishes/bags")
     yield from _stories(endings.leads_with_other_bags(rules, random), "higher-wins", name="finishes/lead")
     yield from _stories(corners.ties_running(rules, random), "tie", name="finishes/again")
-    for number, (clause, story) in enumerate(endings.held_back_by_a_nil(rules, random), 1):
-        yield Case(f"sweep/finishes/held/{number}", story, clauses=(clause,))
+    yield from _each_about_its_clause(endings.held_back_by_a_nil(rules, random), "finishes/held")
 
 
 def _every_score(scope: Scope, effort: Effort) -> Iterator[Job]:
