@@ -8,17 +8,20 @@ from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.blame import group_by_suspects
 from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON
 from spades_conformance.diagnosis.conditions import BY_CHANCE
+from spades_conformance.diagnosis.crashes import as_unscored
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import CARRIED
 from spades_conformance.diagnosis.house_rules import house_rule_candidates
+from spades_conformance.diagnosis.inspected import as_inspected
 from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
 from spades_conformance.diagnosis.slips import NEARLY_ALL
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
-from spades_conformance.diagnosis.wording import circumstances_of, condition_of
+from spades_conformance.diagnosis.wording import condition_of, shared_circumstances
 from spades_conformance.facts.base import Fact, Mismatch
+from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
@@ -53,7 +56,7 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         # A user's scenario must not be answered with a condition that does not hold of it.
         facts = fault.covered if observed.own_cases and not fault.is_ragged else fault.facts
         if violations := [each for fact in facts for each in wrong.pop(fact, ())]:
-            found.append(_fault(fault, violations, fitted, known))
+            found.append(_with_a_plainer_condition(_fault(fault, violations, fitted, known), observed))
     odd += chain(*wrong.values())
     for is_crash in (False, True):
         kind = [each for each in odd if (each.fact.area == "crash") == is_crash]
@@ -61,8 +64,26 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
             kind, observed.passes, is_crash and fitted is not rules
         ).items():
             suspect = Suspect(clause, violations, fitted, partial(_is_like, violations[0], clause))
-            found.append(Candidate(suspect, circumstances_of(violations, fitted, known)))
+            if unscored := as_unscored(suspect, known):
+                found.append(Candidate(suspect, condition_of(unscored, fitted)))
+            else:
+                seen = Candidate(suspect, shared_circumstances(violations, fitted))
+                found.append(_with_a_plainer_condition(seen, observed))
     return [*house_rules, *(_with_no_option(each, known) for each in _joined(found, observed))]
+
+
+def _with_a_plainer_condition(candidate: Candidate, observed: Observations) -> Candidate:
+    """Return the fault with the condition of its inspections, if its own facts have given it no plain one."""
+    fault, suspect = candidate.fault, candidate.suspect
+    if (fault and not fault.is_ragged) or isinstance(suspect.violations[0].fact, Choice):
+        return candidate
+    inspected = as_inspected(suspect, observed.inspections)
+    if not inspected or (fault and inspected.is_ragged):
+        return candidate
+    condition = condition_of(inspected, suspect.rules)
+    if any(isinstance(each.fact, Mismatch) and each.fact.is_judged_once for each in suspect.violations):
+        condition += " Only the first wrong state of a hand is counted."
+    return candidate._replace(condition=condition, inspected=inspected)
 
 
 def _area_of(candidate: Candidate) -> str:

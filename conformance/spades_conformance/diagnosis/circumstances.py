@@ -11,7 +11,7 @@ from spades_ref.cards import CLUBS, SPADES
 from spades_ref.rules import bidding, play
 from spades_ref.rulesets.clauses import clauses
 
-_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 # A circumstance is its words, and the clause that it brings into play. The words have {} for its value, or,
@@ -111,9 +111,9 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
             lowest in fact.hand and card != lowest if lowest else None
         ),
         ("the earliest place of a trump in any trick so far is {}", ""): min(trumped, default=None),
-        ("the suit led is {}", ""): _SUITS[led[0]] if led else None,
+        ("the suit led is {}", ""): SUITS[led[0]] if led else None,
         ("the earlier tricks with the same suit led are {}", ""): leads.count(led[0]) if led else None,
-        ("the card's suit is {}", ""): _SUITS[suit[card]],
+        ("the card's suit is {}", ""): SUITS[suit[card]],
         ("the card's rank is {}", ""): card[0],
         ("the card is {}", ""): card,
         ("the trick is number {}", ""): len(fact.played) + 1,
@@ -157,10 +157,10 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the leader is{not} seat 0", ""): fact.seats[0] == 0,
         **{
             (f"{name} are{{not}} discarded", ""): suit in suits and suit != suits[0]
-            for suit, name in _SUITS.items()
+            for suit, name in SUITS.items()
             if suit != SPADES
         },
-        ("the suit led is {}", ""): _SUITS[suits[0]],
+        ("the suit led is {}", ""): SUITS[suits[0]],
         ("the trick is number {}", ""): fact.number or None,
         ("the spades in the trick are {}", ""): suits.count(SPADES),
         ("the best card's rank is {}", ""): best[0],
@@ -178,7 +178,7 @@ def of_breaking(fact: Breaking, rules: Ruleset) -> Circumstances:
         ("it is{not} the hand's first trick", ""): fact.is_first,
         ("a spade is{not} led", ""): suits[0] == SPADES,
         ("every seat {follows|does not follow} suit", ""): len(set(suits)) == 1,
-        ("the suit led is {}", ""): _SUITS[suits[0]],
+        ("the suit led is {}", ""): SUITS[suits[0]],
     }
     if SPADES in suits:
         place = suits.index(SPADES)

@@ -12,11 +12,13 @@ from spades_conformance.diagnosis.circumstances import (
     of_trick,
 )
 from spades_conformance.diagnosis.ending_circumstances import of_ending
+from spades_conformance.diagnosis.inspection_circumstances import of_inspection
 from spades_conformance.diagnosis.score_circumstances import of_score
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import BidChoice, PlayChoice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.inspections import Inspection
 from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import Breaking, NextDealer, NextPlayer, Opening, TrickWon
@@ -63,6 +65,8 @@ def claims_in(fact: Fact, rules: Ruleset, kinds: Collection[Kind] | None = None)
             kind, seen = (fact.area,), of_trick(fact, rules)
         case Breaking():
             kind, seen = (*kind, str(fact.after == judgment.ok)), of_breaking(fact, rules)
+        case Inspection():
+            kind, seen = (fact.area, fact.subject), of_inspection(fact, rules)
         case Opening():
             seen = of_opening(fact, rules)
         case NextDealer() | NextPlayer():

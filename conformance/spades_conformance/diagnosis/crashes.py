@@ -6,14 +6,14 @@ from itertools import chain
 from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.evidence import Evidence, spread
-from spades_conformance.diagnosis.faults import MOST_COMPARED
-from spades_conformance.diagnosis.parts import Part, parts_of
+from spades_conformance.diagnosis.faults import MOST_COMPARED, Fault
+from spades_conformance.diagnosis.parts import Part, parts_of, with_the_rest
 from spades_conformance.diagnosis.slips import NEARLY_ALL
+from spades_conformance.diagnosis.suspects import Suspect
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.past import Past, standing_at
 from spades_conformance.facts.scores import scores_in
-from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
 # By area, the facts that an answer would have given. Only their circumstances are used.
@@ -23,19 +23,21 @@ _ANSWERS: dict[str, Callable[[Past], Sequence[Fact]]] = {
 }
 
 
-def parts_of_crashes(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> list[Part]:
-    """Return plain conditions of nearly all the crashes, if each came in scoring a hand and there are any."""
-    games = [each.fact.unscored for each in violations if isinstance(each.fact, Mismatch)]
+def as_unscored(suspect: Suspect, known: Evidence) -> Fault | None:
+    """Return crashes as a fault with plain conditions, if each came in scoring a hand and there are any."""
+    rules = suspect.rules
+    games = [each.fact.unscored for each in suspect.violations if isinstance(each.fact, Mismatch)]
     if not games or not all(games):
-        return []
+        return None
     pasts = [Past(*standing_at(rules, each)[:2], each.result, each.before) for each in games if each]
     found = (
         _parts([answers(past) for past in pasts], known[area], rules) for area, answers in _ANSWERS.items()
     )
     full = [each for each in found if sum(part.wrong.bit_count() for part in each) >= NEARLY_ALL * len(pasts)]
-    return min(
-        full, key=lambda each: (len(each), (each[0].held ^ each[0].table.wrong).bit_count()), default=[]
-    )
+    if not full:
+        return None
+    parts = min(full, key=lambda each: (len(each), (each[0].held ^ each[0].table.wrong).bit_count()))
+    return Fault(suspect.clause, with_the_rest(parts[0].table, parts))
 
 
 def _parts(crashes: Sequence[Sequence[Fact]], given: Sequence[Fact], rules: Ruleset) -> list[Part]:

@@ -51,6 +51,7 @@ def diagnose(
         further += _wrong_only_under(fitted, observed, known)
     chosen = _late_choices(rules, fitted, run)
     every = replace(observed, rules=rules.varied(chosen) if chosen else rules, violations=(*run, *further))
+    every = replace(every, inspections=observed.inspections + (probed.inspections if probed else ()))
     ours = {id(each.fact) for each in run}
     found = [
         each

@@ -29,9 +29,12 @@ def with_examples(
     leaks = bool(told) and _spans_games(told[0][2])
     is_stale = any(_shown_by(shrunk, each.suspect.clause) == "fresh-start" for each, _, shrunk in told)
     causes: dict[object, Cause] = {}
-    for (suspect, condition, fault, house_rule, also), shrinker, shrunk in told:
+    for (suspect, condition, fault, house_rule, also, inspected), shrinker, shrunk in told:
         example = shrinker.as_example(shrunk)
-        nearest = nearest_right(fault, shrunk.violation.fact, suspect.rules) if fault else ""
+        compared, wrong = (
+            (inspected, shrunk.violation.inspection) if inspected else (fault, shrunk.violation.fact)
+        )
+        nearest = nearest_right(compared, wrong, suspect.rules) if compared and wrong else ""
         parts = fault.parts if fault else ()
         tested = tuple((each.table.kind, each.condition) for each in parts if each.condition is not None)
         cause = Cause(

@@ -87,8 +87,13 @@ def parts_of(table: ClaimTable) -> list[Part]:
         part._replace(wrong=part.held & table.wrong & ~held_by(parts[:place]))
         for place, part in enumerate(parts)
     ]
+    return [*with_the_rest(table, parts)]
+
+
+def with_the_rest(table: ClaimTable, parts: Sequence[Part]) -> tuple[Part, ...]:
+    """Return the parts, and a last one with no condition if they leave some wrong claims out."""
     loose = Part(table, None, table.wrong & ~held_by(parts), 0, tuple(part.condition or () for part in parts))
-    return [part for part in (*parts, loose) if part.wrong]
+    return tuple(part for part in (*parts, loose) if part.wrong)
 
 
 def _with_branches_joined(parts: Sequence[Part]) -> list[Part]:

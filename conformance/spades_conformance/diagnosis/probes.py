@@ -103,6 +103,7 @@ class Probes:
         notes = Notes(rules, self.engine.unchecked)
         # What was right under these very rules need not be judged again.
         alike = [run for run in self._runs if run.rules.options == rules.options]
+        notes.inspections = [each for run in alike for each in run.inspections]
         others = (fact for run in self._runs if run.rules.options != rules.options for fact in run.facts())
         for fact in dict.fromkeys([*first_seen, *others]):
             if not isinstance(fact, Mismatch) and fact.could_arise(rules):

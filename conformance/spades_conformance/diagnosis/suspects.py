@@ -25,3 +25,4 @@ class Candidate(NamedTuple):
     fault: Fault | None = None  # unless its facts are not as the engine showed them
     house_rule: Mapping[str, Any] | None = None
     also_changes: tuple[str, ...] = ()
+    inspected: Fault | None = None  # where `condition` is that of the inspections in which it was seen

@@ -10,10 +10,9 @@ from spades_conformance.common.words import counted
 from spades_conformance.diagnosis.circumstances import Circumstances, of_mismatch, of_offer
 from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, Condition, Test, members, shared_by
-from spades_conformance.diagnosis.crashes import parts_of_crashes
-from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
+from spades_conformance.diagnosis.inspection_circumstances import STAGE
 from spades_conformance.diagnosis.parts import Part, bounding_part, wrong_by_table
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
@@ -95,17 +94,11 @@ def _when(fault: Fault, rules: Ruleset) -> str:
         _, _, stray, others = _Counts.of((), fault)
         is_sure = all(claim.suspects == (fault.clause,) for claim in fault.claims)
         doubt = "" if is_sure else ", so the clause is only the likeliest"
-        return f"Wrong in {stray:,} of {counted(others, 'case')}. No one condition sets those apart{doubt}."
+        when = "".join(f" when {each}" for each in _stage(ranked[0]) if not ranked[1:])
+        cases = counted(others, "case")
+        return f"Wrong in {stray:,} of {cases}{when}. No one condition sets those apart{doubt}."
     if not others:
-        seen = [claim.circumstances for part in told for claim in part.claims]
-        # With no right case to compare, most of what did not happen is only an accident of the sample.
-        shared = tuple(
-            test
-            for test in _worth_saying(seen, rules)
-            if test.value or test.circumstance[1] or test.circumstance in of_offer(1, rules)
-        )
-        granted = _granted(told[0]) if told[0].table.kind[0] == "plays" else []
-        words = [*granted, *map(str, shared[: _MOST_WAYS - len(granted)])]
+        words = _stage(told[0]) or _shared_by_all(told, rules)
         when = f"when {' and '.join(words)}" if words else "where the clause applies"
         return f"Wrong in {wrong:,} of {counted(inside, 'distinct case')} {when}."
     ways = "; or when ".join(dict.fromkeys(map(_way, told)))
@@ -117,6 +110,18 @@ def _when(fault: Fault, rules: Ruleset) -> str:
     )
     doubt = " So few cases may share a number by chance." * is_thin
     return f"Wrong {'mostly' if stray else 'only'} when {ways} ({figures}).{doubt}"
+
+
+def _shared_by_all(parts: Sequence[Part], rules: Ruleset) -> list[str]:
+    """Return what the parts' claims share. With no right case, what did not happen is mostly an accident."""
+    seen = [claim.circumstances for part in parts for claim in part.claims]
+    telling = (
+        test
+        for test in _worth_saying(seen, rules)
+        if test.value or test.circumstance[1] or test.circumstance in of_offer(1, rules)
+    )
+    granted = _granted(parts[0]) if parts[0].table.kind[0] == "plays" else []
+    return [*granted, *map(str, telling)][:_MOST_WAYS]
 
 
 def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:
@@ -138,7 +143,13 @@ def _way(part: Part) -> str:
 
 def _granted(part: Part) -> list[str]:
     _, *kind = part.table.kind
-    return [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else []
+    return [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else _stage(part)
+
+
+def _stage(part: Part) -> list[str]:
+    """Return the stage that all the inspections of its table are of, if there is one."""
+    stages = {claim.circumstances.get(STAGE) for claim in part.table.claims}
+    return [*filter(None, stages)] if len(stages) == 1 else []
 
 
 def _together(tests: Sequence[Test]) -> str:
@@ -148,12 +159,8 @@ def _together(tests: Sequence[Test]) -> str:
     return _sentence(tuple(tests))
 
 
-def circumstances_of(violations: Sequence[Violation], rules: Ruleset, known: Evidence) -> str:
-    """Return what some violations have in common, which are wrong under any ruleset."""
-    if parts := parts_of_crashes(violations, rules, known):
-        table = parts[0].table
-        rest = Part(table, None, table.wrong & ~wrong_by_table(parts)[table], 0)
-        return _when(Fault("", (*parts, rest)), rules)
+def shared_circumstances(violations: Sequence[Violation], rules: Ruleset) -> str:
+    """Return what some violations have in common, which have no right cases to be compared with."""
     seen = [of_mismatch(violation, rules) for violation in violations]
     shared = _worth_saying(seen, rules) if len(seen) > 1 else ()
     cases = counted(len(violations), "case")

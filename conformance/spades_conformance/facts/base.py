@@ -92,6 +92,7 @@ class Mismatch(Fact):
     also_broken: Clauses = ()  # beside the first suspect
     unscored: Past | None = None  # the game, with the hand that the engine broke in scoring
     caveat: str = ""  # kept out of the situation, whose words known failures of format 1 hold
+    is_judged_once: bool = False  # it is of a field that is then passed over for the rest of the hand
 
     def judge(self, rules: Ruleset) -> Judgment:
         return Judgment(False, self.suspects, self.likeliest, broken=(*self.suspects[:1], *self.also_broken))

@@ -33,7 +33,7 @@ def crash(rules: Ruleset, past: Past, hand: Hand | None, over: bool, request: Re
         situation = f"{spell_move(rules, move)}{', which is illegal' * bool(clause)}."
         suspects = (clause, "refusal") if clause else _at_stake(hand, move)
         steps = try_steps(move, clause) if clause else (move_step(move), *kept)
-        if not clause and (after := _after(hand, move)).phase == "scored":
+        if not clause and (after := after_move(hand, move)).phase == "scored":
             whole = (*start_steps(rules, *hand.standing[:2]), *hand_steps(after.result), *kept)
             situation = f"{spell_move(rules, move)}, which ends the hand."
             unscored = past_after(past, after.result, {})
@@ -54,7 +54,8 @@ def crash(rules: Ruleset, past: Past, hand: Hand | None, over: bool, request: Re
     return replace(fact, whole=whole, likeliest=likeliest, unscored=unscored)
 
 
-def _after(hand: Hand, move: Move) -> Hand:
+def after_move(hand: Hand, move: Move) -> Hand:
+    """Return a copy of the hand in which the move has been made."""
     after = clone(hand)
     after.apply(move)
     return after
@@ -66,7 +67,7 @@ def _at_stake(hand: Hand, move: Move) -> Clauses:
         return grounds.why_biddable(rules, move.seat, hand.auction, move.tricks)
     if move.kind != "play":
         return (MOVES[move.kind].clause,)
-    after = _after(hand, move)
+    after = after_move(hand, move)
     reasons = grounds.why_playable(
         rules, hand.held[move.seat], hand.trick, len(hand.played) + 1, hand.broken, move.card
     )

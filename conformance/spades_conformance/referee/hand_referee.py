@@ -45,6 +45,7 @@ class HandReferee:
         self.trick_winner: int | None = None  # of the last trick, by the engine's account
         self.has_lost_count = False  # the engine has given a trick to a wrong seat, and shows no counts
         self.doubts: grounds.Clauses = ()  # broken by figures that it showed, and may also score by
+        self.unjudged: grounds.Clauses = ()  # those that a field broke, which is then not judged again
         self._opening_doubts = opening_doubts
         self._notes, self._rules, self._game, self._ops = notes, notes.rules, game, ops
         self._log = HandLog(hand.dealer, tuple(map(tuple, hand.dealt)), tuple(hand.stock), hand.standing[:2])
@@ -57,8 +58,9 @@ class HandReferee:
         game.hands.append(self._log)
 
     @property
-    def has_unseen_moves(self) -> bool:
-        return bool(self._unseen)
+    def last_unseen(self) -> Move | None:
+        """The last move, if no state has been seen since."""
+        return self._unseen[-1] if self._unseen else None
 
     @property
     def card_doubts(self) -> grounds.Clauses:
@@ -133,8 +135,7 @@ class HandReferee:
 
     def see(self, shown: Shown) -> None:
         """Judge the state after the deal or after some moves."""
-        hand, moves, self._unseen = self.hand, self._unseen, []
-        last = moves[-1] if moves else None
+        hand, last, self._unseen = self.hand, self.last_unseen, []
         self._shows_broken = "broken" in shown
         if last and last.kind == "play":
             self._see_play(last, shown)
@@ -145,8 +146,7 @@ class HandReferee:
             ):
                 raise blocked_by(arrival, self._rules)
         if "winner" not in self._muted and (early := early_winner(self._rules, shown)):
-            self._muted.add("winner")
-            self._note(early)
+            self._note_once("winner", early)
         if hand.phase != "scored":
             self._see_fields(last, shown)
         if hand.turn is not None:
@@ -180,6 +180,11 @@ class HandReferee:
 
     def _note(self, fact: Fact) -> bool:
         return self._notes.add(fact, self._game)
+
+    def _note_once(self, field: str, wrong: Mismatch) -> None:
+        self._muted.add(field)
+        self.unjudged += wrong.suspects
+        self._note(replace(wrong, is_judged_once=True))
 
     def _give_up(self, fact: Fact) -> NoReturn:
         self._note(fact)
@@ -275,8 +280,7 @@ class HandReferee:
         for name, right, got in wrong_fields(hand, shown):
             if name in self._muted:
                 continue
-            self._muted.add(name)
-            self._note(wrong := wrong_field(hand, name, right, got, move))
+            self._note_once(name, wrong := wrong_field(hand, name, right, got, move))
             if name == "broken":
                 hand.broken, self._broken_seen = got, (0, got)
             is_other_table |= name == "over" or (name == "hands" and (not move or move.kind != "play"))

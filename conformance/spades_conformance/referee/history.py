@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spades_conformance.facts.base import Fact, Judgment
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.inspections import Inspection
 from spades_conformance.scenarios.story import Story
 from spades_ref import Card, HandResult, Move, Ruleset
 
@@ -56,6 +57,7 @@ class Violation(NamedTuple):
     case: str = ""
     story: Story = ()  # where it is a scenario's own literal that failed
     doubts: Clauses = ()  # as `Fact.doubts`, from what else happened at the table
+    inspection: Inspection | None = None  # that it was seen in
 
     def all_doubts(self, rules: Ruleset) -> Clauses:
         return (*self.doubts, *self.fact.doubts(rules))

@@ -1,9 +1,12 @@
 """The referee's notes on one case."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
 
 from spades_conformance.facts.base import Fact, Judgment
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.inspections import Inspection
 from spades_conformance.referee.history import GameLog, Violation
 from spades_ref import Ruleset
 
@@ -16,6 +19,7 @@ class Notes:
         self.unchecked = unchecked  # the clauses that the engine leaves to its caller
         self.right: list[tuple[Fact, Judgment]] = []
         self.violations: list[Violation] = []
+        self.inspections: list[Inspection] = []
         self.credits: set[str] = set()
         self.fair_deals = 0  # the most shuffles that were judged together, and found fair
         self.took_no_deal = False  # the engine refused a game's first deal, though it has taken others
@@ -40,6 +44,19 @@ class Notes:
 
     def accuse(self, violation: Violation) -> None:
         self.violations.append(violation)
+
+    @contextmanager
+    def inspecting(self, inspection: Inspection) -> Iterator[None]:
+        """Keep an inspection, and put down to it each violation that is noted meanwhile."""
+        known = len(self.violations)
+        try:
+            yield
+        finally:
+            if found := self.violations[known:]:
+                broken = (each.judgment.involved[0] for each in found)
+                inspection = replace(inspection, not_kept=(*inspection.not_kept, *broken))
+                self.violations[known:] = [each._replace(inspection=inspection) for each in found]
+            self.inspections.append(inspection)
 
     def decided(self) -> set[str]:
         """Return the clauses that the case showed to be kept."""

@@ -1,6 +1,7 @@
 """The referee at the table. It is told each request and reply, and takes notes of what they show."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import NoReturn
 
@@ -8,12 +9,13 @@ from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.endings import Ended, ending_in
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.inspections import Inspection, Position, Subject
 from spades_conformance.facts.past import Past, past_after, standing_at
 from spades_conformance.facts.scores import SideScored, scores_in
 from spades_conformance.facts.turns import NextDealer
 from spades_conformance.protocol.replies import Reply, Shown
 from spades_conformance.protocol.requests import Request, RequestFields
-from spades_conformance.referee.crashes import crash
+from spades_conformance.referee.crashes import after_move, crash
 from spades_conformance.referee.hand_referee import HandReferee
 from spades_conformance.referee.history import GameLog
 from spades_conformance.referee.mismatches import (
@@ -112,7 +114,7 @@ class Referee:
             elif self.stop or reply.status in ("unsupported", "skipped"):
                 return
             elif reply.status == "error":
-                self.note(crash(self.rules, self.past, self.hand, self.over, request, reply))
+                self._note_crash(request, reply)
                 raise Stop("blocked", "the engine broke")
             elif op == "state" and reply.status == "done":
                 self._state(reply.shown)
@@ -121,16 +123,31 @@ class Referee:
             elif op == "deal":
                 self._deal(request, reply)
             elif op == "view" and self._of_hand:
-                self._of_hand.see_view(request.fields["seat"], reply.shown.get("cards", ()))
+                with self._inspecting("view", seat=request.fields["seat"]):
+                    self._of_hand.see_view(request.fields["seat"], reply.shown.get("cards", ()))
         except Stop as stop:
             self.stop = stop
 
     def tried(self, move: Move, reply: Reply) -> bool:
         """Judge the engine's answer to a move, without making the move. Returns whether it was accepted."""
-        accepted, of_hand, hand = reply.status != "refused", self._of_hand, self.hand
+        accepted, of_hand = reply.status != "refused", self._of_hand
         if accepted and not self._refuses:
             return True
-        if accepted and of_hand and of_hand.has_refused(move) and (clause := self.refusal(move)):
+        clause = self.refusal(move)
+        with self._inspecting("illegal move", move) if clause else nullcontext():
+            self._judge_answer(move, clause, reply)
+        if not accepted and of_hand and clause:
+            of_hand.log_refusal(move, clause)
+        if reply.ended:
+            self._refused, self.stop = None, Stop("blocked", "a refusal ended the game")
+        elif not accepted and not (of_hand and of_hand.last_unseen):
+            self._refused = move
+        return accepted
+
+    def _judge_answer(self, move: Move, clause: str | None, reply: Reply) -> None:
+        """Judge whether the engine was right to take or refuse a move, which `clause` forbids."""
+        accepted, of_hand, hand = reply.status != "refused", self._of_hand, self.hand
+        if accepted and of_hand and of_hand.has_refused(move) and clause:
             tries = try_steps(move, clause) * 2
             situation = f"{spell_move(self.rules, move)}, is refused, and does so again."
             self.note(
@@ -138,7 +155,7 @@ class Referee:
             )
         elif hand and of_hand and not self.over and (fact := of_hand.choice(move, accepted)):
             self.note(fact, of_hand.card_doubts)
-        elif (clause := self.refusal(move)) and not accepted:
+        elif clause and not accepted:
             self.notes.credits.add(clause)
         elif clause or not (accepted or self.is_needless(move)):
             turn = "Nobody" if not hand or hand.turn is None else self.rules.seat_name(hand.turn)
@@ -148,13 +165,6 @@ class Referee:
             answers = ("refused", "accepted") if clause else ("accepted", f"refused: {reply.reason}")
             caveat = "The seat has already looked at its cards." * has_looked
             self.note(Mismatch(suspects, situation, *answers, try_steps(move, clause), caveat=caveat))
-        if not accepted and of_hand and (clause := self.refusal(move)):
-            of_hand.log_refusal(move, clause)
-        if reply.ended:
-            self._refused, self.stop = None, Stop("blocked", "a refusal ended the game")
-        elif not accepted and not (of_hand and of_hand.has_unseen_moves):
-            self._refused = move
-        return accepted
 
     def follow(self, move: Move) -> None:
         """Make a move that the engine accepted, without judging it."""
@@ -174,6 +184,38 @@ class Referee:
     def resume(self, shown: Shown) -> None:
         """Go on from the state before a refusal that spoilt the game, which is to be replayed to there."""
         self.stop, self.shown = None, shown
+
+    def _inspecting(
+        self, subject: Subject, move: Move | None = None, seat: int | None = None, hand: Hand | None = None
+    ) -> AbstractContextManager[None]:
+        """Return the scope of an inspection of `hand`, which is the one in play unless it is given."""
+        hand, is_made = hand or self.hand, subject == "move"
+        return self.notes.inspecting(
+            Inspection(
+                subject,
+                self.past,
+                Position.of(hand) if hand else None,
+                move.seat if move else seat,
+                move,
+                self.refusal(move) if move and not is_made else None,
+                self._of_hand.unjudged if self._of_hand and is_made else (),
+            )
+        )
+
+    def _note_crash(self, request: Request, reply: Reply) -> None:
+        """Note a crash, as seen in the inspection that an answer would have had."""
+        op, hand = request.op, self.hand
+        inspecting: AbstractContextManager[None] = nullcontext()
+        if op in MOVES and hand and self.refusal(request.move):
+            inspecting = self._inspecting("illegal move", request.move)
+        elif op in MOVES and hand:
+            inspecting = self._inspecting("move", request.move, hand=after_move(hand, request.move))
+        elif op == "state" and self._of_hand and (last := self._of_hand.last_unseen):
+            inspecting = self._inspecting("move", last)
+        elif op in ("deal", "view"):
+            inspecting = self._inspecting("deal" if op == "deal" else "view", seat=request.fields.get("seat"))
+        with inspecting:
+            self.note(crash(self.rules, self.past, hand, self.over, request, reply))
 
     def _give_up(self, fact: Fact, doubts: Clauses = ()) -> NoReturn:
         self.note(fact, doubts)
@@ -248,13 +290,16 @@ class Referee:
         if wrong := wrong_table(self.rules, shown):
             self._give_up(wrong)
         if refused:
-            if wrong := changed_by_refusal(self.rules, refused, self.refusal(refused), earlier, shown):
-                self._give_up(wrong)
+            with self._inspecting("refusal", refused):
+                if wrong := changed_by_refusal(self.rules, refused, self.refusal(refused), earlier, shown):
+                    self._give_up(wrong)
             self.notes.credits.add("refusal")
         elif dealt:
-            self._begin_hand(dealt[0].fields, shown).see(shown)
-        elif self._of_hand and self._of_hand.has_unseen_moves:
-            self._of_hand.see(shown)
+            with self._inspecting("deal"):
+                self._begin_hand(dealt[0].fields, shown).see(shown)
+        elif self._of_hand and (last := self._of_hand.last_unseen):
+            with self._inspecting("move", last):
+                self._of_hand.see(shown)
             self._score(shown)
 
     def _begin_hand(self, given: RequestFields, shown: Shown) -> HandReferee:

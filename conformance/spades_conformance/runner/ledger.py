@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple
 
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.inspections import Inspection
 from spades_conformance.referee.history import Violation
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import CaseStatus
@@ -15,7 +17,7 @@ from spades_ref import Ruleset
 from spades_ref.errors import Problem
 
 # Past these, facts are counted but not kept, so memory does not grow with the run.
-MAX_FACTS = 8000  # in each area
+MAX_FACTS = 8000  # in each area, and inspections of each subject
 MAX_VIOLATIONS = 400  # with the same suspects
 
 
@@ -28,6 +30,7 @@ class Observations:
     right: Mapping[str, Mapping[Fact, str]]  # by area, each with its case
     passes: Counter[str]  # the right facts that each clause was involved in
     decided: frozenset[str]  # the clauses that a right answer showed to be kept
+    inspections: tuple[Inspection, ...] = ()
     chosen: Mapping[str, Any] = field(default_factory=dict)  # the engine's choices on open points
     cases: Counter[CaseStatus] = field(default_factory=Counter)
     own_cases: Mapping[str, CaseResult] = field(default_factory=dict)  # a user's, by id
@@ -55,13 +58,14 @@ class Tally(NamedTuple):
     decided: set[str]
     fair_deals: int
     violations: list[Violation]
+    inspections: list[Inspection]
 
     @classmethod
     def of(cls, notes: Notes) -> "Tally":
         passes = Counter([clause for _, judgment in notes.right for clause in judgment.involved])
         passes.update(notes.credits)
         right = [fact for fact, _ in notes.right]
-        return cls(right, passes, notes.decided(), notes.fair_deals, notes.violations)
+        return cls(right, passes, notes.decided(), notes.fair_deals, notes.violations, notes.inspections)
 
 
 class Ledger:
@@ -70,6 +74,7 @@ class Ledger:
     def __init__(self) -> None:
         self.right: defaultdict[str, dict[Fact, str]] = defaultdict(dict)
         self.violations: list[Violation] = []
+        self.inspections: defaultdict[str, list[Inspection]] = defaultdict(list)
         self.passes: Counter[str] = Counter()
         self.decided: set[str] = set()
         self.fair_deals = 0
@@ -83,11 +88,17 @@ class Ledger:
             kept = self.right[fact.area]
             if len(kept) < MAX_FACTS:
                 kept[fact] = case
+        self._add_inspections(tally.inspections)
         self.passes.update(tally.passes)
         self.decided |= tally.decided
         self.fair_deals = max(self.fair_deals, tally.fair_deals)
         if tally.violations:
             self.accuse(violation._replace(case=case) for violation in tally.violations)
+
+    def _add_inspections(self, inspections: Iterable[Inspection]) -> None:
+        for inspection in inspections:
+            if len(kept := self.inspections[inspection.subject]) < MAX_FACTS:
+                kept.append(inspection)
 
     def accuse(self, violations: Iterable[Violation]) -> None:
         for violation in violations:
@@ -98,6 +109,7 @@ class Ledger:
     def merge(self, other: Observations) -> None:
         for area, facts in other.right.items():
             self.right[area].update([*facts.items()][: MAX_FACTS - len(self.right[area])])
+        self._add_inspections(other.inspections)
         self.passes += other.passes
         self.decided |= other.decided
         self.accuse(other.violations)
@@ -105,4 +117,6 @@ class Ledger:
     def observations(self, rules: Ruleset) -> Observations:
         """Return what has been entered so far."""
         right = {area: dict(facts) for area, facts in self.right.items()}
-        return Observations(rules, tuple(self.violations), right, +self.passes, frozenset(self.decided))
+        violations, decided = tuple(self.violations), frozenset(self.decided)
+        inspections = tuple(chain(*self.inspections.values()))
+        return Observations(rules, violations, right, +self.passes, decided, inspections)
