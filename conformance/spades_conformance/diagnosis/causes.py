@@ -17,7 +17,7 @@ from spades_conformance.diagnosis.inspected import as_inspected
 from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
-from spades_conformance.diagnosis.slips import NEARLY_ALL
+from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
 from spades_conformance.diagnosis.wording import condition_of, shared_circumstances
 from spades_conformance.facts.base import Fact, Mismatch
@@ -75,10 +75,12 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
 def _with_a_plainer_condition(candidate: Candidate, observed: Observations) -> Candidate:
     """Return the fault with the condition of its inspections, if its own facts have given it no plain one."""
     fault, suspect = candidate.fault, candidate.suspect
-    if (fault and not fault.is_ragged) or isinstance(suspect.violations[0].fact, Choice):
+    # A fact such as "East dealt after North" is the same in every game, so its few forms show no condition.
+    has_own = fault is not None and len(fault.parts[0].table.claims) > 2 * FEWEST_ALIKE
+    if (has_own and fault and not fault.is_ragged) or isinstance(suspect.violations[0].fact, Choice):
         return candidate
     inspected = as_inspected(suspect, observed.inspections)
-    if not inspected or (fault and inspected.is_ragged):
+    if not inspected or (has_own and inspected.is_ragged):
         return candidate
     condition = condition_of(inspected, suspect.rules)
     if any(isinstance(each.fact, Mismatch) and each.fact.is_judged_once for each in suspect.violations):
@@ -136,7 +138,7 @@ def _in_doubt(fault: Fault, rules: Ruleset) -> tuple[str, ...]:
     ]
     if fault.slip and fault.slip.figure == CARRIED and fault.slip.times != 1:
         narrower.append("bags-carry")  # the bags that a penalty leaves are lost with the rest
-    return (*+hidden, *narrower)
+    return (*+hidden, *narrower, *fault.also_breaks)
 
 
 def _misread(

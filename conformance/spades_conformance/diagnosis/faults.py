@@ -27,13 +27,14 @@ from spades_conformance.facts.turns import TrickWon
 from spades_ref import Ruleset
 
 _MOST_APART = 2  # faults that are told apart in one kind of claim about cards
-MOST_COMPARED = 1500  # facts of an area that its wrong ones are compared with
+MOST_COMPARED = 1500  # facts of one type that the wrong ones are compared with
 
 
 class Fault(NamedTuple):
     clause: str
     parts: tuple[Part, ...]
     slip: Slip | None = None  # of a fault in the scores
+    also_breaks: tuple[str, ...] = ()  # if its parts are really several faults
 
     @property
     def is_ragged(self) -> bool:
@@ -78,7 +79,7 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
     wrong = [
         fact for fact in known.wrong(rules, area) if fact.could_arise(rules) and not fact.judge(rules).ok
     ]
-    right = (fact for fact in spread(known.right(rules, area), MOST_COMPARED) if fact.could_arise(rules))
+    right = (fact for fact in _sample_of_each_type(known.right(rules, area)) if fact.could_arise(rules))
     kinds: dict[Kind, list[Claim]] = defaultdict(list)
     for claim in (claim for fact in wrong for claim in claims_in(fact, rules, ())):
         if claim.is_wrong:
@@ -110,6 +111,14 @@ def _faults_of(rules: Ruleset, known: Evidence, area: str) -> list[Fault]:
         if first.clause == second.clause:
             whole = whole._replace(clause=first.clause)
         faults = [*(each for each in faults if each not in same), whole]
+
+
+def _sample_of_each_type(facts: Iterable[Fact]) -> list[Fact]:
+    """Return some facts of each type. One sample would lose a rare type, whose fault would seem constant."""
+    by_type: dict[type[Fact], list[Fact]] = defaultdict(list)
+    for fact in facts:
+        by_type[type(fact)].append(fact)
+    return [fact for alike in by_type.values() for fact in spread(alike, MOST_COMPARED)]
 
 
 def _has_a_guessed_clause(fault: Fault) -> bool:

@@ -1,13 +1,14 @@
 """The circumstances of an inspection: the point in the game, the seat, the move and the trick."""
 
+from collections import Counter
+
 from spades_conformance.diagnosis.circumstances import SUITS, Circumstances, of_offer
 from spades_conformance.facts.inspections import Inspection, Position
 from spades_conformance.facts.past import hand_scores
 from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SPADES
-from spades_ref.rules import bidding
+from spades_ref.rules import bidding, play
 
-STAGE = ("{}", "")
 _MOVES = {"bid": "a bid", "blind_bid": "a blind bid", "play": "a card"}
 
 
@@ -31,9 +32,10 @@ def of_inspection(inspection: Inspection, rules: Ruleset) -> Circumstances:
     """Return the circumstances, the most general first, since the first of two that fit is told."""
     subject, past, at = inspection.subject, inspection.past, inspection.position
     seat, move = inspection.seat, inspection.move
-    seen: Circumstances = {STAGE: stage_of(inspection)}
-    if at and subject == "deal":
-        seen |= _of_last_hand(inspection, at, rules)
+    seen: Circumstances = {(stage, ""): True} if (stage := stage_of(inspection)) else {}
+    if subject == "deal":
+        seen |= _of_last_hand(inspection, at, rules) if at else {}
+        seen |= _of_deal(inspection, rules)
     elif at:
         seen[("the bidding is{not} under way", "")] = at.phase == "bid"
         seen[("the play has{not} begun", "")] = at.phase in ("play", "scored")
@@ -41,11 +43,25 @@ def of_inspection(inspection: Inspection, rules: Ruleset) -> Circumstances:
         seen |= _of_seat(seat, at, subject == "move", rules) if seat is not None else {}
         seen |= _of_trick(at, subject == "move", rules) if at.phase in ("play", "scored") else {}
         seen |= _of_hand(at, rules)
-        seen |= _of_next_seat(at, rules) if at.phase == "play" else {}
+        seen |= _of_next_seat(at, rules) if at.phase == "play" and subject == "move" else {}
         seen |= _of_card(move.card, rules) if move and move.kind == "play" else {}
     return seen | {
         ("it is{not} the game's first hand", ""): not past.hands,
         ("the hand is number {}", ""): past.hands + 1,
+    }
+
+
+def _of_deal(inspection: Inspection, rules: Ruleset) -> Circumstances:
+    start = inspection.past.start()
+    suits = [Counter(rules.deck.suit[card] for card in hand) for hand in inspection.given]
+    return {
+        ("the engine {shuffles|is given the cards}", ""): not suits,
+        ("the game is{not} given scores to start from", ""): any(start.scores or ()) or any(start.bags or ()),
+        ("the seat that should deal is {}", ""): rules.seat_name(inspection.seat or 0),
+        ("the longest suit in any hand has {} cards", ""): max(
+            map(max, map(Counter.values, suits)), default=None
+        ),
+        ("the fewest spades in any hand are {}", ""): min((each[SPADES] for each in suits), default=None),
     }
 
 
@@ -56,13 +72,16 @@ def _of_last_hand(inspection: Inspection, at: Position, rules: Ruleset) -> Circu
         ("the last dealer was {}", ""): rules.seat_name(at.dealer),
     }
     if at.last_trick and past.before and past.result:
-        are_set = [score.is_set for score in hand_scores(rules, past.before, past.result)]
+        scores = hand_scores(rules, past.before, past.result)
+        lines = {line.clause for score in scores for line in score.lines}
+        are_set = [score.is_set for score in scores]
         seen |= {
             ("the last dealer's side was{not} set", ""): are_set[rules.side_of(at.dealer)],
             ("the sides that were set are {}", ""): sum(are_set),
             ("the last dealer {took|did not take} the last trick", ""): at.last_trick.winner == at.dealer,
             ("the last dealer {played|did not play} the last card", ""): at.last_trick.seats[-1] == at.dealer,
-            ("the last trick went to {}", ""): rules.seat_name(at.last_trick.winner),
+            ("a bag penalty was{not} charged in the hand before", ""): "bag-penalty" in lines,
+            ("the last trick's winner was {}", ""): rules.seat_name(at.last_trick.winner),
         }
     return seen
 
@@ -72,6 +91,9 @@ def _of_move(move: Move, inspection: Inspection, rules: Ruleset) -> Circumstance
         ("the move is {}", ""): _MOVES.get(move.kind, f"a {move.kind}"),
         ("the clause that forbids the move is {}", ""): inspection.forbidden_by,
     }
+    if move.kind == "play" and inspection.forbidden_by and (at := inspection.position):
+        legal = play.legal_plays(rules, at.held, at.trick, at.tricks + 1, at.broken)
+        seen[("the card would{not} be legal in the seat's turn", "")] = move.card in legal
     return seen | (of_offer(move.tricks, rules) if move.kind in ("bid", "blind_bid") else {})
 
 
@@ -129,6 +151,7 @@ def _of_trick(at: Position, has_moved: bool, rules: Ruleset) -> Circumstances:
 def _of_next_seat(at: Position, rules: Ruleset) -> Circumstances:
     suits, led = ([rules.deck.suit[card] for card in cards] for cards in (at.held, at.trick))
     return {
+        ("spades are{not} broken", ""): at.broken,
         ("the seat to play {holds only spades|holds another suit}", ""): {*suits} == {SPADES},
         ("the seat to play {can|cannot} follow suit", ""): led[0] in suits if led else None,
         ("the seat to play has{not} bid nil", ""): at.turn in bidding.nil_bidders(rules, at.auction),
@@ -144,8 +167,9 @@ def _of_hand(at: Position, rules: Ruleset) -> Circumstances:
         ("a seat has{not} bid nil", ""): bool(bidding.nil_bidders(rules, at.auction)),
         ("{every|not every} side has taken what it bid", ""): at.last_trick
         and all(won >= bid for won, bid in zip(taken, bids)),
-        ("the bids made so far are {}", ""): len(at.auction) if at.phase == "bid" else None,
-        ("the dealer is {}", ""): rules.seat_name(at.dealer),
+        ("the number of bids so far is {}", ""): len(at.auction) if at.phase == "bid" else None,
+        ("the number of nils is {}", ""): len(bidding.nil_bidders(rules, at.auction)),
+        ("the dealer is {}", ""): None if at.trick or at.last_trick else rules.seat_name(at.dealer),
     }
 
 

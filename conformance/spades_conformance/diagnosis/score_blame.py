@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from statistics import mode
+from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.conditions import BY_CHANCE, OUTWEIGHS, members
@@ -28,6 +29,13 @@ from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
 
 
+class _Grounds(NamedTuple):
+    """The clauses that some wrong scores rest on."""
+
+    counts: Counter[str]
+    shared: list[str]  # by nearly all of them
+
+
 def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Working]) -> str:
     """Return the clause of the figure that slipped, or a narrower one that the wrong scores share."""
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
@@ -35,10 +43,12 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
         return "running-total"  # the number is too large for the engine, whichever line made it so
     # Only two failed nils may bring a total as low as a fault in the totals needs.
     is_of_two_nils = counts["both-nil"] == len(scores) and "running-total" not in brought_by(parts)
+    shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
     if slip is None or (is_of_two_nils and _all_rest_on("both-nil", parts, scores[0].rules)):
-        return _likeliest(parts, _shared(counts, scores))
-    clause = _clause_in_its_stead(slip, parts, scores, counts) or _clause_of_figure(slip, scores, counts)
-    return clause or _likeliest(parts, _shared(counts, scores))
+        return _likeliest(parts, shared)
+    grounds = _Grounds(counts, shared)
+    clause = _clause_in_its_stead(slip, parts, scores, grounds) or _clause_of_figure(slip, scores, grounds)
+    return clause or _likeliest(parts, shared)
 
 
 def _likeliest(parts: Sequence[Part], shared: Sequence[str]) -> str:
@@ -49,10 +59,6 @@ def _likeliest(parts: Sequence[Part], shared: Sequence[str]) -> str:
     needed = brought - {"contract"} or brought
     narrower = (each for each in (*shared, *(() if len(needed) > 1 else needed)) if each != "running-total")
     return next(narrower, "running-total")
-
-
-def _shared(counts: Counter[str], scores: Sequence[Working]) -> list[str]:
-    return [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
 
 
 def _all_have_a_nil(scores: Sequence[Working]) -> bool:
@@ -70,10 +76,10 @@ def _is_stray(figure: Figure, scores: Sequence[Working]) -> bool:
 
 
 def _clause_in_its_stead(
-    slip: Slip, parts: Sequence[Part], scores: Sequence[Working], counts: Counter[str]
+    slip: Slip, parts: Sequence[Part], scores: Sequence[Working], grounds: _Grounds
 ) -> str | None:
     """Return the clause that the condition points to, where the figure may only stand for another."""
-    figure, shared, brought = slip.figure, _shared(counts, scores), brought_by(parts)
+    figure, (counts, shared), brought = slip.figure, grounds, brought_by(parts)
     is_exact = slip.gives_nearly_all(scores)
     if brought == {"running-total"} and figure.unit in ("points", "tricks") and not is_exact:
         return "running-total"  # any line's points can stand for an error in the total
@@ -109,9 +115,9 @@ def _clause_in_its_stead(
     return None
 
 
-def _clause_of_figure(slip: Slip, scores: Sequence[Working], counts: Counter[str]) -> str | None:
+def _clause_of_figure(slip: Slip, scores: Sequence[Working], grounds: _Grounds) -> str | None:
     """Return the clause that gives the figure in these scores, unless the figure is only a guess."""
-    figure, shared = slip.figure, _shared(counts, scores)
+    figure, (counts, shared) = slip.figure, grounds
     if figure in (COUNTED, IS_MADE):
         turned = [each.values[IS_MADE] for each in scores if IS_MADE in each.implied]
         if len(turned) * OUTWEIGHS < len(scores):

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import combinations, product
 from math import inf
+from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.claims import Claim
-from spades_conformance.diagnosis.conditions import ClaimTable
+from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
 from spades_conformance.diagnosis.score_blame import clause_of_slip
@@ -28,18 +29,36 @@ _RAGGED_FAULT = 4  # the cost of one more fault, unless a plain condition sets i
 Parts = tuple[Part, ...]
 
 
-def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[tuple[str, Parts, Slip | None]]:
-    """Return each fault's clause, parts and slip. `own` has the claims that each part alone covers."""
+class Group(NamedTuple):
+    """Parts that are taken for one fault."""
+
+    clause: str
+    parts: Parts
+    slip: Slip | None
+    also_breaks: tuple[str, ...] = ()  # what its large, plain parts would be put under, each by itself
+
+
+def sorted_by_slips(own: Mapping[Part, list[Claim]], rules: Ruleset) -> list[Group]:
+    """Return the parts as faults. `own` has the claims that each part alone covers."""
     if not own:
         return []
     accounts = _Accounts(own, rules)
     ranked = sorted(own, key=lambda part: -len(own[part]))
     hosts = _hosts_of_strays({part: scores_of(own[part]) for part in ranked}, rules)
-    groups: list[Parts] = [(part,) for part in ranked if part not in hosts]
-    while pair := accounts.next_to_join(groups):
-        groups = [pair[0] + pair[1] if each is pair[0] else each for each in groups if each is not pair[1]]
-    strays = {parts: [each for each in hosts if hosts[each] in parts] for parts in groups}
-    return [(accounts.clause(parts), (*parts, *strays[parts]), accounts.fit(parts).slip) for parts in groups]
+    groups = [accounts.group((part,)) for part in ranked if part not in hosts]
+    clear = {each.parts[0]: each.clause for each in groups if not each.parts[0].is_ragged}
+    while whole := accounts.best_join(groups):
+        kept = (each for each in groups if each.parts[0] not in whole.parts[1:])
+        groups = [whole if each.parts[0] is whole.parts[0] else each for each in kept]
+    return [
+        group._replace(
+            parts=(*group.parts, *(each for each in hosts if hosts[each] in group.parts)),
+            also_breaks=tuple(
+                clear[each] for each in group.parts if each in clear and len(own[each]) >= FEWEST_ALIKE
+            ),
+        )
+        for group in groups
+    ]
 
 
 class _Accounts:
@@ -49,22 +68,21 @@ class _Accounts:
         self._own, self._rules, self._finder = own, rules, slip_finder(next(iter(own)).table, rules)
         self._wrong = {part: WrongScores(scores_of(own[part]), rules, not part.is_ragged) for part in own}
         self.fit = cache(self._fit)
-        self._shared_clauses: dict[Parts, str] = {}  # of the groups that were joined for having the same one
 
-    def clause(self, parts: Parts) -> str:
-        """Return the clause that the parts break."""
-        known = self._shared_clauses.get(parts)
-        return known or clause_of_slip(self.fit(parts).slip, parts, self._sample(parts))
+    def group(self, parts: Parts, clause: str = "") -> Group:
+        """Return the parts as one fault, under the clause that their slip points to unless one is given."""
+        slip = self.fit(parts).slip
+        return Group(clause or clause_of_slip(slip, parts, self._sample(parts)), parts, slip)
 
-    def next_to_join(self, groups: Sequence[Parts]) -> tuple[Parts, Parts] | None:
-        """Return two groups that are one fault, if there are any."""
-        pairs = [*combinations(groups, 2)]
-        best = max(pairs, key=self._saving, default=None)
+    def best_join(self, groups: Sequence[Group]) -> Group | None:
+        """Return two of the groups as one, if any two are one fault."""
+        best = max(combinations([each.parts for each in groups], 2), key=self._saving, default=None)
         if best and self._saving(best) >= 0:
-            return best
-        if pair := next(filter(self._is_one, pairs), None):
-            self._shared_clauses[pair[0] + pair[1]] = self.clause(pair[0])
-        return pair
+            return self.group(best[0] + best[1])
+        for one, other in combinations(groups, 2):
+            if one.clause == other.clause and not self._are_told_apart(one.parts, other.parts):
+                return self.group(one.parts + other.parts, one.clause)
+        return None
 
     def _fit(self, parts: Parts) -> Fit:
         brought = brought_by(parts)
@@ -97,12 +115,12 @@ class _Accounts:
             return False
         return is_lost and scores.count_given(slip) >= NEARLY_ALL * scores.count
 
-    def _is_one(self, pair: tuple[Parts, Parts]) -> bool:
-        """Return whether they break one clause, and neither slips nor plain conditions tell them apart."""
-        are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in pair)
-        are_vague = not are_plain and all(map(self._is_unexplained, pair))
-        is_alike = are_vague or _are_each_sides_share(pair[0][0], pair[1][0])
-        return is_alike and self.clause(pair[0]) == self.clause(pair[1])
+    def _are_told_apart(self, one: Parts, other: Parts) -> bool:
+        """Return whether their slips, or plain conditions of unlike things, show them to be two faults."""
+        if _are_each_sides_share(one[0], other[0]) or _are_values_of_one_number(one, other):
+            return False
+        are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in (one, other))
+        return are_plain or not (self._is_unexplained(one) and self._is_unexplained(other))
 
     def _is_unexplained(self, parts: Parts) -> bool:
         slip = self.fit(parts).slip
@@ -120,6 +138,23 @@ def _are_each_sides_share(one: Part, other: Part) -> bool:
     first, second = ({*part.plain_tests} for part in (one, other))
     sides = {test for test in first ^ second if test.circumstance == SIDE}
     return len(sides) > 1 and not first.isdisjoint(second)
+
+
+def _are_values_of_one_number(one: Parts, other: Parts) -> bool:
+    """Return whether each has a condition that only names a value of the same number, such as 2 and 4."""
+    first, second = (
+        {
+            tests[0].circumstance
+            for part in parts
+            if len(tests := part.plain_tests) == 1 and _is_a_value(tests[0])
+        }
+        for parts in (one, other)
+    )
+    return not first.isdisjoint(second)
+
+
+def _is_a_value(test: Test) -> bool:
+    return type(test.value) is int and not test.bound
 
 
 def _are_alike(one: Slip, other: Slip) -> bool:

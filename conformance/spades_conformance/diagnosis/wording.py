@@ -12,11 +12,13 @@ from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, Condition, Test, members, shared_by
 from spades_conformance.diagnosis.faults import Fault
 from spades_conformance.diagnosis.figures import Working
-from spades_conformance.diagnosis.inspection_circumstances import STAGE
+from spades_conformance.diagnosis.inspection_circumstances import stage_of
 from spades_conformance.diagnosis.parts import Part, bounding_part, wrong_by_table
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.inspections import Inspection
 from spades_conformance.facts.scores import SideScored
+from spades_conformance.facts.turns import Breaking
 from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
@@ -28,6 +30,7 @@ _GRANTED = {
     "not over": "the game should go on",
     "winner": "the game ends",
 }
+_BROKEN = {"True": "the trick should leave spades broken", "False": "the trick should leave spades unbroken"}
 
 
 def condition_of(fault: Fault, rules: Ruleset) -> str:
@@ -143,12 +146,14 @@ def _way(part: Part) -> str:
 
 def _granted(part: Part) -> list[str]:
     _, *kind = part.table.kind
+    if isinstance(part.table.claims[0].fact, Breaking) and kind[-1] in _BROKEN:
+        return [_BROKEN[kind[-1]]]
     return [_GRANTED[kind[0]].format(kind[-1])] if kind and kind[0] in _GRANTED else _stage(part)
 
 
 def _stage(part: Part) -> list[str]:
     """Return the stage that all the inspections of its table are of, if there is one."""
-    stages = {claim.circumstances.get(STAGE) for claim in part.table.claims}
+    stages = {stage_of(each.fact) for each in part.table.claims if isinstance(each.fact, Inspection)}
     return [*filter(None, stages)] if len(stages) == 1 else []
 
 

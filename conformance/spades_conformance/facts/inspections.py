@@ -30,11 +30,12 @@ class Position(NamedTuple):
     tricks: int  # that are finished
     last_trick: Trick | None
     trick: tuple[Card, ...]
-    held: tuple[Card, ...]  # by the seat to move
+    broken: bool
+    held: tuple[Card, ...]  # by the seat that tries to move, or else by the one whose turn it is
     has_given_cards: bool  # some seat has passed or discarded
 
     @classmethod
-    def of(cls, hand: Hand) -> "Position":
+    def of(cls, hand: Hand, seat: int | None) -> "Position":
         played = hand.played
         return cls(
             hand.phase,
@@ -45,7 +46,8 @@ class Position(NamedTuple):
             len(played),
             played[-1] if played else None,
             tuple(hand.trick),
-            () if hand.turn is None else tuple(hand.held[hand.turn]),
+            hand.broken,
+            () if seat is None else tuple(hand.held[seat]),
             any(hand.parted_with),
         )
 
@@ -57,10 +59,12 @@ class Inspection(Fact):
     area: ClassVar[Area] = "shown"
     subject: Subject
     past: Past
+    seed: int  # of the game
     position: Position | None
-    seat: int | None = None  # that moves or looks
+    seat: int | None = None  # that deals, moves or looks
     move: Move | None = None
     forbidden_by: str | None = None
+    given: tuple[tuple[Card, ...], ...] = ()  # the hands of a deal, unless the engine is to shuffle
     not_kept: Clauses = ()  # the clauses that were broken in it, or that it no longer judged
 
     def judge(self, rules: Ruleset) -> Judgment:

@@ -9,13 +9,14 @@ from spades_conformance.generate.auctions import exchange_stories
 from spades_conformance.generate.endings import landing_on
 from spades_conformance.generate.hands import hand_story
 from spades_conformance.generate.starts import score_near
+from spades_conformance.generate.tricks import PLAIN_SUITS
 from spades_conformance.scenarios.building import bid_steps, hand_steps, trick_step
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.staging.auction import fit_auction
 from spades_conformance.staging.errors import Impossible
 from spades_conformance.staging.route import even_split, unbid_opening
 from spades_ref import Bid, HandResult, Ruleset
-from spades_ref.cards import SPADES, SUITS
+from spades_ref.cards import SPADES
 from spades_ref.rules import bidding, ending
 from spades_ref.rules.scoring import Standing
 
@@ -69,10 +70,12 @@ def ties_running(rules: Ruleset, random: Random) -> Iterator[Story]:
 
 def ruffs_by_a_nil(rules: Ruleset, random: Random) -> Iterator[Story]:
     """Yield, for each place in a trick, a story in which a nil is the first to trump, and then leads."""
-    deck, plain = rules.deck, [suit for suit in SUITS if suit != SPADES]
+    deck = rules.deck
     for place in range(1, rules.players) if bidding.is_nil(rules, 0) else ():
         seat = random.randrange(rules.players)
-        led, other, spades = (deck.of_suit(deck.cards, suit) for suit in (*random.sample(plain, 2), SPADES))
+        led, other, spades = (
+            deck.of_suit(deck.cards, suit) for suit in (*random.sample(PLAIN_SUITS, 2), SPADES)
+        )
         holds = Step("holds", seat, cards=(*spades[:2], *other[: rules.tricks - 4]))
         cards = (*led[:place], spades[0], *led[place : rules.players - 1])
         trick = trick_step(rules.after(seat, -place), cards)

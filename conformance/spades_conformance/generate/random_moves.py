@@ -142,6 +142,16 @@ def illegal_moves(hand: Hand, seat: int, random: Random) -> Iterator[Move]:
                 yield Move("play", seat, random.choice(cards))
 
 
+def each_seats_moves(hand: Hand, random: Random) -> Iterator[Move]:
+    """Yield a bid and a card from every seat, and any cards to give, such as it might offer in its turn."""
+    for seat, held in enumerate(hand.held):
+        yield Move("bid", seat, random.randint(1, 3))
+        if held:
+            yield Move("play", seat, random.choice(hand.legal_plays(seat)))
+        if hand.phase in GIVING:
+            yield Move(hand.phase, seat, tuple(held[: hand.counts_to_give()[0]]))
+
+
 def random_questions(rules: Ruleset, random: Random) -> list[Question]:
     """Return a question on every position and every trick of one random hand."""
     standing = random_start(rules, random)._replace(hands=1)

@@ -80,7 +80,7 @@ class QuestionBatch(NamedTuple):
 class RandomGame(NamedTuple):
     id: str
     seed: str
-    purpose: Literal["rules", "player", "retry"] = "rules"
+    purpose: Literal["rules", "player", "retry", "turns"] = "rules"
     number: int = 0  # among those with its purpose
 
 
@@ -294,7 +294,7 @@ def _score_cases(
 
 
 def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
-    """Yield the random games, then the computer player's jobs, then the games that send a move twice."""
+    """Yield the random games, the computer player's jobs, and those that move twice or out of turn."""
     if not scope.has_table:
         return
     games = (THOROUGH_GAMES if effort.thorough else GAMES) if effort.games is None else effort.games
@@ -312,6 +312,8 @@ def game_jobs(scope: Scope, effort: Effort) -> Iterator[Job]:
         yield from _stories(auctions.player_stories(scope.rules), "fair-player", name="fair-bids")
     for number in range(1, games + 1) if "refuse" in scope.can else ():
         yield RandomGame(f"retry/{number}", f"{effort.seed} retry/{number}", "retry")
+    for number in range(min(games, seats)) if "refuse" in scope.can or "view" in scope.ops else ():
+        yield RandomGame(f"turns/{number + 1}", f"{effort.seed} turns/{number + 1}", "turns", number)
 
 
 def all_jobs(

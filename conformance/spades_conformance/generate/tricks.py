@@ -10,7 +10,7 @@ from spades_ref import Bid, Card, Ruleset, trick_winner
 from spades_ref.cards import SPADES, SUITS
 from spades_ref.rules import bidding
 
-_PLAIN = [suit for suit in SUITS if suit != SPADES]
+PLAIN_SUITS = [suit for suit in SUITS if suit != SPADES]
 
 
 def _suits(rules: Ruleset) -> dict[str, list[Card]]:
@@ -31,7 +31,7 @@ def tricks(rules: Ruleset, random: Random, every: bool) -> Iterator[tuple[Card, 
             first = random.choice(places)
             for low_at, high_at in places if every else (first, first[::-1]):
                 lower = cards[: cards.index(low)]
-                discards = [card for other in _PLAIN if other != suit for card in suits[other]]
+                discards = [card for other in PLAIN_SUITS if other != suit for card in suits[other]]
                 if 0 not in (low_at, high_at) and not lower and suit != SPADES:
                     low_at, high_at = (0, high_at) if low_at < high_at else (low_at, 0)
                 may_follow = suit != SPADES or random.random() < 0.5
@@ -41,13 +41,13 @@ def tricks(rules: Ruleset, random: Random, every: bool) -> Iterator[tuple[Card, 
                     yield tuple(
                         low if at == low_at else high if at == high_at else rest.pop(0) for at in range(seats)
                     )
-    for led in _PLAIN:
-        others = [card for suit in _PLAIN if suit != led for card in suits[suit]]
+    for led in PLAIN_SUITS:
+        others = [card for suit in PLAIN_SUITS if suit != led for card in suits[suit]]
         others = random.sample(others, len(others))
         for start in range(0, len(others) - seats + 2, seats - 1) if suits[led] else ():
             yield (suits[led][0], *others[start : start + seats - 1])
     for number, spade in enumerate(suits[SPADES]):
-        ways = [(led, at) for at in range(1, seats) for led in _PLAIN if len(suits[led]) >= seats]
+        ways = [(led, at) for at in range(1, seats) for led in PLAIN_SUITS if len(suits[led]) >= seats]
         for led, at in ways if every else ways[number % max(len(ways), 1) :][:1]:
             best = random.sample(suits[led][1 - seats :], seats - 1)
             yield (*best[:at], spade, *best[at:])
@@ -88,8 +88,8 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
                     yield from _following(rules, suits, led, place, size, random)
     for size in range(full, 1, -1):
         seat = random.randrange(seats)
-        yield from _leading(rules, seat, (random.choice(_PLAIN), SPADES), size, False, random)
-        for led, other in (random.sample(_PLAIN, 2), (random.choice(_PLAIN), SPADES)):
+        yield from _leading(rules, seat, (random.choice(PLAIN_SUITS), SPADES), size, False, random)
+        for led, other in (random.sample(PLAIN_SUITS, 2), (random.choice(PLAIN_SUITS), SPADES)):
             yield from _following(rules, (led, other), led, random.randrange(1, seats), size, random)
     for seat in range(seats):
         yield from _after_a_forced_spade_lead(rules, seat, random)
@@ -98,9 +98,9 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
     for size in (full, full - 3)[not rules["play.trump_first_trick"] :]:
         yield from _after_a_ruff(rules, size, random)
     for trump in rules["deck.top_trumps"]:
-        for suit in _PLAIN:
+        for suit in PLAIN_SUITS:
             yield from _following(
-                rules, [other for other in _PLAIN if other != suit], suit, 1, full - 2, random, trump
+                rules, [other for other in PLAIN_SUITS if other != suit], suit, 1, full - 2, random, trump
             )
 
 
@@ -109,7 +109,7 @@ def player_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
 
     A player often has other code for a nil and for a nil's partner, so each is tried as those too.
     """
-    plain, other, absent = random.sample(_PLAIN, len(_PLAIN))
+    plain, other, absent = random.sample(PLAIN_SUITS, len(PLAIN_SUITS))
     size = min(rules.tricks - 2, len(rules.deck.of_suit(rules.deck.cards, SPADES)) - rules.players - 1)
     to_a_nil = range(0, rules.players, rules.sides)[:2] if bidding.is_nil(rules, 0) else ()  # from the seat
     for suits, places in product(([SPADES], [plain], [plain, SPADES], [plain, other]), (None, *to_a_nil)):
@@ -157,7 +157,7 @@ def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
     if rules.players < 3 or min(map(len, suits.values())) < 3:
         return
     for lower, higher, follows in ((1, 0, 0), (0, 1, 0), (1, 1, 0), (1, 1, 1)):
-        led, *others = random.sample(_PLAIN, len(_PLAIN))
+        led, *others = random.sample(PLAIN_SUITS, len(PLAIN_SUITS))
         (under, card_led, over), (low, ruff, high) = (
             sorted(random.sample(suits[suit], 3), key=rules.deck.rank.__getitem__) for suit in (led, SPADES)
         )
@@ -170,7 +170,7 @@ def _after_a_ruff(rules: Ruleset, size: int, random: Random) -> Iterator[Story]:
 
 def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]:
     """Yield, for each place in a trick, a story in which the other seats offer cards out of turn."""
-    cards, seats = _suits(rules)[random.choice(_PLAIN)], rules.round_from(leader)
+    cards, seats = _suits(rules)[random.choice(PLAIN_SUITS)], rules.round_from(leader)
     for place in range(rules.players) if len(cards) > 2 * rules.players else ():
         spare = random.sample(cards, len(cards))
         rising = rules.deck.sorted(spare.pop() for _ in range(place))  # which is legal whatever else is held
@@ -183,7 +183,7 @@ def _out_of_turn(rules: Ruleset, leader: int, random: Random) -> Iterator[Story]
 
 def _playing_a_card_again(rules: Ruleset, seat: int, random: Random) -> Iterator[Story]:
     """Yield a story that leads a trick's winning card again, where only its having gone could bar it."""
-    cards = _suits(rules)[random.choice(_PLAIN)][::-1][: rules.players]
+    cards = _suits(rules)[random.choice(PLAIN_SUITS)][::-1][: rules.players]
     if len(cards) == rules.players and rules["deck.packs"] == 1:
         yield (*trick_step(seat, cards), Step("may_not_play", seat, cards=(cards[0],)))
 
@@ -198,7 +198,7 @@ def _after_a_forced_spade_lead(rules: Ruleset, seat: int, random: Random) -> Ite
     if size > 1:
         trick = (spades[0], *spades[size + 1 : size + rules.players])
         winner = trick_winner(rules, seat, trick)
-        plain = rules.deck.of_suit(rules.deck.cards, random.choice(_PLAIN))[: size - 2]
+        plain = rules.deck.of_suit(rules.deck.cards, random.choice(PLAIN_SUITS))[: size - 2]
         held = (trick[rules.round_from(seat).index(winner)], spades[size], *plain)
         holds = (Step("holds", seat, cards=tuple(spades[:size])), Step("holds", winner, cards=held))
         yield (*holds, Step("broken", flag=False), *trick_step(seat, trick), Step("try_plays", winner))

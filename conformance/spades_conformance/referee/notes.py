@@ -46,17 +46,18 @@ class Notes:
         self.violations.append(violation)
 
     @contextmanager
-    def inspecting(self, inspection: Inspection) -> Iterator[None]:
-        """Keep an inspection, and put down to it each violation that is noted meanwhile."""
+    def inspecting(self, inspection: Inspection | None) -> Iterator[None]:
+        """Keep the inspection, if there is one, and put down to it each violation that is noted meanwhile."""
         known = len(self.violations)
         try:
             yield
         finally:
-            if found := self.violations[known:]:
+            if inspection and (found := self.violations[known:]):
                 broken = (each.judgment.involved[0] for each in found)
                 inspection = replace(inspection, not_kept=(*inspection.not_kept, *broken))
                 self.violations[known:] = [each._replace(inspection=inspection) for each in found]
-            self.inspections.append(inspection)
+            if inspection:
+                self.inspections.append(inspection)
 
     def decided(self) -> set[str]:
         """Return the clauses that the case showed to be kept."""

@@ -1,7 +1,6 @@
 """The referee at the table. It is told each request and reply, and takes notes of what they show."""
 
 from collections.abc import Collection, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import NoReturn
 
@@ -9,15 +8,16 @@ from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.endings import Ended, ending_in
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.inspections import Inspection, Position, Subject
+from spades_conformance.facts.inspections import Inspection
 from spades_conformance.facts.past import Past, past_after, standing_at
 from spades_conformance.facts.scores import SideScored, scores_in
 from spades_conformance.facts.turns import NextDealer
 from spades_conformance.protocol.replies import Reply, Shown
 from spades_conformance.protocol.requests import Request, RequestFields
-from spades_conformance.referee.crashes import after_move, crash
+from spades_conformance.referee.crashes import crash
 from spades_conformance.referee.hand_referee import HandReferee
 from spades_conformance.referee.history import GameLog
+from spades_conformance.referee.inspector import Inspector
 from spades_conformance.referee.mismatches import (
     changed_by_refusal,
     dealt_in,
@@ -114,7 +114,8 @@ class Referee:
             elif self.stop or reply.status in ("unsupported", "skipped"):
                 return
             elif reply.status == "error":
-                self._note_crash(request, reply)
+                with self.notes.inspecting(self._inspection_missed(request)):
+                    self.note(crash(self.rules, self.past, self.hand, self.over, request, reply))
                 raise Stop("blocked", "the engine broke")
             elif op == "state" and reply.status == "done":
                 self._state(reply.shown)
@@ -123,7 +124,7 @@ class Referee:
             elif op == "deal":
                 self._deal(request, reply)
             elif op == "view" and self._of_hand:
-                with self._inspecting("view", seat=request.fields["seat"]):
+                with self.notes.inspecting(self._inspector.of_view(request)):
                     self._of_hand.see_view(request.fields["seat"], reply.shown.get("cards", ()))
         except Stop as stop:
             self.stop = stop
@@ -134,7 +135,9 @@ class Referee:
         if accepted and not self._refuses:
             return True
         clause = self.refusal(move)
-        with self._inspecting("illegal move", move) if clause else nullcontext():
+        with self.notes.inspecting(
+            self._inspector.of_attempt("illegal move", move, clause) if clause else None
+        ):
             self._judge_answer(move, clause, reply)
         if not accepted and of_hand and clause:
             of_hand.log_refusal(move, clause)
@@ -185,37 +188,19 @@ class Referee:
         """Go on from the state before a refusal that spoilt the game, which is to be replayed to there."""
         self.stop, self.shown = None, shown
 
-    def _inspecting(
-        self, subject: Subject, move: Move | None = None, seat: int | None = None, hand: Hand | None = None
-    ) -> AbstractContextManager[None]:
-        """Return the scope of an inspection of `hand`, which is the one in play unless it is given."""
-        hand, is_made = hand or self.hand, subject == "move"
-        return self.notes.inspecting(
-            Inspection(
-                subject,
-                self.past,
-                Position.of(hand) if hand else None,
-                move.seat if move else seat,
-                move,
-                self.refusal(move) if move and not is_made else None,
-                self._of_hand.unjudged if self._of_hand and is_made else (),
-            )
-        )
+    @property
+    def _inspector(self) -> Inspector:
+        return Inspector(self.past, self.log.seed, self.hand, self._of_hand.unjudged if self._of_hand else ())
 
-    def _note_crash(self, request: Request, reply: Reply) -> None:
-        """Note a crash, as seen in the inspection that an answer would have had."""
-        op, hand = request.op, self.hand
-        inspecting: AbstractContextManager[None] = nullcontext()
-        if op in MOVES and hand and self.refusal(request.move):
-            inspecting = self._inspecting("illegal move", request.move)
-        elif op in MOVES and hand:
-            inspecting = self._inspecting("move", request.move, hand=after_move(hand, request.move))
-        elif op == "state" and self._of_hand and (last := self._of_hand.last_unseen):
-            inspecting = self._inspecting("move", last)
-        elif op in ("deal", "view"):
-            inspecting = self._inspecting("deal" if op == "deal" else "view", seat=request.fields.get("seat"))
-        with inspecting:
-            self.note(crash(self.rules, self.past, hand, self.over, request, reply))
+    def _inspection_missed(self, request: Request) -> Inspection | None:
+        """Return the inspection that an answer to the request would have had."""
+        if request.op in MOVES:
+            return self._inspector.of_unanswered(request.move, self.refusal(request.move))
+        if request.op == "deal":
+            return self._inspector.of_deal(request, self.next_dealer)
+        if request.op == "state" and self._of_hand and (last := self._of_hand.last_unseen):
+            return self._inspector.of_move(last)
+        return self._inspector.of_view(request) if request.op == "view" else None
 
     def _give_up(self, fact: Fact, doubts: Clauses = ()) -> NoReturn:
         self.note(fact, doubts)
@@ -290,15 +275,16 @@ class Referee:
         if wrong := wrong_table(self.rules, shown):
             self._give_up(wrong)
         if refused:
-            with self._inspecting("refusal", refused):
-                if wrong := changed_by_refusal(self.rules, refused, self.refusal(refused), earlier, shown):
+            clause = self.refusal(refused)
+            with self.notes.inspecting(self._inspector.of_attempt("refusal", refused, clause)):
+                if wrong := changed_by_refusal(self.rules, refused, clause, earlier, shown):
                     self._give_up(wrong)
             self.notes.credits.add("refusal")
         elif dealt:
-            with self._inspecting("deal"):
+            with self.notes.inspecting(self._inspector.of_deal(dealt[0], self.next_dealer)):
                 self._begin_hand(dealt[0].fields, shown).see(shown)
         elif self._of_hand and (last := self._of_hand.last_unseen):
-            with self._inspecting("move", last):
+            with self.notes.inspecting(self._inspector.of_move(last)):
                 self._of_hand.see(shown)
             self._score(shown)
 

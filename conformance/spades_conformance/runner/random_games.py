@@ -1,10 +1,11 @@
 """Random games, with illegal moves and looks at each seat's view mixed in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from random import Random
 
 from spades_conformance.generate.random_moves import (
+    each_seats_moves,
     illegal_moves,
     moves_towards,
     nil_deal,
@@ -36,6 +37,8 @@ def play_job(job: RandomGame, table: TableRoute) -> None:
         _watch_the_player(table, Random(job.seed), job.number)
     elif job.purpose == "retry":
         _play_to_an_illegal_move(table, Random(job.seed), twice=True)
+    elif job.purpose == "turns":
+        _try_every_seat(table, Random(job.seed), dealer=job.number)
     else:
         play_random_game(table, Random(job.seed))
 
@@ -132,7 +135,10 @@ def _probe(table: TableRoute, hand: Hand, seat: int, random: Random) -> None:
     viewers = random.sample(range(table.rules.players), 2)
     costs_a_replay = table.traits.refusal_ends_game
     tries = table.refuses and not _refusal_is_final(table) and not (costs_a_replay and random.random() < 0.8)
-    moves = _wrong_moves(table, hand, seat, random)[:3] if tries else []
+    _try_and_look(table, _wrong_moves(table, hand, seat, random)[:3] if tries else [], viewers)
+
+
+def _try_and_look(table: TableRoute, moves: Sequence[Move], viewers: Sequence[int]) -> None:
     table.expect_tries(moves, moves, viewers)
     for move in moves:
         table.attempt(move, illegal=True)
@@ -142,9 +148,31 @@ def _probe(table: TableRoute, hand: Hand, seat: int, random: Random) -> None:
 
 def _wrong_moves(table: TableRoute, hand: Hand, seat: int, random: Random) -> list[Move]:
     """Return the moves that this engine is to refuse, in a random order."""
-    moves = [move for move in illegal_moves(hand, seat, random) if move.kind in table.engine.ops]
-    wrong = [move for move in moves if hand.refusal(move) not in (None, *table.engine.unchecked)]
+    wrong = _to_be_refused(table, hand, illegal_moves(hand, seat, random))
     return random.sample(wrong, len(wrong))
+
+
+def _to_be_refused(table: TableRoute, hand: Hand, moves: Iterable[Move]) -> list[Move]:
+    known = (move for move in moves if move.kind in table.engine.ops)
+    return [move for move in known if hand.refusal(move) not in (None, *table.engine.unchecked)]
+
+
+def _try_every_seat(table: TableRoute, random: Random, dealer: int) -> None:
+    """Play a hand with a nil. At each turn before the play and in three tricks, all look and try to move."""
+    rules, seats = table.rules, range(table.rules.players)
+    table.new_game(random.randrange(2**31), dealer, _some_start(table, random) or Standing.start(rules))
+    probed, nil = (0, random.randrange(rules.tricks), rules.tricks - 1), Move("bid", random.choice(seats), 0)
+    for _ in range(1 + bidding.is_unbid(rules, 0)):
+        hand = table.deal(skewed_deal(rules, random) if "set_deal" in table.engine.can else ())
+        while hand.turn is not None:
+            if len(hand.played) in probed:
+                tries = table.refuses and not table.traits.refusal_ends_game
+                _try_and_look(
+                    table, _to_be_refused(table, hand, each_seats_moves(hand, random)) * tries, seats
+                )
+            table.play(Moves([_any_move(table, hand, random) if hand.refusal(nil) else nil], False))
+        if table.is_over:
+            return
 
 
 def _try_after_the_end(table: TableRoute, random: Random) -> None:
