@@ -25,6 +25,7 @@ from spades_conformance.staging.plan import plan_story
 from spades_conformance.staging.starts import starting_standing
 from spades_ref import Bid, HandResult, Ruleset
 from spades_ref.rules import bidding
+from spades_ref.rulesets.clauses import clauses
 
 _SAMPLED = 4  # one case in so many
 # A wrong guess at these can block a case of any area.
@@ -58,8 +59,7 @@ class Probes:
         ):  # it shows its rules of play only in its own deals
             jobs += game_jobs(scope, Effort(effort.seed + 1))
         sample = set(Random(effort.seed).sample(range(len(jobs)), len(jobs) // _SAMPLED))
-        if area == "scores":
-            sample |= {place for place, job in enumerate(jobs) if _is_untried(job)}
+        sample |= {place for place, job in enumerate(jobs) if _is_untried(job, area, self.session.rules)}
         facts = self._run(rules, area, [job for place, job in enumerate(jobs) if place in sample])
         if self._is_brief:
             self.mark(area, rules, facts)
@@ -177,10 +177,17 @@ def _lead_up(session: Session, case: Case) -> bool:
     return result.status == "passed"
 
 
-def _is_untried(job: Job) -> bool:
-    """Return whether a check under other rules scored nothing like it: a second hand, or a blind bid."""
-    steps = job.story if isinstance(job, Case) else ()
-    return any(step.kind == "next_hand" or any(offer.blind for _, offer in step.bids) for step in steps)
+def _is_untried(job: Job, area: str, checked: Ruleset) -> bool:
+    """Return whether a check under other rules had nothing like it.
+
+    That is so of a rule of play that those lack, and of the score for a second hand or a blind bid.
+    """
+    if not isinstance(job, Case):
+        return False
+    if area == "plays":
+        return bool(job.clauses) and not any(clauses()[each].in_force(checked) for each in job.clauses)
+    is_new = (step.kind == "next_hand" or any(offer.blind for _, offer in step.bids) for step in job.story)
+    return area == "scores" and any(is_new)
 
 
 def _about_the_score(seen: Observations) -> Observations:

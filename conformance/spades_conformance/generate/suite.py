@@ -195,6 +195,7 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
         yield from _stories(first, "spades-broken", "lowest-clubs", name="first-trick")
         ruffs = corners.ruffs_by_a_nil(rules, effort.random("ruffs"))
         yield from _stories(ruffs, "spades-broken", name="ruffs")
+        yield from _stories(tricks.free_lead_stories(rules, effort.random("free")), "spades-free")
         for number in range(
             (200 if every else 16) * (not scope.ops.isdisjoint(("legal_plays", "legal_bids")))
         ):

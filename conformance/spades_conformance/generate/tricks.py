@@ -104,6 +104,14 @@ def play_stories(rules: Ruleset, random: Random, every: bool) -> Iterator[Story]
             )
 
 
+def free_lead_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield leads from each plain suit and spades, on the trick that frees spades and on the one before."""
+    first = rules["play.spades_free_from"]
+    for number, suit in product((first, first - 1) if first else (), PLAIN_SUITS):
+        seat = random.randrange(rules.players)
+        yield from _leading(rules, seat, (suit, SPADES), rules.tricks + 1 - number, False, random)
+
+
 def player_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
     """Yield positions for the computer player that hands seldom reach: its seat holds just a suit or two.
 
