@@ -4,10 +4,10 @@ from collections import Counter
 
 from spades_conformance.diagnosis.circumstances import SUITS, Circumstances, of_offer
 from spades_conformance.facts.inspections import Inspection, Position
-from spades_conformance.facts.past import hand_scores
+from spades_conformance.facts.past import hand_scores, standing_at
 from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SPADES
-from spades_ref.rules import bidding, play
+from spades_ref.rules import bidding, ending, play
 
 _MOVES = {"bid": "a bid", "blind_bid": "a blind bid", "play": "a card"}
 
@@ -17,6 +17,8 @@ def stage_of(inspection: Inspection) -> str | None:
     at = inspection.position
     if inspection.subject == "deal":
         return f"{'a later' if at else 'the first'} hand has just been dealt"
+    if inspection.subject == "late deal":
+        return "the game has ended"
     if inspection.subject == "illegal move":
         return f"{inspection.forbidden_by} forbids the move"
     if inspection.subject != "move" or not at:
@@ -36,6 +38,8 @@ def of_inspection(inspection: Inspection, rules: Ruleset) -> Circumstances:
     if subject == "deal":
         seen |= _of_last_hand(inspection, at, rules) if at else {}
         seen |= _of_deal(inspection, rules)
+    elif subject == "late deal":
+        seen |= _of_outcome(ending.outcome(rules, standing_at(rules, past)), rules)
     elif at:
         seen[("the bidding is{not} under way", "")] = at.phase == "bid"
         seen[("the play has{not} begun", "")] = at.phase in ("play", "scored")
@@ -62,6 +66,14 @@ def _of_deal(inspection: Inspection, rules: Ruleset) -> Circumstances:
             map(max, map(Counter.values, suits)), default=None
         ),
         ("the fewest spades in any hand are {}", ""): min((each[SPADES] for each in suits), default=None),
+    }
+
+
+def _of_outcome(outcome: ending.Outcome, rules: Ruleset) -> Circumstances:
+    return {
+        ("a side has{not} reached the target", ""): "target" in outcome.clauses,
+        ("a side has{not} reached the floor", ""): "floor" in outcome.clauses,
+        ("the winner is {}", ""): None if outcome.winner is None else rules.side_name(outcome.winner),
     }
 
 

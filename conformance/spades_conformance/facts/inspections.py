@@ -8,15 +8,21 @@ from typing import ClassVar, Literal, NamedTuple
 
 from spades_conformance.facts.base import Account, Area, Fact, Judgment, spell_auction
 from spades_conformance.facts.grounds import Clauses
-from spades_conformance.facts.past import Past
+from spades_conformance.facts.past import Past, standing_at
 from spades_conformance.scenarios.moves import spell_move
 from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Bid, Card, Move, Ruleset
 from spades_ref.hand import Hand, Phase, Trick
 
-# The table after a deal, a move or a refusal; the answer to an illegal move; or what a seat is shown.
-Subject = Literal["deal", "move", "refusal", "illegal move", "view"]
-_RIGHT_ANSWERS = {"refusal": "no change", "illegal move": "refused", "view": "no card of another seat"}
+# The table after a deal, a move or a refusal; the answer to an illegal move, or to a deal once the game is
+# over; or what a seat is shown.
+Subject = Literal["deal", "move", "refusal", "illegal move", "late deal", "view"]
+_RIGHT_ANSWERS = {
+    "refusal": "no change",
+    "illegal move": "refused",
+    "late deal": "the deal refused",
+    "view": "no card of another seat",
+}
 
 
 class Position(NamedTuple):
@@ -80,6 +86,9 @@ class Inspection(Fact):
 
     def _situation(self, rules: Ruleset) -> str:
         at, name = self.position, rules.seat_name
+        if self.subject == "late deal":
+            scores = " to ".join(map(str, standing_at(rules, self.past).scores))
+            return f"The game has ended at {scores}, and another hand is dealt."
         if at is None or self.subject == "deal":
             return f"Hand {self.past.hands + 1} is dealt." + (
                 f" {name(at.dealer)} dealt the last." if at else ""

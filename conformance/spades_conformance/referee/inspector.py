@@ -23,6 +23,10 @@ class Inspector(NamedTuple):
         given = tuple(map(tuple, request.fields.get("hands", ())))
         return Inspection("deal", self.past, self.seed, self._position(), dealer, given=given)
 
+    def of_late_deal(self) -> Inspection:
+        """Return the inspection of the answer to a deal in a game that has ended."""
+        return Inspection("late deal", self.past, self.seed, None)
+
     def of_view(self, request: Request) -> Inspection:
         return Inspection("view", self.past, self.seed, self._position(), request.fields["seat"])
 

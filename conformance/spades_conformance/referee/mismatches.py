@@ -231,6 +231,12 @@ def dealt_in(rules: Ruleset, shown: Shown) -> list[list[Card]]:
     return kitty.as_dealt(rules, hands) if is_taken else hands
 
 
+def dealt_after_the_end(standing: Standing) -> Mismatch:
+    """Return the fact that a finished game took another deal."""
+    situation = f"The game has ended at {' to '.join(map(str, standing.scores))}, and another hand is dealt."
+    return Mismatch(("game-over",), situation, "the deal refused", "the deal taken", (Step("finished"),))
+
+
 def still_over() -> Mismatch:
     """Return the fact that a new game takes no deal until the engine is restarted."""
     situation = "A game has ended, a new one is started, and a hand is dealt."

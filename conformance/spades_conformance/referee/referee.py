@@ -20,6 +20,7 @@ from spades_conformance.referee.history import GameLog
 from spades_conformance.referee.inspector import Inspector
 from spades_conformance.referee.mismatches import (
     changed_by_refusal,
+    dealt_after_the_end,
     dealt_in,
     still_over,
     wrong_deal,
@@ -234,14 +235,9 @@ class Referee:
                     why = "the adapter shows neither the scores nor whether a game is over"
                     raise Stop("unsupported", why)
                 self._give_up(Ended(self.past, False, None, False))
-            if not is_refused:
-                scores = " to ".join(map(str, self.standing.scores))
-                situation = f"The game has ended at {scores}, and another hand is dealt."
-                self._give_up(
-                    Mismatch(
-                        ("game-over",), situation, "the deal refused", "the deal taken", (Step("finished"),)
-                    )
-                )
+            with self.notes.inspecting(self._inspector.of_late_deal()):
+                if not is_refused:
+                    self._give_up(dealt_after_the_end(self.standing))
             self.notes.credits.add("game-over")
             if not self.over:
                 self.note(Ended(self.past, True, None, False))
