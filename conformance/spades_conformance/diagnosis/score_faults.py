@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.claims import Claim
-from spades_conformance.diagnosis.conditions import ClaimTable, Test
+from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
 from spades_conformance.diagnosis.score_blame import clause_of_slip
@@ -117,7 +117,7 @@ class _Accounts:
 
     def _are_told_apart(self, one: Parts, other: Parts) -> bool:
         """Return whether their slips, or plain conditions of unlike things, show them to be two faults."""
-        if _are_each_sides_share(one[0], other[0]) or _are_values_of_one_number(one, other):
+        if _are_each_sides_share(one[0], other[0]):
             return False
         are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in (one, other))
         return are_plain or not (self._is_unexplained(one) and self._is_unexplained(other))
@@ -138,23 +138,6 @@ def _are_each_sides_share(one: Part, other: Part) -> bool:
     first, second = ({*part.plain_tests} for part in (one, other))
     sides = {test for test in first ^ second if test.circumstance == SIDE}
     return len(sides) > 1 and not first.isdisjoint(second)
-
-
-def _are_values_of_one_number(one: Parts, other: Parts) -> bool:
-    """Return whether each has a condition that only names a value of the same number, such as 2 and 4."""
-    first, second = (
-        {
-            tests[0].circumstance
-            for part in parts
-            if len(tests := part.plain_tests) == 1 and _is_a_value(tests[0])
-        }
-        for parts in (one, other)
-    )
-    return not first.isdisjoint(second)
-
-
-def _is_a_value(test: Test) -> bool:
-    return type(test.value) is int and not test.bound
 
 
 def _are_alike(one: Slip, other: Slip) -> bool:

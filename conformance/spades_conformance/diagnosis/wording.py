@@ -180,11 +180,20 @@ def nearest_right(fault: Fault, example: Fact, rules: Ruleset) -> str:
         if claim.is_wrong and (table := tables.get(claim.kind)):
             right = (table.claims[place] for place in members(table.right))
             whole = [other for other in right if not other.fact.distance(rules)]
-            accounts = (other.fact.describe(rules) for other in sorted(whole, key=partial(_gap, claim)))
-            # One that reads the same as the example differs in something that neither tells.
-            if account := next((each for each in accounts if each.situation != situation), None):
-                return f"{account.situation} Got {account.got}."
+            for other in sorted(whole, key=partial(_gap, claim)):
+                account = other.fact.describe(rules)
+                if account.situation != situation:
+                    return f"{account.situation} Got {account.got}."
+                if unlike := _outside(fault, other):  # which neither situation tells
+                    return f"The same, but {_sentence(unlike)}. Got {account.got}."
     return ""
+
+
+def _outside(fault: Fault, claim: Claim) -> Condition:
+    """Return the circumstances of a claim that keep it out of the fault's plain conditions."""
+    seen = claim.circumstances
+    failed = (test.circumstance for part in fault.parts for test in part.plain_tests if not test.holds(seen))
+    return tuple(Test(each, seen[each]) for each in dict.fromkeys(failed) if seen.get(each) is not None)
 
 
 def _gap(one: Claim, other: Claim) -> tuple[int, int]:

@@ -54,6 +54,13 @@ def crash(rules: Ruleset, past: Past, hand: Hand | None, over: bool, request: Re
     return replace(fact, whole=whole, likeliest=likeliest, unscored=unscored)
 
 
+def story_of_deal(rules: Ruleset, deal: Request) -> Story:
+    """Return a story that deals the same cards. No log holds a deal that the engine broke on."""
+    hands = enumerate(deal.fields.get("hands", ()))
+    holds = [Step("holds", seat, cards=tuple(rules.deck.sorted(cards))) for seat, cards in hands]
+    return (*holds, Step("kept")) if holds else ()
+
+
 def after_move(hand: Hand, move: Move) -> Hand:
     """Return a copy of the hand in which the move has been made."""
     after = clone(hand)

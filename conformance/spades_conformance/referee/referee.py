@@ -14,7 +14,7 @@ from spades_conformance.facts.scores import SideScored, scores_in
 from spades_conformance.facts.turns import NextDealer
 from spades_conformance.protocol.replies import Reply, Shown
 from spades_conformance.protocol.requests import Request, RequestFields
-from spades_conformance.referee.crashes import crash
+from spades_conformance.referee.crashes import crash, story_of_deal
 from spades_conformance.referee.hand_referee import HandReferee
 from spades_conformance.referee.history import GameLog
 from spades_conformance.referee.inspector import Inspector
@@ -115,8 +115,7 @@ class Referee:
             elif self.stop or reply.status in ("unsupported", "skipped"):
                 return
             elif reply.status == "error":
-                with self.notes.inspecting(self._inspection_missed(request)):
-                    self.note(crash(self.rules, self.past, self.hand, self.over, request, reply))
+                self._note_crash(request, reply)
                 raise Stop("blocked", "the engine broke")
             elif op == "state" and reply.status == "done":
                 self._state(reply.shown)
@@ -192,6 +191,12 @@ class Referee:
     @property
     def _inspector(self) -> Inspector:
         return Inspector(self.past, self.log.seed, self.hand, self._of_hand.unjudged if self._of_hand else ())
+
+    def _note_crash(self, request: Request, reply: Reply) -> None:
+        fact = crash(self.rules, self.past, self.hand, self.over, request, reply)
+        cause = self._dealing[0] if self._dealing and request.op == "state" else request
+        with self.notes.inspecting(self._inspection_missed(cause)):
+            self.note(replace(fact, whole=story_of_deal(self.rules, cause)) if cause.op == "deal" else fact)
 
     def _inspection_missed(self, request: Request) -> Inspection | None:
         """Return the inspection that an answer to the request would have had."""

@@ -84,3 +84,8 @@ def test_no_bag_limit_is_named_beside_wrong_overtricks():
 
 def test_a_big_bid_is_not_told_as_a_fault_beside_one_with_no_plain_condition():
     assert told(mixed("typos/east-west-carry-north-souths-bags", made=ten_for_200))[1] == TEN_FOR_200
+
+
+def test_a_fault_that_is_taken_for_a_part_of_another_does_not_let_its_clause_pass():
+    engine = mixed("typos/losing-hand-is-not-added", "practice/east-west-are-set-on-an-exact-contract")
+    assert run(questioned(engine), shard=(1, 2)).clauses["contract-made"] != "passed"

@@ -25,7 +25,7 @@ def test_a_fault_in_the_play_is_told_by_what_it_turns_on(name, condition):
 
 
 def test_a_condition_that_leaves_out_most_of_the_fault_is_not_stated():
-    engine = FAULTS["first_drafts/winners-place-is-counted-from-the-hands-first-leader"].engine
+    engine = FAULTS["at_the_table/winners-place-is-read-from-a-sorted-copy-of-the-trick"].engine
     (found,) = run(engine, shard=EIGHTH).findings
     assert "No one condition sets those apart" in found.condition
 
