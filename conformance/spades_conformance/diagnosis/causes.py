@@ -14,6 +14,7 @@ from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import CARRIED
 from spades_conformance.diagnosis.house_rules import house_rule_candidates
 from spades_conformance.diagnosis.inspected import as_inspected
+from spades_conformance.diagnosis.inspection_circumstances import SEAT
 from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
@@ -166,7 +167,11 @@ def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:
         kin = (
             each
             for each in kept
-            if each is not candidate and _follows_from(candidate.suspect, each.suspect, takes_every_move)
+            if each is not candidate
+            and (
+                _follows_from(candidate.suspect, each.suspect, takes_every_move)
+                or _favoured_seats(candidate) & _favoured_seats(each)
+            )
         )
         if root := next(kin, None):
             suspect = root.suspect._replace(
@@ -176,6 +181,13 @@ def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:
             joined = root._replace(suspect=suspect, also_changes=also)
             kept = [joined if each is root else each for each in kept if each is not candidate]
     return kept
+
+
+def _favoured_seats(candidate: Candidate) -> set[str]:
+    """Return the seats that alone get some illegal moves taken. One check is skipped for bids and cards."""
+    parts = candidate.inspected.parts if candidate.inspected else ()
+    tests = (test for part in parts if part.table.kind[1] == "illegal move" for test in part.plain_tests)
+    return {test.value for test in tests if test.circumstance == SEAT and not test.bound}
 
 
 def _shared_doubts(suspect: Suspect) -> list[str]:

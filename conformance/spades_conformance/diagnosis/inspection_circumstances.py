@@ -9,6 +9,7 @@ from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.rules import bidding, ending, play
 
+SEAT = ("the seat is {}", "")
 _MOVES = {"bid": "a bid", "blind_bid": "a blind bid", "play": "a card"}
 
 
@@ -128,7 +129,7 @@ def _of_seat(seat: int, at: Position, has_moved: bool, rules: Ruleset) -> Circum
         (f"{who} has{{not}} bid nil", ""): seat in nils,
         (f"the partner of {who} has{{not}} bid nil", ""): not partners.isdisjoint(nils),
         (f"{who} is{{not}} the dealer", ""): seat == at.dealer,
-        (f"{who} is {{}}", ""): rules.seat_name(seat),
+        ("the seat that moved is {}", "") if has_moved else SEAT: rules.seat_name(seat),
         (f"the side of {who} is {{}}", ""): rules.side_name(side),
     }
 

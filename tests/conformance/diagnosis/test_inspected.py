@@ -72,3 +72,10 @@ def test_a_crash_on_a_rare_deal_has_a_scenario_that_holds_the_cards(op):
     found = the_finding(mixed(**{op: breaks_on_a_hand_with_no_spade}), shard=EIGHTH)
     assert " holds " in found.scenario
     assert "not seen to fail again" not in found.scenario
+
+
+def test_a_seat_whose_turn_is_never_checked_is_one_fault():
+    engine = FAULTS["rare/seat-zero-is-falsy-and-skips-the-test-of-the-turn"].engine
+    report = run(engine, only=("bid-once", "turn-order"), games=4)
+    assert ["the seat is North" in found.condition for found in report.findings] == [True]
+    assert "passed" not in (report.clauses["bid-once"], report.clauses["turn-order"])
