@@ -18,7 +18,7 @@ from spades_conformance.diagnosis.faults import find_faults
 from spades_conformance.diagnosis.fitting import fit, simplified, with_commonest_points, with_stand_ins_solved
 from spades_conformance.diagnosis.imitations import is_a_chance_number, is_part_of_a_slip
 from spades_conformance.diagnosis.isolation import with_faults_expressed
-from spades_conformance.diagnosis.limits import with_true_limits
+from spades_conformance.diagnosis.limits import with_odd_limits_refitted, with_true_limits
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.proposal import Proposal, by_clause
 from spades_conformance.diagnosis.reading_costs import scoring_changes
@@ -112,6 +112,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         rules = with_true_limits(with_cheapest_scoring(base, rules.varied(measured), known, measured), prober)
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
+        rules = _with_round_limits(base, with_odd_limits_refitted(rules, known))
         parts = [part for fault in find_faults(rules, known, ["tricks"]) for part in fault.parts]
         few = [claim.fact for part in parts if len(part.claims) < _FEW_TRICKS for claim in part.claims]
         prober.vary(rules, [[fact] for fact in spread(few, _FEW_TRICKS // 10)])

@@ -12,6 +12,7 @@ from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP
 from spades_conformance.diagnosis.claims import TOO_LATE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.diagnosis.parts import shared_suspects
 from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
@@ -61,6 +62,13 @@ def with_true_limits(rules: Ruleset, prober: Prober) -> Ruleset:
             again = _telling_edge(name, figure, rules, known)
             rules = other if again and again.limits == edge.limits else rules
     return rules
+
+
+def with_odd_limits_refitted(rules: Ruleset, known: Evidence) -> Ruleset:
+    """Return the rules with a limit such as 259 fitted again, since it was only the least seen so far."""
+    odd = [name for name in LIMIT_SIGNS if (rules[name] or 0) % LIMIT_STEP]
+    refitted = fit(rules, known, ["endings"]) if odd else rules
+    return rules.varied({name: refitted[name] for name in odd if refitted[name]})
 
 
 def figure_tested(clause: str, rules: Ruleset, known: Evidence) -> str:

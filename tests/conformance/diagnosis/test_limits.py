@@ -5,6 +5,11 @@ import pytest
 from faults.classic_engine import questioned
 from faults.measure import run
 from faults.mixtures import UNPAID_OVERTRICKS, mixed, told
+from spades_conformance.diagnosis.evidence import Evidence
+from spades_conformance.diagnosis.limits import with_odd_limits_refitted
+from spades_conformance.facts.endings import Ended
+from spades_conformance.facts.past import Past
+from spades_ref import Bid, HandResult, load_ruleset
 
 
 @pytest.mark.parametrize(
@@ -137,3 +142,16 @@ def test_two_farther_limits_are_not_taken_for_an_end_that_is_tested_on_the_hands
         floor=-330,
     )
     assert run(engine).house_rules.items() >= {"end.target": 750, "end.floor": -330}.items()
+
+
+@pytest.mark.parametrize(("guess", "targets"), [(259, {251, 252, 253}), (260, {260})])
+def test_an_odd_limit_gives_way_to_a_game_that_ends_sooner_and_a_round_one_does_not(guess, targets):
+    hand = HandResult(tuple(Bid(seat, 3) for seat in range(4)), (3, 3, 3, 4))
+
+    def ending(total):
+        past = Past((total, 61), (total % 10, 1), hand, Past((total - 60, 0), (total % 10, 0)))
+        return Ended(past, total > 250, 0 if total > 250 else None, True)
+
+    known = Evidence(map(ending, (230, 240, 250, 253, 259, 260, 270)))
+    rules = load_ruleset().varied({"end.target": guess})
+    assert with_odd_limits_refitted(rules, known)["end.target"] in targets
