@@ -7,6 +7,7 @@ from spades_conformance.facts.inspections import Inspection, Position
 from spades_conformance.facts.past import hand_scores, standing_at
 from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SPADES
+from spades_ref.hand import GIVING
 from spades_ref.rules import bidding, ending, play
 
 SEAT = ("the seat is {}", "")
@@ -104,7 +105,11 @@ def _of_move(move: Move, inspection: Inspection, rules: Ruleset) -> Circumstance
         ("the move is {}", ""): _MOVES.get(move.kind, f"a {move.kind}"),
         ("the clause that forbids the move is {}", ""): inspection.forbidden_by,
     }
-    if move.kind == "play" and inspection.forbidden_by and (at := inspection.position):
+    at = inspection.position if inspection.forbidden_by else None
+    if at and move.kind in GIVING:
+        seen[("the move {names|does not name} a card twice", "")] = len({*move.cards}) < len(move.cards)
+        seen[("the seat {holds|does not hold} each card", "")] = {*move.cards} <= {*at.held}
+    if at and move.kind == "play" and at.phase == "play":
         legal = play.legal_plays(rules, at.held, at.trick, at.tricks + 1, at.broken)
         seen[("the card would{not} be legal in the seat's turn", "")] = move.card in legal
     return seen | (of_offer(move.tricks, rules) if move.kind in ("bid", "blind_bid") else {})
@@ -122,12 +127,14 @@ def _of_seat(seat: int, at: Position, has_moved: bool, rules: Ruleset) -> Circum
             ("the seat is{not} just before the one to move", ""): rules.after(seat) == at.turn,
             ("the seat is{not} just after the one to move", ""): rules.after(at.turn) == seat,
             ("the seat has{not} bid", ""): any(bid.seat == seat for bid in at.auction),
+            ("the seat has{not} looked at its cards", ""): at.has_looked if at.phase == "bid" else None,
             ("the seat {took|did not take} the last trick", ""): at.last_trick
             and at.last_trick.winner == seat,
         }
     return seen | {
         (f"{who} has{{not}} bid nil", ""): seat in nils,
         (f"the partner of {who} has{{not}} bid nil", ""): not partners.isdisjoint(nils),
+        (f"the side of {who} has{{not}} bid nil", ""): seat in nils or not partners.isdisjoint(nils),
         (f"{who} is{{not}} the dealer", ""): seat == at.dealer,
         ("the seat that moved is {}", "") if has_moved else SEAT: rules.seat_name(seat),
         (f"the side of {who} is {{}}", ""): rules.side_name(side),

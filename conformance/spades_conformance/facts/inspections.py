@@ -37,7 +37,8 @@ class Position(NamedTuple):
     last_trick: Trick | None
     trick: tuple[Card, ...]
     broken: bool
-    held: tuple[Card, ...]  # by the seat that tries to move, or else by the one whose turn it is
+    held: tuple[Card, ...]  # by the seat that tries to move or looks, or else by the one whose turn it is
+    has_looked: bool  # the same seat, at its cards
     has_given_cards: bool  # some seat has passed or discarded
 
     @classmethod
@@ -54,6 +55,7 @@ class Position(NamedTuple):
             tuple(hand.trick),
             hand.broken,
             () if seat is None else tuple(hand.held[seat]),
+            seat in hand.looked,
             any(hand.parted_with),
         )
 

@@ -28,7 +28,8 @@ class Inspector(NamedTuple):
         return Inspection("late deal", self.past, self.seed, None)
 
     def of_view(self, request: Request) -> Inspection:
-        return Inspection("view", self.past, self.seed, self._position(), request.fields["seat"])
+        seat = request.fields["seat"]
+        return Inspection("view", self.past, self.seed, self._position(seat), seat)
 
     def of_move(self, move: Move) -> Inspection:
         """Return the inspection of the state after a move that has been made."""
