@@ -13,16 +13,14 @@ from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import CARRIED
 from spades_conformance.diagnosis.house_rules import house_rule_candidates
-from spades_conformance.diagnosis.inspected import as_inspected
-from spades_conformance.diagnosis.inspection_circumstances import SEAT
+from spades_conformance.diagnosis.inspected import favour_the_same_seat, with_a_plainer_condition
 from spades_conformance.diagnosis.limits import figure_tested
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
-from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL
+from spades_conformance.diagnosis.slips import NEARLY_ALL
 from spades_conformance.diagnosis.suspects import Candidate, Suspect
 from spades_conformance.diagnosis.wording import condition_of, shared_circumstances
 from spades_conformance.facts.base import Fact, Mismatch
-from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.referee.history import Violation
 from spades_conformance.runner.ledger import Observations
@@ -57,7 +55,9 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         # A user's scenario must not be answered with a condition that does not hold of it.
         facts = fault.covered if observed.own_cases and not fault.is_ragged else fault.facts
         if violations := [each for fact in facts for each in wrong.pop(fact, ())]:
-            found.append(_with_a_plainer_condition(_fault(fault, violations, fitted, known), observed))
+            found.append(
+                with_a_plainer_condition(_fault(fault, violations, fitted, known), observed.inspections)
+            )
     odd += chain(*wrong.values())
     for is_crash in (False, True):
         kind = [each for each in odd if (each.fact.area == "crash") == is_crash]
@@ -69,24 +69,8 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
                 found.append(Candidate(suspect, condition_of(unscored, fitted)))
             else:
                 seen = Candidate(suspect, shared_circumstances(violations, fitted))
-                found.append(_with_a_plainer_condition(seen, observed))
+                found.append(with_a_plainer_condition(seen, observed.inspections))
     return [*house_rules, *(_with_no_option(each, known) for each in _joined(found, observed))]
-
-
-def _with_a_plainer_condition(candidate: Candidate, observed: Observations) -> Candidate:
-    """Return the fault with the condition of its inspections, if its own facts have given it no plain one."""
-    fault, suspect = candidate.fault, candidate.suspect
-    # A fact such as "East dealt after North" is the same in every game, so its few forms show no condition.
-    has_own = fault is not None and len(fault.parts[0].table.claims) > 2 * FEWEST_ALIKE
-    if (has_own and fault and not fault.is_ragged) or isinstance(suspect.violations[0].fact, Choice):
-        return candidate
-    inspected = as_inspected(suspect, observed.inspections)
-    if not inspected or (has_own and inspected.is_ragged):
-        return candidate
-    condition = condition_of(inspected, suspect.rules)
-    if any(isinstance(each.fact, Mismatch) and each.fact.is_judged_once for each in suspect.violations):
-        condition += " Only the first wrong state of a hand is counted."
-    return candidate._replace(condition=condition, inspected=inspected)
 
 
 def _area_of(candidate: Candidate) -> str:
@@ -170,7 +154,7 @@ def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:
             if each is not candidate
             and (
                 _follows_from(candidate.suspect, each.suspect, takes_every_move)
-                or _favoured_seats(candidate) & _favoured_seats(each)
+                or favour_the_same_seat(candidate, each)
             )
         )
         if root := next(kin, None):
@@ -181,13 +165,6 @@ def _joined(found: list[Candidate], observed: Observations) -> list[Candidate]:
             joined = root._replace(suspect=suspect, also_changes=also)
             kept = [joined if each is root else each for each in kept if each is not candidate]
     return kept
-
-
-def _favoured_seats(candidate: Candidate) -> set[str]:
-    """Return the seats that alone get some illegal moves taken. One check is skipped for bids and cards."""
-    parts = candidate.inspected.parts if candidate.inspected else ()
-    tests = (test for part in parts if part.table.kind[1] == "illegal move" for test in part.plain_tests)
-    return {test.value for test in tests if test.circumstance == SEAT and not test.bound}
 
 
 def _shared_doubts(suspect: Suspect) -> list[str]:

@@ -32,14 +32,12 @@ def of_offer(bid: float, rules: Ruleset) -> Circumstances:
 def of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
     side = rules.side_of(fact.seat)
     partners = bidding.side_bids(rules, fact.auction, side)
-    blind_sides = [rules.side_of(made.seat) for made in fact.auction if made.blind]
     last = fact.auction[-1].tricks if fact.auction else None
     return of_offer(bid, rules) | {
         ("the side is {}", ""): rules.side_name(side),
         ("the side trails by {}", ""): max(fact.scores) - fact.scores[side] if fact.blind else None,
         ("the bids made so far are {}", ""): len(fact.auction),
         ("the partner has{not} bid nil", ""): 0 in partners,
-        ("the partner has{not} bid blind", ""): side in blind_sides if fact.blind else None,
         ("an opponent has{not} bid nil", ""): sum(not made.tricks for made in fact.auction)
         > partners.count(0),
         ("a seat has{not} bid nil", ""): any(not made.tricks for made in fact.auction),

@@ -6,14 +6,45 @@ from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import ClaimTable
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.faults import MOST_COMPARED, Fault
-from spades_conformance.diagnosis.inspection_circumstances import stage_of
+from spades_conformance.diagnosis.inspection_circumstances import SEAT, stage_of
 from spades_conformance.diagnosis.parts import Part, parts_of, with_the_rest
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL
-from spades_conformance.diagnosis.suspects import Suspect
+from spades_conformance.diagnosis.suspects import Candidate, Suspect
+from spades_conformance.diagnosis.wording import condition_of
+from spades_conformance.facts.base import Mismatch
+from spades_conformance.facts.choices import Choice
 from spades_conformance.facts.inspections import Inspection
 
 
-def as_inspected(suspect: Suspect, every: Sequence[Inspection]) -> Fault | None:
+def with_a_plainer_condition(candidate: Candidate, every: Sequence[Inspection]) -> Candidate:
+    """Return the fault with the condition of its inspections, if its own facts have given it no plain one."""
+    suspect, fault = candidate.suspect, candidate.fault
+    # A fact such as "East dealt after North" is the same in every game, so its few forms show no condition.
+    own = fault if fault and len(fault.parts[0].table.claims) > 2 * FEWEST_ALIKE else None
+    is_of_the_next_move = isinstance(suspect.violations[0].fact, Choice)  # and an inspection is of the last
+    if is_of_the_next_move or (own and not own.is_ragged):
+        return candidate
+    inspected = _as_inspected(suspect, every)
+    if not inspected or (own and inspected.is_ragged):
+        return candidate
+    condition = condition_of(inspected, suspect.rules)
+    if any(isinstance(each.fact, Mismatch) and each.fact.is_judged_once for each in suspect.violations):
+        condition += " Only the first wrong state of a hand is counted."
+    return candidate._replace(condition=condition, inspected=inspected)
+
+
+def favour_the_same_seat(one: Candidate, other: Candidate) -> bool:
+    """Return whether both faults take illegal moves from just one seat, as when its turn is not checked."""
+
+    def seats(candidate: Candidate) -> set[str]:
+        parts = candidate.inspected.parts if candidate.inspected else ()
+        tests = (test for part in parts if part.table.kind[1] == "illegal move" for test in part.plain_tests)
+        return {test.value for test in tests if test.circumstance == SEAT and not test.bound}
+
+    return not seats(one).isdisjoint(seats(other))
+
+
+def _as_inspected(suspect: Suspect, every: Sequence[Inspection]) -> Fault | None:
     """Return the suspect as a fault in the inspections, if nearly all its cases at a table were in one."""
     at_a_table = [each.inspection for each in suspect.violations if each.moment]
     seen = [*filter(None, at_a_table)]

@@ -116,7 +116,7 @@ class _Accounts:
         return is_lost and scores.count_given(slip) >= NEARLY_ALL * scores.count
 
     def _are_told_apart(self, one: Parts, other: Parts) -> bool:
-        """Return whether their slips, or plain conditions of unlike things, show them to be two faults."""
+        """Return whether their slips, or plain conditions, show them to be two faults."""
         if _are_each_sides_share(one[0], other[0]):
             return False
         are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in (one, other))

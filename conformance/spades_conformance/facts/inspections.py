@@ -54,7 +54,7 @@ class Position(NamedTuple):
             played[-1] if played else None,
             tuple(hand.trick),
             hand.broken,
-            () if seat is None else tuple(hand.held[seat]),
+            tuple(hand.held[seat]) if seat is not None and 0 <= seat < len(hand.held) else (),
             seat in hand.looked,
             any(hand.parted_with),
         )

@@ -132,3 +132,9 @@ def test_a_clause_left_to_the_caller_is_neither_accused_nor_credited():
     table = Table(unchecked={"follow-suit": "the app does it"}).bid().play(1, legal=HANDS[1])
     assert (table.suspects(), table.notes.dropped) == ([], True)
     assert "follow-suit" not in table.notes.decided()
+
+
+def test_a_refused_move_by_a_seat_that_the_table_lacks_is_right():
+    table = Table()
+    table.referee.observe(Request.of("bid", seat=9, bid=3), Reply("refused"))
+    assert (table.notes.violations, "bid-once" in table.notes.credits) == ([], True)
