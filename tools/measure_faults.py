@@ -35,11 +35,14 @@ def summary(results: list[Measure], total: int) -> str:
     counts = Counter(len(result.report.findings) for result in results if result.caught)
     replays = [each for result in results for each in result.replays]
     steps = [step_count(found.scenario) for result in results for found in result.report.findings] or [0]
+    faults = [found for result in results for found in result.report.findings if not found.house_rule]
+    vague = sum(bool(re.search("^Seen in|No one condition", found.condition)) for found in faults)
     return "\n".join(
         (
             f"caught            {share(sum(result.caught for result in results), total)}",
             f"blamed rightly    {share(sum(result.blamed_rightly for result in results), total)}",
             f"findings a fault  {', '.join(f'{size} for {count}' for size, count in sorted(counts.items()))}",
+            f"with a condition  {share(len(faults) - vague, len(faults))}",
             f"scenarios replay  {share(sum(replays), len(replays))}",
             f"steps a scenario  median {median(steps):g}, most {max(steps)}",
         )
