@@ -23,7 +23,7 @@ from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.choices import PlayChoice
 from spades_conformance.facts.endings import Ended
-from spades_conformance.facts.turns import TrickWon
+from spades_conformance.facts.turns import Breaking, TrickWon
 from spades_ref import Ruleset
 
 _MOST_APART = 2  # faults that are told apart in one kind of claim about cards
@@ -176,6 +176,8 @@ def _is_one_in_plays(first: Fault, second: Fault) -> bool:
     if all("follow-suit" in brought_by(each.parts) for each in (first, second)):
         return True  # an engine that takes another card's suit for the one led errs in every way
     is_one_kind = type(first.facts[0]) is type(second.facts[0])
+    if is_one_kind and isinstance(first.facts[0], Breaking) and first.kind != second.kind:
+        return True  # where the wrong cards break spades, the right ones do not
     if first.clause == second.clause:
         is_clear = is_one_kind and len(second.facts) >= FEWEST_ALIKE and _tested(first) and _tested(second)
         return not is_clear or _may_be_alike(first, second)

@@ -11,6 +11,7 @@ from spades_ref.rules import bidding, contracts
 from spades_ref.rulesets.clauses import clauses
 
 HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
+ANOTHERS_PENALTY = ("another side's bag penalty is{not} due", "bag-penalty")
 CONTRACT_SIZE = ("the contract is {}", "contract")
 SIDE = ("the side is {}", "")
 SIZE = ("the hand should win or lose {}", "")
@@ -51,7 +52,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("both partners {bid|do not bid} nil", "both-nil"): len(nils) > 1,
         ("just one partner bids nil", "nil-partner"): 0 < len(nils) < len(bids) or None,
         ("a bag penalty is{not} due", "bag-penalty"): is_due,
-        ("another side's bag penalty is{not} due", "bag-penalty"): sum(penalised) > is_due,
+        ANOTHERS_PENALTY: sum(penalised) > is_due,
         ("the hand {brings|does not bring} a bag", "bag-penalty"): bags > 0,
         ("bags are{not} carried into the hand", "bag-penalty"): carried > 0,
         ("bags should{not} be left after the hand", ""): right.bags > 0,

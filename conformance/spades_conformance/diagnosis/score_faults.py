@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from spades_conformance.diagnosis.blame import brought_by, family
 from spades_conformance.diagnosis.claims import Claim
-from spades_conformance.diagnosis.conditions import ClaimTable
+from spades_conformance.diagnosis.conditions import ClaimTable, Test
 from spades_conformance.diagnosis.figures import Working
 from spades_conformance.diagnosis.parts import Part
 from spades_conformance.diagnosis.score_blame import clause_of_slip
-from spades_conformance.diagnosis.score_circumstances import SIDE
+from spades_conformance.diagnosis.score_circumstances import ANOTHERS_PENALTY, SIDE
 from spades_conformance.diagnosis.slips import (
     FEWEST_ALIKE,
     NEARLY_ALL,
@@ -22,8 +22,9 @@ from spades_conformance.diagnosis.slips import (
     WrongScores,
     sample_of,
 )
+from spades_conformance.facts.past import Past
 from spades_conformance.facts.scores import SideScored
-from spades_ref import Ruleset
+from spades_ref import HandResult, Ruleset
 
 _RAGGED_FAULT = 4  # the cost of one more fault, unless a plain condition sets it apart
 Parts = tuple[Part, ...]
@@ -117,8 +118,10 @@ class _Accounts:
 
     def _are_told_apart(self, one: Parts, other: Parts) -> bool:
         """Return whether their slips, or plain conditions, show them to be two faults."""
-        if _are_each_sides_share(one[0], other[0]):
+        if _are_each_sides_share(one[0], other[0]) or _spoil_mostly_the_same_hands(one, other):
             return False
+        if all(Test(ANOTHERS_PENALTY, True) in (parts[0].condition or ()) for parts in (one, other)):
+            return False  # two faults would seldom both turn on that
         are_plain = all(len(parts) == 1 and not parts[0].is_ragged for parts in (one, other))
         return are_plain or not (self._is_unexplained(one) and self._is_unexplained(other))
 
@@ -138,6 +141,12 @@ def _are_each_sides_share(one: Part, other: Part) -> bool:
     first, second = ({*part.plain_tests} for part in (one, other))
     sides = {test for test in first ^ second if test.circumstance == SIDE}
     return len(sides) > 1 and not first.isdisjoint(second)
+
+
+def _spoil_mostly_the_same_hands(one: Parts, other: Parts) -> bool:
+    """Return whether nearly all of one's hands are most of the other's. A third fault may have the rest."""
+    few, many = sorted(map(_hands, (one, other)), key=len)
+    return len(few & many) >= max(NEARLY_ALL * len(few), len(many) / 2, FEWEST_ALIKE)
 
 
 def _are_alike(one: Slip, other: Slip) -> bool:
@@ -160,12 +169,12 @@ def _hosts_of_strays(scores: Mapping[Part, list[SideScored]], rules: Ruleset) ->
 
 def _spoil_the_same_hands(one: Parts, other: Parts) -> bool:
     """Return whether each is wrong for one side just when the other is for another, so points go astray."""
-    first, second = ({(each.before, each.result) for each in _covered(parts)} for parts in (one, other))
+    first, second = _hands(one), _hands(other)
     return len(first & second) >= max(NEARLY_ALL * len(first | second), FEWEST_ALIKE)
 
 
-def _covered(parts: Parts) -> list[SideScored]:
-    return scores_of(claim for part in parts for claim in part.claims)
+def _hands(parts: Parts) -> set[tuple[Past, HandResult]]:
+    return {(each.before, each.result) for part in parts for each in scores_of(part.claims)}
 
 
 def _are_unrelated(one: Iterable[str], other: Iterable[str]) -> bool:

@@ -89,3 +89,26 @@ def test_a_big_bid_is_not_told_as_a_fault_beside_one_with_no_plain_condition():
 def test_a_fault_that_is_taken_for_a_part_of_another_does_not_let_its_clause_pass():
     engine = mixed("typos/losing-hand-is-not-added", "practice/east-west-are-set-on-an-exact-contract")
     assert run(questioned(engine), shard=(1, 2)).clauses["contract-made"] != "passed"
+
+
+def test_a_penalty_that_goes_to_the_other_side_is_one_fault_beside_a_nils():
+    faults = (
+        "practice/penalty-is-taken-from-the-other-side",
+        "first_drafts/nils-partner-is-judged-as-a-nil-too",
+    )
+    engine = mixed(*faults, "practice/leader-before-the-last-hand-wins", limit=7, target=250)
+    assert [each.clause for each in run(engine).findings if not each.house_rule].count("bag-penalty") == 1
+
+
+def test_bags_that_are_lost_on_the_other_sides_penalty_are_one_fault():
+    faults = ("misapplied/penalty-clears-both-sides-bags", "practice/tie-goes-to-north-south")
+    engine = mixed(*faults, "typos/floor-must-be-passed", "play/no-trump-on-the-first-trick", nil=125)
+    assert [each.clause for each in run(engine).findings].count("bag-penalty") == 1
+
+
+def test_another_suit_that_breaks_spades_is_one_fault():
+    faults = ("practice/hearts-break-spades", "first_drafts/sides-first-bid-must-be-nil-or-at-least-four")
+    engine = mixed(
+        *faults, "practice/side-with-no-contract-is-not-scored", nil=125, set=lambda self, *_: (0, 0)
+    )
+    assert [each.clause for each in run(engine).findings].count("spades-broken") == 1
