@@ -407,6 +407,7 @@ both-nil:
   standing: conventional
   area: scoring
   when: [bidding.zero = nil, partners = true, bidding.mode != suicide, two_nils = true or nil.both = illegal]
+  builds_on: [nil-made, nil-failed]
   text:
     two_nils = false: Only one seat of a side may bid nil.
     nil.both = together and nil.both_lost != null: Partners who both bid nil win {nil.both_points} if both succeed, and otherwise lose {nil.both_lost}, in place of each nil's own points.

@@ -1,6 +1,7 @@
 """Sorting violations into house rules and faults, once the engine's rules have been decided."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain
 
@@ -100,10 +101,10 @@ def _fault(fault: Fault, violations: list[Violation], rules: Ruleset, known: Evi
     condition = condition_of(fault, rules)
     if fault.kind in (TOO_SOON, TOO_LATE) and (figure := figure_tested(fault.clause, rules, known)):
         condition += f" Games end as if the {fault.clause} were tested on {figure}."
-    return Candidate(suspect, condition, as_shown, also_changes=_in_doubt(fault, rules))
+    return Candidate(suspect, condition, as_shown, also_changes=_in_doubt(fault, rules, known))
 
 
-def _in_doubt(fault: Fault, rules: Ruleset) -> tuple[str, ...]:
+def _in_doubt(fault: Fault, rules: Ruleset, known: Evidence) -> tuple[str, ...]:
     """Return the clauses that cannot pass beside the fault, though they are not blamed."""
     # With no condition to stage around, a clause that is mostly wrong may be right only by chance.
     hidden: Counter[str] = Counter()
@@ -123,7 +124,19 @@ def _in_doubt(fault: Fault, rules: Ruleset) -> tuple[str, ...]:
     ]
     if fault.slip and fault.slip.figure == CARRIED and fault.slip.times != 1:
         narrower.append("bags-carry")  # the bags that a penalty leaves are lost with the rest
+    if wrong := _combinations(fault.facts, rules):
+        narrower += (clause for clause, _ in wrong - _combinations(known.right(rules, "scores"), rules))
     return (*+hidden, *narrower, *fault.also_breaks)
+
+
+def _combinations(facts: Iterable[Fact], rules: Ruleset) -> set[tuple[str, frozenset[str]]]:
+    """Return each clause of these scores that builds on others, with those that it was met together with.
+
+    Such a clause is kept only if each combination is right somewhere, as one nil made and one failed.
+    """
+    grounds = {fact.grounds(rules).involved for fact in facts if isinstance(fact, SideScored)}
+    met = ((each, frozenset(clauses()[each].builds_on).intersection(it)) for it in grounds for each in it)
+    return {(clause, bases) for clause, bases in met if bases}
 
 
 def _misread(

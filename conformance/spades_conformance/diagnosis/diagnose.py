@@ -60,11 +60,12 @@ def diagnose(
         or any(id(violation.fact) in ours for violation in each.suspect.violations)
     ]
     causes = with_examples(found, session, {case.id: case for case in own}, not observed.interrupted)
-    # A cause is told by the run's own cases, where it has any.
+    # A cause is told by the run's own cases, where it has any. No clause that the others break can pass.
     causes = [
         replace(
             cause,
             violations=tuple(each for each in cause.violations if id(each.fact) in ours) or cause.violations,
+            also_changes=tuple(sorted(cause.clouded())),
         )
         for cause in causes
     ]

@@ -40,6 +40,14 @@ class Cause:
     nearest: str = ""  # the likest case that the engine gets right
     conditions: tuple[tuple[Kind, Condition], ...] = ()  # the same as `condition`, to be tested
 
+    def clouded(self) -> set[str]:
+        """Return the clauses that cannot be called passed while it stands, though they are not blamed."""
+        wrong = () if self.house_rule else self.violations  # under a house rule they are right
+        judgments = [violation.judgment for violation in wrong]
+        # An answer that the blamed clause has no part in may be wrong by those that its error points at.
+        pointed_at = (each.decided for each in judgments if self.clause not in each.involved)
+        return {*self.also_changes}.union(*pointed_at, *(each.broken for each in judgments))
+
 
 @dataclass(frozen=True)
 class Explanation:

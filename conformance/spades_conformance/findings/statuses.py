@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.explanation import Cause, Explanation
+from spades_conformance.diagnosis.explanation import Explanation
 from spades_conformance.facts.grounds import Clauses
 from spades_conformance.findings.report import NOT_ASKED_FOR, Status
 from spades_conformance.runner.ledger import Observations
@@ -27,7 +27,7 @@ def clause_statuses(
     for clause in observed.beyond_the_adapter - explanation.decided:  # no mended fault would help these
         doubts.setdefault(clause, observed.why_unseen[clause])
     for cause in explanation.causes:
-        clouded = _clouded_by(cause)
+        clouded = cause.clouded()
         if not cause.house_rule and not observed.player_broke.isdisjoint({cause.clause, *clouded}):
             clouded.add("fair-player")  # it chooses the illegal moves that the fault lets through
         for clause in clouded:
@@ -64,12 +64,3 @@ def _most_met(clause: str, met: Counter[Clauses], explanation: Explanation) -> s
             has_a_part = any(clause in suspects for suspects in shared)
             ranked.append((has_a_part, not cause.house_rule, count, cause.clause))
     return max(ranked)[-1] if ranked else None
-
-
-def _clouded_by(cause: Cause) -> set[str]:
-    """Return the clauses that cannot be called passed while this cause stands, though they are not blamed."""
-    wrong = () if cause.house_rule else cause.violations  # under a house rule they are right
-    judgments = [violation.judgment for violation in wrong]
-    # An answer that the blamed clause has no part in may be wrong by the clauses that its error points at.
-    pointed_at = (each.decided for each in judgments if cause.clause not in each.involved)
-    return {*cause.also_changes}.union(*pointed_at, *(each.broken for each in judgments))
