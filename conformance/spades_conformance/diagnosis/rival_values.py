@@ -56,6 +56,16 @@ def rival_changes(base: Ruleset, rules: Ruleset, known: Evidence) -> Iterator[Ch
                 yield {name: value}
 
 
+def wider_variants(rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
+    """Yield the rules with each variant in place of the details of scoring that it would leave idle."""
+    changes = scoring_changes(rules, base)
+    names = (name for name, option in OPTIONS.items() if option.type == "string")
+    others = (rules.varied({name: value}) for name in names for value in OPTIONS[name].choices)
+    for other in (each for each in others if scoring_changes(each, rules)):
+        if details := [name for name in changes if other.is_idle(name) > rules.is_idle(name)]:
+            yield other.varied({name: base[name] for name in details})
+
+
 def without_shared_work(rules: Ruleset, base: Ruleset) -> Iterator[Ruleset]:
     """Yield the rules without values that may share the work of one fault, so that none can go alone."""
     changes = scoring_changes(rules, base)

@@ -22,7 +22,12 @@ from spades_conformance.diagnosis.reading_costs import (
     scoring_changes,
     unexplained_under,
 )
-from spades_conformance.diagnosis.rival_values import TRIED, rival_changes, without_shared_work
+from spades_conformance.diagnosis.rival_values import (
+    TRIED,
+    rival_changes,
+    wider_variants,
+    without_shared_work,
+)
 from spades_conformance.diagnosis.search import MOST_JUDGED
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE
 from spades_conformance.diagnosis.verdict import may_stand
@@ -83,6 +88,12 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         )
         if clearer := [each for each in fewer if is_a_rival(each) and _is_clearer(each, rules, known)]:
             return min(clearer, key=cost)
+        # A detail of a variant spoils no score where the whole of it would, so fitting prefers the detail.
+        wider = (
+            each for each in wider_variants(rules, base) if is_a_rival(each) and cost(each) < cost(rules)
+        )
+        if whole := [each for each in wider if _is_sound(each, rules, known)]:
+            return min(whole, key=cost)
         # One number may have been taken for two, such as a nil that wins 70 and loses 60.
         starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
         others = (start.varied(each) for start in starts for each in rival_changes(base, start, known))

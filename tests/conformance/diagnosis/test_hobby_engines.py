@@ -67,6 +67,11 @@ def test_a_house_rule_is_named_under_a_fault_in_the_same_cases(engine, clause, h
     assert told(engine) == ([clause], house_rules)
 
 
+def test_a_variant_is_named_in_place_of_the_detail_that_imitates_a_part_of_it():
+    engine = mixed("nil/nil-tricks-help-the-partner", is_made=lambda self, contract, taken: taken > contract)
+    assert told(engine, shard=(2, 2)) == (["contract-made"], HELPS)
+
+
 def test_bids_that_are_paid_whether_made_or_not_are_one_fault_beside_unpaid_overtricks():
     house_rules = {"contract.scored": "alone", "contract.overtrick_points": 0}
     assert told(EachBidIsPaidMadeOrNot, shard=(1, 1)) == (["contract-set"], house_rules)
