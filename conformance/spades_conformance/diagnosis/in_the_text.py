@@ -20,7 +20,7 @@ def is_in_the_text(fact: Fact, story: Story, rules: Ruleset) -> bool:
     match fact:
         case SideScored():
             is_its_side = outcome.kind not in ABOUT_A_SIDE or fact.side == rules.side_of(outcome.seat)
-            return is_its_side and not _only_leads_in(fact, story)
+            return is_its_side and _tells_the_tricks(story, rules) and not _only_leads_in(fact, story)
         case Ended():
             return _tells_the_tricks(story, rules)
         case Breaking():

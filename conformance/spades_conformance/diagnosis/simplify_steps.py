@@ -40,6 +40,7 @@ def _is_needed(item: Step, story: Story, rules: Ruleset) -> bool:
     outcome = story[-1]
     if outcome.kind in (*ABOUT_A_SIDE, *_ABOUT_THE_WHOLE_HAND):
         scored = any(each.kind in ("takes", "all_takes") for each in story)
+        scored |= sum(each.kind == "trick" for each in story) >= rules.tricks
         return scored and item.kind in ("bids", "takes", "all_takes")
     if outcome.kind in ABOUT_A_CARD:
         seat, cards = outcome.seat, outcome.cards

@@ -21,6 +21,13 @@ def test_an_ending_needs_the_tricks_of_its_whole_hand():
     assert not is_in_the_text(ended, (*trick_step(0, ["4S", "2D", "3C", "2S"]), Step("goes_on")), CLASSIC)
 
 
+def test_a_score_needs_the_tricks_of_its_whole_hand():
+    result = HandResult.of([3, 3, 3, 3], [4, 3, 3, 3])
+    score = scores_in(Past((0, 0), None, result, Past((0, 0), (0, 0))))[0]
+    assert is_in_the_text(score, (*hand_steps(result), Step("kept")), CLASSIC)
+    assert not is_in_the_text(score, (*trick_step(0, ["4S", "2D", "3C", "2S"]), Step("kept")), CLASSIC)
+
+
 def test_a_choice_that_was_met_in_setting_up_the_last_one_is_not_told():
     cards = CLASSIC.deck.cards
     hand = Hand(CLASSIC, 3, Standing.start(CLASSIC), [cards[seat::4] for seat in range(4)])
