@@ -30,6 +30,14 @@ _GRANTED = {
     "not over": "the game should go on",
     "winner": "the game ends",
 }
+_DENIED = {
+    "a ": "no ",
+    "an ": "no ",
+    "another ": "no other ",
+    "both partners bid ": "at most one partner bids ",
+    "each ": "not every ",
+    "every ": "not every ",
+}
 _BROKEN = {"True": "the trick should leave spades broken", "False": "the trick should leave spades unbroken"}
 
 
@@ -124,7 +132,7 @@ def _shared_by_all(parts: Sequence[Part], rules: Ruleset) -> list[str]:
         if test.value or test.circumstance[1] or test.circumstance in of_offer(1, rules)
     )
     granted = _granted(parts[0]) if parts[0].table.kind[0] == "plays" else []
-    return [*granted, *map(str, telling)][:_MOST_WAYS]
+    return [*granted, *map(_in_words, telling)][:_MOST_WAYS]
 
 
 def _worth_saying(seen: Sequence[Circumstances], rules: Ruleset) -> Condition:
@@ -202,4 +210,11 @@ def _gap(one: Claim, other: Claim) -> tuple[int, int]:
 
 
 def _sentence(condition: Condition) -> str:
-    return " and ".join(map(str, condition))
+    return " and ".join(map(_in_words, condition))
+
+
+def _in_words(test: Test) -> str:
+    """Return a test in words. "No nil fails" has one meaning, where "a nil does not fail" has two."""
+    denied = str(test._replace(value=True)) if test.value is False else ""
+    starts = filter(denied.startswith, _DENIED)
+    return next((denied.replace(start, _DENIED[start], 1) for start in starts), str(test))

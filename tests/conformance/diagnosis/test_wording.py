@@ -34,3 +34,8 @@ def test_a_number_that_few_cases_share_is_said_to_be_in_doubt():
     engine = mixed(total=lambda self, score, points: score + points + 7 * (score == -133))
     (found,) = run(questioned(engine), shard=(1, 2)).findings
     assert found.condition.endswith("So few cases may share a number by chance.")
+
+
+def test_what_holds_of_none_is_not_said_of_one():
+    (found,) = run(questioned(mixed(is_made=lambda self, contract, taken: taken > contract))).findings
+    assert found.condition.startswith("Wrong only when at most one partner bids nil and the overtricks are 0")
