@@ -142,10 +142,12 @@ def clause_outcomes(report: Report) -> dict[str, str]:
 def much_differs(report: Report) -> str:
     """Return the advice to start with `detect` if the engine seems to play another game, or nothing."""
     new = [finding for finding in report.findings if not finding.known and finding.rerun]
-    cases = sum(report.cases.values())
-    is_elsewhere = (
-        any(each.clause in _OF_THE_TABLE for each in new) and report.cases.get("passed", 0) * 2 < cases
+    # A wrong order of the cards fails most cases too, but most clauses can be shown around it.
+    is_little_kept = all(
+        counts.get("passed", 0) * 2 < sum(counts.values())
+        for counts in (report.cases, Counter(report.clauses.values()))
     )
+    is_elsewhere = is_little_kept and any(each.clause in _OF_THE_TABLE for each in new)
     has_own_rules = len(new) >= _MANY_FINDINGS and any(each.house_rule for each in new)
     if report.features or not (is_elsewhere or has_own_rules):
         return ""

@@ -29,3 +29,9 @@ def test_many_faults_are_another_game_only_beside_a_house_rule():
     fault, rule = sorted(report.findings, key=lambda found: bool(found.house_rule))
     assert much_differs(replace(report, findings=[fault] * 8)) == ""
     assert much_differs(replace(report, findings=[*[fault] * 7, rule])).startswith("Much differs")
+
+
+def test_a_wrong_order_of_the_cards_is_not_another_game():
+    report = run(mixed("tricks/aces-are-low"), shard=EIGHTH)
+    assert [found.clause for found in report.findings] == ["deck"]
+    assert much_differs(report) == ""
