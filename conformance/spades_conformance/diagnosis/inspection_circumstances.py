@@ -105,6 +105,10 @@ def _of_move(move: Move, inspection: Inspection, rules: Ruleset) -> Circumstance
         ("the move is {}", ""): _MOVES.get(move.kind, f"a {move.kind}"),
         ("the clause that forbids the move is {}", ""): inspection.forbidden_by,
     }
+    if move.kind == "look" and (at := inspection.position):
+        scores = standing_at(rules, inspection.past).scores
+        blind = bidding.legal_blind_bids(rules, move.seat, at.auction, scores)
+        seen[("the seat {could|could not} bid blind until it looked", "")] = bool(blind)
     at = inspection.position if inspection.forbidden_by else None
     if at and move.kind in GIVING:
         seen[("the move {names|does not name} a card twice", "")] = len({*move.cards}) < len(move.cards)

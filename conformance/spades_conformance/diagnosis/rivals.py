@@ -110,8 +110,13 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
 
 
 def _only_moves_a_fault(number: Proposal) -> bool:
-    """Return whether a number spoils about as many scores as it mends, as 190 won for 200 lost would."""
-    return len(number.spoilt["scores"]) >= FEWEST_ALIKE and not number.outweighs(OUTWEIGHS)
+    """Return whether a number spoils about as many scores as it mends, or enough to make a fault of them.
+
+    So a blind nil that wins 200 and loses 100 is not a blind nil of 100 that wins too much.
+    """
+    spoilt, faults = number.spoilt["scores"], find_faults(number.rules, number.known, ["scores"])
+    is_a_fault = any(2 * len(spoilt.intersection(fault.facts)) > len(fault.facts) for fault in faults)
+    return len(spoilt) >= FEWEST_ALIKE and (is_a_fault or not number.outweighs(OUTWEIGHS))
 
 
 def _is_clearer(plainer: Ruleset, rules: Ruleset, known: Evidence) -> bool:

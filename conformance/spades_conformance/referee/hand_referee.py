@@ -11,6 +11,7 @@ from spades_conformance.facts.turns import Breaking, NextPlayer, Opening, OwnCar
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.referee.history import GameLog, HandLog, Refusal
 from spades_conformance.referee.mismatches import (
+    blind_bid_after_a_look,
     early_winner,
     hidden_cards,
     phase_of,
@@ -151,7 +152,10 @@ class HandReferee:
             self._see_fields(last, shown)
         if hand.turn is not None:
             self._see_lists(shown.get("legal"), hand.phase)
-            self._see_lists(shown.get("legal_blind") if hand.phase == "bid" else None, "blind_bid")
+        if hand.phase == "bid":
+            self._see_lists(shown.get("legal_blind"), "blind_bid")
+            if too_late := blind_bid_after_a_look(hand, shown.get("legal_blind", ())):
+                self._note(too_late)
 
     def see_view(self, seat: int, cards: Sequence[Card]) -> None:
         """Judge the cards that a seat is shown."""

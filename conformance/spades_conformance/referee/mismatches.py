@@ -11,7 +11,7 @@ from spades_conformance.facts.past import Past
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.scenarios.moves import MOVES, spell_move, try_steps
 from spades_conformance.scenarios.story import Offer, Step, by_seat
-from spades_conformance.scenarios.vocabulary import spell_cards
+from spades_conformance.scenarios.vocabulary import spell_bid, spell_cards
 from spades_ref import Card, Move, Ruleset
 from spades_ref.hand import GIVING, Hand, Trick
 from spades_ref.rules import dealing, kitty
@@ -55,6 +55,16 @@ def early_winner(rules: Ruleset, shown: Shown) -> Mismatch | None:
     clause = "target" if rules["end.target"] else "hand-limit"
     got = f"{rules.side_name(winner)} as the winner"
     return Mismatch((clause,), "The game is not over.", "no winner", got, (Step("goes_on"),))
+
+
+def blind_bid_after_a_look(hand: Hand, listed: Sequence[int]) -> Mismatch | None:
+    """Return the mismatch if a blind bid is listed for a seat that has seen its cards."""
+    if not listed or (seat := hand.turn) is None or seat not in hand.looked:
+        return None
+    move = Move("blind_bid", seat, listed[0])
+    situation = f"{hand.rules.seat_name(seat)} has looked at its cards, and is to bid."
+    clause, got = hand.refusal(move), f"{spell_bid(hand.rules, move.tricks, blind=True)} listed"
+    return Mismatch((clause,), situation, "no blind bid", got, try_steps(move, clause)) if clause else None
 
 
 def wrong_turn(
