@@ -109,7 +109,9 @@ def _edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | No
     if (least := min(ended, default=0)) <= 0:
         return None
     short = max(reach for reach in going if reach < least)
-    limits = [sign * each for each in range(short + 1, least + 1) if each % LIMIT_STEP == 0]
+    # With no total in between, the limit may be one that the engine wants passed, and not just reached.
+    first = short if least == short + 1 else short + 1
+    limits = [sign * each for each in range(first, least + 1) if each % LIMIT_STEP == 0]
     return _Edge(limits, ended[least], short == max(going) and len(ended) >= FEWEST_ALIKE)
 
 

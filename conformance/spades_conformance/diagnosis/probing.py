@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 
-from spades_conformance.diagnosis.candidates import MOST_COUNTED
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, MOST_COUNTED
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.measuring import MEASURED, measure_limit, measure_margin
@@ -15,7 +16,7 @@ from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickAnswered, TrickWon
 from spades_conformance.generate.hands import whole_hand
-from spades_conformance.generate.long_games import MADE, SET, long_game
+from spades_conformance.generate.long_games import MADE, SET, long_game, one_way_game
 from spades_conformance.generate.scores import side_classes
 from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import Effort, is_large
@@ -33,6 +34,7 @@ _ROUNDS = 8
 _HASTY_ROUNDS = 3  # in which a sweep may be dropped for a better guess
 # A check has met positions of every kind here, whatever the engine's rules, so a sample of a sweep will do.
 _WELL_TRODDEN = ("tricks", "plays", "scores")
+_ONE_WAY_GAMES = 6  # towards each limit
 _VARIATIONS, _OF_A_GROUP = 150, 30
 
 
@@ -67,6 +69,8 @@ class Prober:
         ):  # its games then miss the totals that were meant
             areas.add("endings")
         for area in filter(areas.__contains__, AREAS):
+            if area == "endings" and "set_scores" not in self.engine.can and known.wrong(rules, "scores"):
+                rules = self._play_to_the_limits(rules)
             if area == "bids" or (area == "endings" and known.wrong(base, area)):
                 rules = self.measure_all(rules, area)
             rules = self._sweep_once(rules, area) if self._is_brief else self.refine(rules, [area])
@@ -75,6 +79,17 @@ class Prober:
             whole = fit(rules, known, ["endings"])
             rules = rules if known.wrong(whole, "endings") else whole
         return rules
+
+    def _play_to_the_limits(self, rules: Ruleset) -> Ruleset:
+        """Return the rules that fit games which run on until the engine ends them, whatever it scores."""
+        if self.probes.is_new("one way", DEFAULTS):
+            random, roomy = Random(0), rules.varied(dict.fromkeys(LIMIT_SIGNS))
+            limits = [2 * (rules[name] or OPTIONS[name].default) for name in LIMIT_SIGNS]
+            games = product(range(_ONE_WAY_GAMES), limits)
+            stories = [one_way_game(roomy, number % rules.sides, limit, random) for number, limit in games]
+            self.probes.tell(roomy, "endings", stories)
+            self.probes.mark("one way", DEFAULTS, ())
+        return fit(rules, self.known, ["endings"])
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
         """Run variations on some wrong scores, endings or tricks, with an equal share for each group."""

@@ -48,6 +48,33 @@ def full_length_games(rules: Ruleset, random: Random) -> Iterator[Story]:
         )
 
 
+def one_way_game(rules: Ruleset, side: int, limit: int, random: Random) -> Story:
+    """Return a game from 0 in which the side passes the limit by small contracts, all made or all set.
+
+    No side makes a contract exactly, and no total is aimed at, so few faults in the scores can divert it.
+    """
+    bids, results = SideBids(rules, random), [unbid_opening(rules)] * bidding.is_unbid(rules, 0)
+    standing = _standings_through(rules, Standing.start(rules), results)[-1]
+
+    def roughness(result: HandResult) -> tuple[int, int]:
+        after = standing.after(rules, result)
+        others = [score_side(rules, result, each, 0) for each in range(rules.sides) if each != side]
+        unusual = sum(each.bags not in (1, 2) for each in others) + sum(
+            not bid.tricks for bid in result.auction
+        )
+        return unusual, max(abs(score) for each, score in enumerate(after.scores) if each != side)
+
+    while standing.scores[side] / limit < 1 and len(results) < _FULL_LENGTHS[0]:
+        size = random.randint(rules.tricks // rules.sides, rules.tricks * 2 // 3)
+        part, first = bids.taking(size, size + (1 if limit > 0 else -1)), rules.after(0, len(results))
+        hands = [*filter(None, (whole_hand(rules, side, part, random, first) for _ in range(2 * _TRIES)))]
+        if not hands or ending.outcome(rules, standing).over:
+            break
+        results.append(min(hands, key=roughness))
+        standing = standing.after(rules, results[-1])
+    return hand_story(rules, Standing.start(rules), results)
+
+
 def sequels(rules: Ruleset, random: Random) -> Iterator[Story]:
     """Yield games in which each kind of score is followed by the same again, and by another kind.
 

@@ -230,11 +230,13 @@ def _gains(rules: Ruleset, gentle: bool) -> _Gains:
         size = bidding.contract(rules, bids)
         if 0 < size <= takes[-1] and size == bidding.contract(rules, bids[::-1]):
             plainest.setdefault(size, bids)
-    without_nil = [bids for bids in plainest.values() if 0 not in bids]
+    runs = [bids for bids in plainest.values() if 0 not in bids] or [*plainest.values()]
     unpenalised = rules.varied({"bags.limit": None})
+    if all(score_side(unpenalised, _result(rules, [(0, bids)]), 0).points >= 0 for bids in runs):
+        runs += [bids for bids in side_auctions(rules) if not any(bids)]  # no set takes a side below zero
     options: list[list[_BidsAndGain]] = [[] for _ in range(rules.tricks + 1)]
     exact: dict[Gain, dict[int, _Bids]] = {}
-    for bids in without_nil or plainest.values():
+    for bids in runs:
         for taken in takes:
             score = score_side(unpenalised, _result(rules, [(taken, bids)]), 0)
             if not score.boston:

@@ -155,3 +155,26 @@ def test_an_odd_limit_gives_way_to_a_game_that_ends_sooner_and_a_round_one_does_
     known = Evidence(map(ending, (230, 240, 250, 253, 259, 260, 270)))
     rules = load_ruleset().varied({"end.target": guess})
     assert with_odd_limits_refitted(rules, known)["end.target"] in targets
+
+
+def test_a_target_that_must_be_passed_is_named_beside_a_fault_in_ties():
+    engine = mixed("practice/tie-goes-to-north-south", at_target=lambda self, side: self.scores[side] > 300)
+    assert told(engine, shard=(1, 1)) == (["target", "tie"], {"end.target": 300})
+
+
+def from_zero(engine):
+    return type("FromZero", (questioned(engine),), {"can": ()})
+
+
+def test_a_target_is_named_though_a_fault_diverts_each_game_that_is_aimed_at_it():
+    report = run(from_zero(mixed("contracts/exact-contract-is-set", target=750)))
+    assert [found.clause for found in report.findings] == ["contract-made", "target"]
+    assert report.house_rules == {"end.target": 750}
+
+
+def test_the_floor_is_met_exactly_by_failed_nils_where_a_set_costs_nothing():
+    engine = mixed(
+        set=lambda self, contract, taken: (0, 0), at_floor=lambda self, side: self.scores[side] < -200
+    )
+    report = run(from_zero(engine), settings=(("contract.set", "zero"),), only=("floor",))
+    assert report.clauses["floor"] == "failed"
