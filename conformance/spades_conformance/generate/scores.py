@@ -18,7 +18,7 @@ from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Offer, Step, Story, by_seat
 from spades_conformance.staging.auction import fit_auction, hands_for_bids
 from spades_conformance.staging.errors import Impossible
-from spades_conformance.staging.route import random_split, side_auctions
+from spades_conformance.staging.route import even_split, random_split, side_auctions
 from spades_ref import HandResult, Ruleset
 from spades_ref.cards import SPADES
 from spades_ref.rules import bidding, ending
@@ -106,6 +106,9 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
     for side in range(turns):
         yield from _many_bags_first(rules, side % rules.sides, random)
     yield from _two_blind_nils(rules, random, takes_scores)
+    for side in range(turns) if bidding.is_unbid(rules, 0) else ():  # every trick, which is no Boston unbid
+        takes = dict(zip(seats := rules.seats_of(side % rules.sides), even_split(rules.tricks, len(seats))))
+        yield (Step("all_takes", takes=by_seat([takes.get(seat, 0) for seat in range(rules.players)])),)
 
 
 def sweeps_by_trumps(rules: Ruleset) -> Iterator[Story]:

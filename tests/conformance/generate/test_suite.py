@@ -84,3 +84,12 @@ def test_a_shipped_case_is_run_from_every_seat_and_only_where_its_clause_is_in_f
     assert len({each.story for each in turns}) == 4
     no_nil = load_ruleset("classic", {"bidding.zero": "plain"})
     assert [*scenario_jobs(WHOLE._replace(rules=no_nil, asked=no_nil), case)] == []
+
+
+def test_each_side_takes_every_trick_of_an_unbid_hand():
+    rules = load_ruleset("new-york")
+    jobs = sweep_jobs(Scope(rules, rules, WHOLE.ops, WHOLE.can, True), Effort(0), "scores")
+    unbid = [job.story[0].takes for job in jobs if isinstance(job, Case) and len(job.story) == 1]
+    sweeps = [{seat % 2 for seat, won in takes if won} for takes in unbid]
+    assert {0} in sweeps
+    assert {1} in sweeps
