@@ -114,7 +114,7 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the suit led is {}", ""): SUITS[led[0]] if led else None,
         ("the earlier tricks with the same suit led are {}", ""): leads.count(led[0]) if led else None,
         ("the card's suit is {}", ""): SUITS[suit[card]],
-        ("the card's rank is {}", ""): card[0],
+        ("the card's rank is {}", ""): _rank_of(card),
         ("the card is {}", ""): card,
         ("the trick is number {}", ""): len(fact.played) + 1,
         ("the cards already in the trick are {}", ""): len(led),
@@ -122,6 +122,11 @@ def of_play(fact: PlayChoice, card: Card, rules: Ruleset) -> Circumstances:
         ("the seat's cards that are not spades are {}", ""): len(suits) - suits.count(SPADES),
         ("the suits that the seat holds are {}", ""): len({*suits}),
     }
+
+
+def _rank_of(card: Card) -> str | None:
+    """Return the card's rank, or None for a joker, which has only a name."""
+    return card[0] if card[1] in SUITS else None
 
 
 @lru_cache(maxsize=16)
@@ -163,9 +168,9 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the suit led is {}", ""): SUITS[suits[0]],
         ("the trick is number {}", ""): fact.number or None,
         ("the spades in the trick are {}", ""): suits.count(SPADES),
-        ("the best card's rank is {}", ""): best[0],
+        ("the best card's rank is {}", ""): _rank_of(best),
         ("the best card is {}", ""): best,
-        ("the next best card's rank is {}", ""): rival[0] if strength[rival] else None,
+        ("the next best card's rank is {}", ""): _rank_of(rival) if strength[rival] else None,
         ("the best card's place in the trick is {}", ""): place + 1,
         ("the right winner is {}", ""): rules.seat_name(fact.right(rules)),
     }

@@ -111,7 +111,11 @@ class PlayChoice(Choice):
 
     def against(self, rules: Ruleset, move: Any, clause: str | None) -> Clauses:
         spade_played = any(rules.deck.of_suit(trick, SPADES) for trick in self.played)
-        return grounds.why_unplayable(rules, clause or "own-card", [move, *self.trick[:1]], spade_played)
+        led = self.trick[:1]
+        following = [card for each in led for card in rules.deck.of_suit(self.hand, rules.deck.suit[each])]
+        # If the weakest card that could follow is a top trump, the engine may not count it as a spade.
+        cards = [move, *led, *rules.deck.sorted(following)[:1]]
+        return grounds.why_unplayable(rules, clause or "own-card", cards, spade_played)
 
     def in_favour(self, rules: Ruleset, move: Any) -> Clauses:
         return grounds.why_playable(

@@ -11,7 +11,7 @@ from spades_conformance.scenarios.building import hand_steps, start_steps
 from spades_conformance.scenarios.story import Step, Story
 from spades_conformance.scenarios.vocabulary import spell_bid
 from spades_ref import HandResult, Ruleset
-from spades_ref.rules.scoring import SideScore, score_one_side
+from spades_ref.rules.scoring import SideScore, bag_penalties, score_one_side
 
 _BAG_CLAUSES = ("bags-carry", "bag-penalty", "nil-bags", "overtricks", "overtrick-limit")
 _UNSEEN_TRICK = (
@@ -113,7 +113,8 @@ class SideScored(Fact):
         # Bags that are still shown, and worth just the error, are a penalty that was not taken.
         if bags is not None and (bags - right.bags) * rules["bags.penalty"] == error * rules["bags.limit"]:
             suspects = [clause for clause in suspects if clause in _BAG_CLAUSES] or suspects
-        return Judgment(False, tuple(suspects), tuple(pointed))
+        lacks_a_second = error == rules["bags.penalty"] and bag_penalties(rules, right) > 1
+        return Judgment(False, tuple(suspects), tuple(pointed), ("bags-carry",) * lacks_a_second)
 
     def _without_offences(self) -> "SideScored":
         return replace(self, result=replace(self.result, offences=()))

@@ -4,6 +4,7 @@ import pytest
 
 from faults.catalogue import FAULTS
 from faults.classic_engine import questioned
+from faults.house import Spoilt
 from faults.measure import EIGHTH, run
 from faults.mixtures import mixed, told
 
@@ -54,3 +55,16 @@ def test_a_winner_that_is_picked_by_the_last_hand_is_told_by_that_hand():
 def test_following_the_card_before_is_one_fault_though_it_errs_in_three_ways():
     (found,) = run(FAULTS["play/follows-the-previous-card"].engine, shard=EIGHTH).findings
     assert (found.clause, "the last card's suit" in found.condition) == ("follow-suit", True)
+
+
+def test_a_joker_that_need_not_follow_spades_is_put_under_the_clause_that_makes_it_one():
+    class KeepsItsJoker(Spoilt):
+        plays = "jokers"
+
+        def state(self, request):
+            state = super().state(request)
+            if state.get("phase") == "play" and {*state["legal"]} <= {"BJ", "LJ"} and state["trick"]:
+                state["legal"] = state["hands"][state["turn"]]
+            return state
+
+    assert run(KeepsItsJoker, "jokers", only=("top-trumps",)).clauses["top-trumps"] == "failed"

@@ -37,3 +37,11 @@ def unpaid_beside_an_overtrick(self, seat):
 )
 def test_two_nils_pass_only_if_each_way_that_they_can_go_is_scored_rightly(nil_value, status):
     assert status_of("both-nil", nil_value=nil_value) == status
+
+
+def test_one_penalty_where_two_are_due_keeps_the_carrying_of_bags_from_passing():
+    def only_past_the_limit(self, carried, new):
+        penalties = max(carried + new - 1, 0) // 10
+        return 100 * penalties, carried + new - 10 * penalties
+
+    assert status_of("bags-carry", bag_penalty=only_past_the_limit) == "unchecked"
