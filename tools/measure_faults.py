@@ -36,7 +36,9 @@ def summary(results: list[Measure], total: int) -> str:
     replays = [each for result in results for each in result.replays]
     steps = [step_count(found.scenario) for result in results for found in result.report.findings] or [0]
     faults = [found for result in results for found in result.report.findings if not found.house_rule]
-    vague = sum(bool(re.search("^Seen in|No one condition", found.condition)) for found in faults)
+    vague = sum(
+        bool(re.search("^Seen in|No one condition|too few to show", found.condition)) for found in faults
+    )
     return "\n".join(
         (
             f"caught            {share(sum(result.caught for result in results), total)}",

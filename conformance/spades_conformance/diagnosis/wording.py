@@ -23,6 +23,7 @@ from spades_conformance.referee.history import Violation
 from spades_ref import Ruleset
 
 _MOST_WAYS = 3  # a reader can hold in mind
+_FEWEST_TOLD = FEWEST_ALIKE // 2  # wrong cases, below which the lack of a condition says nothing
 _GRANTED = {
     "allowed": "{} forbids the move",
     "denied": "{} allows the move",
@@ -107,7 +108,8 @@ def _when(fault: Fault, rules: Ruleset) -> str:
         doubt = "" if is_sure else ", so the clause is only the likeliest"
         when = "".join(f" when {each}" for each in _stage(ranked[0]) if not ranked[1:])
         cases = counted(others, "case")
-        return f"Wrong in {stray:,} of {cases}{when}. No one condition sets those apart{doubt}."
+        why = "That is too few to show when" if stray < _FEWEST_TOLD else "No one condition sets those apart"
+        return f"Wrong in {stray:,} of {cases}{when}. {why}{doubt}."
     if not others:
         words = _stage(told[0]) or _shared_by_all(told, rules)
         when = f"when {' and '.join(words)}" if words else "where the clause applies"

@@ -39,3 +39,9 @@ def test_a_number_that_few_cases_share_is_said_to_be_in_doubt():
 def test_what_holds_of_none_is_not_said_of_one():
     (found,) = run(questioned(mixed(is_made=lambda self, contract, taken: taken > contract))).findings
     assert found.condition.startswith("Wrong only when at most one partner bids nil and the overtricks are 0")
+
+
+def test_a_fault_with_few_cases_is_not_said_to_have_no_condition():
+    engine = mixed(champion=lambda self: int(self.scores[1] > self.scores[0] or self.scores == [501, 500]))
+    (found,) = run(questioned(engine), only=("higher-wins",)).findings
+    assert "That is too few to show when" in found.condition
