@@ -106,8 +106,12 @@ def score_stories(rules: Ruleset, random: Random, takes_scores: bool, turns: int
     for side in range(turns):
         yield from _many_bags_first(rules, side % rules.sides, random)
     yield from _two_blind_nils(rules, random, takes_scores)
-    for side in range(turns) if bidding.is_unbid(rules, 0) else ():  # every trick, which is no Boston unbid
-        takes = dict(zip(seats := rules.seats_of(side % rules.sides), even_split(rules.tricks, len(seats))))
+
+
+def unbid_sweeps(rules: Ruleset) -> Iterator[Story]:
+    """Yield unbid hands in which one side takes every trick. With no contract, that is no Boston."""
+    for side in range(rules.sides) if bidding.is_unbid(rules, 0) else ():
+        takes = dict(zip(seats := rules.seats_of(side), even_split(rules.tricks, len(seats))))
         yield (Step("all_takes", takes=by_seat([takes.get(seat, 0) for seat in range(rules.players)])),)
 
 

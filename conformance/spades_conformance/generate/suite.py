@@ -209,6 +209,7 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
             yield from _stories(scores.sweeps_by_trumps(rules), "bags-carry")
         sequels = long_games.sequels(rules, effort.random("sequels"))
         yield from _some(_stories(sequels, name="sequels"), share)
+        yield from _stories(scores.unbid_sweeps(rules), "unbid-hand", "boston", name="unbid")
         yield from _every_score(scope, effort) if every else ()
         if "score_offences" in scope.can:
             yield from _stories(rulings.offence_stories(rules, effort.random("penalty")), "penalty")

@@ -62,7 +62,7 @@ def blind_bid_after_a_look(hand: Hand, listed: Sequence[int]) -> Mismatch | None
     if not listed or (seat := hand.turn) is None or seat not in hand.looked:
         return None
     move = Move("blind_bid", seat, listed[0])
-    situation = f"{hand.rules.seat_name(seat)} has looked at its cards, and is to bid."
+    situation = f"{hand.rules.seat_name(seat)} has already looked at its cards, and is to bid."
     clause, got = hand.refusal(move), f"{spell_bid(hand.rules, move.tricks, blind=True)} listed"
     return Mismatch((clause,), situation, "no blind bid", got, try_steps(move, clause)) if clause else None
 
