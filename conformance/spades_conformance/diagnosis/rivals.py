@@ -88,12 +88,6 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         )
         if clearer := [each for each in fewer if is_a_rival(each) and _is_clearer(each, rules, known)]:
             return min(clearer, key=cost)
-        # A detail of a variant spoils no score where the whole of it would, so fitting prefers the detail.
-        wider = (
-            each for each in wider_variants(rules, base) if is_a_rival(each) and cost(each) < cost(rules)
-        )
-        if whole := [each for each in wider if _is_sound(each, rules, known)]:
-            return min(whole, key=cost)
         # One number may have been taken for two, such as a nil that wins 70 and loses 60.
         starts = [rules, *(each for each in plainer if None in each.differences(rules).values())]
         others = (start.varied(each) for start in starts for each in rival_changes(base, start, known))
@@ -103,7 +97,13 @@ def with_cheapest_scoring(base: Ruleset, rules: Ruleset, known: Evidence, kept: 
         best = min(sound, key=cost, default=None)
         return best if best and cost(best) <= cost(rules) - _CLEAR_SAVING else None
 
-    while known.wrong(rules, "scores") and (better := improved()):
+    def widened() -> Ruleset | None:
+        """A detail spoils no score where its whole variant would, so fitting may have preferred it."""
+        cheaper = (it for it in wider_variants(rules, base) if is_a_rival(it) and cost(it) < cost(rules))
+        sound = (each for each in cheaper if _is_sound(each, rules, known) and not brings_an_imitation(each))
+        return min(sound, key=cost, default=None)
+
+    while known.wrong(rules, "scores") and (better := improved() or widened()):
         left.append(rules)
         rules = better
     return rules
