@@ -25,6 +25,7 @@ MOST_COUNTED = 30  # bags or hands
 ROUND_NUMBER = 5
 LIMIT_SIGNS = {"end.target": 1, "end.floor": -1}
 LIMIT_STEP = 10  # tables play to multiples of this
+COMMON_LIMIT_STEP = 50  # and most of them to multiples of this
 _STAND_IN = 200  # switches a rule on until its points are measured
 _WAKES = {
     name: [other for other, option in OPTIONS.items() if any(name in need.split() for need in option.needs)]
@@ -58,6 +59,18 @@ def is_a_multiple(name: str, value: int, rules: Ruleset) -> bool:
 def far_limit(option: Option) -> int:
     """Return the total that games must be seen to pass before an engine is said to lack this limit."""
     return int(option.default) * 5 // 2
+
+
+def limit_meant(total: int) -> int | None:
+    """Return the limit of an engine whose games first end at this total, if that is one past a round one.
+
+    At 301, the engine wants 300 to be passed. At 291, it rounds the total up, since tables prefer 300 to 290.
+    """
+    sign = 1 if total > 0 else -1
+    passed, rounded = total - sign, total - sign + sign * LIMIT_STEP
+    if not passed or passed % LIMIT_STEP:
+        return None
+    return passed if rounded % COMMON_LIMIT_STEP else rounded
 
 
 def value_step(option: Option, rules: Ruleset) -> int:

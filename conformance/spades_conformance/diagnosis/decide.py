@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
-from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd
+from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_odd, limit_meant
 from spades_conformance.diagnosis.conditions import BY_CHANCE
 from spades_conformance.diagnosis.contrasts import contrasted
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, spread
@@ -163,9 +163,8 @@ def _with_round_limits(base: Ruleset, rules: Ruleset) -> Ruleset:
     slips: Changes = {}
     for name, value in rules.differences(base).items():
         if value and OPTIONS[name].unit == "total":
-            inner = value - (value > 0) + (value < 0)
             if base[name] and value % LIMIT_STEP and abs(value - base[name]) < LIMIT_STEP:
                 slips[name] = base[name]
-            elif inner and not inner % LIMIT_STEP:
-                slips[name] = inner
+            elif meant := limit_meant(value):
+                slips[name] = meant
     return rules.varied(slips) if slips else rules

@@ -5,7 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise, starmap
 from statistics import mode
 
-from spades_conformance.diagnosis.candidates import LIMIT_STEP, Changes, is_usual, solved_values
+from spades_conformance.diagnosis.candidates import (
+    COMMON_LIMIT_STEP,
+    LIMIT_STEP,
+    Changes,
+    is_usual,
+    solved_values,
+)
 from spades_conformance.diagnosis.evidence import STRUCTURE, Evidence, cost, mixed, options_read, spread
 from spades_conformance.diagnosis.search import MOST_JUDGED, Panel, Search, Trial
 from spades_conformance.facts.base import Fact
@@ -147,7 +153,9 @@ def _ways_without(
     """Yield the rules without a change; with a limit made round; or with a bonus added to other points."""
     yield (plainer := rules.varied({name: base[name]}))
     if OPTIONS[name].unit == "total" and (rules[name] or 0) % LIMIT_STEP:
-        near = [(rules[name] // step + up) * step for step in (5 * LIMIT_STEP, LIMIT_STEP) for up in (0, 1)]
+        near = [
+            (rules[name] // step + up) * step for step in (COMMON_LIMIT_STEP, LIMIT_STEP) for up in (0, 1)
+        ]
         rounded = [rules.varied({name: value}) for value in near if value]
         yield min(rounded, key=lambda each: cost(each, (fact for fact, _ in judged)))
     for other, value in plainer.differences(base).items() if name.endswith(".bonus") else ():

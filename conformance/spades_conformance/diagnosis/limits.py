@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
-from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP
+from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP, limit_meant
 from spades_conformance.diagnosis.claims import TOO_LATE
 from spades_conformance.diagnosis.evidence import Evidence
 from spades_conformance.diagnosis.faults import find_faults
@@ -109,9 +109,9 @@ def _edge(name: str, figure: str, rules: Ruleset, known: Evidence) -> _Edge | No
     if (least := min(ended, default=0)) <= 0:
         return None
     short = max(reach for reach in going if reach < least)
-    # With no total in between, the limit may be one that the engine wants passed, and not just reached.
-    first = short if least == short + 1 else short + 1
-    limits = [sign * each for each in range(first, least + 1) if each % LIMIT_STEP == 0]
+    limits = [sign * each for each in range(short + 1, least + 1) if each % LIMIT_STEP == 0]
+    if least == short + 1 and (meant := limit_meant(sign * least)):
+        limits = [meant]
     return _Edge(limits, ended[least], short == max(going) and len(ended) >= FEWEST_ALIKE)
 
 

@@ -1,5 +1,7 @@
 """A limit is named though the engine tests it wrongly, and none is invented where it only does that."""
 
+import math
+
 import pytest
 
 from faults.classic_engine import questioned
@@ -178,3 +180,15 @@ def test_the_floor_is_met_exactly_by_failed_nils_where_a_set_costs_nothing():
     )
     report = run(from_zero(engine), settings=(("contract.set", "zero"),), only=("floor",))
     assert report.clauses["floor"] == "failed"
+
+
+@pytest.mark.parametrize("target", [500, 300])
+def test_a_total_that_is_rounded_up_is_not_a_lower_target_that_must_be_passed(target):
+    engine = mixed(at_target=lambda self, side: math.ceil(self.scores[side] / 10) * 10 >= target)
+    assert told(engine, shard=(1, 1)) == (["target"], {} if target == 500 else {"end.target": target})
+
+
+@pytest.mark.parametrize("floor", [-200, -150])
+def test_a_total_that_is_rounded_down_is_not_a_higher_floor_that_must_be_passed(floor):
+    engine = mixed(at_floor=lambda self, side: self.scores[side] // 10 * 10 <= floor)
+    assert told(engine, shard=(1, 1)) == (["floor"], {} if floor == -200 else {"end.floor": floor})
