@@ -1,8 +1,8 @@
 """The shape of the engine's table: seats, sides and deck. Nothing can be staged until they are known."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -24,6 +24,12 @@ _DECKS: list[dict[str, Any]] = [
     {"deck.removed": ("2C",)},
     {"deck.removed": ("2C", "2D", "2H")},
 ]
+# Twos make room for jokers, and tables differ in which.
+_JOKER_DECKS = [
+    {"deck.top_trumps": JOKERS[:count], "deck.removed": twos}
+    for count in (2, 1)
+    for twos in combinations([card for card in PACK if card[0] == "2"], count)
+]
 
 
 class Shape(NamedTuple):
@@ -42,7 +48,8 @@ def read_table(engine: Connection, base: Ruleset) -> Shape:
             evidence = {"table.players": f"it took a hand for {rules.players} seats"} if answer else {}
             if "scores" in answer:
                 evidence["table.sides"] = f"it keeps {rules.sides} scores"
-            return Shape(rules, evidence)
+            shape = Shape(rules, evidence)
+            return shape if "play" in engine.ops else _with_the_cards_taken(engine, shape)
     return Shape(base, {})
 
 
@@ -103,12 +110,47 @@ def _known_tables(base: Ruleset) -> Iterator[Ruleset]:
         {"table.players": players, "table.sides": sides, "deck.packs": packs, **deck}
         for deck, packs, (players, sides) in product(_DECKS, (1, 2), seatings)
     ]
+    tables += _JOKER_DECKS
     for table in {repr(table): table for table in tables}.values():
         yield base.varied(table)
 
 
 def _try_deal(engine: Connection, rules: Ruleset) -> Shown | None:
     return _start(engine, 0, deal_request(dealing.share_out(rules, dealing.shuffled(rules, Random(0)))))
+
+
+def _with_the_cards_taken(engine: Connection, shape: Shape) -> Shape:
+    """Return the table with jokers in place of the cards that the engine refuses, if it takes them."""
+    refused = _cards_refused(engine, shape.rules)
+    if not 0 < len(refused) <= len(JOKERS):
+        return shape
+    removed = tuple(card for card in PACK if card in refused or card in shape.rules["deck.removed"])
+    rules = shape.rules.varied({"deck.top_trumps": JOKERS[: len(refused)], "deck.removed": removed})
+    evidence = shape.evidence | {"deck.removed": "it refuses every question that names one of these cards"}
+    return shape if _cards_refused(engine, rules) else Shape(rules, evidence)
+
+
+def _cards_refused(engine: Connection, rules: Ruleset) -> set[Card]:
+    """Return the cards that are in no question that the engine answers."""
+    refused = set(rules.deck.distinct)
+    for seed in range(_DEALS):
+        asked = [(cards, request) for cards, request in _questions(rules, seed) if request.op in engine.ops]
+        for reply, (cards, _) in zip(engine.ask([request for _, request in asked]), asked):
+            refused.difference_update(() if reply.status == "refused" else cards)
+        if not (refused and asked):
+            break
+    return refused
+
+
+def _questions(rules: Ruleset, seed: int) -> Iterator[tuple[Sequence[Card], Request]]:
+    """Yield a question about each trick and hand of a deal, with the cards that it names."""
+    hands = dealing.share_out(rules, dealing.shuffled(rules, Random(seed)))
+    for cards in zip(*hands):
+        yield cards, Request.of("trick_winner", leader=0, cards=cards)
+    no_bids, scores, dealer = [None] * rules.players, [0] * rules.sides, rules.players - 1
+    for hand in hands:
+        yield hand, Request.of("legal_plays", seat=0, hand=hand, trick=[], played=[], broken=False)
+        yield hand, Request.of("legal_bids", seat=0, dealer=dealer, hand=hand, bids=no_bids, scores=scores)
 
 
 def _try_score(engine: Connection, rules: Ruleset) -> Shown | None:

@@ -10,10 +10,14 @@ from spades_conformance.detect.detector import detect
 from spades_conformance.detect.writing import detection_yaml
 from spades_conformance.diagnosis.certainty import Certainty
 from spades_conformance.diagnosis.read_rules import RuleReader
+from spades_conformance.diagnosis.table_shape import read_table
+from spades_conformance.kit import Refused
 from spades_conformance.protocol.connection import Connection
+from spades_conformance.protocol.messages import TABLE_OPS
 from spades_conformance.protocol.source import AdapterSource
 from spades_ref import load_ruleset
 from spades_ref.rulesets.options import OPTIONS
+from spades_ref.rulesets.ruleset import DEFAULTS
 
 TABLES = {
     "odd numbers": "nil.points=60 bags.limit=7 bags.penalty=70 end.target=420 end.floor=-330"
@@ -139,6 +143,35 @@ def test_a_score_keeper_is_read_whatever_its_number_of_tricks(deck, tricks):
     reading = read(partial(ScoreKeeper, load_ruleset("classic", {"nil.points": 50, **deck})))
     assert (reading.rules.tricks, reading.rules["nil.points"]) == (tricks, 50)
     assert deck.keys() <= reading.unknown.keys()
+
+
+@pytest.mark.parametrize("ops", [["trick_winner"], ["legal_plays"], ["legal_bids", "score"], list(TABLE_OPS)])
+@pytest.mark.parametrize(("jokers", "twos"), [(("BJ", "LJ"), ("2C", "2D")), (("BJ",), ("2H",))])
+def test_jokers_in_place_of_any_twos_are_read_from_the_cards_that_are_refused(ops, jokers, twos):
+    class ShowsNoDeck(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ops, "can": ["set_deal"] * ("play" in ops)}
+
+    deck = {"deck.top_trumps": jokers, "deck.removed": twos}
+    with Connection(AdapterSource(python=partial(ShowsNoDeck, DEFAULTS.varied(deck)))) as engine:
+        assert read_table(engine, DEFAULTS).rules.differences(DEFAULTS) == deck
+
+
+@pytest.mark.parametrize(
+    "refuses", [lambda cards: cards[0][0] == "2", lambda cards: "2C" in cards or "BJ" in cards]
+)
+def test_refusals_that_no_deck_explains_bring_no_jokers(refuses):
+    class Fussy(ReferenceAdapter):
+        def hello(self, request):
+            return super().hello(request) | {"ops": ["trick_winner"], "can": []}
+
+        def trick_winner(self, request):
+            if refuses(request["cards"]):
+                raise Refused("no")
+            return {"winner": 0}
+
+    with Connection(AdapterSource(python=Fussy)) as engine:
+        assert read_table(engine, DEFAULTS).rules.differences(DEFAULTS) == {}
 
 
 def test_a_number_of_tricks_is_unknown_if_a_far_one_plays_the_same_game():
