@@ -20,6 +20,7 @@ from spades_conformance.diagnosis.score_faults import scores_of, slip_finder
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, Slip, WrongScores, sample_of
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
+from spades_ref.rulesets.clauses import clauses
 
 _TRIED = 3  # slips, for the scores that they leave
 
@@ -46,6 +47,8 @@ def _stands_apart(inner: Fault, outer: Fault, others: Sequence[Fault]) -> bool:
 
 def _split(fault: Fault, claims: Sequence[Claim], rules: Ruleset) -> list[Fault]:
     """Return a fault within this one, and the rest of it; or nothing. `claims` are its own."""
+    if not clauses()[fault.clause].in_force(rules):
+        return []  # it is a rule of the engine's own, which may replace several lines of a score
     if len(facts := scores_of(claims)) < 2 * FEWEST_ALIKE:
         return []
     wrong, workings = WrongScores(facts, rules), [Working(fact, rules) for fact in facts]

@@ -23,7 +23,13 @@ from spades_conformance.diagnosis.figures import (
     Working,
 )
 from spades_conformance.diagnosis.parts import Part, largest
-from spades_conformance.diagnosis.score_circumstances import CONTRACT_SIZE, HAS_A_NIL, SIZE
+from spades_conformance.diagnosis.score_circumstances import (
+    CONTRACT_SIZE,
+    COUNTED_TRICKS,
+    HAS_A_NIL,
+    SIDES_TRICKS,
+    SIZE,
+)
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
 from spades_conformance.facts.scores import SideScored
 from spades_ref import Ruleset
@@ -41,6 +47,8 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     counts = Counter(clause for each in scores for clause in each.fact.grounds(each.rules).involved)
     if [(test.circumstance, test.bound) for test in largest(parts).plain_tests] == [(SIZE, " or more")]:
         return "running-total"  # the number is too large for the engine, whichever line made it so
+    if _rewards_every_trick(parts, scores):
+        return "boston"  # whether or not the rules pay for one
     # Only two failed nils may bring a total as low as a fault in the totals needs.
     is_of_two_nils = counts["both-nil"] == len(scores) and "running-total" not in brought_by(parts)
     shared = [clause for clause, count in counts.items() if count >= NEARLY_ALL * len(scores)]
@@ -49,6 +57,16 @@ def clause_of_slip(slip: Slip | None, parts: Sequence[Part], scores: Sequence[Wo
     grounds = _Grounds(counts, shared)
     clause = _clause_in_its_stead(slip, parts, scores, grounds) or _clause_of_figure(slip, scores, grounds)
     return clause or _likeliest(parts, shared)
+
+
+def _rewards_every_trick(parts: Sequence[Part], scores: Sequence[Working]) -> bool:
+    """Return whether most scores are too high, under a condition that the side takes every trick."""
+    tests = (
+        each for each in largest(parts).plain_tests if each.circumstance in (SIDES_TRICKS, COUNTED_TRICKS)
+    )
+    takes_all = any(test.value == scores[0].rules.tricks for test in tests)
+    made = [each for each in scores if not any(nil.taken for nil in each.nils)]  # a loss may be doubled too
+    return takes_all and 2 * sum(each.errors[0] > 0 for each in made) > len(made)
 
 
 def _likeliest(parts: Sequence[Part], shared: Sequence[str]) -> str:

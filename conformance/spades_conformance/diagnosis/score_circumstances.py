@@ -13,6 +13,8 @@ from spades_ref.rulesets.clauses import clauses
 HAS_A_NIL = ("the side {bids|does not bid} nil", "nil-made")
 ANOTHERS_PENALTY = ("another side's bag penalty is{not} due", "bag-penalty")
 CONTRACT_SIZE = ("the contract is {}", "contract")
+COUNTED_TRICKS = ("the tricks that count for the contract are {}", "contract")
+SIDES_TRICKS = ("the side's tricks are {}", "contract")
 SIDE = ("the side is {}", "")
 SIZE = ("the hand should win or lose {}", "")
 
@@ -89,8 +91,8 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
         ("the side {bids|does not bid} last", ""): any(bid in bids for bid in fact.result.auction[-1:]),
         ("the side's lower bid is {}", "contract"): min((bid.tricks for bid in bids), default=None),
         ("the side's higher bid is {}", "contract"): max((bid.tricks for bid in bids), default=None),
-        ("the side's tricks are {}", "contract"): taken,
-        ("the tricks that count for the contract are {}", "contract"): over + size,
+        SIDES_TRICKS: taken,
+        COUNTED_TRICKS: over + size,
         ("the side's first seat {bids|does not bid} nil", "nil-made"): side in nils,
         ("the side's second seat {bids|does not bid} nil", "nil-made"): side + rules.sides in nils,
         ("the side's first seat {fails|does not fail} a nil", "nil-failed"): side in failed,

@@ -11,7 +11,7 @@ from spades_conformance.diagnosis.circumstances import Circumstances, of_mismatc
 from spades_conformance.diagnosis.claims import Claim, claims_in
 from spades_conformance.diagnosis.conditions import OUTWEIGHS, Condition, Test, members, shared_by
 from spades_conformance.diagnosis.faults import Fault
-from spades_conformance.diagnosis.figures import Working
+from spades_conformance.diagnosis.figures import HAND, Working
 from spades_conformance.diagnosis.inspection_circumstances import stage_of
 from spades_conformance.diagnosis.parts import Part, bounding_part, wrong_by_table
 from spades_conformance.diagnosis.slips import FEWEST_ALIKE, NEARLY_ALL, Slip
@@ -53,7 +53,9 @@ def _how(fault: Fault, rules: Ruleset) -> str:
     if not fault.slip or given < max(NEARLY_ALL * len(scores), FEWEST_ALIKE):
         return ""
     which = "Each wrong answer" if given == len(scores) else f"{given:,} of the wrong answers"
-    return f" {which} would follow if {_slip_in_words(fault.slip)}."
+    is_a_bonus = fault.clause == "boston" and fault.slip.fits_any_line  # which has no figure of its own
+    slip = fault.slip._replace(figure=HAND) if is_a_bonus else fault.slip
+    return f" {which} would follow if {_slip_in_words(slip)}."
 
 
 def _slip_in_words(slip: Slip) -> str:

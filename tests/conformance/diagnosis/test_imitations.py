@@ -113,6 +113,22 @@ def test_wrong_points_are_not_put_down_to_a_nil_that_was_never_bid():
     assert found.clause == "contract"
 
 
+@pytest.mark.parametrize(
+    ("paid", "is_a_boston"),
+    [(lambda points: points + 100, True), (lambda points: 2 * points, True), (lambda points: -500, False)],
+    ids=["a bonus", "double", "a loss"],
+)
+def test_a_reward_for_every_trick_goes_under_boston_whatever_was_bid(paid, is_a_boston):
+    class Rewards(Engine):
+        def side_score(self, seats):
+            points, bags = super().side_score(seats)
+            return paid(points) if sum(self.tricks[seat] for seat in seats) == 13 else points, bags
+
+    (found,) = run(questioned(Rewards), shard=(1, 4)).findings
+    assert (found.clause == "boston") == is_a_boston
+    assert "score for nils" not in found.condition or not is_a_boston
+
+
 def test_a_double_nil_is_not_read_into_a_fault_that_fails_other_made_nils_too():
     names = (
         "at_the_sheet/one-failed-nil-fails-every-nil-at-the-table",
