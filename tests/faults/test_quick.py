@@ -143,7 +143,8 @@ def test_an_ending_that_is_right_for_the_totals_due_is_no_second_finding():
     ],
 )
 def test_a_crash_in_scoring_says_when_it_happens(name, condition, route):
-    (found,) = run(route(FAULTS[name].engine), shard=EIGHTH).findings
+    shard = (1, 2) if "tie" in condition else EIGHTH  # a smaller part has no level scores but the ties
+    (found,) = run(route(FAULTS[name].engine), shard=shard).findings
     assert found.clause in FAULTS[name].clauses
     assert found.condition.startswith(f"Wrong only when {condition} (")
 

@@ -82,7 +82,8 @@ class Prober:
 
     def _play_to_the_limits(self, rules: Ruleset) -> Ruleset:
         """Return the rules that fit games which run on until the engine ends them, whatever it scores."""
-        if self.probes.is_new("one way", DEFAULTS):
+        # An engine that does not show the end would be sent hands that follow it.
+        if self.known["endings"] and self.probes.is_new("one way", DEFAULTS):
             random, roomy = Random(0), rules.varied(dict.fromkeys(LIMIT_SIGNS))
             limits = [2 * (rules[name] or OPTIONS[name].default) for name in LIMIT_SIGNS]
             games = product(range(_ONE_WAY_GAMES), limits)
