@@ -13,7 +13,7 @@ from spades_conformance.protocol.requests import STATE, Request, RequestFields, 
 from spades_conformance.staging.route import even_split
 from spades_ref import Card, Ruleset, load_ruleset, shipped_rulesets
 from spades_ref.cards import JOKERS, PACK
-from spades_ref.rules import dealing
+from spades_ref.rules import bidding, dealing
 from spades_ref.ruleset_files.clashes import clashes
 
 _DEALS = 40  # even where half the deck goes unseen, a card is missed once in 2^40 times
@@ -115,8 +115,12 @@ def _known_tables(base: Ruleset) -> Iterator[Ruleset]:
         yield base.varied(table)
 
 
+def _some_hands(rules: Ruleset, seed: int) -> Sequence[Sequence[Card]]:
+    return dealing.share_out(rules, dealing.shuffled(rules, Random(seed)))
+
+
 def _try_deal(engine: Connection, rules: Ruleset) -> Shown | None:
-    return _start(engine, 0, deal_request(dealing.share_out(rules, dealing.shuffled(rules, Random(0)))))
+    return _start(engine, 0, deal_request(_some_hands(rules, 0)))
 
 
 def _with_the_cards_taken(engine: Connection, shape: Shape) -> Shape:
@@ -144,13 +148,14 @@ def _cards_refused(engine: Connection, rules: Ruleset) -> set[Card]:
 
 def _questions(rules: Ruleset, seed: int) -> Iterator[tuple[Sequence[Card], Request]]:
     """Yield a question about each trick and hand of a deal, with the cards that it names."""
-    hands = dealing.share_out(rules, dealing.shuffled(rules, Random(seed)))
+    hands = _some_hands(rules, seed)
     for cards in zip(*hands):
         yield cards, Request.of("trick_winner", leader=0, cards=cards)
     no_bids, scores, dealer = [None] * rules.players, [0] * rules.sides, rules.players - 1
+    seat = bidding.first_bidder(rules, dealer)
     for hand in hands:
         yield hand, Request.of("legal_plays", seat=0, hand=hand, trick=[], played=[], broken=False)
-        yield hand, Request.of("legal_bids", seat=0, dealer=dealer, hand=hand, bids=no_bids, scores=scores)
+        yield hand, Request.of("legal_bids", seat=seat, dealer=dealer, hand=hand, bids=no_bids, scores=scores)
 
 
 def _try_score(engine: Connection, rules: Ruleset) -> Shown | None:
