@@ -15,7 +15,7 @@ from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.figures import CARRIED
 from spades_conformance.diagnosis.house_rules import house_rule_candidates
 from spades_conformance.diagnosis.inspected import favour_the_same_seat, with_a_plainer_condition
-from spades_conformance.diagnosis.limits import figure_tested
+from spades_conformance.diagnosis.limits import figure_tested, with_wrong_figures_joined
 from spades_conformance.diagnosis.misreadings import Misreading
 from spades_conformance.diagnosis.nested_faults import with_nested
 from spades_conformance.diagnosis.slips import NEARLY_ALL
@@ -52,7 +52,8 @@ def candidates(observed: Observations, fitted: Ruleset, known: Evidence) -> list
         unsettled = [each for each in house_rules if not each.house_rule and _area_of(each) == area]
         house_rules = [each for each in house_rules if each not in unsettled]
         found.append(_misread(known.misreadings[area], violations, unsettled, fitted))
-    for fault in with_nested(find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong)), fitted):
+    faults = find_faults(fitted, known, dict.fromkeys(fact.area for fact in wrong))
+    for fault in with_nested(with_wrong_figures_joined(faults, fitted, known), fitted):
         # A user's scenario must not be answered with a condition that does not hold of it.
         facts = fault.covered if observed.own_cases and not fault.is_ragged else fault.facts
         if violations := [each for fact in facts for each in wrong.pop(fact, ())]:

@@ -148,6 +148,7 @@ def of_trick(fact: TrickWon, rules: Ruleset) -> Circumstances:
         ("the best card has {a|no} rival in its suit", ""): suits.count(suits[place]) > 1,
         ("the last card {follows|does not follow} suit", ""): suits[-1] == suits[0],
         ("the best card is{not} the first of its suit", ""): suits.index(suits[place]) == place,
+        ("the best card is{not} the last of its suit", ""): suits[place] not in suits[place + 1 :],
         ("the best card {has|lacks} the highest rank of all", ""): rules.deck.rank[best]
         == max(map(rules.deck.rank.__getitem__, fact.cards)),
         ("{a|no} card is discarded before the best card", ""): not {*suits[:place]} <= {suits[0], SPADES},

@@ -7,6 +7,7 @@ imitate a part of some fault.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from math import inf
+from statistics import mode
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.bag_limit import at_first_penalty, measured_bag_limit
@@ -33,7 +34,7 @@ from spades_ref.rulesets.clauses import clauses
 from spades_ref.rulesets.options import OPTIONS
 
 _ROUNDS = 3
-_FEW_TRICKS = 60  # are too few to show their condition
+_FEW = 60  # wrong answers, which are too few to show their condition
 
 
 class Decision(NamedTuple):
@@ -113,9 +114,10 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         rules = _with_round_limits(base, with_odd_limits_refitted(rules, known))
-        parts = [part for fault in find_faults(rules, known, ["tricks"]) for part in fault.parts]
-        few = [claim.fact for part in parts if len(part.claims) < _FEW_TRICKS for claim in part.claims]
-        prober.vary(rules, [[fact] for fact in spread(few, _FEW_TRICKS // 10)])
+        for area in ("tricks", "scores"):
+            parts = [part for fault in find_faults(rules, known, [area]) for part in fault.parts]
+            few = [claim.fact for part in parts if len(part.claims) < _FEW for claim in part.claims]
+            prober.vary(rules, [[fact] for fact in spread(few, _FEW // 10)])
     # A detail may outlast the rule that it was a detail of.
     rules = rules.varied({name: base[name] for name in rules.differences(base) if rules.is_idle(name)})
     return Decision(rules, {name for name in doubts if rules[name] == base[name]})
@@ -123,8 +125,10 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
 
 def _measured(base: Ruleset, rules: Ruleset, known: Evidence) -> Changes:
     """Return the values that were measured, and so need no verdict."""
-    limit = measured_bag_limit(rules, known) if known.wrong(rules, "scores") else None
-    return {"bags.limit": limit} if limit and not is_odd("bags.limit", limit, base) else {}
+    # The games that a fault ends would outvote a limit that each measurement agrees on.
+    values = {name: mode(found) for name, found in known.limits.items() if len(found) == 1 < found.total()}
+    values["bags.limit"] = measured_bag_limit(rules, known) if known.wrong(rules, "scores") else None
+    return {name: value for name, value in values.items() if value and not is_odd(name, value, base)}
 
 
 def _with_a_lower_limit(limit: Proposal, rules: Ruleset, was_probed: bool) -> Ruleset:

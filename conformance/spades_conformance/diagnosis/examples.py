@@ -56,7 +56,9 @@ def with_examples(
         # Points and limits were measured on the engine, though a leftover may help a scenario to reach them.
         is_measured = house_rule and all(OPTIONS[name].unit in ("points", "total") for name in house_rule)
         if clause and clause != cause.clause and not is_measured:
-            condition = f"Wrong only after {_AFTER[clause]} ({counted(len(cause.violations), 'case')})."
+            after = f"Wrong only after {_AFTER[clause]} ({counted(len(cause.violations), 'case')})."
+            is_exact = len(parts) == 1 and parts[0].plain_tests
+            condition = f"{after} {condition}" if is_exact else after
             # An illegal move that is taken on a second try breaks its own clause.
             is_own = clause == "refusal" and _is_second_try(shrunk)
             blamed, other = (cause.clause, clause) if is_own else (clause, cause.clause)

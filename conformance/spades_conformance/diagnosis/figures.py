@@ -4,13 +4,13 @@ The reference scores the hand again with that value, so no rule of scoring is wr
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import fmod
 from typing import Literal, NamedTuple
 
-from spades_conformance.facts.past import standing_at
+from spades_conformance.facts.past import Past, standing_at
 from spades_conformance.facts.scores import NIL_CLAUSES, SideScored
 from spades_ref import Ruleset
 from spades_ref.rules.contracts import contracts_of
@@ -41,8 +41,14 @@ START = Figure("running-total", "points", "the total before the hand")
 HAND = Figure("running-total", "points", "the score for the hand")
 TOTAL = Figure("running-total", "points", "the total after the hand")
 IS_SCORED = Figure("running-total", "flag", "the hand were{not} scored")
+_RUNNING = (CARRIED, BAGS_LEFT, START, TOTAL)  # these are meant to be carried from hand to hand
 _MOST_BAGS = 100  # that are tried one by one; an engine may show any number
-OTHER_SIDES = "the other side's"  # a quantity, whichever the figure
+# Quantities that are the same figure in other scores, whichever the figure.
+OTHER_SIDES, LAST_HANDS, EARLIER_HANDS = ELSEWHERE = (
+    "the other side's",
+    "the same figure in the hand before",
+    "the same figure in all the earlier hands",
+)
 SHORTFALL = "the tricks by which a partner falls short of its own bid"
 
 
@@ -134,11 +140,14 @@ class Working:
         }
 
     def quantity(self, name: str, figure: Figure) -> int:
-        return self._next_sides.get(figure, 0) if name == OTHER_SIDES else self.quantities[name]
+        """Return the named quantity, as it would stand in for this figure."""
+        return self._elsewhere[name].get(figure, 0) if name in ELSEWHERE else self.quantities[name]
 
     @cached_property
-    def _next_sides(self) -> dict[Figure, int]:
-        return Working(replace(self.fact, side=(self.fact.side + 1) % self.rules.sides), self.rules).values
+    def _elsewhere(self) -> dict[str, Mapping[Figure, int]]:
+        fact, rules, past = self.fact, self.rules, self.fact.before
+        other = Working(replace(fact, side=(fact.side + 1) % rules.sides), rules)
+        return dict(zip(ELSEWHERE, (other.values, *_figures_so_far(rules, past, fact.side))))
 
     def _scored(self, more_bags: int = 0, **changes: int) -> SideScore:
         contracts = (self._first._replace(**changes) if changes else self._first, *self._others)
@@ -207,3 +216,15 @@ class Working:
             case "tricks":
                 return range(2 * tricks + 1)
         return range(-tricks, min(int(right), _MOST_BAGS) + tricks + 1)
+
+
+@lru_cache(maxsize=4096)
+def _figures_so_far(rules: Ruleset, game: Past, side: int) -> tuple[Mapping[Figure, int], Counter[Figure]]:
+    """Return what the side earned in the game's last hand, and in all its hands, by figure."""
+    if not (game.before and game.result):
+        return {}, Counter()
+    values = Working(SideScored(game.before, game.result, side, 0, None), rules).values
+    last = {figure: value for figure, value in values.items() if figure not in _RUNNING}
+    every = _figures_so_far(rules, game.before, side)[1].copy()
+    every.update(last)
+    return last, every

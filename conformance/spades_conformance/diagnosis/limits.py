@@ -4,14 +4,14 @@ Such an engine tests some other figure than the total, or tests the total only i
 its games begin to end where that figure reaches the limit.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from spades_conformance.diagnosis.candidates import LIMIT_SIGNS, LIMIT_STEP, limit_meant
-from spades_conformance.diagnosis.claims import TOO_LATE
+from spades_conformance.diagnosis.claims import TOO_LATE, TOO_SOON
 from spades_conformance.diagnosis.evidence import Evidence
-from spades_conformance.diagnosis.faults import find_faults
+from spades_conformance.diagnosis.faults import Fault, find_faults
 from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.diagnosis.parts import shared_suspects
 from spades_conformance.diagnosis.probing import Prober
@@ -69,6 +69,17 @@ def with_odd_limits_refitted(rules: Ruleset, known: Evidence) -> Ruleset:
     odd = [name for name in LIMIT_SIGNS if (rules[name] or 0) % LIMIT_STEP]
     refitted = fit(rules, known, ["endings"]) if odd else rules
     return rules.varied({name: refitted[name] for name in odd if refitted[name]})
+
+
+def with_wrong_figures_joined(faults: Sequence[Fault], rules: Ruleset, known: Evidence) -> list[Fault]:
+    """Return the faults. A limit that is tested on the wrong figure is one, though it errs both ways."""
+    for clause in (OPTIONS[name].clause for name in LIMIT_SIGNS):
+        soon = [each for each in faults if each.kind == TOO_SOON and each.clause != "tie"]
+        late = [each for each in faults if (each.kind, each.clause) == (TOO_LATE, clause)]
+        if soon and late and figure_tested(clause, rules, known):
+            whole = Fault(clause, tuple(part for each in soon + late for part in each.parts))
+            faults = [*(each for each in faults if each not in soon + late), whole]
+    return [*faults]
 
 
 def figure_tested(clause: str, rules: Ruleset, known: Evidence) -> str:

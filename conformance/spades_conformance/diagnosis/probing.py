@@ -12,7 +12,6 @@ from spades_conformance.diagnosis.measuring import MEASURED, measure_limit, meas
 from spades_conformance.diagnosis.probes import ON_THE_WAY, Probes
 from spades_conformance.facts.base import Fact
 from spades_conformance.facts.endings import Ended
-from spades_conformance.facts.past import standing_at
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickAnswered, TrickWon
 from spades_conformance.generate.hands import whole_hand
@@ -100,8 +99,8 @@ class Prober:
         for group in groups:
             for fact in random.choices(group, k=max(min(_VARIATIONS // len(groups), _OF_A_GROUP), 1)):
                 if isinstance(fact, SideScored) and fact.last_taker is None and not fact.is_pooled:
-                    start = standing_at(rules, fact.before)
-                    stories[fact.area].append(varied_hand(rules, start, fact.result, random, takes_scores))
+                    story = varied_hand(rules, fact.before, fact.result, random, takes_scores)
+                    stories[fact.area].append(story)
                 elif isinstance(fact, Ended) and takes_scores:
                     stories[fact.area].append(varied_ending(rules, fact.past, random))
                 elif isinstance(fact, TrickWon) and (isinstance(fact, TrickAnswered) or takes_deals):

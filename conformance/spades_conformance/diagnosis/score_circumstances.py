@@ -6,7 +6,7 @@ from math import inf
 from spades_conformance.diagnosis.circumstances import Circumstances
 from spades_conformance.facts.past import hand_scores, standing_at
 from spades_conformance.facts.scores import SideScored
-from spades_ref import Ruleset
+from spades_ref import Bid, Ruleset
 from spades_ref.rules import bidding, contracts
 from spades_ref.rulesets.clauses import clauses
 
@@ -124,6 +124,12 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
             (f"{each} applied to the side in an earlier hand", each): True
             for each in dict.fromkeys(line.clause for _, line in earlier)
         },
+        ("a seat that bid nil in an earlier hand bids tricks", "fresh-start"): any(
+            bid.tricks and Bid(bid.seat, 0) in result.auction
+            for bid in bids
+            for result in fact.before.results()
+        )
+        or None,
         ("the hand is number {}", "running-total"): before.hands + 1,
         ("the total should come to {}", "running-total"): total + right.points,
         ("the total before the hand is {}", "running-total"): total,

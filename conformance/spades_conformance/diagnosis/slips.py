@@ -17,6 +17,7 @@ from spades_conformance.diagnosis.conditions import OUTWEIGHS, entropy
 from spades_conformance.diagnosis.evidence import spread
 from spades_conformance.diagnosis.figures import (
     COUNTED,
+    ELSEWHERE,
     IS_MADE,
     NEW_BAGS,
     NILS,
@@ -66,7 +67,7 @@ class Slip(NamedTuple):
 
     def cost(self, rules: Ruleset) -> float:
         if self.of:
-            is_odd = self.of == OTHER_SIDES and abs(self.plus) != 1
+            is_odd = self.of in ELSEWHERE and abs(self.plus) != 1
             return 2 * CHOICE + _factor_cost(self.plus) * is_odd + (self.times != 0) - 1 / 2
         if self.figure.unit == "flag" and self.times < 0:
             return CHOICE
@@ -113,7 +114,7 @@ class Slip(NamedTuple):
         if self.gives(working):
             is_stray = is_absent or (is_of_totals and self.times == 1 and not self.of)  # a line from nowhere
             is_reward = is_absent and figure.clause in ("bag-penalty", "nil-failed") and working.errors[0] > 0
-            return CHOICE * (is_stray + is_reward) * (self.of != OTHER_SIDES)
+            return CHOICE * (is_stray + is_reward) * (self.of not in ELSEWHERE)
         size = _size(working.implied[figure][0] - right, _grain(figure, working.rules))
         return min(CHOICE * (1 + is_absent) + size, NO_ACCOUNT - CHOICE) + CHOICE * is_of_totals
 
@@ -148,12 +149,11 @@ def _slips_giving(working: Working) -> Iterator[Slip]:
             yield Slip(figure, 1, value - right)
             if right and value:
                 yield Slip(figure, _ratio(value, right))
-            for name, kept in product((*working.quantities, OTHER_SIDES), (0, 1)):
+            for name, kept in product((*working.quantities, *ELSEWHERE), (0, 1)):
                 if (quantity := working.quantity(name, figure)) and (more := value - kept * right):
                     each = _ratio(more, quantity)
-                    if abs(each) == 1 or (
-                        figure.unit == "points" and (each in stakes or name == OTHER_SIDES)
-                    ):
+                    is_a_stake = figure.unit == "points" and (each in stakes or name == OTHER_SIDES)
+                    if abs(each) == 1 or is_a_stake:
                         yield Slip(figure, kept, each, name)
 
 

@@ -41,7 +41,9 @@ def holds(proposal: Proposal, was_probed: bool) -> bool:
     count = sum(map(len, proposal.mended.values()))
     if not was_probed:  # each odd value could have been picked to fit one slip
         return not proposal.spoilt and count > len(unusual)
-    if count <= len(proposal.numbers()):  # each was worked out from one fact, and has predicted no other
+    # Each number was worked out from one fact. Beside a fault, a word too may fit one fact by chance.
+    is_beside_a_fault = any(proposal.known.wrong(proposal.rules, area) for area in proposal.mended)
+    if count <= len(proposal.names if is_beside_a_fault else proposal.numbers()):
         return False
     areas = [area for area in proposal.known.areas if area in proposal.mended or proposal.is_new]
     verdicts = (

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 from itertools import groupby, starmap
+from math import comb
 from operator import or_
 from typing import NamedTuple
 
@@ -104,13 +105,15 @@ def _when(fault: Fault, rules: Ruleset) -> str:
         if (looser := _Counts.of(bounds, fault)).stray * OUTWEIGHS < counts.stray:
             told, counts = bounds, looser
     wrong, inside, stray, others = counts
-    if stray >= wrong:
+    # Of so many circumstances, one would set a very few cases apart by chance.
+    is_by_chance = others and comb(inside + others, wrong) < len(ranked[0].claims[0].circumstances)
+    if stray >= wrong or is_by_chance:
         _, _, stray, others = _Counts.of((), fault)
         is_sure = all(claim.suspects == (fault.clause,) for claim in fault.claims)
         doubt = "" if is_sure else ", so the clause is only the likeliest"
         when = "".join(f" when {each}" for each in _stage(ranked[0]) if not ranked[1:])
-        cases = counted(others, "case")
-        why = "That is too few to show when" if stray < _FEWEST_TOLD else "No one condition sets those apart"
+        cases, is_few = counted(others, "case"), stray < _FEWEST_TOLD or is_by_chance
+        why = "That is too few to show when" if is_few else "No one condition sets those apart"
         return f"Wrong in {stray:,} of {cases}{when}. {why}{doubt}."
     if not others:
         words = _stage(told[0]) or _shared_by_all(told, rules)

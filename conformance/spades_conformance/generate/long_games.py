@@ -1,6 +1,8 @@
 """Games of many hands, for what is counted from one hand to the next: hands, sets and bags."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from random import Random
 from typing import Literal
 
@@ -88,10 +90,27 @@ def sequels(rules: Ruleset, random: Random) -> Iterator[Story]:
     others = random.sample([*kinds.values()], len(kinds))
     # The last side's seats bid in the same order in both hands, so the same seat has the same fate.
     for part, other in zip(kinds.values(), others):
-        for side, parts in ((last, [part, part]), (0, [part, other])):
-            results = hands_in_turn(rules, side, parts, random)
-            if results and not ending.outcome(rules, start.after(rules, results[0])).over:
-                yield hand_story(rules, start, results)
+        yield from _two_hands(rules, start, last, [part, part], random)
+        yield from _two_hands(rules, start, 0, [part, other], random)
+
+
+def nils_in_turn(rules: Ruleset, random: Random) -> Iterator[Story]:
+    """Yield games in which a seat bids zero twice, and takes a trick in just one of the two hands."""
+    start, fates = _roomy_start(rules), defaultdict[int, dict[bool, SideHand]](dict)
+    for part in SideBids(rules, random).nils() if not bidding.is_unbid(rules, 0) else ():
+        if part.bids.count(0) == 1 and (place := part.bids.index(0)) < len(part.takes):
+            fates[place].setdefault(part.takes[place] > 0, part)
+    for parts in (pair for by_fate in fates.values() for pair in permutations(by_fate.values(), 2)):
+        yield from _two_hands(rules, start, rules.sides - 1, parts, random)
+
+
+def _two_hands(
+    rules: Ruleset, start: Standing, side: int, parts: Sequence[SideHand], random: Random
+) -> Iterator[Story]:
+    """Yield a game in which the side has these parts in turn, if the rules allow one."""
+    results = hands_in_turn(rules, side, parts, random)
+    if results and not ending.outcome(rules, start.after(rules, results[0])).over:
+        yield hand_story(rules, start, results)
 
 
 def counting_games(rules: Ruleset, random: Random) -> Iterator[Story]:

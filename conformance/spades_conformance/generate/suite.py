@@ -209,6 +209,8 @@ def sweep_jobs(scope: Scope, effort: Effort, sweep: str) -> Iterator[Job]:
             yield from _stories(scores.sweeps_by_trumps(rules), "bags-carry")
         sequels = long_games.sequels(rules, effort.random("sequels"))
         yield from _some(_stories(sequels, name="sequels"), share)
+        nils = long_games.nils_in_turn(rules, effort.random("nils-in-turn"))
+        yield from _some(_stories(nils, name="sequels/nils"), share)
         yield from _stories(scores.unbid_sweeps(rules), "unbid-hand", "boston", name="unbid")
         yield from _every_score(scope, effort) if every else ()
         if "score_offences" in scope.can:

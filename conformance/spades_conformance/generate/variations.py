@@ -1,6 +1,7 @@
 """Cases that differ a little from one that went wrong, to show which of its circumstances matter."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -14,13 +15,13 @@ from spades_ref import Card, HandResult, Ruleset
 from spades_ref.rules.scoring import Standing
 
 
-def varied_hand(
-    rules: Ruleset, start: Standing, result: HandResult, random: Random, takes_scores: bool
-) -> Story:
-    """Return the hand from another start, and perhaps from other seats or with a trick moved.
+def varied_hand(rules: Ruleset, game: Past, result: HandResult, random: Random, takes_scores: bool) -> Story:
+    """Return a game's next hand from another start, and perhaps with other seats, bids or tricks.
 
-    Some variations break the rules, and staging turns those down.
+    It may keep the hand before, which can leave something behind. Staging turns down what breaks the rules.
     """
+    earlier = game.results()[-1:] if game.hands and random.random() < 1 / 2 else []
+    start = standing_at(rules, game.before if earlier and game.before else game)
     other = random_start(rules, random) if takes_scores else Standing.start(rules)
     if takes_scores and random.random() < 1 / 2:  # the bags stay, with the last digits that hold them
         unit = rules["contract.points"]
@@ -29,13 +30,13 @@ def varied_hand(
     if random.random() < 1 / 2:
         giver = random.choice([seat for seat, taken in enumerate(result.tricks) if taken] or [0])
         result = with_a_trick_moved(result, giver, random.randrange(rules.players))
+    if (bids := [bid for bid in result.auction if bid.tricks]) and random.random() < 1 / 3:
+        old = random.choice(bids)
+        new = old._replace(tricks=old.tricks + random.choice((-1, 1)) or 2)
+        result = replace(result, auction=tuple(new if bid is old else bid for bid in result.auction))
     turn = random.choice((0, random.randrange(rules.players)))
-    turned = HandResult(
-        tuple(bid._replace(seat=(bid.seat + turn) % rules.players) for bid in result.auction),
-        _turned(result.tricks, turn),
-    )
     other = Standing.start(rules, _turned(other.scores, turn), _turned(other.bags, turn))
-    return hand_story(rules, other, [turned])
+    return hand_story(rules, other, [_turned_hand(each, turn) for each in (*earlier, result)])
 
 
 def varied_ending(rules: Ruleset, game: Past, random: Random) -> Story:
@@ -76,6 +77,11 @@ def varied_trick(rules: Ruleset, cards: Sequence[Card], random: Random) -> Story
         one, other = random.sample(range(len(trick)), 2)
         trick[one], trick[other] = trick[other], trick[one]
     return trick_step(random.randrange(rules.players), trick)
+
+
+def _turned_hand(result: HandResult, places: int) -> HandResult:
+    auction = (bid._replace(seat=(bid.seat + places) % len(result.tricks)) for bid in result.auction)
+    return HandResult(tuple(auction), _turned(result.tricks, places))
 
 
 def _turned(values: Sequence[int], places: int) -> tuple[int, ...]:
