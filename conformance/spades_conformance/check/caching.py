@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from spades_conformance.check.config import Config
 from spades_conformance.common import cache
 from spades_conformance.generate.coverage import covering_ids
-from spades_conformance.generate.suite import Effort, Job, Scope, all_jobs
+from spades_conformance.generate.jobs import Effort, Job, Scope
+from spades_conformance.generate.suite import all_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.runner.memory import Memory
 from spades_conformance.scenarios.reader import shipped_cases

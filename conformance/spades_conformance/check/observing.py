@@ -12,7 +12,7 @@ from spades_conformance.check.config import Config
 from spades_conformance.common.progress import Progress
 from spades_conformance.diagnosis.open_points import Choices, choices_shown
 from spades_conformance.facts.base import Mismatch
-from spades_conformance.generate.suite import Job
+from spades_conformance.generate.jobs import Job
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.on_reference import mistake_in
 from spades_conformance.runner.session import Session

@@ -34,6 +34,6 @@ def command(
     import sys
 
     from spades_conformance.export.vectors import export
-    from spades_conformance.generate.suite import Effort
+    from spades_conformance.generate.jobs import Effort
 
     sys.stdout.writelines(export(load(ruleset, settings, stage), Effort(seed, games=0), only, kind, small))

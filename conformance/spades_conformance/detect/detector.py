@@ -13,7 +13,8 @@ from spades_conformance.diagnosis.probing import Prober
 from spades_conformance.diagnosis.read_rules import EngineRules, RuleReader
 from spades_conformance.findings.report import FORMAT, Report
 from spades_conformance.generate.coverage import covering_ids
-from spades_conformance.generate.suite import Effort, all_jobs, is_large
+from spades_conformance.generate.jobs import Effort
+from spades_conformance.generate.suite import all_jobs, is_large
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.reader import shipped_cases

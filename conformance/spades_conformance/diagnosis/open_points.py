@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from spades_conformance.diagnosis.evidence import Evidence, spread
 from spades_conformance.diagnosis.fitting import fit
 from spades_conformance.facts.base import Fact
-from spades_conformance.generate.suite import SWEEPS_FOR, Effort, sweep_jobs
+from spades_conformance.generate.jobs import Effort
+from spades_conformance.generate.suite import SWEEPS_FOR, sweep_jobs
 from spades_conformance.runner.ledger import Observations
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case

@@ -12,8 +12,9 @@ from spades_conformance.facts.base import Fact, Mismatch
 from spades_conformance.facts.endings import Ended
 from spades_conformance.generate.coverage import covering_ids
 from spades_conformance.generate.endings import landing_on
+from spades_conformance.generate.jobs import Effort, Job
 from spades_conformance.generate.long_games import Fate, long_game
-from spades_conformance.generate.suite import ASKED_BY, Effort, Job, game_jobs, sweep_jobs
+from spades_conformance.generate.suite import ASKED_BY, game_jobs, sweep_jobs
 from spades_conformance.referee.notes import Notes
 from spades_conformance.referee.stop import CaseStatus
 from spades_conformance.runner.ledger import Ledger, Observations

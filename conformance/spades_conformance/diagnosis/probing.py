@@ -15,10 +15,11 @@ from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickAnswered, TrickWon
 from spades_conformance.generate.hands import whole_hand
+from spades_conformance.generate.jobs import Effort
 from spades_conformance.generate.long_games import MADE, SET, long_game, one_way_game
 from spades_conformance.generate.scores import side_classes
 from spades_conformance.generate.starts import score_near
-from spades_conformance.generate.suite import Effort, is_large
+from spades_conformance.generate.suite import is_large
 from spades_conformance.generate.variations import varied_ending, varied_hand, varied_trick
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.building import hand_steps

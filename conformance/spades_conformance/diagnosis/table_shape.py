@@ -115,12 +115,8 @@ def _known_tables(base: Ruleset) -> Iterator[Ruleset]:
         yield base.varied(table)
 
 
-def _some_hands(rules: Ruleset, seed: int) -> Sequence[Sequence[Card]]:
-    return dealing.share_out(rules, dealing.shuffled(rules, Random(seed)))
-
-
 def _try_deal(engine: Connection, rules: Ruleset) -> Shown | None:
-    return _start(engine, 0, deal_request(_some_hands(rules, 0)))
+    return _start(engine, 0, deal_request(dealing.random_hands(rules, Random(0))))
 
 
 def _with_the_cards_taken(engine: Connection, shape: Shape) -> Shape:
@@ -148,7 +144,7 @@ def _cards_refused(engine: Connection, rules: Ruleset) -> set[Card]:
 
 def _questions(rules: Ruleset, seed: int) -> Iterator[tuple[Sequence[Card], Request]]:
     """Yield a question about each trick and hand of a deal, with the cards that it names."""
-    hands = _some_hands(rules, seed)
+    hands = dealing.random_hands(rules, Random(seed))
     for cards in zip(*hands):
         yield cards, Request.of("trick_winner", leader=0, cards=cards)
     no_bids, scores, dealer = [None] * rules.players, [0] * rules.sides, rules.players - 1

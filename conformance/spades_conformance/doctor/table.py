@@ -28,7 +28,7 @@ def starting_scores(rules: Ruleset) -> Message:
 
 
 def some_hands(rules: Ruleset) -> list[list[Card]]:
-    return dealing.share_out(rules, dealing.shuffled(rules, Random(1)))
+    return dealing.random_hands(rules, Random(1))
 
 
 def examine_set_dealer(adapter: CheckedConnection, rules: Ruleset) -> None:

@@ -7,7 +7,8 @@ from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from spades_conformance.adapters.reference import ReferenceAdapter
-from spades_conformance.generate.suite import Effort, RandomGame, all_jobs
+from spades_conformance.generate.jobs import Effort, RandomGame
+from spades_conformance.generate.suite import all_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.messages import QUESTION_OPS, Message, encode
 from spades_conformance.protocol.source import AdapterSource

@@ -182,7 +182,7 @@ def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
         option = "blind_nil.exchange" if blind else "nil.exchange"
         if not rules[option] or rules.is_idle(option):
             continue
-        hands = [*map(rules.deck.sorted, dealing.share_out(rules, dealing.shuffled(rules, random)))]
+        hands = [*map(rules.deck.sorted, dealing.random_hands(rules, random))]
         holder = [held[0] for held in hands].index(rules.deck.sorted(chain(*hands))[0])
         hands[seat], hands[holder] = hands[holder], hands[seat]
         scores = [gap * (side != rules.side_of(seat)) for side in range(rules.sides)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from hashlib import sha256
 
-from spades_conformance.generate.suite import Effort, Job, RandomGame
+from spades_conformance.generate.jobs import Effort, Job, RandomGame
 from spades_conformance.scenarios.story import Case, Step
 from spades_ref import Bid, HandResult, Ruleset, trick_winner
 from spades_ref.cards import SPADES

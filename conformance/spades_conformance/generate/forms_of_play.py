@@ -18,7 +18,7 @@ from spades_ref.rules.scoring import Standing
 def kitty_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
     """Yield, for each dealer, wrong discards and then one of the taker's own cards, which stay gone."""
     for dealer in range(rules.players) if kitty.has_kitty(rules) else ():
-        hands = dealing.share_out(rules, dealing.shuffled(rules, random))
+        hands = dealing.random_hands(rules, random)
         hand = Hand(rules, dealer, Standing.start(rules), hands)
         while hand.phase == "bid" and (seat := hand.turn) is not None:
             wish = rules.tricks // len(bidding.yet_to_bid(rules, (), 0)) + random.randint(0, 2)

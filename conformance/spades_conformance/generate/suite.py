@@ -1,11 +1,10 @@
 """All the work of a check, as a list of jobs that can be filtered, shared out and counted."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import Literal, NamedTuple
 
 from spades_conformance.facts.past import Past
 from spades_conformance.generate import (
@@ -19,6 +18,7 @@ from spades_conformance.generate import (
     scores,
     tricks,
 )
+from spades_conformance.generate.jobs import Effort, Job, QuestionBatch, RandomGame, Scope
 from spades_conformance.generate.random_moves import random_questions
 from spades_conformance.referee.questions import Question, in_seat_order, score_question, trick_question
 from spades_conformance.scenarios.story import Case, Step, Story
@@ -26,9 +26,9 @@ from spades_conformance.scenarios.vocabulary import turned
 from spades_conformance.staging.route import side_auctions, unbid_opening
 from spades_ref import HandResult, Ruleset
 from spades_ref.cards import PACK
-from spades_ref.rules import bidding, kitty
+from spades_ref.rules import bidding
 from spades_ref.rules.bidding import bids_follow_cards
-from spades_ref.rulesets.clauses import Clause, clauses
+from spades_ref.rulesets.clauses import clauses
 
 GAMES, THOROUGH_GAMES, _FEWEST_GAMES = 24, 300, 6
 _DEALS, _THOROUGH_DEALS, _BRIEF_DEALS = 2000, 64_000, 500  # by which a shuffle is judged
@@ -46,57 +46,6 @@ SWEEPS_FOR = {
     "conduct": ("order", "bids", "scores"),
 }
 _MAY_END_A_GAME = frozenset({"boston", "nil-sets", "penalty"})  # though their area is scoring
-
-
-class Scope(NamedTuple):
-    """What the jobs are made for: the rules, and what the engine offers."""
-
-    rules: Ruleset  # with the engine's choices on open points
-    asked: Ruleset
-    ops: frozenset[str]
-    can: frozenset[str]
-    has_table: bool
-
-    def offers(self, clause: Clause) -> bool:
-        """Return whether the engine has what an optional clause is about."""
-        if clause.id == "fair-deal":
-            return shows_its_shuffle(self.rules, self.ops, self.can)
-        return clause.in_force(self.rules) and (clause.op in self.ops or clause.can in self.can)
-
-
-def shows_its_shuffle(rules: Ruleset, ops: Collection[str], can: Collection[str]) -> bool:
-    """Return whether an engine has a shuffle of its own, whose deals can be seen."""
-    # A kitty that is taken at once cannot be told from the cards that its seat was dealt.
-    return "deal" in ops and ("set_deal" not in can or "shuffle" in can) and not kitty.comes_first(rules)
-
-
-class QuestionBatch(NamedTuple):
-    """Single questions that are sent together. They are made only when they are wanted."""
-
-    id: str
-    questions: Callable[[], Sequence[Question]]
-
-
-class RandomGame(NamedTuple):
-    id: str
-    seed: str
-    purpose: Literal["rules", "player", "retry", "turns"] = "rules"
-    number: int = 0  # among those with its purpose
-
-
-Job = Case | QuestionBatch | RandomGame
-
-
-@dataclass(frozen=True)
-class Effort:
-    seed: int = 0
-    thorough: bool = False
-    games: int | None = None
-    one_side: bool = False  # each class of score falls to one side, and not to two
-    brief: bool = False  # for the check that ends a detection, whose probes have covered much of the ground
-
-    def random(self, name: str) -> Random:
-        return Random(f"{self.seed} {name}")
 
 
 def applies(case: Case, rules: Ruleset) -> bool:

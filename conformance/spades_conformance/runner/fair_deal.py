@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 
 from spades_conformance.facts.base import Mismatch
+from spades_conformance.generate.jobs import shows_its_shuffle
 from spades_conformance.generate.random_moves import random_moves
-from spades_conformance.generate.suite import shows_its_shuffle
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.protocol.requests import STATE, deal_request
 from spades_conformance.referee.shuffles import DealTally

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from random import Random
 
+from spades_conformance.generate.jobs import RandomGame
 from spades_conformance.generate.random_moves import (
     each_seats_moves,
     illegal_moves,
@@ -13,7 +14,6 @@ from spades_conformance.generate.random_moves import (
     skewed_deal,
 )
 from spades_conformance.generate.starts import random_start
-from spades_conformance.generate.suite import RandomGame
 from spades_conformance.protocol.requests import STATE
 from spades_conformance.referee.mismatches import differences
 from spades_conformance.referee.stop import Stop
@@ -190,7 +190,7 @@ def _watch_the_player(table: TableRoute, random: Random, number: int) -> None:
     _new_game(table, random, None if is_whole_game else _some_start(table, random))
     opening = 1 + bidding.is_unbid(rules, 0)  # the hands as far as the first that is bid
     for count in range(_MOST_PLAYER_HANDS if is_whole_game else opening):
-        dealt = dealing.share_out(rules, dealing.shuffled(rules, random))
+        dealt = dealing.random_hands(rules, random)
         dealt = dealt if is_whole_game else nil_deal(rules, random, nil_seat, makes=kind == 0)
         hand = table.deal(dealt if takes_deals else ())
         while hand.turn is not None:

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from spades_conformance.common.words import stable_hash
 from spades_conformance.facts.past import Past
-from spades_conformance.generate.suite import Job, RandomGame, Scope
+from spades_conformance.generate.jobs import Job, RandomGame, Scope
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.referee.mismatches import still_over

@@ -27,6 +27,11 @@ def share_out(rules: Ruleset, cards: Sequence[Card]) -> list[list[Card]]:
     return [list(cards[seat * size : (seat + 1) * size]) for seat in range(rules.players)]
 
 
+def random_hands(rules: Ruleset, random: Random) -> list[list[Card]]:
+    """Return each seat's share of a shuffled deck."""
+    return share_out(rules, shuffled(rules, random))
+
+
 def is_proper_deal(rules: Ruleset, hands: Sequence[Sequence[Card]]) -> bool:
     """Return whether every seat has a full hand, and no card is there more often than in the deck."""
     if len(hands) != rules.players or {*map(len, hands)} != {rules.tricks}:

@@ -8,7 +8,8 @@ import shape_faults as faults
 from faults import measure
 from faults.classic_engine import Engine
 from shapes import SHAPES, TABLE, Shaped, assert_scenario_tells_them_apart, blamed, passed, run
-from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.generate.jobs import Effort
+from spades_conformance.generate.suite import all_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.session import Session

@@ -8,7 +8,8 @@ import pytest
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.check.config import Config
 from spades_conformance.check.stages import check
-from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.generate.jobs import Effort
+from spades_conformance.generate.suite import all_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.session import Session

@@ -4,17 +4,8 @@ from functools import cache
 
 import pytest
 
-from spades_conformance.generate.suite import (
-    GAMES,
-    Effort,
-    QuestionBatch,
-    RandomGame,
-    Scope,
-    all_jobs,
-    game_jobs,
-    scenario_jobs,
-    sweep_jobs,
-)
+from spades_conformance.generate.jobs import Effort, QuestionBatch, RandomGame, Scope
+from spades_conformance.generate.suite import GAMES, all_jobs, game_jobs, scenario_jobs, sweep_jobs
 from spades_conformance.protocol.messages import CAN, QUESTION_OPS, TABLE_OPS
 from spades_conformance.scenarios.reader import shipped_cases
 from spades_conformance.scenarios.story import Case

@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 
 import shape_faults as faults
-from spades_conformance.generate.suite import Effort, RandomGame, scenario_jobs, sweep_jobs
+from spades_conformance.generate.jobs import Effort, RandomGame
+from spades_conformance.generate.suite import scenario_jobs, sweep_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.lookahead import Lookahead

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from small_engines import CheapNil, Keeper, LeavesFollowingToItsCaller, NeverAnswers, Right
-from spades_conformance.generate.suite import RandomGame
+from spades_conformance.generate.jobs import RandomGame
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.runner.session import Session

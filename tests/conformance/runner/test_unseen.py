@@ -10,7 +10,8 @@ from faults.classic_engine import Engine
 from faults.measure import replays, run
 from spades_conformance.adapters.reference import ReferenceAdapter
 from spades_conformance.gates.required import with_requirements
-from spades_conformance.generate.suite import Effort, all_jobs
+from spades_conformance.generate.jobs import Effort
+from spades_conformance.generate.suite import all_jobs
 from spades_conformance.protocol.connection import Connection
 from spades_conformance.protocol.source import AdapterSource
 from spades_conformance.referee.shuffles import DealTally
