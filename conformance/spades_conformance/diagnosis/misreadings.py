@@ -28,6 +28,9 @@ def misreadings(rules: Ruleset) -> Iterator[Misreading]:
         "target", "endings", "the totals before the hand are tested, not those after it", _a_hand_late
     )
     yield Misreading("target", "endings", "the scores for the hand are tested, not the totals", _by_the_hand)
+    yield Misreading(
+        "target", "endings", "the hand is added again to the totals that are tested", _added_again
+    )
     yield Misreading("running-total", "scores", "the hand's score is added twice", _added_once)
     in_order = f"the bids are scored in the order made, with the first as {rules.seat_name(0)}'s"
     yield Misreading("partners", "scores", in_order, _bids_in_order)
@@ -47,6 +50,11 @@ def _a_hand_late(fact: Ended) -> Fact:
 def _by_the_hand(fact: Ended) -> Fact:
     before, after = (fact.past.before or fact.past).scores, fact.past.scores
     return _tested_on(before and after and tuple(map(sub, after, before)), fact)
+
+
+def _added_again(fact: Ended) -> Fact:
+    before, after = (fact.past.before or fact.past).scores, fact.past.scores
+    return _tested_on(before and after and tuple(2 * new - old for new, old in zip(after, before)), fact)
 
 
 def _tested_on(figures: tuple[int, ...] | None, fact: Ended) -> Fact:

@@ -132,10 +132,11 @@ def held_by(parts: Iterable[Part]) -> int:
 
 
 def _best_part(table: ClaimTable, wanted: int) -> Part | None:
-    """Return the best condition that grows from one of a few wanted claims, ordinary and rare."""
+    """Return the best condition that grows from a few wanted claims, with one for each clause."""
     ranked = sorted(members(wanted), key=lambda place: len(table.claims[place].suspects))
     found: list[Found] = []
-    for seed in (*ranked[:: len(ranked) // _SEEDS + 1], *ranked[-1:]):
+    of_each_clause = {table.claims[place].suspects[:1]: place for place in ranked[::-1]}.values()
+    for seed in dict.fromkeys([*ranked[:: len(ranked) // _SEEDS + 1], *of_each_clause]):
         if not any(each.held >> seed & 1 for each in found) and (each := table.condition_for(seed, wanted)):
             found.append(each)
     # A condition that has a test for each claim that it covers only lists them.

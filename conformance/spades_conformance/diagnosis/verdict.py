@@ -129,7 +129,7 @@ def _holds_in(proposal: Proposal, area: str, is_unusual: bool) -> bool:
     # A limit on the totals can be moved until it mends most endings, whatever the fault.
     outweighs = proposal.is_number and area != "endings" and len(spoilt) * OUTWEIGHS < len(mended)
     if spoilt and (
-        _size(faults) >= _size(before) + outweighs
+        _size(faults, rules) >= _size(before, proposal.without) + outweighs
         or not (proposal.is_number or len(spoilt) * BY_CHANCE < len(mended))
     ):
         return False
@@ -237,5 +237,6 @@ def _kinds(faults: Sequence[Fault]) -> set[tuple[str, ...]]:
     return {part.table.kind for fault in faults for part in fault.parts}
 
 
-def _size(faults: Sequence[Fault]) -> int:
-    return sum(len(fault.parts) for fault in faults)
+def _size(faults: Sequence[Fault], rules: Ruleset) -> int:
+    """Return how many things it takes to tell the faults: a slip for each, or else its conditions."""
+    return sum(1 if is_told(fault, rules) else len(fault.parts) for fault in faults)

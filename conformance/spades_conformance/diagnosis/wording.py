@@ -106,7 +106,7 @@ def _when(fault: Fault, rules: Ruleset) -> str:
             told, counts = bounds, looser
     wrong, inside, stray, others = counts
     # Of so many circumstances, one would set a very few cases apart by chance.
-    is_by_chance = others and comb(inside + others, wrong) < len(ranked[0].claims[0].circumstances)
+    is_by_chance = wrong and others and comb(inside + others, wrong) < len(ranked[0].claims[0].circumstances)
     if stray >= wrong or is_by_chance:
         _, _, stray, others = _Counts.of((), fault)
         is_sure = all(claim.suspects == (fault.clause,) for claim in fault.claims)

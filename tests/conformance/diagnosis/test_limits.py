@@ -192,3 +192,15 @@ def test_a_total_that_is_rounded_up_is_not_a_lower_target_that_must_be_passed(ta
 def test_a_total_that_is_rounded_down_is_not_a_higher_floor_that_must_be_passed(floor):
     engine = mixed(at_floor=lambda self, side: self.scores[side] // 10 * 10 <= floor)
     assert told(engine, shard=(1, 1)) == (["floor"], {} if floor == -200 else {"end.floor": floor})
+
+
+@pytest.mark.parametrize(
+    ("fault", "clause"),
+    [
+        ("ending/a-great-lead-wins", "target"),
+        ("practice/floor-is-tested-on-the-gap-between-the-sides", "floor"),
+    ],
+    ids=["lead", "gap"],
+)
+def test_a_high_target_is_named_though_a_lead_ends_most_games_first(fault, clause):
+    assert told(mixed(fault, target=750)) == ([clause], {"end.target": 750})

@@ -45,3 +45,33 @@ def test_a_fault_with_few_cases_is_not_said_to_have_no_condition():
     engine = mixed(champion=lambda self: int(self.scores[1] > self.scores[0] or self.scores == [501, 500]))
     (found,) = run(questioned(engine), only=("higher-wins",)).findings
     assert "That is too few to show when" in found.condition
+
+
+def test_the_last_trump_winning_is_one_fault_with_one_condition():
+    (found,) = run(questioned(mixed("practice/last-trump-wins")), shard=(1, 1)).findings
+    assert "when the trick is trumped and the best card is not the last of its suit (" in found.condition
+
+
+def test_a_test_of_broken_spades_that_is_turned_round_is_one_fault():
+    report = run(mixed("practice/spades-may-be-led-only-until-broken"), shard=EIGHTH)
+    assert [found.clause for found in report.findings] == ["spade-lead"]
+
+
+def test_a_handful_of_scores_gives_no_condition_and_no_house_rule():
+    engine = mixed(
+        "oddities/crashes-when-nobody-follows-the-lead",  # so that few hands are scored
+        "misapplied/failed-nil-is-paid-to-the-opponents",
+        "contracts/contract-over-thirteen-counts-as-thirteen",
+        set=lambda self, contract, taken: (10 * (taken - contract), 0),
+        nil=125,
+    )
+    report = run(engine)
+    (found,) = (each for each in report.findings if each.clause != "trump-wins")
+    assert "too few to show when" in found.condition
+    assert not report.house_rules
+
+
+def test_many_cases_with_no_condition_are_not_said_to_be_few():
+    engine = mixed(total=lambda self, score, points: score + points + 7 * (hash((score, points)) % 3 == 0))
+    (found,) = run(questioned(engine), shard=EIGHTH).findings
+    assert "No one condition sets those apart" in found.condition

@@ -84,3 +84,13 @@ def test_each_side_takes_every_trick_of_an_unbid_hand():
     sweeps = [{seat % 2 for seat, won in takes if won} for takes in unbid]
     assert {0} in sweeps
     assert {1} in sweeps
+
+
+def test_each_seat_of_a_side_bids_nil_twice_running_with_each_order_of_fates():
+    def fates(case):
+        bids, takes = ([step for step in case.story if step.kind == kind] for kind in ("bids", "all_takes"))
+        nils = set.intersection(*({seat for seat, bid in step.bids if not bid.tricks} for step in bids))
+        return {(seat, *(dict(step.takes)[seat] > 0 for step in takes)) for seat in nils}
+
+    seen = set().union(*(fates(job) for job in jobs() if job.id.startswith("sweep/sequels/nils/")))
+    assert seen >= {(seat, failed, not failed) for seat in (1, 3) for failed in (False, True)}
