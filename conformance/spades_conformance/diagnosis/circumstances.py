@@ -38,6 +38,9 @@ def of_bid(fact: BidChoice, bid: float, rules: Ruleset) -> Circumstances:
         ("the side trails by {}", ""): max(fact.scores) - fact.scores[side] if fact.blind else None,
         ("the bids made so far are {}", ""): len(fact.auction),
         ("the partner has{not} bid nil", ""): 0 in partners,
+        ("the partner has{not} bid blind", ""): any(
+            made.blind and rules.side_of(made.seat) == side for made in fact.auction
+        ),
         ("an opponent has{not} bid nil", ""): sum(not made.tricks for made in fact.auction)
         > partners.count(0),
         ("a seat has{not} bid nil", ""): any(not made.tricks for made in fact.auction),

@@ -114,7 +114,7 @@ def decide(base: Ruleset, proposal: Ruleset, known: Evidence, prober: Prober | N
         parts = [part for fault in find_faults(rules, known, ("scores", "endings")) for part in fault.parts]
         prober.vary(rules, [[claim.fact for claim in part.claims] for part in parts])
         rules = _with_round_limits(base, with_odd_limits_refitted(rules, known))
-        for area in ("tricks", "scores"):
+        for area in ("bids", "tricks", "scores"):
             parts = [part for fault in find_faults(rules, known, [area]) for part in fault.parts]
             few = [claim.fact for part in parts if len(part.claims) < _FEW for claim in part.claims]
             prober.vary(rules, [[fact] for fact in spread(few, _FEW // 10)])

@@ -11,6 +11,7 @@ from spades_conformance.diagnosis.fitting import AREAS, fit, simplified
 from spades_conformance.diagnosis.measuring import MEASURED, measure_limit, measure_margin
 from spades_conformance.diagnosis.probes import ON_THE_WAY, Probes
 from spades_conformance.facts.base import Fact
+from spades_conformance.facts.choices import BidChoice
 from spades_conformance.facts.endings import Ended
 from spades_conformance.facts.scores import SideScored
 from spades_conformance.facts.turns import TrickAnswered, TrickWon
@@ -20,7 +21,7 @@ from spades_conformance.generate.long_games import MADE, SET, long_game, one_way
 from spades_conformance.generate.scores import side_classes
 from spades_conformance.generate.starts import score_near
 from spades_conformance.generate.suite import is_large
-from spades_conformance.generate.variations import varied_ending, varied_hand, varied_trick
+from spades_conformance.generate.variations import varied_bid, varied_ending, varied_hand, varied_trick
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.building import hand_steps
 from spades_conformance.scenarios.story import Step, Story
@@ -93,7 +94,7 @@ class Prober:
         return fit(rules, self.known, ["endings"])
 
     def vary(self, rules: Ruleset, groups: Sequence[Sequence[Fact]]) -> None:
-        """Run variations on some wrong scores, endings or tricks, with an equal share for each group."""
+        """Run variations on some wrong bids, scores, endings or tricks, as many for each group."""
         random = Random(len(groups))
         takes_scores, takes_deals = (each in self.engine.can for each in ("set_scores", "set_deal"))
         stories: dict[str, list[Story]] = defaultdict(list)
@@ -104,6 +105,8 @@ class Prober:
                     stories[fact.area].append(story)
                 elif isinstance(fact, Ended) and takes_scores:
                     stories[fact.area].append(varied_ending(rules, fact.past, random))
+                elif isinstance(fact, BidChoice):
+                    stories[fact.area].append(varied_bid(rules, fact, random))
                 elif isinstance(fact, TrickWon) and (isinstance(fact, TrickAnswered) or takes_deals):
                     stories[fact.area].append(varied_trick(rules, fact.cards, random))
         for area, told in stories.items():

@@ -162,6 +162,7 @@ def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
     for gap in sorted({0, far, *margins, *(margin - unit for margin in margins if margin)}):
         for seat in range(min(rules.players, 2 * rules.sides)) if gap in margins else (0, 1):
             yield blind_question(rules, seat, gap)
+    later: list[Story] = []  # in which the look follows another seat's bid
     for seat in (
         range(rules.players) if rules["blind_nil.points"] is not None or rules["blind_bid.min"] else ()
     ):
@@ -173,6 +174,8 @@ def blind_stories(rules: Ruleset, random: Random) -> Iterator[Story]:
             Step("may_not_bid", seat, offers=(Offer(0, True), Offer(rules.highest_bid, True))),
         )
         yield (*start, Step("may_not_bid", seat, offers=(Offer(-1),)), Step("sees_own", seat), *looked)
+        later.append((*start, _bids([rules.after(seat, -1)], [max(2, rules["bidding.min"])]), *looked))
+    yield from later
 
 
 def exchange_stories(rules: Ruleset, random: Random) -> Iterator[Story]:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from spades_conformance.facts.choices import BidChoice
 from spades_conformance.facts.past import Past, standing_at
 from spades_conformance.generate.endings import landing_on, second_hand_landing_on
 from spades_conformance.generate.hands import hand_story, with_a_trick_moved
 from spades_conformance.generate.starts import random_start
 from spades_conformance.scenarios.building import trick_step
 from spades_conformance.scenarios.story import Story
-from spades_ref import Card, HandResult, Ruleset
+from spades_conformance.scenarios.vocabulary import turned
+from spades_ref import Bid, Card, HandResult, Ruleset
 from spades_ref.rules.scoring import Standing
 
 
@@ -30,13 +32,17 @@ def varied_hand(rules: Ruleset, game: Past, result: HandResult, random: Random, 
     if random.random() < 1 / 2:
         giver = random.choice([seat for seat, taken in enumerate(result.tricks) if taken] or [0])
         result = with_a_trick_moved(result, giver, random.randrange(rules.players))
-    if (bids := [bid for bid in result.auction if bid.tricks]) and random.random() < 1 / 3:
-        old = random.choice(bids)
-        new = old._replace(tricks=old.tricks + random.choice((-1, 1)) or 2)
-        result = replace(result, auction=tuple(new if bid is old else bid for bid in result.auction))
+    if random.random() < 1 / 3:
+        result = replace(result, auction=_with_a_bid_changed(result.auction, random))
     turn = random.choice((0, random.randrange(rules.players)))
     other = Standing.start(rules, _turned(other.scores, turn), _turned(other.bags, turn))
     return hand_story(rules, other, [_turned_hand(each, turn) for each in (*earlier, result)])
+
+
+def varied_bid(rules: Ruleset, wrong: BidChoice, random: Random) -> Story:
+    """Return the same try at a bid from any seat, with an earlier bid changed."""
+    other = replace(wrong, auction=_with_a_bid_changed(wrong.auction, random))
+    return turned((*other.story(rules), *wrong.then_steps(rules)), random.randrange(rules.players), rules)
 
 
 def varied_ending(rules: Ruleset, game: Past, random: Random) -> Story:
@@ -77,6 +83,13 @@ def varied_trick(rules: Ruleset, cards: Sequence[Card], random: Random) -> Story
         one, other = random.sample(range(len(trick)), 2)
         trick[one], trick[other] = trick[other], trick[one]
     return trick_step(random.randrange(rules.players), trick)
+
+
+def _with_a_bid_changed(auction: Sequence[Bid], random: Random) -> tuple[Bid, ...]:
+    """Return the auction with one bid a trick higher or lower. No nil comes or goes."""
+    old = random.choice([bid for bid in auction if bid.tricks] or [None])
+    step = random.choice((-1, 1))
+    return tuple(bid._replace(tricks=bid.tricks + step or 2) if bid is old else bid for bid in auction)
 
 
 def _turned_hand(result: HandResult, places: int) -> HandResult:
