@@ -49,7 +49,7 @@ def of_inspection(inspection: Inspection, rules: Ruleset) -> Circumstances:
         seen |= _of_seat(seat, at, subject == "move", rules) if seat is not None else {}
         seen |= _of_trick(at, subject == "move", rules) if at.phase in ("play", "scored") else {}
         seen |= _of_hand(at, rules)
-        seen |= _of_next_seat(at, rules) if at.phase == "play" and subject == "move" else {}
+        seen |= _of_next_seat(at, rules) if at.phase == "play" and subject in ("move", "choice") else {}
         seen |= _of_card(move.card, rules) if move and move.kind == "play" else {}
     return seen | {
         ("it is{not} the game's first hand", ""): not past.hands,

@@ -15,15 +15,13 @@ from spades_conformance.referee.history import Violation
 from spades_conformance.runner.case_result import CaseResult
 from spades_conformance.runner.session import Session
 from spades_conformance.scenarios.story import Case, Step, Story
-from spades_conformance.scenarios.vocabulary import THEN_KINDS
+from spades_conformance.scenarios.vocabulary import THEN_KINDS, turned
 from spades_ref import Ruleset
 from spades_ref.rulesets.clauses import clauses
 
 _EXAMPLES = 4  # violations retold for one finding
 _TRIALS, _FRESH_TRIALS = 150, 24  # a fresh trial costs a restart of the adapter
 _OTHER_DEALS = 8  # with which a scenario must fail too, where it leaves cards unsaid
-
-_Trial = Callable[[Story], Violation | None]  # runs a story, and returns what it shows of the fault
 
 
 class Shrunk(NamedTuple):
@@ -32,6 +30,9 @@ class Shrunk(NamedTuple):
     confirmed: bool = True
     minimal: bool = False  # no step of it can be left out
     with_history: bool = False  # its briefer tellings showed nothing on a fresh engine
+
+
+_Trial = Callable[[Story], Shrunk | None]  # runs a story, and returns it as it showed the fault, if it did
 
 
 class Shrinker:
@@ -84,9 +85,9 @@ class Shrinker:
         fuller = fuller and self._minimal(fuller, self._shows_without_luck)
         return fuller if fuller and self._shows_afresh(fuller.story) else found
 
-    def _shows_without_luck(self, story: Story) -> Violation | None:
-        violation = self._shows(story)
-        return None if violation and self._needs_luck(story) else violation
+    def _shows_without_luck(self, story: Story) -> Shrunk | None:
+        shown = self._shows(story)
+        return None if shown and self._needs_luck(story) else shown
 
     def _needs_luck(self, story: Story) -> bool:
         """Return whether other cards, in the place of those that the story leaves out, can hide the fault."""
@@ -171,28 +172,27 @@ class Shrinker:
                 yield from after_another_game(violation, story, self.rules)
 
     def _first(self, stories: Iterable[Story], shows: _Trial) -> Shrunk | None:
-        shown = ((story, shows(story)) for story in stories if self._passes(story))
-        return next((Shrunk(story, violation) for story, violation in shown if violation), None)
+        return next(filter(None, map(shows, filter(self._passes, stories))), None)
 
     def _minimal(self, found: Shrunk, shows: _Trial) -> Shrunk:
         """Leave out or lessen one thing at a time, for as long as the scenario still does its job."""
         tried: set[Story] = set()
         while self.trials > 0 and self.fresh_trials > 0:
             for story in smaller(found.story, self.rules, "set_scores" in self.session.engine.can):
-                if story not in tried and self.trials > 0:
+                if story != found.story and story not in tried and self.trials > 0:
                     tried.add(story)
                     self.trials -= 1
-                    if self._passes(story) and (violation := shows(story)):
-                        found = Shrunk(story, violation)
+                    if self._passes(story) and (shown := shows(story)):
+                        found = shown
                         break
             else:
                 return found._replace(minimal=self.trials > 0 and self.fresh_trials >= -_FRESH_TRIALS)
         return found
 
-    def _shows_afresh(self, story: Story) -> Violation | None:
+    def _shows_afresh(self, story: Story) -> Shrunk | None:
         return self._shows(story, fresh=True)
 
-    def _shows(self, story: Story, fresh: bool = False) -> Violation | None:
+    def _shows(self, story: Story, fresh: bool = False) -> Shrunk | None:
         engine = self.session.engine
         if fresh or self.crash:
             self.fresh_trials -= 1
@@ -202,10 +202,12 @@ class Shrinker:
             engine.restart()
         if self.crash:
             engine.withdrawn.clear()
-        seen = self._run(story).violations
-        told = (each for each in seen if not each.story and is_in_the_text(each.fact, story, self.rules))
-        shown = [*filter(self.suspect.shows_in, told)]
-        at_the_outcome = (each for each in shown if story[-1] in each.fact.then_steps(self.rules))
+        result, rules = self._run(story), self.rules
+        at_the_table = turned(story, result.turned_by, rules)  # so the scenario has its summary's seats
+        seen = (Shrunk(at_the_table if each.moment else story, each) for each in result.violations)
+        told = (each for each in seen if is_in_the_text(each.violation.fact, each.story, rules))
+        shown = [each for each in told if not each.violation.story and self.suspect.shows_in(each.violation)]
+        at_the_outcome = (each for each in shown if each.story[-1] in each.violation.fact.then_steps(rules))
         return next(chain(at_the_outcome, shown), None)
 
 

@@ -15,13 +15,14 @@ from spades_ref import Bid, Card, Move, Ruleset
 from spades_ref.hand import Hand, Phase, Trick
 
 # The table after a deal, a move or a refusal; the answer to an illegal move, or to a deal once the game is
-# over; or what a seat is shown.
-Subject = Literal["deal", "move", "refusal", "illegal move", "late deal", "view"]
+# over; what a seat is shown; or what the computer player chooses.
+Subject = Literal["deal", "move", "refusal", "illegal move", "late deal", "view", "choice"]
 _RIGHT_ANSWERS = {
     "refusal": "no change",
     "illegal move": "refused",
     "late deal": "the deal refused",
     "view": "no card of another seat",
+    "choice": "a legal move",
 }
 
 
@@ -60,6 +61,12 @@ class Position(NamedTuple):
         )
 
 
+def spell_turn_of_the_player(at: Position, rules: Ruleset) -> str:
+    """Return in words what the computer player is to choose, and from which cards."""
+    name, held = rules.seat_name(at.turn or 0), spell_cards(at.held)
+    return f"The computer player is to {at.phase} for {name}, holding {held}."
+
+
 @dataclass(slots=True, unsafe_hash=True)
 class Inspection(Fact):
     """One look at the table. At a deal, `position` is the end of the hand before, if there was one."""
@@ -95,6 +102,8 @@ class Inspection(Fact):
             return f"Hand {self.past.hands + 1} is dealt." + (
                 f" {name(at.dealer)} dealt the last." if at else ""
             )
+        if self.subject == "choice":
+            return spell_turn_of_the_player(at, rules)
         does = spell_move(rules, self.move) if self.move else f"{name(self.seat or 0)} looks at the table"
         if self.subject != "move":
             turn = "Nobody" if at.turn is None else name(at.turn)

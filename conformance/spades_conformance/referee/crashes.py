@@ -5,6 +5,7 @@ from dataclasses import replace
 from spades_conformance.facts import grounds
 from spades_conformance.facts.base import Crash, crash_of
 from spades_conformance.facts.grounds import Clauses
+from spades_conformance.facts.inspections import Position, spell_turn_of_the_player
 from spades_conformance.facts.past import Past, past_after
 from spades_conformance.protocol.replies import Reply
 from spades_conformance.protocol.requests import Request
@@ -45,6 +46,7 @@ def crash(rules: Ruleset, past: Past, hand: Hand | None, over: bool, request: Re
         suspects, steps = ("hidden-cards",), (Step("sees_own", request.fields["seat"]),)
     elif op == "choose":
         suspects, steps = ("fair-player",), (Step("fair"),)
+        situation = spell_turn_of_the_player(Position.of(hand, hand.turn), rules) if hand else situation
     elif op == "deal":
         suspects = ("game-over",) if over else ("deal", "dealer-rotates")[: 1 + bool(hand)]
         steps = (Step("finished"),) if over else (*[Step("next_hand")] * bool(hand), *kept)

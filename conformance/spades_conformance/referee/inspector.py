@@ -31,6 +31,11 @@ class Inspector(NamedTuple):
         seat = request.fields["seat"]
         return Inspection("view", self.past, self.seed, self._position(seat), seat)
 
+    def of_choice(self) -> Inspection:
+        """Return the inspection of the computer player's choice for the seat whose turn it is."""
+        at = self._position()
+        return Inspection("choice", self.past, self.seed, at, at.turn if at else None)
+
     def of_move(self, move: Move) -> Inspection:
         """Return the inspection of the state after a move that has been made."""
         return Inspection(

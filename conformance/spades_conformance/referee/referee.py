@@ -1,6 +1,7 @@
 """The referee at the table. It is told each request and reply, and takes notes of what they show."""
 
 from collections.abc import Collection, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import NoReturn
 
@@ -106,6 +107,10 @@ class Referee:
         """Judge a fact of the game as it now stands, and return whether it is right."""
         return self.notes.add(fact, self.log, doubts)
 
+    def inspecting_a_choice(self) -> AbstractContextManager[None]:
+        """Return a context in which the computer player's choice for the seat in turn is judged."""
+        return self.notes.inspecting(self._inspector.of_choice())
+
     def observe(self, request: Request, reply: Reply) -> None:
         """Judge one exchange, and go on from what the engine did."""
         op = request.op
@@ -206,6 +211,8 @@ class Referee:
             return self._inspector.of_deal(request, self.next_dealer)
         if request.op == "state" and self._of_hand and (last := self._of_hand.last_unseen):
             return self._inspector.of_move(last)
+        if request.op == "choose":
+            return self._inspector.of_choice()
         return self._inspector.of_view(request) if request.op == "view" else None
 
     def _give_up(self, fact: Fact, doubts: Clauses = ()) -> NoReturn:

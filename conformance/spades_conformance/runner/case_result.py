@@ -46,6 +46,7 @@ class CaseResult:
     last_step: CheckedStep | None = None  # of a user's case: its first wrong Then step, or else its last
     working: str = ""  # how the rules come to what was last seen of that step's subject
     was_stopped: bool = False  # its violations kept it from going on
+    turned_by: int = 0  # as in `StoryRunner`
 
 
 @dataclass
@@ -56,6 +57,7 @@ class RouteRun:
     stop: Stop | None = None
     unstageable: Unstageable | None = None
     checked: list[CheckedStep] = field(default_factory=list)
+    turned_by: int = 0
 
     def attempt(self, action: Callable[[], None]) -> None:
         try:

@@ -7,12 +7,12 @@ from random import Random
 from typing import Any
 
 from spades_conformance.facts.base import Mismatch
+from spades_conformance.facts.inspections import Position, spell_turn_of_the_player
 from spades_conformance.protocol.replies import Shown
 from spades_conformance.protocol.requests import Request, deal_request
 from spades_conformance.runner.table_route import TableRoute
 from spades_conformance.scenarios.moves import MOVES
 from spades_conformance.scenarios.story import Step
-from spades_conformance.scenarios.vocabulary import spell_cards
 from spades_ref import Card, Move, Ruleset
 from spades_ref.cards import SUITS
 from spades_ref.hand import GIVING, Hand
@@ -40,12 +40,13 @@ def ask_the_player(table: TableRoute, move_cards: bool) -> Move | None:
     if choice is None:
         return None
     move = Move("bid" if hand.phase == "bid" else "play", hand.turn, choice)
-    if clause := hand.refusal(move):
-        if _is_engines_rule(table, move, clause):
-            table.traits.player_broke |= {clause}
-        else:
-            _accuse(table, move, "a legal move", str(choice))
+    if (clause := hand.refusal(move)) and _is_engines_rule(table, move, clause):
+        table.traits.player_broke |= {clause}
         return None
+    with table.referee.inspecting_a_choice():
+        if clause:
+            _accuse(table, "a legal move", str(choice))
+            return None
     if move_cards and _has_a_choice(hand, move.seat):
         _ignores_hidden_cards(table, move)
     return move
@@ -76,7 +77,7 @@ def _ignores_hidden_cards(table: TableRoute, move: Move) -> bool | None:
             if any(_choice_after(table, requests, request) != expected for requests, expected in order):
                 table.traits.player_repeats = False
                 return None
-            _accuse(table, move, "the same choice", f"{choice}, but {instead} with the hidden cards moved")
+            _accuse(table, "the same choice", f"{choice}, but {instead} with the hidden cards moved")
             return False
     alike = [other for other, instead in seen if instead == choice]
     if choice != move.value or not alike:
@@ -94,10 +95,9 @@ def _question(table: TableRoute, seat: int) -> Request:
     return Request.of("choose", seat=seat, seed=len(table.sent))
 
 
-def _accuse(table: TableRoute, move: Move, expected: str, got: str) -> None:
+def _accuse(table: TableRoute, expected: str, got: str) -> None:
     assert table.hand
-    name, held = table.rules.seat_name(move.seat), spell_cards(table.hand.held[move.seat])
-    situation = f"The computer player is to {move.kind} for {name}, holding {held}."
+    situation = spell_turn_of_the_player(Position.of(table.hand, table.hand.turn), table.rules)
     table.referee.note(Mismatch(("fair-player",), situation, expected, got, (Step("fair"),)))
 
 

@@ -232,7 +232,8 @@ class Session:
         if result.status == "blocked":  # one route may tell why the other could not go on
             result = next((each for each in results if isinstance(each.unstageable, Impossible)), result)
         violations = [violation for each in results for violation in each.violations]
-        return JobRun(replace(result, violations=violations), [Tally.of(run.notes) for run in runs])
+        result = replace(result, violations=violations, turned_by=runs[0].turned_by)
+        return JobRun(result, [Tally.of(run.notes) for run in runs])
 
     def _story_at_table(self, runner: StoryRunner, breakdowns: Breakdowns) -> RouteRun:
         first, tries = runner.variety, self._deals_to_try(runner)
@@ -241,7 +242,7 @@ class Session:
             run = self._at_table(runner.at_table, runner.rules, breakdowns, watch=False)
             if run.unstageable is None or isinstance(run.unstageable, Impossible):
                 break
-        run.checked = runner.checked
+        run.checked, run.turned_by = runner.checked, runner.turned_by
         return run
 
     def _deals_to_try(self, runner: StoryRunner) -> int:

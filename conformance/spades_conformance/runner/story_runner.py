@@ -61,6 +61,7 @@ class StoryRunner:
     insist: bool = False  # as in HandContext
     gentle: bool = False  # a starting score is led up to by middling hands, and not by the fewest
     checked: list[CheckedStep] = field(default_factory=list)
+    turned_by: int = 0  # the seats by which it was moved round at the table, to suit the engine's dealer
     staged: Staged = field(default_factory=Staged)
 
     def stage(self, can: frozenset[str]) -> Script | None:
@@ -105,7 +106,7 @@ class StoryRunner:
         # A fault may lie with one seat, so a user's story is turned only if the dealer never suits it.
         unturned = _TRIES_FOR_A_DEALER if self.thoroughly and not self.adapt else 0
         start, plans = self._opening(game, "set_scores" in can, "set_deal" not in can)
-        places = 0
+        self.turned_by = 0
         for attempt in range(unturned + _TRIES_FOR_A_DEALER):
             wanted, needed = self._first_dealer(plans)
             seed = game.seed if by_seed else (game.seed + self.variety + attempt) % 2**31
@@ -116,8 +117,8 @@ class StoryRunner:
                 return plans
             if by_seed or attempt < unturned:
                 continue
-            places = (places + dealer - wanted) % self.rules.players
-            game = plan_story(turned(self.story, places, self.rules), self.rules)[number]
+            self.turned_by = (self.turned_by + dealer - wanted) % self.rules.players
+            game = plan_story(turned(self.story, self.turned_by, self.rules), self.rules)[number]
             given, (start, plans) = start, self._opening(game, "set_scores" in can, "set_deal" not in can)
             if start == given and self._first_dealer(plans)[0] == dealer:
                 return plans
