@@ -40,8 +40,9 @@ def varied_hand(rules: Ruleset, game: Past, result: HandResult, random: Random, 
 
 
 def varied_bid(rules: Ruleset, wrong: BidChoice, random: Random) -> Story:
-    """Return the same try at a bid from any seat, with an earlier bid changed."""
-    other = replace(wrong, auction=_with_a_bid_changed(wrong.auction, random))
+    """Return the same try at a bid from any seat, with an earlier bid changed, or made after a look."""
+    auction = [bid._replace(blind=bid.blind and random.random() < 1 / 2) for bid in wrong.auction]
+    other = replace(wrong, auction=_with_a_bid_changed(auction, random))
     return turned((*other.story(rules), *wrong.then_steps(rules)), random.randrange(rules.players), rules)
 
 

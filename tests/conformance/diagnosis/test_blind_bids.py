@@ -2,6 +2,7 @@
 
 from faults.house import Spoilt
 from faults.measure import run
+from spades_conformance.kit import Refused
 from spades_ref.rules import ending
 
 
@@ -37,3 +38,14 @@ def test_a_blind_nil_that_loses_half_is_not_a_cheaper_one_that_wins_double():
 
     report = run(LosesAHundred, "pagat", only=("blind-nil",))
     assert [(found.clause, found.house_rule) for found in report.findings] == [("blind-nil", None)]
+
+
+def test_a_blind_nil_that_is_refused_after_the_partners_has_that_condition():
+    class OneASide(UnderPagat):
+        def blind_bid(self, request):
+            if any(bid.blind and bid.seat % 2 == request["seat"] % 2 for bid in self.game.hand.auction):
+                raise Refused("one blind bid a side")
+            super().blind_bid(request)
+
+    (found,) = run(OneASide, "pagat", only=("blind-nil",)).findings
+    assert "the partner has bid blind" in found.condition

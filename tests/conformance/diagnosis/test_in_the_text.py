@@ -1,5 +1,8 @@
 """A scenario shows a wrong answer only if its own steps bring it about."""
 
+from faults.classic_engine import Engine
+from faults.measure import EIGHTH, replays, run
+from faults.mixtures import mixed
 from spades_conformance.diagnosis.in_the_text import is_in_the_text
 from spades_conformance.facts.choices import choice_at
 from spades_conformance.facts.endings import Ended
@@ -49,3 +52,14 @@ def test_the_score_of_a_hand_that_only_leads_up_to_the_start_is_not_told():
     story = (Step("start", 0, number=25, bags=5), *hand_steps(stated), Step("hand_score", 0, number=61))
     scores = (scores_in(Past((0, 0), None, each, Past((0, 0), (0, 0))))[0] for each in (stated, earlier))
     assert [is_in_the_text(each, story, CLASSIC) for each in scores] == [True, False]
+
+
+def test_an_engine_that_takes_no_dealer_gets_a_scenario_with_the_seat_and_the_step_that_fail():
+    def leads(self, hand):
+        return ["2C"] if "2C" in hand and not self.played else Engine.leads(self, hand)
+
+    engine = mixed(leads=leads, can=("set_deal", "set_scores", "refuse"))
+    (found,) = run(engine, shard=EIGHTH).findings
+    seat = found.summary.split()[0]
+    assert f"Then {seat} may play" in found.scenario
+    assert replays(found.scenario, engine)

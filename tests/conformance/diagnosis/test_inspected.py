@@ -1,5 +1,6 @@
 """The conditions of faults that are wrong under any ruleset, which come from the referee's inspections."""
 
+import re
 from itertools import chain
 
 import pytest
@@ -79,3 +80,16 @@ def test_a_seat_whose_turn_is_never_checked_is_one_fault():
     report = run(engine, only=("bid-once", "turn-order"), games=4)
     assert ["the seat is North" in found.condition for found in report.findings] == [True]
     assert "passed" not in (report.clauses["bid-once"], report.clauses["turn-order"])
+
+
+def test_a_fault_of_the_computer_player_has_its_condition():
+    found = the_finding(FAULTS["unseen/player-crashes-on-wests-last-card"].engine, only=("fair-player",))
+    assert "the seat is West and the trick is number 13 (" in found.condition
+
+
+def test_a_crash_of_the_computer_player_tells_what_its_seat_holds_and_no_other():
+    engine = FAULTS["unseen/player-crashes-with-only-spades-to-lead"].engine
+    found = the_finding(engine, only=("fair-player",))
+    (seat, cards), *others = re.findall(r"(\w+) holds (.+)", found.scenario)
+    assert f"is to play for {seat}, holding {cards}." in found.summary
+    assert ({card[1] for card in cards.split()}, others) == ({"S"}, [])
