@@ -203,6 +203,8 @@ def _is_usual(fault: Fault) -> bool:
 
 
 def _is_one_in_tricks(first: Fault, second: Fault) -> bool:
+    if first.is_ragged and second.is_ragged:
+        return True  # nothing clear sets either apart
     claims = (*first.claims, *second.claims)
     is_by_rank = "deck" in (first.clause, second.clause) and all("deck" in each.suspects for each in claims)
     is_akin = _are_akin(first, second) or is_by_rank or bool(_errors(first) & _errors(second))
