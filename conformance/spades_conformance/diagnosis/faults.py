@@ -181,9 +181,8 @@ def _is_one_in_plays(first: Fault, second: Fault) -> bool:
     if first.clause == second.clause:
         is_clear = is_one_kind and len(second.facts) >= FEWEST_ALIKE and _tested(first) and _tested(second)
         return not is_clear or _may_be_alike(first, second)
-    if {first.clause, second.clause} == {"spade-lead", "spades-broken"} and all(
-        map(_is_usual, (first, second))
-    ):
+    are_of_spade_leads = {first.clause, second.clause} == {"spade-lead", "spades-broken"}
+    if are_of_spade_leads and _spoils_most(first) and _spoils_most(second):
         return True  # its test of whether spades are broken is the wrong way round
     are_lax = _directions(first) == _directions(second) == {"allowed"}
     if are_lax and {first.clause, second.clause} == {"spade-lead", "follow-suit"}:
@@ -197,7 +196,7 @@ def _is_one_in_plays(first: Fault, second: Fault) -> bool:
     return (_are_akin(first, second) or are_leads) and is_same_way and (first.is_ragged or second.is_ragged)
 
 
-def _is_usual(fault: Fault) -> bool:
+def _spoils_most(fault: Fault) -> bool:
     """Return whether it spoils most claims of its kind."""
     return 2 * fault.parts[0].wrong.bit_count() > len(fault.parts[0].table.claims)
 

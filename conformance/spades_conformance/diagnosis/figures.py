@@ -43,12 +43,9 @@ TOTAL = Figure("running-total", "points", "the total after the hand")
 IS_SCORED = Figure("running-total", "flag", "the hand were{not} scored")
 _RUNNING = (CARRIED, BAGS_LEFT, START, TOTAL)  # these are meant to be carried from hand to hand
 _MOST_BAGS = 100  # that are tried one by one; an engine may show any number
+OTHER_SIDES = "the other side's"
 # Quantities that are the same figure in other scores, whichever the figure.
-OTHER_SIDES, LAST_HANDS, EARLIER_HANDS = ELSEWHERE = (
-    "the other side's",
-    "the same figure in the hand before",
-    "the same figure in all the earlier hands",
-)
+ELSEWHERE = (OTHER_SIDES, "the same figure in the hand before", "the same figure in all the earlier hands")
 SHORTFALL = "the tricks by which a partner falls short of its own bid"
 
 

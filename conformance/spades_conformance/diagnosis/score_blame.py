@@ -99,11 +99,8 @@ def _clause_in_its_stead(
     """Return the clause that the condition points to, where the figure may only stand for another."""
     figure, (counts, shared), brought = slip.figure, grounds, brought_by(parts)
     is_exact = slip.gives_nearly_all(scores)
-    if (
-        brought in ({"running-total"}, {"fresh-start"})
-        and figure.unit in ("points", "tricks")
-        and not is_exact
-    ):
+    is_of_no_line = brought in ({"running-total"}, {"fresh-start"})
+    if is_of_no_line and figure.unit in ("points", "tricks") and not is_exact:
         return brought.pop()  # any line's points can stand for an error in the total, or for a leftover
     if sum(map(_has_wrong_bags_left_over, scores)) >= max(NEARLY_ALL * len(scores), FEWEST_ALIKE):
         return "bags-carry"

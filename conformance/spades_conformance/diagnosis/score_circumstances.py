@@ -6,7 +6,7 @@ from math import inf
 from spades_conformance.diagnosis.circumstances import Circumstances
 from spades_conformance.facts.past import hand_scores, standing_at
 from spades_conformance.facts.scores import SideScored
-from spades_ref import Bid, Ruleset
+from spades_ref import Ruleset
 from spades_ref.rules import bidding, contracts
 from spades_ref.rulesets.clauses import clauses
 
@@ -32,8 +32,9 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
     over = contracts.counted_tricks(rules, fact.result.auction, tricks, side) - size
     bags = sum(line.bags for line in right.lines if line.bags > 0)
     lines = [line.clause for line in right.lines]
-    earlier, past = [], fact.before
+    earlier, earlier_nils, past = [], set[int](), fact.before
     while past.before and past.result:
+        earlier_nils.update(bidding.nil_bidders(rules, past.result.auction))
         earlier += [
             (past.bags, line)
             for line in replace(fact, before=past.before, result=past.result).right(rules).lines
@@ -125,9 +126,7 @@ def of_score(fact: SideScored, rules: Ruleset) -> Circumstances:
             for each in dict.fromkeys(line.clause for _, line in earlier)
         },
         ("a seat that bid nil in an earlier hand bids tricks", "fresh-start"): any(
-            bid.tricks and Bid(bid.seat, 0) in result.auction
-            for bid in bids
-            for result in fact.before.results()
+            bid.tricks and bid.seat in earlier_nils for bid in bids
         )
         or None,
         ("the hand is number {}", "running-total"): before.hands + 1,
