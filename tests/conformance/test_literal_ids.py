@@ -16,6 +16,7 @@ OTHER_NAMES |= {
     "exchange-forms",
     "fair-bids",
     "first-trick",
+    "nils-in-turn",
     "second-offence",
     "two-spades",
 }  # sweeps

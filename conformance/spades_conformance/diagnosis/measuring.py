@@ -55,8 +55,10 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
     found: Counter[int | None] = Counter()
     for gap, side in product((None, _CLOSE * grain), range(2)):
         is_reached = partial(_ends_at, probes, rules, option, side, gap)
-        if gap and not side and found and not any(each and is_reached(each) is not False for each in found):
-            found = Counter({None: found[None]} if found[None] else ())  # those games ended on a lead
+        if gap and not side:  # a total that ends no close game for either side was only a great lead
+            retried = product(range(2), filter(None, found))
+            if all(_ends_at(probes, rules, option, each, gap, total) is False for each, total in retried):
+                found = +Counter({None: found[None]})
         # An engine is not sent past a limit that it has been seen to have.
         limits = [abs(each) for each in found if each and is_usual(option, each)]
         farthest = max(*limits, abs(probes.session.asked[option] or 0)) if limits else _FARTHEST

@@ -22,7 +22,7 @@ from spades_conformance.diagnosis.figures import (
     Figure,
     Working,
 )
-from spades_conformance.diagnosis.parts import Part, largest
+from spades_conformance.diagnosis.parts import Part, held_by, largest
 from spades_conformance.diagnosis.score_circumstances import (
     CONTRACT_SIZE,
     COUNTED_TRICKS,
@@ -165,6 +165,7 @@ def _needs_a_nil(clause: str, parts: Sequence[Part]) -> bool:
 
 
 def _all_rest_on(clause: str, parts: Sequence[Part], rules: Ruleset) -> bool:
-    """Return whether all the scores under the conditions rest on the clause, those of other faults too."""
-    held = (part.table.claims[place].fact for part in parts for place in members(part.held))
+    """Return whether all wrong scores under the conditions rest on the clause, other faults' too."""
+    table = parts[0].table
+    held = (table.claims[place].fact for place in members(held_by(parts) & table.wrong))
     return all(clause in fact.grounds(rules).involved for fact in held if isinstance(fact, SideScored))

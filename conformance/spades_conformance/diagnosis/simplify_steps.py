@@ -23,9 +23,9 @@ def smaller(story: Story, rules: Ruleset, takes_scores: bool) -> Iterator[Story]
     needed = [place >= last_hand and _is_needed(item, story, rules) for place, item in enumerate(story)]
     for kind in ("holds", "trick"):
         yield tuple(item for item, need in zip(story, needed) if need or item.kind != kind)
-    # The other seats' cards can force one seat's, which a reader would then have to work out.
-    for held in (item for item in story if item.kind == "holds"):
-        yield tuple(item for item, need in zip(story, needed) if need or item.kind != "holds" or item == held)
+    # The other seats' cards can force the computer player's, which a reader would then have to work out.
+    for held in (item for item in story if item.kind == "holds" and outcome.kind == "fair"):
+        yield tuple(item for item in story if item.kind != "holds" or item == held)
     for place in range(len(story) - 1):
         if not needed[place]:
             yield story[:place] + story[place + 1 :]
