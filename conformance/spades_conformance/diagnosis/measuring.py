@@ -58,7 +58,7 @@ def measure_limit(probes: Probes, rules: Ruleset, option: str) -> Counter[int | 
         if gap and not side:  # a total that ends no close game for either side was only a great lead
             retried = product(range(2), filter(None, found))
             if all(_ends_at(probes, rules, option, each, gap, total) is False for each, total in retried):
-                found = +Counter({None: found[None]})
+                found = +Counter[int | None]({None: found[None]})
         # An engine is not sent past a limit that it has been seen to have.
         limits = [abs(each) for each in found if each and is_usual(option, each)]
         farthest = max(*limits, abs(probes.session.asked[option] or 0)) if limits else _FARTHEST
